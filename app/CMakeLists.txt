@@ -1,0 +1,2 @@
+add_subdirectory(wording)
+add_subdirectory(cli)

@@ -1,0 +1,23 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+# The tests that run under ThreadSanitizer.
+add_custom_target(threaded_tests)
+
+# flipwise_test(NAME [THREADED] [LIBRARIES target...]) builds NAME_test.cpp of the current folder.
+function(flipwise_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg THREADED "" LIBRARIES)
+    add_executable(${name}_test ${name}_test.cpp)
+    target_link_libraries(${name}_test PRIVATE flipwise_test_support ${arg_LIBRARIES})
+    add_test(NAME ${name} COMMAND ${name}_test)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
+    if(arg_THREADED)
+        set_tests_properties(${name} PROPERTIES LABELS threaded)
+        add_dependencies(threaded_tests ${name}_test)
+    endif()
+endfunction()
+
+add_subdirectory(support)
+add_subdirectory(solver)
