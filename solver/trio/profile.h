@@ -1,0 +1,37 @@
+#pragma once
+
+#include "solver/budget.h"
+#include "solver/trio/strip.h"
+
+#include <functional>
+
+namespace flipwise::trio {
+
+struct ProfileOptions
+{
+    /// What its tables may take. It always takes leastProfileBytes().
+    std::size_t tableBytes = 0;
+    /// Only very wide boards use more than one.
+    int threads = 1;
+    /// Chooses among equally good plans. Nothing else here does.
+    std::uint64_t seed = 0;
+    std::function<void(double fraction)> onProgress;
+};
+
+/// The memory that a board or strip of this many columns cannot do without.
+template <typename Cost>
+constexpr std::size_t leastProfileBytes(int width)
+{
+    return 5 * sizeof(Cost) << (width + 1);
+}
+
+/// The profile programme: a shortest plan, in time that doubles with each column. Nothing if the budget runs
+/// out first; a board that takes well under a millisecond always gets its plan.
+std::optional<SquarePlan> shortestPlan(const Board &wrong, const Budget &budget,
+                                       const ProfileOptions &options);
+
+/// The same for the plan with the least PricedStrip::costOf().
+std::optional<SquarePlan> cheapestPlan(const PricedStrip &strip, const Budget &budget,
+                                       const ProfileOptions &options);
+
+} // namespace flipwise::trio

@@ -1,0 +1,152 @@
+#include "solver/trio/square_plan.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+namespace flipwise::trio {
+
+namespace {
+
+constexpr Pattern wholeSquare = patternCount - 1;
+
+constexpr Cell squareOf(Move move)
+{
+    return {move.cell.row + std::min(rowStep(move.turn), 0),
+            move.cell.column + std::min(columnStep(move.turn), 0)};
+}
+
+/// The corner that a move leaves alone: the one across from its elbow.
+constexpr Pattern sparedBy(Turn turn)
+{
+    return 1U << ((rowStep(turn) > 0 ? 2U : 0U) + (columnStep(turn) > 0 ? 1U : 0U));
+}
+
+/// An even number of moves flips just the corners that they spare, and an odd number just the others.
+constexpr bool uses(Pattern pattern, Turn turn)
+{
+    return ((pattern & sparedBy(turn)) != 0) == (movesFor[pattern] % 2 == 0);
+}
+
+/// For each set of wrong cells in a square, the pattern that clears the corners that are `due` and looks
+/// cheapest, when a cell left wrong counts as half a move.
+constexpr std::array<Pattern, patternCount> greedyChoices(Pattern due)
+{
+    std::array<Pattern, patternCount> choices{};
+    for (Pattern wrong = 0; wrong < patternCount; ++wrong) {
+        const auto cost = [wrong](Pattern pattern) {
+            return 2 * movesFor[pattern] + std::popcount<Pattern>(wrong ^ pattern);
+        };
+        choices[wrong] = wrong;
+        for (Pattern pattern = 0; pattern < patternCount; ++pattern) {
+            if (((wrong ^ pattern) & due) == 0 && cost(pattern) < cost(choices[wrong]))
+                choices[wrong] = pattern;
+        }
+    }
+    return choices;
+}
+
+/// By whether the square lies in the last column (1) and in the last row (2).
+constexpr std::array greedyTable{greedyChoices(topLeft), greedyChoices(topLeft | topRight),
+                                 greedyChoices(topLeft | bottomLeft), greedyChoices(wholeSquare)};
+
+} // namespace
+
+SquarePlan::SquarePlan(Size board, const Plan &plan)
+    : m_squares{board.rows - 1, board.columns - 1}, m_patterns(m_squares.cellCount())
+{
+    for (const Move move : plan)
+        m_patterns[m_squares.indexOf(squareOf(move))] ^= wholeSquare ^ sparedBy(move.turn);
+}
+
+SquarePlan SquarePlan::greedy(Board wrong)
+{
+    SquarePlan plan(wrong.size());
+    const auto [rows, columns] = plan.m_squares;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const auto cellAt = [&](int corner) { return Cell{row + corner / 2, column + corner % 2}; };
+            unsigned lit = 0;
+            for (int corner = 0; corner < 4; ++corner)
+                lit |= static_cast<unsigned>(wrong.isLit(cellAt(corner))) << corner;
+            const Pattern pattern = greedyTable[(column == columns - 1) + 2 * (row == rows - 1)][lit];
+            for (int corner = 0; corner < 4; ++corner)
+                wrong.setLit(cellAt(corner), ((lit ^ pattern) >> corner) & 1U);
+            plan.set({row, column}, pattern);
+        }
+    }
+    return plan;
+}
+
+int SquarePlan::moveCount() const
+{
+    return std::transform_reduce(m_patterns.begin(), m_patterns.end(), 0, std::plus(),
+                                 [](Pattern pattern) { return movesFor[pattern]; });
+}
+
+Plan SquarePlan::toPlan() const
+{
+    // Each candidate is written, and kept by counting it: a branch here could not be predicted.
+    Plan plan(moveCount() + 1);
+    std::size_t count = 0;
+    for (int row = 0; row <= m_squares.rows; ++row) {
+        for (int column = 0; column <= m_squares.columns; ++column) {
+            for (const Turn turn : {Turn::DownRight, Turn::DownLeft, Turn::UpLeft, Turn::UpRight}) {
+                const Move move{{row, column}, turn};
+                plan[count] = move;
+                count += uses(atOrNone(squareOf(move)), turn);
+            }
+        }
+    }
+    plan.pop_back();
+    return plan;
+}
+
+bool SquarePlan::flips(Cell cell) const
+{
+    const auto [row, column] = cell;
+    const unsigned corners = atOrNone({row, column}) ^ (atOrNone({row, column - 1}) / topRight)
+                             ^ (atOrNone({row - 1, column}) / bottomLeft)
+                             ^ (atOrNone({row - 1, column - 1}) / bottomRight);
+    return corners & 1U;
+}
+
+Board SquarePlan::effect() const
+{
+    Board board(boardSize());
+    for (int row = 0; row < board.rows(); ++row)
+        for (int column = 0; column < board.columns(); ++column)
+            board.setLit({row, column}, flips({row, column}));
+    return board;
+}
+
+SquarePlan SquarePlan::transposed() const
+{
+    SquarePlan result(boardSize().transposed());
+    for (int row = 0; row < m_squares.rows; ++row) {
+        for (int column = 0; column < m_squares.columns; ++column) {
+            const Pattern pattern = at({row, column});
+            result.set({column, row}, (pattern & (topLeft | bottomRight)) | (pattern & topRight) << 1U
+                                          | (pattern & bottomLeft) >> 1U);
+        }
+    }
+    return result;
+}
+
+SquarePlan SquarePlan::part(Columns columns) const
+{
+    SquarePlan result({m_squares.rows + 1, columns.width()});
+    for (int row = 0; row < m_squares.rows; ++row)
+        for (int column = columns.first; column < columns.last; ++column)
+            result.set({row, column - columns.first}, at({row, column}));
+    return result;
+}
+
+void SquarePlan::paste(const SquarePlan &part, Cell corner)
+{
+    for (int row = 0; row < part.m_squares.rows; ++row)
+        for (int column = 0; column < part.m_squares.columns; ++column)
+            set({corner.row + row, corner.column + column}, part.at({row, column}));
+}
+
+} // namespace flipwise::trio
