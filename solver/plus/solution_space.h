@@ -1,0 +1,24 @@
+#pragma once
+
+#include "solver/plus/chase.h"
+#include "solver/plus/tap_count.h"
+
+namespace flipwise::plus {
+
+/// All the sums of one set of taps with any of up to 64 quiet patterns.
+struct SolutionSpace
+{
+    SolutionSpace(Board start, std::span<const Line> quietTopRows);
+
+    /// The sum of `base` and the patterns whose bits are set.
+    Board taps(std::uint64_t patterns) const;
+    /// The taps on the whole board. The dimension must fit a Choice.
+    TapCount tapCount() const;
+
+    Board base;
+    int dimension = 0;
+    /// For each cell, in reading order.
+    std::vector<Cover> covers;
+};
+
+} // namespace flipwise::plus

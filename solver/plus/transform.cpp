@@ -1,0 +1,287 @@
+#include "solver/plus/transform.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <limits>
+#include <memory>
+#include <numeric>
+#include <span>
+
+// Highway compiles this file once for each instruction set.
+#define HWY_WANT_AVX3_DL
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "solver/plus/transform.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#ifndef FLIPWISE_PLUS_TRANSFORM_SHARED
+#define FLIPWISE_PLUS_TRANSFORM_SHARED
+namespace flipwise::plus {
+namespace {
+
+// A block is a table of scores, where score = cells - 2 * taps. The low bits of a choice pick a lane within a
+// row of the table. Each term enters with those bits already transformed, so no vector is ever shuffled.
+constexpr int laneBits = 5;
+constexpr std::size_t rowLanes = std::size_t{1} << laneBits;
+constexpr std::size_t alignment = 128;
+
+/// Row `cover` holds that cover's sign in each lane, and row `cover + rowLanes` the opposite.
+template <typename Score>
+alignas(alignment) constexpr auto laneSigns = [] {
+    std::array<Score, 2 * rowLanes * rowLanes> signs{};
+    for (std::size_t index = 0; index < signs.size(); ++index)
+        signs[index] = isOdd((index / rowLanes) & (index % rowLanes + rowLanes)) ? -1 : 1;
+    return signs;
+}();
+
+struct Request
+{
+    const TapCount &count;
+    Choice first;
+    int limit;
+    Transform::Keep keep;
+    std::vector<Pick> &picks;
+};
+
+} // namespace
+} // namespace flipwise::plus
+#endif
+
+HWY_BEFORE_NAMESPACE();
+namespace flipwise::plus::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <typename Score>
+using Tag = hn::CappedTag<Score, rowLanes>;
+
+template <typename Score>
+void enterTerms(const TapCount &count, Choice first, std::span<Score> table)
+{
+    const Tag<Score> tag;
+    const std::span covers(count.covers);
+    const std::span weights(count.weights);
+    const std::size_t rowMask = table.size() - rowLanes;
+    std::ranges::fill(table, 0);
+    for (std::size_t term = 0; term < covers.size(); ++term) {
+        const Choice cover = covers[term];
+        const std::size_t signRow = cover % rowLanes + (std::popcount(cover & first) & 1U) * rowLanes;
+        const Score *signs = laneSigns<Score>.data() + signRow * rowLanes;
+        Score *row = table.data() + (cover & rowMask);
+        const auto weight = hn::Set(tag, static_cast<Score>(weights[term]));
+        for (std::size_t lane = 0; lane < rowLanes; lane += hn::Lanes(tag)) {
+            const auto addend = hn::Mul(weight, hn::Load(tag, signs + lane));
+            hn::Store(hn::Add(hn::Load(tag, row + lane), addend), tag, row + lane);
+        }
+    }
+}
+
+template <typename Vector>
+HWY_INLINE void butterfly(Vector &low, Vector &high)
+{
+    const Vector sum = hn::Add(low, high);
+    high = hn::Sub(low, high);
+    low = sum;
+}
+
+template <typename Vector>
+HWY_INLINE void butterflies(Vector &a, Vector &b, Vector &c, Vector &d)
+{
+    butterfly(a, b);
+    butterfly(c, d);
+    butterfly(a, c);
+    butterfly(b, d);
+}
+
+/// Transforms the bit of the choice that is worth `stride`.
+template <typename Score>
+void transformOneBit(std::span<Score> table, std::size_t stride)
+{
+    const Tag<Score> tag;
+    for (std::size_t group = 0; group < table.size(); group += 2 * stride) {
+        for (std::size_t offset = 0; offset < stride; offset += hn::Lanes(tag)) {
+            Score *at = table.data() + group + offset;
+            auto low = hn::Load(tag, at);
+            auto high = hn::Load(tag, at + stride);
+            butterfly(low, high);
+            hn::Store(low, tag, at);
+            hn::Store(high, tag, at + stride);
+        }
+    }
+}
+
+/// The same for that bit and the next two, with a third of the loads and stores.
+template <typename Score>
+void transformThreeBits(std::span<Score> table, std::size_t stride)
+{
+    const Tag<Score> tag;
+    for (std::size_t group = 0; group < table.size(); group += 8 * stride) {
+        for (std::size_t offset = 0; offset < stride; offset += hn::Lanes(tag)) {
+            Score *low = table.data() + group + offset;
+            Score *high = low + 4 * stride;
+            auto a = hn::Load(tag, low);
+            auto b = hn::Load(tag, low + stride);
+            auto c = hn::Load(tag, low + 2 * stride);
+            auto d = hn::Load(tag, low + 3 * stride);
+            auto e = hn::Load(tag, high);
+            auto f = hn::Load(tag, high + stride);
+            auto g = hn::Load(tag, high + 2 * stride);
+            auto h = hn::Load(tag, high + 3 * stride);
+            butterflies(a, b, c, d);
+            butterflies(e, f, g, h);
+            hn::Store(hn::Add(a, e), tag, low);
+            hn::Store(hn::Add(b, f), tag, low + stride);
+            hn::Store(hn::Add(c, g), tag, low + 2 * stride);
+            hn::Store(hn::Add(d, h), tag, low + 3 * stride);
+            hn::Store(hn::Sub(a, e), tag, high);
+            hn::Store(hn::Sub(b, f), tag, high + stride);
+            hn::Store(hn::Sub(c, g), tag, high + 2 * stride);
+            hn::Store(hn::Sub(d, h), tag, high + 3 * stride);
+        }
+    }
+}
+
+template <typename Score>
+int highestScore(std::span<Score> table)
+{
+    const Tag<Score> tag;
+    auto highest = hn::Load(tag, table.data());
+    for (std::size_t index = 0; index < table.size(); index += hn::Lanes(tag))
+        highest = hn::Max(highest, hn::Load(tag, table.data() + index));
+    alignas(alignment) std::array<Score, rowLanes> lanes{};
+    hn::Store(highest, tag, lanes.data());
+    return *std::max_element(lanes.begin(), lanes.begin() + hn::Lanes(tag));
+}
+
+template <typename Score>
+void collect(const Request &request, std::span<Score> table)
+{
+    constexpr int scoreRange = std::numeric_limits<Score>::max();
+    const int cells = request.count.cells;
+    const bool lightestOnly = request.keep == Transform::Keep::Lightest;
+    const int wanted = std::max(cells - 2 * std::clamp(request.limit, -1, cells), -scoreRange);
+    const int least = lightestOnly ? highestScore(table) : wanted;
+    if (least < wanted || least > scoreRange)
+        return;
+
+    const Tag<Score> tag;
+    const auto tooLow = hn::Set(tag, static_cast<Score>(least - 1));
+    const std::size_t end = std::min<std::uint64_t>(table.size(), request.count.choiceCount());
+    for (std::size_t start = 0; start < end; start += hn::Lanes(tag)) {
+        std::array<std::uint8_t, 8> mask{};
+        hn::StoreMaskBits(tag, hn::Gt(hn::Load(tag, table.data() + start), tooLow), mask.data());
+        for (auto lanes = std::bit_cast<std::uint64_t>(mask); lanes != 0; lanes &= lanes - 1) {
+            const std::size_t index = start + std::countr_zero(lanes);
+            if (index < end)
+                request.picks.push_back(
+                    {(cells - table[index]) / 2, static_cast<Choice>(request.first + index)});
+            if (lightestOnly)
+                return;
+        }
+    }
+}
+
+template <typename Score>
+void scanBlock(const Request &request, std::span<Score> table)
+{
+    enterTerms(request.count, request.first, table);
+    std::size_t stride = rowLanes;
+    for (; 8 * stride <= table.size(); stride *= 8)
+        transformThreeBits(table, stride);
+    for (; stride < table.size(); stride *= 2)
+        transformOneBit(table, stride);
+    collect(request, table);
+}
+
+void scanNarrow(const Request &request, std::span<std::int16_t> table)
+{
+    scanBlock(request, table);
+}
+
+void scanWide(const Request &request, std::span<std::int32_t> table)
+{
+    scanBlock(request, table);
+}
+
+int scoreOf(const TapCount &count, Choice choice)
+{
+    const hn::ScalableTag<std::int32_t> tag;
+    const hn::RebindToUnsigned<decltype(tag)> bitsTag;
+    auto sums = hn::Zero(tag);
+    std::size_t term = 0;
+    for (; term + hn::Lanes(tag) <= count.covers.size(); term += hn::Lanes(tag)) {
+        const auto shared = hn::And(hn::LoadU(bitsTag, count.covers.data() + term), hn::Set(bitsTag, choice));
+        const auto odd = hn::TestBit(hn::BitCast(tag, hn::PopulationCount(shared)), hn::Set(tag, 1));
+        const auto weights = hn::LoadU(tag, count.weights.data() + term);
+        sums = hn::Add(sums, hn::IfThenElse(odd, hn::Neg(weights), weights));
+    }
+    int score = hn::GetLane(hn::SumOfLanes(tag, sums));
+    for (; term < count.covers.size(); ++term)
+        score += count.weights[term] * (1 - 2 * (std::popcount(count.covers[term] & choice) % 2));
+    return score;
+}
+
+} // namespace
+} // namespace flipwise::plus::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace flipwise::plus {
+
+namespace {
+
+HWY_EXPORT(scanNarrow);
+HWY_EXPORT(scanWide);
+HWY_EXPORT(scoreOf);
+
+/// A small block stays in the first cache; a large one shares the cost of entering many terms.
+int blockBitsFor(const TapCount &count)
+{
+    return std::min(count.dimension, count.covers.size() <= 1024 ? 14 : 17);
+}
+
+bool fitsNarrow(const TapCount &count)
+{
+    const int highest = std::transform_reduce(count.weights.begin(), count.weights.end(), 0, std::plus(),
+                                              [](int weight) { return std::abs(weight); });
+    return highest <= std::numeric_limits<std::int16_t>::max();
+}
+
+template <typename Score>
+std::span<Score> alignedTable(std::vector<Score> &scratch)
+{
+    const std::size_t size = scratch.size() - alignment;
+    void *start = scratch.data();
+    std::size_t space = scratch.size() * sizeof(Score);
+    return {static_cast<Score *>(std::align(alignment, size * sizeof(Score), start, space)), size};
+}
+
+} // namespace
+
+int tapsOf(const TapCount &count, Choice choice)
+{
+    return (count.cells - HWY_DYNAMIC_DISPATCH(scoreOf)(count, choice)) / 2;
+}
+
+Transform::Transform(const TapCount &count) : m_count(&count), m_blockBits(blockBitsFor(count))
+{
+    const std::size_t size = std::max(std::size_t{1} << m_blockBits, rowLanes) + alignment;
+    if (fitsNarrow(count))
+        m_narrow.resize(size);
+    else
+        m_wide.resize(size);
+}
+
+void Transform::scan(std::size_t block, int limit, Keep keep, std::vector<Pick> &picks)
+{
+    const Request request{*m_count, static_cast<Choice>(block << m_blockBits), limit, keep, picks};
+    if (m_wide.empty())
+        HWY_DYNAMIC_DISPATCH(scanNarrow)(request, alignedTable(m_narrow));
+    else
+        HWY_DYNAMIC_DISPATCH(scanWide)(request, alignedTable(m_wide));
+}
+
+} // namespace flipwise::plus
+#endif
