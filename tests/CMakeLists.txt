@@ -21,3 +21,7 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(solver)
+
+if(FLIPWISE_BENCHMARKS)
+    add_subdirectory(bench)
+endif()

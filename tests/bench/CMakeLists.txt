@@ -1,0 +1,20 @@
+find_package(benchmark REQUIRED)
+
+# What every benchmark program shares: the table with its ratios, and the measures.
+add_library(flipwise_bench_support STATIC measures.cpp report.cpp)
+target_link_libraries(flipwise_bench_support PUBLIC flipwise_test_support benchmark::benchmark)
+
+add_executable(flipwise-bench
+    main.cpp
+    plus_bench.cpp
+)
+target_link_libraries(flipwise-bench PRIVATE flipwise_bench_support)
+
+# A peer, measured where it is installed.
+find_library(M4RI_LIBRARY m4ri)
+if(M4RI_LIBRARY)
+    target_sources(flipwise-bench PRIVATE m4ri_bench.cpp)
+    target_link_libraries(flipwise-bench PRIVATE ${M4RI_LIBRARY})
+else()
+    message(STATUS "M4RI was not found: the benchmarks will not compare with it")
+endif()

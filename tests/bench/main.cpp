@@ -1,0 +1,6 @@
+#include "tests/bench/report.h"
+
+int main(int argc, char **argv)
+{
+    return flipwise::bench::runAndReport(argc, argv);
+}
