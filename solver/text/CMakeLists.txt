@@ -1,0 +1,13 @@
+target_sources(flipwise_solver PRIVATE
+    board_text.cpp
+    flip_id.cpp
+    frame.cpp
+    grid.cpp
+    heading.cpp
+    judge_text.cpp
+    line.cpp
+    row_pattern.cpp
+    row_split.cpp
+    share_code.cpp
+    source.cpp
+)

@@ -1,0 +1,78 @@
+#include "solver/text/heading.h"
+
+#include <algorithm>
+
+namespace flipwise::text {
+
+namespace {
+
+bool isPadding(char32_t c)
+{
+    return c == ' ' || c == '\t' || contains(quotes, c);
+}
+
+/// Stores the choice that the word names, and returns whether there is one.
+template <typename Value>
+bool choose(Span word, const std::array<Value, 2> &choices, std::optional<Value> &chosen)
+{
+    const auto found = std::ranges::find_if(choices, [word](Value value) { return isWord(word, keyword(value)); });
+    if (found != choices.end())
+        chosen = *found;
+    return found != choices.end();
+}
+
+} // namespace
+
+Heading Heading::take(std::vector<Line> &lines, const RowPattern &pattern)
+{
+    Heading heading;
+    auto line = lines.begin();
+    for (; line != lines.end() && !pattern.isRow(*line); ++line) {
+        const bool followsCount = heading.numbers.size() == 1 && heading.numbers.front().fieldCount == 1;
+        if (statedSize(*line) && (heading.numbers.empty() || followsCount))
+            heading.numbers.push_back(*line);
+        else if (!pattern.mayBeRow(*line))
+            heading.words.push_back(*line);
+        else
+            break;
+    }
+    lines.erase(lines.begin(), line);
+    return heading;
+}
+
+std::string Heading::title() const
+{
+    for (const Line &line : words) {
+        const Span text = line.text;
+        const bool isSetting = contains(text, '=') || isWord(line.cells.substr(0, 5), "rule:") || isWord(line.cells.substr(0, 5), "goal:");
+        const std::size_t first = text.find_first_not_of(U" \t,;\"#%/\uFFFD");
+        const std::size_t last = text.find_last_not_of(U" \t,;\":\uFFFD");
+        const bool namesColumns = text.find_first_of(U"|,;\t", first) < last && line.fieldCount == line.width();
+        if (!isSetting && !namesColumns && first != Span::npos && last != Span::npos)
+            return excerpt(text.substr(first, last + 1 - first));
+    }
+    return {};
+}
+
+ReadResult<void> readSettings(const Source &source, Span text, BoardText &result)
+{
+    while (!text.empty()) {
+        takeWhile(text, [](char32_t c) { return !isLetter(c); });
+        const Span name = takeWhile(text, isLetter);
+        const bool isRule = isWord(name, "rule");
+        takeWhile(text, isPadding);
+        // After a colon may come prose, as in "Goal: light them all".
+        const bool needsKeyword = text.starts_with('=');
+        if ((!isRule && !isWord(name, "goal")) || !takeOneOf(text, U"=:"))
+            continue;
+
+        takeWhile(text, isPadding);
+        const Span value = takeWhile(text, [](char32_t c) { return !isSeparator(c); });
+        const bool isKnown = isRule ? choose(value, allRules, result.rule) : choose(value, allGoals, result.goal);
+        if (!isKnown && needsKeyword && !value.empty())
+            return source.refuse(value, {.cause = isRule ? Cause::UnknownRule : Cause::UnknownGoal, .text = excerpt(value)});
+    }
+    return {};
+}
+
+} // namespace flipwise::text

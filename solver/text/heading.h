@@ -1,0 +1,24 @@
+#pragma once
+
+#include "solver/text/board_text.h"
+#include "solver/text/row_pattern.h"
+
+namespace flipwise::text {
+
+/// The lines that come before the rows of a board.
+struct Heading
+{
+    std::vector<Line> words;
+    /// Its size line, after a judge's count of tables if there is one.
+    std::vector<Line> numbers;
+
+    /// Moves the leading lines that are no rows into a heading.
+    static Heading take(std::vector<Line> &lines, const RowPattern &pattern);
+
+    std::string title() const;
+};
+
+/// Fills in what "rule=trio" or "goal: off" says anywhere in the text.
+ReadResult<void> readSettings(const Source &source, Span text, BoardText &result);
+
+} // namespace flipwise::text

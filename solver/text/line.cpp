@@ -1,0 +1,127 @@
+#include "solver/text/line.h"
+
+#include <algorithm>
+
+namespace flipwise::text {
+
+namespace {
+
+/// Joiners, variation selectors and the keycap only change how the character before them is drawn.
+bool isDecoration(char32_t c)
+{
+    return c == 0x200C || c == 0x200D || c == 0x20E3 || (c >= 0xFE00 && c <= 0xFE0F);
+}
+
+/// 0 or 1 as NumPy and spreadsheets write them: "1", "1.", "1.0", "1,0" or "1.000e+00".
+bool isBitNumber(Span field)
+{
+    const auto isZero = [](char32_t c) { return c == '0'; };
+    if (!takeOneOf(field, U"01"))
+        return false;
+    if (takeOneOf(field, U".,"))
+        takeWhile(field, isZero);
+    if (takeOneOf(field, U"eE") && !(takeOneOf(field, U"+-") && !takeWhile(field, isZero).empty()))
+        return false;
+    return field.empty();
+}
+
+/// A spreadsheet with a decimal comma writes "1,0;0,0". A comma is part of a field only in such a line.
+Span takeCommaNumber(Span &text)
+{
+    takeWhile(text, [](char32_t c) { return c != ',' && isSeparator(c); });
+    return takeWhile(text, [](char32_t c) { return c == ',' || !isSeparator(c); });
+}
+
+using FieldTaker = Span (*)(Span &);
+
+/// Two at least, as "0.0" alone is three cells.
+bool isNumberList(Span text, FieldTaker take)
+{
+    int count = 0;
+    for (Span field = take(text); !field.empty(); field = take(text), ++count) {
+        if (!isBitNumber(field) || (take == takeCommaNumber && field.find(U",0") == Span::npos))
+            return false;
+    }
+    return count >= 2;
+}
+
+/// Calls visit(symbol, place) for each cell, and returns the number of fields.
+int forEachCell(Span text, auto visit)
+{
+    const bool hasDecimalCommas = text.find_first_of(U";\t") != Span::npos && isNumberList(text, takeCommaNumber);
+    const FieldTaker take = hasDecimalCommas ? takeCommaNumber : takeField;
+    const bool hasNumbers = isNumberList(text, take);
+    int count = 0;
+    for (Span field = take(text); !field.empty(); field = take(text), ++count) {
+        if (hasNumbers) {
+            visit(field.front(), field);
+        } else if (isWord(field, "true") || isWord(field, "false")) {
+            visit(isWord(field, "true") ? U'1' : U'0', field);
+        } else {
+            for (std::size_t index = 0; index < field.size(); ++index)
+                visit(field[index], field.substr(index, 1));
+        }
+    }
+    return count;
+}
+
+} // namespace
+
+bool isSeparator(char32_t c)
+{
+    static constexpr auto asciiSeparators = [] {
+        std::array<bool, 128> table{};
+        for (std::size_t code = 0; code < table.size(); ++code) {
+            const auto ascii = static_cast<char32_t>(code);
+            table.at(code) = contains(U" \t\n,;|/", ascii) || contains(quotes, ascii) || contains(brackets, ascii);
+        }
+        return table;
+    }();
+    return c < asciiSeparators.size() ? asciiSeparators[c] : isDecoration(c) || contains(quotes, c);
+}
+
+Span takeField(Span &text)
+{
+    takeWhile(text, isSeparator);
+    return takeWhile(text, [](char32_t c) { return !isSeparator(c); });
+}
+
+Line::Line(Span span) : text(span)
+{
+    fieldCount = forEachCell(text, [this](char32_t symbol, Span) { cells += symbol; });
+}
+
+bool Line::isTwoTone() const
+{
+    const std::size_t second = cells.find_first_not_of(cells.substr(0, 1));
+    return second == Span::npos || cells.find_first_not_of({cells.front(), cells[second]}) == Span::npos;
+}
+
+Span Line::placeOf(int cell) const
+{
+    Span found = text.substr(0, 0);
+    int index = 0;
+    forEachCell(text, [&](char32_t, Span place) {
+        if (index <= cell)
+            found = index == cell ? place : place.substr(place.size());
+        ++index;
+    });
+    return found;
+}
+
+std::vector<Line> splitAt(Span text, Span cuts)
+{
+    std::vector<Line> lines;
+    bool followsGap = false;
+    while (!text.empty() && lines.size() < tooManyLines) {
+        const Span piece = takeWhile(text, [cuts](char32_t c) { return !contains(cuts, c); });
+        takeOneOf(text, cuts);
+        const bool isGap = std::ranges::all_of(piece, isSeparator);
+        if (!isGap)
+            lines.emplace_back(piece).followsGap = followsGap;
+        followsGap = isGap;
+    }
+    return lines;
+}
+
+} // namespace flipwise::text

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "solver/text/line.h"
+
+#include <span>
+
+namespace flipwise::text {
+
+/// The size in a line such as "5", "4 5" or "4x5".
+std::optional<Size> statedSize(const Line &line);
+
+/// What most rows of a board look like. It tells a title from a row with a typing error.
+class RowPattern
+{
+public:
+    /// From lines among which may be a title or a size. Nothing if none looks like cells.
+    static std::optional<RowPattern> of(std::span<const Line> lines);
+
+    /// One or two: "01" for digits, and otherwise the more frequent first.
+    const std::u32string &symbols() const { return m_symbols; }
+    int width() const { return m_typical.width(); }
+    /// Whether each of several cells is a field of its own.
+    bool isSpaced() const { return width() > 1 && m_typical.fieldCount == width(); }
+
+    /// The index of the first cell that is none of the symbols.
+    std::optional<int> firstStray(const Line &line) const;
+    bool isRow(const Line &line) const { return line.width() == width() && !firstStray(line); }
+    /// Whether it is laid out like a row, and a slip or two away from being one.
+    bool isNearlyRow(const Line &line) const;
+    /// Whether passing over the line might lose a row.
+    bool mayBeRow(const Line &line) const;
+
+private:
+    RowPattern(Line typical, std::u32string symbols);
+
+    std::u32string straysOf(const Line &line) const;
+    bool isRowAmongWords(const Line &line) const;
+
+    Line m_typical;
+    std::u32string m_symbols;
+};
+
+} // namespace flipwise::text

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "solver/text/read_error.h"
+
+#include <optional>
+#include <string_view>
+
+namespace flipwise::text {
+
+/// A stretch of a Source, which therefore knows its own position.
+using Span = std::u32string_view;
+using Cause = ReadError::Cause;
+
+/// Stands for bytes that are not UTF-8, and for control characters.
+inline constexpr char32_t unreadable = U'\uFFFD';
+
+/// The text being read, one element for each character. Every kind of line end is '\n', every kind of space
+/// is ' ' or a tab, full-width forms are ASCII, and a terminal's colour codes are spaces.
+class Source
+{
+public:
+    explicit Source(std::string_view utf8);
+
+    Span all() const { return m_text; }
+    /// Overwrites a part with spaces, all but its line ends.
+    void blank(Span part);
+    /// The error, placed at the start of the part.
+    tl::unexpected<ReadError> refuse(Span part, ReadError error) const;
+
+private:
+    std::u32string m_text;
+};
+
+/// The start of the text as UTF-8, short enough for a message or a title.
+std::string excerpt(Span text);
+
+constexpr bool isDigit(char32_t c)
+{
+    return c >= '0' && c <= '9';
+}
+
+constexpr char32_t toLower(char32_t c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+/// Of ASCII.
+constexpr bool isLetter(char32_t c)
+{
+    return toLower(c) >= 'a' && toLower(c) <= 'z';
+}
+
+constexpr bool contains(Span text, char32_t c)
+{
+    return text.find(c) != Span::npos;
+}
+
+/// Whether the text is this lower-case word, in any case.
+bool isWord(Span text, std::string_view word);
+
+/// What comes before and after a part of the whole.
+Span before(Span whole, Span part);
+Span after(Span whole, Span part);
+
+/// Removes the leading characters that pass the test, and returns them.
+Span takeWhile(Span &text, auto test)
+{
+    std::size_t length = 0;
+    while (length < text.size() && test(text[length]))
+        ++length;
+    const Span taken = text.substr(0, length);
+    text.remove_prefix(length);
+    return taken;
+}
+
+/// Removes the first character if it is one of these.
+bool takeOneOf(Span &text, Span characters);
+
+/// Removes the leading digits and returns their value, or a billion if it is more.
+std::optional<int> takeNumber(Span &text);
+
+} // namespace flipwise::text
