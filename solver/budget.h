@@ -22,6 +22,8 @@ public:
         return m_stop.stop_requested() || (m_limits.time && Clock::now() - m_start >= *m_limits.time);
     }
 
+    bool isStopped() const { return m_stop.stop_requested(); }
+
     /// What a search's own tables may take. The rest is for the program around it.
     std::size_t tableBytes() const { return m_limits.memoryBytes / 4 * 3; }
 

@@ -1,0 +1,5 @@
+target_sources(flipwise_solver PRIVATE
+    generate.cpp
+    reach.cpp
+    recipe.cpp
+)

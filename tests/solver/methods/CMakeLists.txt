@@ -1,0 +1,3 @@
+flipwise_test(chase_table)
+flipwise_test(methods)
+flipwise_test(reasons)

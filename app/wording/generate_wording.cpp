@@ -1,0 +1,45 @@
+#include "app/wording/generate_wording.h"
+
+#include "app/wording/puzzle_wording.h"
+#include "solver/generate/reach.h"
+
+namespace flipwise {
+
+QString GenerateWording::difficultyName(Difficulty difficulty)
+{
+    switch (difficulty) {
+    case Difficulty::Easy:
+        return tr("Easy");
+    case Difficulty::Medium:
+        return tr("Medium");
+    case Difficulty::Hard:
+        return tr("Hard");
+    case Difficulty::Expert:
+        return tr("Expert");
+    }
+    Q_UNREACHABLE();
+}
+
+QString GenerateWording::error(const Recipe &recipe, GenerateError error)
+{
+    const auto withRecipe = [&](const QString &sentence) {
+        return sentence.arg(PuzzleWording::ruleName(recipe.rule), PuzzleWording::sizeName(recipe.size),
+                            QString::number(recipe.par));
+    };
+    switch (error) {
+    case GenerateError::Impossible:
+        //: %1 is the rule, and %2 the size.
+        return withRecipe(tr("No %1 puzzle of %2 has par %3: a par there is at least 1, and cannot pass %4."))
+            .arg(reachOf(recipe.rule, recipe.size).ceiling);
+    case GenerateError::NotFound:
+        return withRecipe(tr("No %1 puzzle of %2 with par %3 was found. Try a lower par, or another seed."));
+    case GenerateError::OutOfReach:
+        return withRecipe(tr("A %1 board of %2 takes too long to prove par %3 on. Try another size, or a "
+                             "scramble with no set par."));
+    case GenerateError::Stopped:
+        return withRecipe(tr("The search for a %1 puzzle of %2 with par %3 was stopped."));
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace flipwise

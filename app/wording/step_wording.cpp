@@ -1,0 +1,261 @@
+#include "app/wording/step_wording.h"
+
+#include "app/wording/puzzle_wording.h"
+#include "app/wording/step_caption.h"
+
+#include <QTextStream>
+
+namespace flipwise {
+
+namespace {
+
+template <typename... Cases>
+struct Overloaded : Cases...
+{
+    using Cases::operator()...;
+};
+
+template <typename... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+QString columnList(const std::vector<int> &columns)
+{
+    QStringList numbers;
+    for (const int column : columns)
+        numbers << QString::number(column + 1);
+    return numbers.join(u' ');
+}
+
+QString cellList(const std::vector<Cell> &cells)
+{
+    QStringList names;
+    for (const Cell cell : cells)
+        names << PuzzleWording::shortCell(cell);
+    return names.join(QStringLiteral(" · "));
+}
+
+} // namespace
+
+QString StepWording::methodName(Method method)
+{
+    switch (method) {
+    case Method::Optimal:
+        return tr("Fewest moves");
+    case Method::Chase:
+        return tr("Chase");
+    case Method::Sweep:
+        return tr("Sweep");
+    case Method::Rounds:
+        return tr("Rounds");
+    case Method::AStar:
+        return tr("A* search");
+    case Method::Bfs:
+        return tr("Breadth-first search");
+    }
+    Q_UNREACHABLE();
+}
+
+QString StepWording::methodSummary(Method method)
+{
+    switch (method) {
+    case Method::Optimal:
+        return tr("The shortest plan that the solver finds. Its moves work in any order.");
+    case Method::Chase:
+        return tr("Push the wrong cells down, look up the last row, tap the top row, and push again.");
+    case Method::Sweep:
+        return tr("Finish rows, then columns, then the last 2 × 2 square.");
+    case Method::Rounds:
+        return tr("Note the wrong cells, tap them all, and repeat.");
+    case Method::AStar:
+        return tr("Always go on from the most promising board so far.");
+    case Method::Bfs:
+        return tr("Try every board one move away, then two, and so on.");
+    }
+    Q_UNREACHABLE();
+}
+
+QString StepWording::phaseName(Phase phase)
+{
+    switch (phase.kind) {
+    case Phase::Kind::WholePlan:
+        return tr("The plan");
+    case Phase::Kind::ChaseDown:
+        return tr("Chase down");
+    case Phase::Kind::ReadLastRow:
+        return tr("Read the last row");
+    case Phase::Kind::FixTopRow:
+        return tr("Fix the top row");
+    case Phase::Kind::ChaseAgain:
+        return tr("Chase down again");
+    case Phase::Kind::ClearRows:
+        return tr("The rows");
+    case Phase::Kind::ClearColumns:
+        return tr("The columns");
+    case Phase::Kind::LastSquare:
+        return tr("The last square");
+    case Phase::Kind::Round:
+        return tr("Round %1").arg(phase.number);
+    case Phase::Kind::FoundPath:
+        return tr("The path found");
+    }
+    Q_UNREACHABLE();
+}
+
+QString StepWording::action(const Walkthrough &walkthrough, const Step &step)
+{
+    //: A step of a solution that makes no move.
+    return step.move ? PuzzleWording::instruction(walkthrough.puzzle.rule, *step.move) : tr("Look");
+}
+
+QString StepWording::caption(const Walkthrough &walkthrough, const Step &step)
+{
+    return std::visit(StepCaption(walkthrough, step), step.reason);
+}
+
+QString StepWording::lastRowHeading(Goal goal)
+{
+    return goal == Goal::On ? tr("Dark in the last row") : tr("Lit in the last row");
+}
+
+QString StepWording::topTapsHeading()
+{
+    return tr("Tap in the top row");
+}
+
+QString StepWording::tableHelp(const ChaseTable &table, Goal goal)
+{
+    if (table.entries.empty())
+        return tr("This size needs no table: one chase finishes every board that can be solved.");
+    if (!table.isBasis)
+        return tr(
+            "The table holds for every board of this size. A last row that isn't in it can't be solved.");
+    return goal == Goal::On ? tr("Use every line whose first dark cell is dark in your last row. Two taps on "
+                                 "one cell cancel.")
+                            : tr("Use every line whose first lit cell is lit in your last row. Two taps on "
+                                 "one cell cancel.");
+}
+
+QString StepWording::explored(int boards)
+{
+    return tr("%Ln boards explored", nullptr, boards);
+}
+
+QString StepWording::failure(const Puzzle &puzzle, Method method, const MethodFailure &failure)
+{
+    const QString name = methodName(method);
+    const auto mismatch = [&](Mismatch why) {
+        if (why == Mismatch::TooManyCells) {
+            return tr("%1 takes boards of up to %2 cells, and this one has %L3. Each further cell doubles "
+                      "the boards to try.")
+                .arg(name)
+                .arg(maxBfsCells)
+                .arg(puzzle.size().cellCount());
+        }
+        return why == Mismatch::NeedsPlus
+                   ? tr("%1 is a method for Plus, and this is a Trio board.").arg(name)
+                   : tr("%1 is a method for Trio, and this is a Plus board.").arg(name);
+    };
+    const auto gaveUp = [&](const GaveUp &why) {
+        QString sentence = tr("%1 was stopped before it finished.");
+        if (why.cause == GaveUp::Cause::Time)
+            sentence = tr("%1 ran out of time.");
+        else if (why.cause == GaveUp::Cause::Memory)
+            sentence = tr("%1 ran out of memory.");
+        sentence = sentence.arg(name);
+        //: %1 is a whole sentence, such as "A* search ran out of time."
+        return why.boardsExplored
+                   ? tr("%1 It had explored %Ln boards.", nullptr, *why.boardsExplored).arg(sentence)
+                   : sentence;
+    };
+    return std::visit(
+        Overloaded{mismatch, gaveUp,
+                   [&](const Witness &witness) { return PuzzleWording::whyUnsolvable(puzzle, witness); },
+                   [](RoundsCycle cycle) {
+                       return tr("The rounds go in a circle here: round %1 would begin on the same board as "
+                                 "round %2.")
+                           .arg(cycle.round)
+                           .arg(cycle.earlierRound);
+                   },
+                   [](RoundsTooLong tooLong) {
+                       return tr("The rounds take too long here: round %1 would bring them to over %L2 taps.")
+                           .arg(tooLong.rounds + 1)
+                           .arg(maxRoundsTaps);
+                   }},
+        failure);
+}
+
+QString StepWording::shortFailure(const MethodFailure &failure)
+{
+    const auto mismatch = [](Mismatch why) {
+        if (why == Mismatch::TooManyCells)
+            return tr("Board too large");
+        return why == Mismatch::NeedsPlus ? tr("Plus only") : tr("Trio only");
+    };
+    const auto gaveUp = [](const GaveUp &why) {
+        if (why.cause == GaveUp::Cause::Stopped)
+            return tr("Stopped");
+        return why.cause == GaveUp::Cause::Time ? tr("Out of time") : tr("Out of memory");
+    };
+    return std::visit(Overloaded{mismatch, gaveUp, [](const Witness &) { return tr("Unsolvable"); },
+                                 [](RoundsCycle) { return tr("Goes in a circle"); },
+                                 [](RoundsTooLong) { return tr("Too long"); }},
+                      failure);
+}
+
+QString StepWording::text(const Walkthrough &walkthrough)
+{
+    QString text;
+    QTextStream out(&text);
+    write(out, walkthrough);
+    return text;
+}
+
+void StepWording::write(QTextStream &out, const Walkthrough &walkthrough)
+{
+    const int count = walkthrough.moveCount();
+    // Only the solver looks for the best; the other methods just take as long as they take.
+    const bool hasVerdict = walkthrough.method == Method::Optimal || count == walkthrough.lowerBound;
+    QStringList facts{methodName(walkthrough.method),
+                      hasVerdict ? PuzzleWording::verdict(count, walkthrough.lowerBound)
+                                 : tr("%n moves", nullptr, count)};
+    if (walkthrough.boardsExplored)
+        facts << explored(*walkthrough.boardsExplored);
+    out << PuzzleWording::summary(walkthrough.puzzle) << '\n' << facts.join(QStringLiteral(" · ")) << '\n';
+    if (walkthrough.chaseTable)
+        writeTable(out, *walkthrough.chaseTable, walkthrough.puzzle.goal);
+
+    const auto digits = QString::number(count).size();
+    const QString indent(digits + 2, u' ');
+    //: A step of a solution as text: what to do, and then why, in whole sentences.
+    const QString moveLine = tr("%1. %2");
+    //: A step's sentences, and then the cells that they speak of.
+    const QString markedLine = tr("%1 (Marked: %2)");
+    int phase = -1;
+    int moveNumber = 0;
+    for (const Step &step : walkthrough.steps) {
+        if (std::exchange(phase, step.phase) != step.phase)
+            out << '\n' << phaseName(walkthrough.phases[phase]) << '\n';
+        QString line = caption(walkthrough, step);
+        if (!step.cells.empty())
+            line = markedLine.arg(line, cellList(step.cells));
+        if (step.move) {
+            out << QString::number(++moveNumber).rightJustified(digits) << ". "
+                << moveLine.arg(action(walkthrough, step), line) << '\n';
+        } else {
+            out << indent << line << '\n';
+        }
+    }
+}
+
+void StepWording::writeTable(QTextStream &out, const ChaseTable &table, Goal goal)
+{
+    const QString arrow = QStringLiteral(" → ");
+    out << '\n' << tableHelp(table, goal) << '\n';
+    if (!table.entries.empty())
+        out << "  " << lastRowHeading(goal) << arrow << topTapsHeading() << '\n';
+    for (const ChaseTable::Entry &entry : table.entries)
+        out << (entry.used ? "* " : "  ") << columnList(entry.lastRow) << arrow << columnList(entry.topTaps)
+            << '\n';
+}
+
+} // namespace flipwise

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "solver/methods/walkthrough.h"
+#include "solver/model/solution.h"
+
+namespace flipwise {
+
+/// A solution of the puzzle as the walkthrough of Method::Optimal. Moves that overlap are kept together, so
+/// that one patch of the board is finished before the next. It searches nothing, and is quick enough for the
+/// window's thread.
+Walkthrough explain(const Puzzle &puzzle, const Solution &solution);
+
+} // namespace flipwise

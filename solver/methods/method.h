@@ -1,0 +1,34 @@
+#pragma once
+
+#include "solver/model/puzzle.h"
+
+#include <tl/expected.hpp>
+
+namespace flipwise {
+
+/// The ways to solve a puzzle. docs/methods.md describes each.
+enum class Method { Optimal, Chase, Sweep, Rounds, AStar, Bfs };
+
+inline constexpr std::array allMethods{Method::Optimal, Method::Chase, Method::Sweep,
+                                       Method::Rounds,  Method::AStar, Method::Bfs};
+
+/// The fixed words of the command line: "optimal", "chase", "sweep", "rounds", "astar" and "bfs".
+std::string_view keyword(Method method);
+std::optional<Method> methodFromKeyword(std::string_view word);
+
+/// Breadth-first search keeps a bit for every board that there is.
+inline constexpr int maxBfsCells = 25;
+
+/// A sweep takes one move for two cells of a row, one for a column, and four for the last square, at most.
+constexpr int mostSweepMoves(Size size)
+{
+    return (size.rows - 2) * ((size.columns + 1) / 2) + (size.columns - 2) + 4;
+}
+
+/// Why a method does not apply to a puzzle.
+enum class Mismatch { NeedsPlus, NeedsTrio, TooManyCells };
+
+/// Looks at the rule and size alone, so a method that applies may still fail.
+tl::expected<void, Mismatch> appliesTo(Method method, const Puzzle &puzzle);
+
+} // namespace flipwise

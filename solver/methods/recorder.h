@@ -1,0 +1,43 @@
+#pragma once
+
+#include "solver/budget.h"
+#include "solver/methods/failure.h"
+#include "solver/methods/walkthrough.h"
+
+namespace flipwise {
+
+/// Plays a method's moves on a copy of the puzzle, and writes them down as a walkthrough.
+class Recorder
+{
+public:
+    /// Makes room for `likelySteps` at once, because moving a million steps later cannot be interrupted.
+    Recorder(const Puzzle &puzzle, Method method, std::size_t likelySteps = 0);
+
+    Size size() const { return m_now.size(); }
+    const Puzzle &now() const { return m_now; }
+    bool isWrong(Cell cell) const { return m_now.isWrong(cell); }
+    FlippedCells flippedBy(Move move) const { return flippedCells(m_now.rule, size(), move); }
+
+    /// The steps that follow belong to this phase. One that gets no step is left out.
+    void begin(Phase phase) { m_nextPhase = phase; }
+    void play(Move move, Reason reason, std::vector<Cell> cells);
+    void look(Reason reason, std::vector<Cell> cells);
+
+    /// Why the method must end here, if it must.
+    std::optional<GaveUp> overrun(const Budget &budget) const;
+
+    Walkthrough finish() && { return std::move(m_walkthrough); }
+
+private:
+    void add(Step step);
+
+    Puzzle m_now;
+    Walkthrough m_walkthrough;
+    std::optional<Phase> m_nextPhase;
+};
+
+/// Why a method whose tables take `bytes` must end here, if it must.
+std::optional<GaveUp> overrun(const Budget &budget, std::size_t bytes,
+                              std::optional<int> boardsExplored = std::nullopt);
+
+} // namespace flipwise

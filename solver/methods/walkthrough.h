@@ -1,0 +1,62 @@
+#pragma once
+
+#include "solver/methods/chase_table.h"
+#include "solver/methods/method.h"
+#include "solver/methods/reason.h"
+
+namespace flipwise {
+
+/// A run of steps with one purpose.
+struct Phase
+{
+    enum class Kind {
+        WholePlan,
+        ChaseDown,
+        ReadLastRow,
+        FixTopRow,
+        ChaseAgain,
+        ClearRows,
+        ClearColumns,
+        LastSquare,
+        Round,
+        FoundPath
+    };
+
+    Kind kind = Kind::WholePlan;
+    /// Of a round, counted from 1.
+    int number = 0;
+};
+
+struct Step
+{
+    /// Nothing for a step that only looks.
+    std::optional<Move> move;
+    /// An index into Walkthrough::phases.
+    int phase = 0;
+    Reason reason;
+    /// The cells that the reason speaks of, on the board as it is before the move.
+    std::vector<Cell> cells;
+};
+
+/// An ordered list of steps that solves a puzzle. Unlike a plan, it may repeat a move.
+struct Walkthrough
+{
+    Method method = Method::Optimal;
+    /// As it is before the first step.
+    Puzzle puzzle;
+    /// In order. Each has at least one step, and a solved puzzle has none.
+    std::vector<Phase> phases;
+    std::vector<Step> steps;
+    /// No solution has fewer moves.
+    int lowerBound = 0;
+    /// Only the searches have this.
+    std::optional<int> boardsExplored;
+    /// Only the chase has this.
+    std::optional<ChaseTable> chaseTable;
+
+    /// In order, repeats included.
+    std::vector<Move> moves() const;
+    int moveCount() const;
+};
+
+} // namespace flipwise
