@@ -13,6 +13,7 @@ find_package(tl-expected REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(solver)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 if(FLIPWISE_TESTS)

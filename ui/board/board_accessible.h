@@ -1,0 +1,66 @@
+#pragma once
+
+#include "solver/model/board.h"
+
+#include <QAccessibleWidget>
+#include <QHash>
+
+namespace flipwise {
+
+class BoardView;
+
+/// A BoardView as a screen reader sees it: a table of named cells.
+class BoardAccessible : public QAccessibleWidget, public QAccessibleTableInterface
+{
+public:
+    explicit BoardAccessible(BoardView *view);
+    ~BoardAccessible() override;
+    Q_DISABLE_COPY_MOVE(BoardAccessible)
+
+    static void install();
+
+    // These do nothing unless someone is listening.
+    static void reportChange(BoardView *view, const Board &previous);
+    static void reportCursor(BoardView *view);
+    static void reportAnnouncement(BoardView *view);
+
+    void *interface_cast(QAccessible::InterfaceType type) override;
+    int childCount() const override;
+    QAccessibleInterface *child(int index) const override;
+    int indexOfChild(const QAccessibleInterface *child) const override;
+    QAccessibleInterface *childAt(int x, int y) const override;
+    QAccessibleInterface *focusChild() const override;
+
+    QAccessibleInterface *cellAt(int row, int column) const override;
+    int rowCount() const override;
+    int columnCount() const override;
+    QString rowDescription(int row) const override;
+    QString columnDescription(int column) const override;
+    QAccessibleInterface *caption() const override { return nullptr; }
+    QAccessibleInterface *summary() const override { return nullptr; }
+    void modelChange(QAccessibleTableModelChangeEvent * /*event*/) override {}
+
+    // Nothing on a board can be selected.
+    int selectedCellCount() const override { return 0; }
+    int selectedRowCount() const override { return 0; }
+    int selectedColumnCount() const override { return 0; }
+    QList<QAccessibleInterface *> selectedCells() const override { return {}; }
+    QList<int> selectedRows() const override { return {}; }
+    QList<int> selectedColumns() const override { return {}; }
+    bool isRowSelected(int /*row*/) const override { return false; }
+    bool isColumnSelected(int /*column*/) const override { return false; }
+    bool selectRow(int /*row*/) override { return false; }
+    bool selectColumn(int /*column*/) override { return false; }
+    bool unselectRow(int /*row*/) override { return false; }
+    bool unselectColumn(int /*column*/) override { return false; }
+
+private:
+    static BoardAccessible *of(BoardView *view);
+    BoardView *view() const;
+    void forgetCells();
+
+    /// By index, made when first asked for.
+    mutable QHash<int, QAccessible::Id> m_cells;
+};
+
+} // namespace flipwise

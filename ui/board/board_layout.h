@@ -1,0 +1,38 @@
+#pragma once
+
+#include "solver/model/rule.h"
+
+#include <QPainterPath>
+#include <QRectF>
+
+namespace flipwise {
+
+/// Where a board's cells lie on a surface.
+struct BoardLayout
+{
+    Rule rule = Rule::Plus;
+    Size size;
+    QPointF origin;
+    /// From one cell to the next, the gap included.
+    qreal pitch = 1;
+
+    QRectF bounds() const { return {origin, QSizeF(size.columns, size.rows) * pitch}; }
+    QRectF cellRect(Cell cell) const
+    {
+        return {origin + QPointF(cell.column, cell.row) * pitch, QSizeF(pitch, pitch)};
+    }
+
+    /// Where to click for a move: the middle of the cell, or for Trio of one of its quarters.
+    QPointF spot(Move move) const;
+    /// The move that a click here would make.
+    std::optional<Move> moveAt(QPointF point) const;
+    /// The cells that touch an area, with columns as x and rows as y.
+    QRect cellsIn(const QRectF &area) const;
+    /// A rounded line around the cells that a move flips.
+    QPainterPath outline(Move move) const;
+
+    /// As large as fits, in the middle.
+    static BoardLayout fitted(Rule rule, Size size, const QRectF &area);
+};
+
+} // namespace flipwise

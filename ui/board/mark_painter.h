@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/board/board_layout.h"
+#include "ui/board/mark.h"
+#include "ui/board/sprite.h"
+#include "ui/look/theme.h"
+
+namespace flipwise {
+
+/// Draws marks over tiles of one size in one theme.
+class MarkPainter
+{
+public:
+    /// With no pixel ratio, it draws vectors.
+    MarkPainter(const Theme &theme, const BoardLayout &layout, std::optional<qreal> pixelRatio);
+
+    /// In the order given, leaving out those far from the area.
+    void paint(QPainter &painter, const BoardLayout &layout, const QRectF &area, const Marks &marks) const;
+
+private:
+    void paintSpot(QPainter &painter, QPointF spot, int number) const;
+    void paintNext(QPainter &painter, const BoardLayout &layout, const Mark &mark) const;
+    void paintPreview(QPainter &painter, const BoardLayout &layout, Move move) const;
+    void paintCursor(QPainter &painter, const QRectF &cell) const;
+
+    /// 0 where the number would be too small to read.
+    int fontSizeFor(int number) const;
+    void paintNumber(QPainter &painter, QPointF spot, int number, const QColor &color) const;
+
+    Theme m_theme;
+    qreal m_radius;
+    Sprite m_frame;
+    Sprite m_dot;
+    Sprite m_badge;
+};
+
+} // namespace flipwise

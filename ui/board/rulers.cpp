@@ -1,0 +1,60 @@
+#include "ui/board/rulers.h"
+
+#include "ui/look/painter_scope.h"
+
+namespace flipwise {
+
+namespace {
+
+/// Calls label(index) for evenly spaced indices that leave each other, and the stressed one, enough room.
+void forEachLabel(int first, int last, qreal pitch, std::optional<int> stressed, const auto &label)
+{
+    constexpr qreal room = 19;
+    int step = 1;
+    for (const int coarser : {2, 5, 10, 20}) {
+        if (step * pitch < room)
+            step = coarser;
+    }
+    for (int index = first; index <= last; ++index) {
+        const bool crowds = stressed && std::abs(index - *stressed) * pitch < room;
+        if (index == stressed || ((index + 1) % step == 0 && !crowds))
+            label(index, index == stressed);
+    }
+}
+
+} // namespace
+
+void paintRulers(QPainter &painter, const BoardLayout &layout, const QRectF &area, const Theme &theme,
+                 std::optional<Cell> stressed)
+{
+    const PainterScope scope(painter);
+    const qreal top = std::max(layout.origin.y() - rulerBreadth, area.top());
+    const qreal left = std::max(layout.origin.x() - rulerBreadth, area.left());
+    const QRectF across(area.left(), top, area.width(), rulerBreadth);
+    const QRectF down(left, area.top(), rulerBreadth, area.height());
+    if (across.bottom() > layout.origin.y() + 1)
+        painter.fillRect(across, theme.canvas);
+    if (down.right() > layout.origin.x() + 1)
+        painter.fillRect(down, theme.canvas);
+
+    QFont font = painter.font();
+    font.setPixelSize(layout.pitch >= 40 ? 13 : 11);
+    const auto draw = [&](QPointF centre, int index, bool strong) {
+        font.setBold(strong);
+        painter.setFont(font);
+        painter.setPen(strong ? theme.accent : theme.mutedText);
+        painter.drawText(QRectF(centre - QPointF(20, 10), QSizeF(40, 20)), Qt::AlignCenter,
+                         QString::number(index + 1));
+    };
+    const QRect cells = layout.cellsIn(QRectF(QPointF(down.right(), across.bottom()), area.bottomRight()));
+    forEachLabel(cells.left(), cells.right(), layout.pitch,
+                 stressed ? std::optional(stressed->column) : std::nullopt, [&](int column, bool strong) {
+                     draw({layout.cellRect({0, column}).center().x(), across.center().y()}, column, strong);
+                 });
+    forEachLabel(cells.top(), cells.bottom(), layout.pitch,
+                 stressed ? std::optional(stressed->row) : std::nullopt, [&](int row, bool strong) {
+                     draw({down.center().x(), layout.cellRect({row, 0}).center().y()}, row, strong);
+                 });
+}
+
+} // namespace flipwise

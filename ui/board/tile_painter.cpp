@@ -1,0 +1,122 @@
+#include "ui/board/tile_painter.h"
+
+#include <QPainter>
+
+namespace flipwise {
+
+namespace {
+
+/// Below this pitch, edges and glows are only noise.
+constexpr qreal detailPitch = 20;
+constexpr qreal glowReach = 1.5;
+
+QRectF tileRect(qreal pitch)
+{
+    const qreal side = pitch - std::max(pitch * 0.09, std::min(1.0, pitch / 4));
+    return {-side / 2, -side / 2, side, side};
+}
+
+void drawFace(QPainter &painter, qreal pitch, const QBrush &brush)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawRoundedRect(tileRect(pitch), pitch * 0.2, pitch * 0.2);
+}
+
+void drawTile(QPainter &painter, qreal pitch, const Theme::Tile &colors)
+{
+    const QRectF rect = tileRect(pitch);
+    QLinearGradient shade(rect.topLeft(), rect.bottomLeft());
+    shade.setStops({{0, colors.top}, {1, colors.bottom}});
+    drawFace(painter, pitch, shade);
+
+    painter.setPen(QPen(colors.edge, std::min(1.0, pitch / detailPitch)));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), pitch * 0.2 - 0.5, pitch * 0.2 - 0.5);
+}
+
+void drawLitTile(QPainter &painter, qreal pitch, const Theme &theme)
+{
+    drawTile(painter, pitch, theme.lit);
+    if (theme.glow.alpha() > 0) {
+        QRadialGradient shine({0, 0}, pitch * 0.44);
+        shine.setStops({{0.3, withAlpha(theme.lamp, 0.55F)}, {1, withAlpha(theme.lamp, 0)}});
+        drawFace(painter, pitch, shine);
+    }
+    painter.setPen(QPen(withAlpha(theme.lit.bottom.darker(112), 0.55F), pitch * 0.014));
+    painter.setBrush(theme.lamp);
+    painter.drawEllipse(QPointF(), pitch * 0.17, pitch * 0.17);
+}
+
+void drawGlow(QPainter &painter, qreal pitch, const QColor &color)
+{
+    // Faint rounded layers, as a radial gradient would not follow the tile's corners.
+    constexpr int layers = 14;
+    painter.setPen(Qt::NoPen);
+    for (int layer = 1; layer <= layers; ++layer) {
+        const float share = static_cast<float>(layer) / layers;
+        const qreal spread = pitch * (glowReach - 1) / 2 * share * share;
+        painter.setBrush(withAlpha(color, color.alphaF() * (1.3F - share) / layers));
+        painter.drawRoundedRect(tileRect(pitch).adjusted(-spread, -spread, spread, spread),
+                                pitch * 0.2 + spread, pitch * 0.2 + spread);
+    }
+}
+
+} // namespace
+
+TilePainter::TilePainter(const Theme &theme, qreal pitch, std::optional<qreal> pixelRatio)
+    : m_lit(pitch, pixelRatio, [=](QPainter &painter) { drawLitTile(painter, pitch, theme); }),
+      m_dark(pitch, pixelRatio, [=](QPainter &painter) { drawTile(painter, pitch, theme.dark); }),
+      m_sheen(pitch, pixelRatio,
+              [=](QPainter &painter) { drawFace(painter, pitch, theme.lit.top.lighter(125)); })
+{
+    if (pixelRatio && pitch >= 2 * detailPitch && theme.glow.alpha() > 0)
+        m_glow.emplace(pitch * glowReach, pixelRatio,
+                       [=](QPainter &painter) { drawGlow(painter, pitch, theme.glow); });
+}
+
+void TilePainter::paint(QPainter &painter, const BoardLayout &layout, const Board &board) const
+{
+    paint(painter, layout, layout.bounds(), [&](Cell cell) { return TilePose{board.isLit(cell)}; });
+}
+
+void TilePainter::paint(QPainter &painter, const BoardLayout &layout, const QRectF &area,
+                        const std::function<TilePose(Cell)> &poseOf) const
+{
+    const qreal reach = layout.pitch;
+    const QRect cells = layout.cellsIn(area.adjusted(-reach, -reach, reach, reach));
+    const auto forEachTile = [&](const auto &draw) {
+        for (int row = cells.top(); row <= cells.bottom(); ++row)
+            for (int column = cells.left(); column <= cells.right(); ++column)
+                draw(layout.cellRect({row, column}).center(), poseOf({row, column}));
+    };
+
+    if (m_glow) {
+        forEachTile([&](QPointF centre, const TilePose &pose) {
+            if (pose.lit && pose.width < 1)
+                m_glow->paintScaled(painter, centre, pose.width, 1);
+            else if (pose.lit)
+                m_glow->paint(painter, centre);
+        });
+    }
+    // Small tiles are too many to scale one by one, and too small for it to show.
+    const bool scales = layout.pitch >= detailPitch;
+    forEachTile([&](QPointF centre, const TilePose &pose) {
+        const Sprite &face = pose.lit ? m_lit : m_dark;
+        const qreal scale = 1 - 0.12 * pose.swell;
+        if (scales && (pose.width < 1 || pose.swell > 0))
+            face.paintScaled(painter, centre, pose.width * scale, scale);
+        else
+            face.paint(painter, centre);
+        if (pose.swell > 0) {
+            painter.setOpacity(pose.swell * 0.4);
+            if (scales)
+                m_sheen.paintScaled(painter, centre, pose.width * scale, scale);
+            else
+                m_sheen.paint(painter, centre);
+            painter.setOpacity(1);
+        }
+    });
+}
+
+} // namespace flipwise

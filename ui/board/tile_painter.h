@@ -1,0 +1,38 @@
+#pragma once
+
+#include "solver/model/board.h"
+#include "ui/board/board_layout.h"
+#include "ui/board/sprite.h"
+#include "ui/look/theme.h"
+
+namespace flipwise {
+
+/// How one tile looks at this moment of an animation.
+struct TilePose
+{
+    bool lit = false;
+    /// The share of its width that shows while it turns over.
+    qreal width = 1;
+    /// From 0 to 1 and back, as the wave of a win passes.
+    qreal swell = 0;
+};
+
+/// Draws the tiles of one size in one theme.
+class TilePainter
+{
+public:
+    /// With no pixel ratio, it draws vectors.
+    TilePainter(const Theme &theme, qreal pitch, std::optional<qreal> pixelRatio);
+
+    void paint(QPainter &painter, const BoardLayout &layout, const Board &board) const;
+    void paint(QPainter &painter, const BoardLayout &layout, const QRectF &area,
+               const std::function<TilePose(Cell)> &poseOf) const;
+
+private:
+    Sprite m_lit;
+    Sprite m_dark;
+    Sprite m_sheen;
+    std::optional<Sprite> m_glow;
+};
+
+} // namespace flipwise

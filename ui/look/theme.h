@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QColor>
+#include <QPalette>
+
+namespace flipwise {
+
+/// Every colour of the game.
+struct Theme
+{
+    struct Tile
+    {
+        QColor top;
+        QColor bottom;
+        QColor edge;
+    };
+
+    /// Behind the board. Marks carry a halo of it, so that they show on lit and dark tiles alike.
+    QColor canvas;
+    QColor panel;
+    QColor card;
+    QColor border;
+    QColor text;
+    QColor mutedText;
+    QColor accent;
+    QColor onAccent;
+    QColor selection;
+    QColor warning;
+    QColor star;
+
+    Tile lit;
+    Tile dark;
+    /// The disc that tells a lit tile by its shape.
+    QColor lamp;
+    QColor glow;
+
+    QPalette palette() const;
+
+    static const Theme &lightTheme();
+    static const Theme &darkTheme();
+    static const Theme &highContrastTheme();
+};
+
+QColor withAlpha(QColor color, float alpha);
+/// `share` of `to`, and the rest of `from`.
+QColor mixed(const QColor &from, const QColor &to, float share);
+
+} // namespace flipwise

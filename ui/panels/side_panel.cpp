@@ -1,0 +1,44 @@
+#include "ui/panels/side_panel.h"
+
+#include "ui/widgets/labels.h"
+
+namespace flipwise {
+
+SidePanel::SidePanel() : m_title(makeLabel(TextStyle::Title)), m_subtitle(makeLabel(TextStyle::Muted))
+{
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setWidget(new QWidget);
+
+    m_column = new QVBoxLayout(widget());
+    m_column->setContentsMargins(18, 16, 18, 16);
+    m_column->setSpacing(7);
+    // A title may be one long word from a file.
+    m_title->setMinimumWidth(1);
+    add(m_title);
+    add(m_subtitle);
+    addGap();
+}
+
+void SidePanel::setHeading(const QString &title, const QString &subtitle)
+{
+    m_title->setText(title);
+    m_subtitle->setText(subtitle);
+}
+
+ActionButton *SidePanel::addButton(QAction *action, ActionButton::Look look)
+{
+    return add(new ActionButton(action, look));
+}
+
+void SidePanel::addButtonRow(const QList<QAction *> &actions)
+{
+    auto *row = new QHBoxLayout;
+    m_column->addLayout(row);
+    for (QAction *action : actions)
+        row->addWidget(new ActionButton(action), 1);
+}
+
+} // namespace flipwise

@@ -1,0 +1,95 @@
+#include "ui/panels/stage.h"
+
+#include "ui/look/appearance.h"
+#include "ui/widgets/notice_bar.h"
+#include "ui/widgets/toast.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace flipwise {
+
+Stage::Stage()
+    : m_boardColumn(new QVBoxLayout),
+      m_warning(new NoticeBar(NoticeBar::Tone::Warning)),
+      m_toast(new Toast(m_board))
+{
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(0);
+    row->addLayout(m_boardColumn, 1);
+    m_boardColumn->addWidget(m_board, 1);
+    row->addWidget(m_panels);
+    (new QVBoxLayout(m_panels))->setContentsMargins(0, 0, 0, 0);
+
+    m_warning->setObjectName("warning");
+    addBar(m_warning);
+    setFocusProxy(m_board);
+
+    // Qt hands the focus of a control that vanishes to some other control; the player expects the board.
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget *old, const QWidget *now) {
+        if (old && now != m_board && isAncestorOf(old) && isAncestorOf(now)
+            && !(old->isVisible() && old->isEnabled()))
+            m_board->setFocus();
+    });
+}
+
+void Stage::addBar(NoticeBar *bar)
+{
+    m_boardColumn->insertWidget(m_boardColumn->indexOf(m_board), bar);
+}
+
+void Stage::addFooter(QWidget *footer)
+{
+    footer->hide();
+    m_boardColumn->addWidget(footer);
+}
+
+void Stage::addPanel(QWidget *panel)
+{
+    panel->hide();
+    m_panels->layout()->addWidget(panel);
+}
+
+void Stage::showParts(QWidget *panel, QWidget *footer)
+{
+    m_board->setFocus();
+    for (QWidget *old : {std::exchange(m_panel, panel), std::exchange(m_footer, footer)}) {
+        if (old)
+            old->hide();
+    }
+    panel->show();
+    if (footer)
+        footer->show();
+}
+
+void Stage::warn(const QString &text)
+{
+    m_warning->say(text);
+    m_board->announce(text);
+}
+
+void Stage::clearWarning()
+{
+    m_warning->hide();
+}
+
+void Stage::confirm(const QString &text)
+{
+    m_toast->say(text);
+    m_board->announce(text);
+}
+
+void Stage::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter(this).fillRect(rect(), appearance::theme().canvas);
+}
+
+void Stage::resizeEvent(QResizeEvent * /*event*/)
+{
+    const int line = fontMetrics().height();
+    m_panels->setFixedWidth(std::clamp(width() * 3 / 10, 16 * line, 20 * line));
+}
+
+} // namespace flipwise

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/board/board_view.h"
+
+class QVBoxLayout;
+
+namespace flipwise {
+
+class NoticeBar;
+class Toast;
+
+/// The window's content: the board, with bars above it, a footer under it and a panel beside it.
+class Stage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Stage();
+
+    BoardView *board() const { return m_board; }
+
+    /// The stage takes these over, and keeps them hidden until they are shown.
+    void addBar(NoticeBar *bar);
+    void addFooter(QWidget *footer);
+    void addPanel(QWidget *panel);
+    /// In place of the last ones. There may be no footer.
+    void showParts(QWidget *panel, QWidget *footer);
+
+    /// Stays until the player closes it or it is cleared.
+    void warn(const QString &text);
+    void clearWarning();
+    /// Goes by itself.
+    void confirm(const QString &text);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    QWidget *m_panels = new QWidget;
+    QVBoxLayout *m_boardColumn;
+    BoardView *m_board = new BoardView;
+    NoticeBar *m_warning;
+    Toast *m_toast;
+    QWidget *m_panel = nullptr;
+    QWidget *m_footer = nullptr;
+};
+
+} // namespace flipwise

@@ -1,0 +1,48 @@
+#include "ui/widgets/action_button.h"
+
+#include "ui/look/flat_style.h"
+
+#include <QKeyEvent>
+
+namespace flipwise {
+
+ActionButton::ActionButton(QAction *action, Look look)
+{
+    setFocusPolicy(Qt::TabFocus);
+    setDefaultAction(action);
+    setObjectName(action->objectName());
+    FlatStyle::setPrimary(this, look == Look::Primary);
+    if (action->icon().isNull()) {
+        setToolButtonStyle(Qt::ToolButtonTextOnly);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    }
+    followAction();
+}
+
+void ActionButton::actionEvent(QActionEvent *event)
+{
+    QToolButton::actionEvent(event);
+    if (event->type() == QEvent::ActionChanged)
+        followAction();
+}
+
+void ActionButton::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        click();
+    else
+        QToolButton::keyPressEvent(event);
+}
+
+void ActionButton::followAction()
+{
+    const QAction *action = defaultAction();
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    const QString name = action->icon().isNull() ? QString() : action->toolTip();
+    setToolTip(name.isEmpty() || keys.isEmpty() ? name + keys : QStringLiteral("%1 (%2)").arg(name, keys));
+    // Without a parent yet, showing it would open a window of its own.
+    if (!action->isVisible() || parentWidget())
+        setVisible(action->isVisible());
+}
+
+} // namespace flipwise
