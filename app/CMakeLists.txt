@@ -1,2 +1,3 @@
 add_subdirectory(wording)
+add_subdirectory(storage)
 add_subdirectory(cli)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/cli/console.h"
+
+/// A command's first word is how it was called, and the rest are its arguments.
+namespace flipwise::cli {
+
+Exit runSolve(const QStringList &words);
+Exit runJudge(const QStringList &words);
+
+} // namespace flipwise::cli

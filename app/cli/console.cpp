@@ -1,0 +1,40 @@
+#include "app/cli/console.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+#include <cstdio>
+
+namespace flipwise::cli {
+
+using namespace Qt::StringLiterals;
+
+BoardFile::Text Console::readInput()
+{
+    QFile input;
+    if (!input.open(fileno(stdin), QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return tl::unexpected(tr("Standard input cannot be read: %1.").arg(input.errorString()));
+    return BoardFile::read(input);
+}
+
+Exit Console::print(std::string_view utf8, Exit exit)
+{
+    QFile output;
+    const bool isWritten = output.open(stdout, QIODevice::WriteOnly) && output.write(utf8.data(), std::ssize(utf8)) == std::ssize(utf8) && output.flush();
+    return isWritten ? exit : refuse(tr("The output cannot be written: %1.").arg(output.errorString()));
+}
+
+Exit Console::print(const QString &text, Exit exit)
+{
+    return print(text.toStdString(), exit);
+}
+
+Exit Console::refuse(const QString &message)
+{
+    static const QRegularExpression controls(uR"([\p{Cc}\p{Zl}\p{Zp}\x{202A}-\x{202E}\x{2066}-\x{2069}])"_s);
+    const QString line = u"flipwise-cli: %1\n"_s.arg(QString(message).replace(controls, u"\uFFFD"_s));
+    std::fputs(qUtf8Printable(line), stderr);
+    return Exit::Refused;
+}
+
+} // namespace flipwise::cli

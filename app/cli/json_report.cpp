@@ -1,0 +1,67 @@
+// Every value here is a number, a keyword or a row of digits, so nothing needs escaping. QJsonDocument would
+// sort the keys, and build a tree of half a million arrays for the largest boards.
+
+#include "app/cli/json_report.h"
+
+namespace flipwise::cli::json {
+
+namespace {
+
+std::string string(std::string_view word)
+{
+    return '"' + std::string(word) + '"';
+}
+
+std::string array(const auto &items, const auto &write)
+{
+    std::string text = "[";
+    for (const auto &item : items)
+        text.append(text.size() > 1 ? "," : "").append(write(item));
+    return text + ']';
+}
+
+std::string position(Cell cell)
+{
+    return std::to_string(cell.row + 1) + ',' + std::to_string(cell.column + 1);
+}
+
+std::string cellArray(Cell cell)
+{
+    return array(std::array{cell}, position);
+}
+
+std::string member(std::string_view key, const std::string &value)
+{
+    return ',' + string(key) + ':' + value;
+}
+
+std::string report(const Puzzle &puzzle, std::string_view status, const std::string &members)
+{
+    return R"({"rule":)" + string(keyword(puzzle.rule)) + member("goal", string(keyword(puzzle.goal)))
+           + member("board", array(puzzle.board.toRows(), string)) + member("status", string(status)) + members + "}\n";
+}
+
+} // namespace
+
+std::string solved(const Puzzle &puzzle, std::span<const Move> moves, int lowerBound)
+{
+    const auto moveArray = [&puzzle](Move move) {
+        return puzzle.rule == Rule::Plus ? cellArray(move.cell) : array(flippedCells(puzzle.rule, puzzle.size(), move), position);
+    };
+    return report(puzzle, std::ssize(moves) == lowerBound ? "optimal" : "solved",
+                  member("count", std::to_string(moves.size())) + member("lower_bound", std::to_string(lowerBound))
+                      + member("moves", array(moves, moveArray)));
+}
+
+std::string unsolvable(const Puzzle &puzzle, const Witness &witness, bool isOtherGoalSolvable)
+{
+    return report(puzzle, "unsolvable",
+                  member("witness", array(witness.cells, cellArray)) + member("other_goal_solvable", isOtherGoalSolvable ? "true" : "false"));
+}
+
+std::string gaveUp(const Puzzle &puzzle, std::string_view reason)
+{
+    return report(puzzle, "gave-up", member("reason", string(reason)));
+}
+
+} // namespace flipwise::cli::json

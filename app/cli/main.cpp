@@ -1,0 +1,57 @@
+#include "app/cli/arguments.h"
+#include "app/cli/commands.h"
+#include "app/wording/languages.h"
+
+#include <map>
+
+namespace flipwise::cli {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+class Program
+{
+    Q_DECLARE_TR_FUNCTIONS(Program)
+
+public:
+    static Exit run(const QStringList &words)
+    {
+        const std::map<QString, Exit (*)(const QStringList &)> commands{{u"solve"_s, runSolve}, {u"judge"_s, runJudge}};
+        const QString program = u"flipwise-cli"_s;
+        const QString name = words.value(1);
+        if (const auto command = commands.find(name); command != commands.end())
+            return command->second(QStringList{program + u' ' + name} + words.mid(2));
+
+        if (name.isEmpty() || name.startsWith(u'-')) {
+            const Arguments arguments(QStringList{program} + words.mid(1, 1), syntax());
+            if (const std::optional<Exit> exit = arguments.exitEarly())
+                return *exit;
+        }
+        return Console::refuse(tr("“%1” is not a command. Choose from: %2.").arg(name, u"solve, judge, generate"_s));
+    }
+
+private:
+    static Arguments::Syntax syntax()
+    {
+        return {tr("Solves and makes flip puzzles. Each command has its own --help.\n\n"
+                   "Commands:\n"
+                   "  solve     Find the fewest moves for a board, or explain a method on it.\n"
+                   "  judge     Answer Codeforces problem 1439A2.\n"
+                   "  generate  Make a puzzle of a given par."),
+                {},
+                tr("COMMAND"),
+                tr("solve, judge or generate, and then its own options.")};
+    }
+};
+
+} // namespace
+
+} // namespace flipwise::cli
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    const flipwise::Translation translation;
+    return static_cast<int>(flipwise::cli::Program::run(QCoreApplication::arguments()));
+}

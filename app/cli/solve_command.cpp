@@ -1,0 +1,110 @@
+#include "app/cli/arguments.h"
+#include "app/cli/commands.h"
+#include "app/cli/interrupt.h"
+#include "app/cli/json_report.h"
+#include "app/cli/plain_report.h"
+#include "app/cli/progress_line.h"
+#include "app/wording/puzzle_wording.h"
+#include "app/wording/read_wording.h"
+#include "solver/text/board_text.h"
+
+namespace flipwise::cli {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+class SolveCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(SolveCommand)
+
+public:
+    static Exit run(const QStringList &words)
+    {
+        Arguments arguments(words, syntax());
+        const std::optional<Rule> rule = arguments.choice(u"rule"_s, allRules);
+        const std::optional<Goal> goal = arguments.choice(u"goal"_s, allGoals);
+        SolveCommand command;
+        command.m_wantsJson = arguments.isSet(u"json"_s);
+        if (arguments.isSet(u"time-limit"_s))
+            command.m_limits.time = arguments.seconds(u"time-limit"_s);
+        if (const std::optional<Exit> exit = arguments.exitEarly())
+            return *exit;
+
+        const tl::expected<BoardText, QString> text = read(arguments.operand(), arguments.text(u"lit"_s));
+        if (!text)
+            return Console::refuse(text.error());
+        command.m_puzzle = text->toPuzzle(rule, goal);
+        if (!fits(command.m_puzzle.rule, command.m_puzzle.size()))
+            return Console::refuse(PuzzleWording::tooSmall(command.m_puzzle.rule, command.m_puzzle.size()));
+        return command.printShortestPlan();
+    }
+
+private:
+    static Arguments::Syntax syntax()
+    {
+        return {tr("Finds the fewest moves that solve a board, or shows why there are none."),
+                {{u"rule"_s, tr("plus or trio. By default what the file says, or else plus."), tr("RULE")},
+                 {u"goal"_s, tr("on (all lit) or off (all dark). By default what the file says, or else on for plus and off for trio."), tr("GOAL")},
+                 {u"lit"_s, tr("The symbol of lit cells, where the file leaves that open."), tr("SYMBOL")},
+                 {u"time-limit"_s, tr("When to settle for the best plan so far: 10 by default, or none."), tr("SECONDS")},
+                 {u"json"_s, tr("Print one line of JSON.")}},
+                tr("FILE"),
+                tr("A board as text, or - for standard input.")};
+    }
+
+    static tl::expected<BoardText, QString> read(const QString &path, const std::optional<QString> &lit)
+    {
+        const bool isInput = path == u'-';
+        const ReadOptions options{.lit = lit ? std::optional(lit->toStdString()) : std::nullopt};
+        return (isInput ? Console::readInput() : BoardFile::read(path))
+            .and_then([&](const std::string &text) { return readBoard(text, options).map_error(withAdvice); })
+            .map_error([&](const QString &message) { return isInput || path.isEmpty() ? message : u"%1: %2"_s.arg(path, message); });
+    }
+
+    static QString withAdvice(const ReadError &error)
+    {
+        QString message = ReadWording::message(error);
+        if (error.cause != ReadError::Cause::WhichIsLit)
+            return message;
+        const QString first = QString::fromStdString(error.symbols[0]);
+        const QString second = QString::fromStdString(error.symbols[1]);
+        return tr("%1 Choose with --lit '%2' or --lit '%3'.").arg(message, first, second);
+    }
+
+    Answer search() const
+    {
+        const Interrupt interrupt;
+        ProgressLine line;
+        return solve(m_puzzle, {.limits = m_limits, .stop = interrupt.token(), .onProgress = [&line](const Progress &progress) { line.show(progress); }});
+    }
+
+    Exit printShortestPlan() const
+    {
+        const Answer answer = search();
+        if (!answer)
+            return printUnsolvable(answer.error());
+        return m_wantsJson ? Console::print(json::solved(m_puzzle, answer->plan, answer->lowerBound)) : Console::print(PlainReport::solved(m_puzzle, *answer));
+    }
+
+    Exit printUnsolvable(const Witness &witness) const
+    {
+        const Puzzle other{m_puzzle.rule, otherGoal(m_puzzle.goal), m_puzzle.board};
+        const bool isOtherSolvable = solve(other, {.limits = {.time = std::chrono::seconds(0)}}).has_value();
+        return m_wantsJson ? Console::print(json::unsolvable(m_puzzle, witness, isOtherSolvable), Exit::Unsolvable)
+                           : Console::print(PlainReport::unsolvable(m_puzzle, witness, isOtherSolvable), Exit::Unsolvable);
+    }
+
+    Puzzle m_puzzle;
+    Limits m_limits;
+    bool m_wantsJson = false;
+};
+
+} // namespace
+
+Exit runSolve(const QStringList &words)
+{
+    return SolveCommand::run(words);
+}
+
+} // namespace flipwise::cli

@@ -1,0 +1,60 @@
+#include "app/wording/languages.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLibraryInfo>
+#include <QLocale>
+
+namespace flipwise {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr auto english = "en"_L1;
+constexpr auto folder = ":/i18n"_L1;
+constexpr auto prefix = "flipwise_"_L1;
+
+void install(QTranslator &translator, const QString &name, const QString &directory)
+{
+    if (translator.load(name, directory))
+        QCoreApplication::installTranslator(&translator);
+}
+
+} // namespace
+
+QStringList availableLanguages()
+{
+    QStringList codes{english};
+    for (const QFileInfo &file : QDir(folder).entryInfoList({prefix + u"*.qm"_s}))
+        codes << file.baseName().mid(prefix.size());
+    codes.removeDuplicates();
+    codes.sort();
+    return codes;
+}
+
+QString bestLanguage(const QStringList &wanted, const QStringList &available)
+{
+    for (const QString &name : wanted) {
+        const QLocale locale(name);
+        for (const QString &code : available) {
+            const QLocale offered(code);
+            if (offered.language() == locale.language() && offered.script() == locale.script())
+                return code;
+        }
+    }
+    return english;
+}
+
+Translation::Translation(const QString &code)
+    : m_language(bestLanguage(code.isEmpty() ? QLocale::system().uiLanguages() : QStringList{code}, availableLanguages()))
+{
+    // The translator installed last is asked first.
+    install(m_englishPlurals, prefix + english, folder);
+    if (m_language == english)
+        return;
+    install(m_qt, u"qtbase_"_s + m_language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    install(m_flipwise, prefix + m_language, folder);
+}
+
+} // namespace flipwise
