@@ -1,5 +1,13 @@
 target_sources(flipwise_solver PRIVATE
+    best_plan.cpp
+    calm_cells.cpp
     chase.cpp
+    class_search.cpp
+    colour.cpp
+    colour_walk.cpp
+    guess.cpp
+    light_list.cpp
+    linear_map.cpp
     mend.cpp
     plus_solver.cpp
     plus_system.cpp

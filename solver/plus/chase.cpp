@@ -1,5 +1,7 @@
 #include "solver/plus/chase.h"
 
+#include <algorithm>
+
 namespace flipwise::plus {
 
 namespace {
@@ -11,10 +13,7 @@ Line chase(const Board &wrong, Line taps, Direction direction, const auto &visit
     for (int step = 0; step < wrong.rows(); ++step) {
         const int row = direction == Direction::Down ? step : wrong.rows() - 1 - step;
         visit(row, taps);
-        Line below;
-        for (int column = 0; column < wrong.columns(); ++column)
-            below[column] = wrong.isLit({row, column});
-        below ^= above ^ taps ^ sideways(taps, wrong.columns());
+        const Line below = lineOf(wrong, row) ^ above ^ taps ^ sideways(taps, wrong.columns());
         above = taps;
         taps = below;
     }
@@ -22,6 +21,20 @@ Line chase(const Board &wrong, Line taps, Direction direction, const auto &visit
 }
 
 } // namespace
+
+Line lineOf(const Board &board, int row)
+{
+    // A word at a time, as setting a std::bitset's bits one by one takes a branch for each.
+    constexpr int wordBits = 64;
+    Line line;
+    for (int first = 0; first < board.columns(); first += wordBits) {
+        std::uint64_t word = 0;
+        for (int column = std::min(first + wordBits, board.columns()) - 1; column >= first; --column)
+            word = word * 2 + (board.isLit({row, column}) ? 1 : 0);
+        line |= Line(word) << first;
+    }
+    return line;
+}
 
 Line sideways(const Line &line, int columns)
 {

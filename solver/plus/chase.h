@@ -12,6 +12,8 @@ namespace flipwise::plus {
 /// One row of cells or taps: bit i is column i.
 using Line = std::bitset<maxSide>;
 
+Line lineOf(const Board &board, int row);
+
 /// The sum of each cell's left and right neighbours, in a row of this width.
 Line sideways(const Line &line, int columns);
 

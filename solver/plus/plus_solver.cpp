@@ -1,20 +1,18 @@
 #include "solver/plus/plus_solver.h"
 
+#include "solver/plus/class_search.h"
+#include "solver/plus/guess.h"
 #include "solver/plus/plus_system.h"
-#include "solver/plus/scan.h"
 #include "solver/plus/solution_space.h"
+#include "solver/plus/transform.h"
 
 namespace flipwise::plus {
 
 namespace {
 
-Plan planOf(const Board &taps)
-{
-    Plan plan;
-    for (const Cell cell : taps.litCells())
-        plan.push_back({cell});
-    return plan;
-}
+/// Above this nullity a proof takes long enough for a guess to be worth having first.
+constexpr int quickProofNullity = 48;
+constexpr int mostCellsATap = 5;
 
 } // namespace
 
@@ -25,12 +23,19 @@ std::optional<Witness> solve(const Board &wrong, Search &search)
     if (!taps)
         return std::move(taps.error());
 
-    const SolutionSpace space(*taps, system.quietTopRows().first(std::min(system.nullity(), choiceBits)));
-    const Pick best = *lightest(space.tapCount(), wrong.size().cellCount(), search.budget());
-    search.offer(planOf(space.taps(best.choice)));
-    const bool isComplete =
-        system.nullity() <= 17 || (system.nullity() <= choiceBits && !search.budget().isSpent());
-    search.raiseBound(isComplete ? best.taps : (wrong.litCount() + 4) / 5);
+    if (system.nullity() <= Transform::mostBlockBits) {
+        Plan plan = planOf(lightestSum(std::move(*taps), system.quietTopRows()));
+        search.raiseBound(static_cast<int>(plan.size()));
+        search.offer(std::move(plan));
+        return std::nullopt;
+    }
+
+    BestPlan best(search, std::move(*taps));
+    best.raiseBound((wrong.litCount() + mostCellsATap - 1) / mostCellsATap);
+    if (!best.isFinal() && system.nullity() > quickProofNullity)
+        guess(wrong, system.quietTopRows(), best);
+    if (!best.isFinal() && system.nullity() <= coverBits)
+        searchByClasses(system.quietTopRows(), best);
     return std::nullopt;
 }
 

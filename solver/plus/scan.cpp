@@ -3,6 +3,7 @@
 #include "solver/parallel.h"
 #include "solver/plus/transform.h"
 
+#include <cmath>
 #include <mutex>
 
 namespace flipwise::plus {
@@ -18,7 +19,7 @@ void scan(const TapCount &count, int firstLimit, Transform::Keep keep, const Bud
     std::atomic<int> limit = firstLimit;
     std::mutex mutex;
 
-    onThreads(threadsFor(scanCost(count), budget), [&](int worker) {
+    onThreads(threadsFor(scanCost(count.dimension, count.covers.size()), budget), [&](int worker) {
         Transform transform(count);
         const std::size_t blocks = transform.blockCount();
         const std::size_t run = std::min(blocks, std::size_t{1} << (runBits - transform.blockBits()));
@@ -48,9 +49,11 @@ int threadsFor(double nanoseconds, const Budget &budget)
     return worthwhile < 2 ? 1 : static_cast<int>(std::min<double>(worthwhile, budget.threads()));
 }
 
-double scanCost(const TapCount &count)
+double scanCost(int dimension, std::size_t terms)
 {
-    return static_cast<double>(count.choiceCount()) * (0.1 + static_cast<double>(count.covers.size()) / 1e5);
+    const double choices = std::ldexp(1.0, dimension);
+    const double blocks = std::ceil(std::ldexp(choices, -Transform::mostBlockBits));
+    return 0.13 * choices + 1.5 * blocks * static_cast<double>(terms);
 }
 
 std::optional<Pick> lightest(const TapCount &count, int limit, const Budget &budget,

@@ -17,7 +17,7 @@ using ShareCallback = std::function<void(double)>;
 int threadsFor(double nanoseconds, const Budget &budget);
 
 /// A rough cost of one pass, in nanoseconds. It depends on neither the machine nor the clock.
-double scanCost(const TapCount &count);
+double scanCost(int dimension, std::size_t terms);
 
 /// The first choice with the fewest taps, if it has at most `limit`. Once the budget is spent, it is only the
 /// best that was seen.

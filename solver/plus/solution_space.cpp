@@ -1,5 +1,7 @@
 #include "solver/plus/solution_space.h"
 
+#include "solver/plus/scan.h"
+
 namespace flipwise::plus {
 
 SolutionSpace::SolutionSpace(Board start, std::span<const Line> quietTopRows)
@@ -28,6 +30,25 @@ TapCount SolutionSpace::tapCount() const
         for (int column = 0; column < base.columns(); ++column)
             count.addCell(static_cast<Choice>(*cover++), base.isLit({row, column}));
     return count;
+}
+
+TapCount SolutionSpace::tapCount(CellClass cells) const
+{
+    TapCount count{.dimension = dimension};
+    cells.forEachCell(base.size(), [&](Cell cell) {
+        count.addCell(static_cast<Choice>(covers[base.size().indexOf(cell)]), base.isLit(cell));
+    });
+    return count;
+}
+
+Board lightestSum(Board taps, std::span<const Line> quietTopRows)
+{
+    if (quietTopRows.empty())
+        return taps;
+    const SolutionSpace space(std::move(taps), quietTopRows);
+    const TapCount count = space.tapCount();
+    const Budget unlimited({.time = std::nullopt, .threads = 1}, {});
+    return space.taps(lightest(count, count.cells, unlimited)->choice);
 }
 
 } // namespace flipwise::plus

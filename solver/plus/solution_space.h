@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/plus/cell_class.h"
 #include "solver/plus/chase.h"
 #include "solver/plus/tap_count.h"
 
@@ -14,11 +15,16 @@ struct SolutionSpace
     Board taps(std::uint64_t patterns) const;
     /// The taps on the whole board. The dimension must fit a Choice.
     TapCount tapCount() const;
+    TapCount tapCount(CellClass cells) const;
 
     Board base;
     int dimension = 0;
     /// For each cell, in reading order.
     std::vector<Cover> covers;
 };
+
+/// The lightest sum of these taps with any of a few quiet patterns: no more than one block of a Transform
+/// holds.
+Board lightestSum(Board taps, std::span<const Line> quietTopRows);
 
 } // namespace flipwise::plus

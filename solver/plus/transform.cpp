@@ -239,7 +239,7 @@ HWY_EXPORT(scoreOf);
 /// A small block stays in the first cache; a large one shares the cost of entering many terms.
 int blockBitsFor(const TapCount &count)
 {
-    return std::min(count.dimension, count.covers.size() <= 1024 ? 14 : 17);
+    return std::min(count.dimension, count.covers.size() <= 1024 ? 14 : Transform::mostBlockBits);
 }
 
 bool fitsNarrow(const TapCount &count)

@@ -15,6 +15,8 @@ class Transform
 public:
     enum class Keep { All, Lightest };
 
+    static constexpr int mostBlockBits = 17;
+
     explicit Transform(const TapCount &count);
 
     /// Block b holds the choices from b * 2^blockBits() on.

@@ -1,16 +1,11 @@
 #include "solver/plus/witness.h"
 
-#include "solver/plus/scan.h"
 #include "solver/plus/solution_space.h"
+#include "solver/plus/transform.h"
+
+#include <algorithm>
 
 namespace flipwise::plus {
-
-namespace {
-
-/// The witness is the smallest of up to 2^17, which one block of the transform holds.
-constexpr std::size_t mostPatterns = 17;
-
-} // namespace
 
 Witness smallWitness(const Board &wrong, std::span<const Line> quietTopRows)
 {
@@ -23,14 +18,11 @@ Witness smallWitness(const Board &wrong, std::span<const Line> quietTopRows)
     // Adding patterns that are no witnesses keeps a witness one.
     std::vector<Line> neutral;
     for (const Line &topRow : quietTopRows) {
-        if (&topRow != &first && neutral.size() < mostPatterns)
+        if (&topRow != &first && neutral.size() < Transform::mostBlockBits)
             neutral.push_back(isWitness(topRow) ? topRow ^ first : topRow);
     }
 
-    const SolutionSpace witnesses(chasedTaps(Board(wrong.size()), first), neutral);
-    const auto smallest =
-        lightest(witnesses.tapCount(), wrong.size().cellCount(), Budget({.time = std::nullopt}, {}));
-    return {witnesses.taps(smallest->choice).litCells()};
+    return {lightestSum(chasedTaps(Board(wrong.size()), first), neutral).litCells()};
 }
 
 } // namespace flipwise::plus

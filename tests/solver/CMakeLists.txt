@@ -1,3 +1,5 @@
+flipwise_test(search THREADED)
+
 add_subdirectory(generate)
 add_subdirectory(methods)
 add_subdirectory(model)

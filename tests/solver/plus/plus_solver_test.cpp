@@ -5,6 +5,25 @@
 
 using namespace flipwise;
 
+namespace {
+
+Puzzle scrambled(Size size, Random &random, int percentTapped = 50)
+{
+    return test::scrambledPuzzle(Rule::Plus, Goal::On, size, random, percentTapped);
+}
+
+/// The proved minimum, or -1 if the answer is anything else.
+int minimumOf(const Board &board)
+{
+    const Puzzle puzzle{Rule::Plus, Goal::On, board};
+    const Answer answer = solve(puzzle, {.limits = {.time = std::nullopt}});
+    const bool isSound = answer && answer->isOptimal() && test::solves(puzzle, answer->plan)
+                         && answer->plan == netPlan(answer->plan);
+    return isSound ? answer->count() : -1;
+}
+
+} // namespace
+
 class PlusSolverTest : public QObject
 {
     Q_OBJECT
@@ -23,6 +42,93 @@ private slots:
                                    : test::refutes(puzzle, answer.error()));
                 }
             }
+        }
+    }
+
+    void lightsDarkSquaresAsInOeisA075464()
+    {
+        int side = 0;
+        for (const int fewest : {1, 4, 5, 4, 15, 28, 33, 40, 25, 44}) {
+            ++side;
+            QCOMPARE(minimumOf(Board({side, side})), fewest);
+        }
+    }
+
+    // William Boyles found the hardest boards of these sizes.
+    void noBoardIsHarderThanTheHardestKnown()
+    {
+        Random random(1);
+        for (const auto &[side, most] : {std::pair{4, 7}, {5, 15}, {9, 37}}) {
+            for (int round = 0; round < 1000; ++round) {
+                const int minimum = minimumOf(scrambled({side, side}, random).board);
+                QVERIFY(minimum >= 0 && minimum <= most);
+            }
+        }
+    }
+
+    void turningAndMirroringKeepTheMinimum()
+    {
+        Random random(2);
+        for (const Size size :
+             {Size{1, 98}, {19, 19}, {30, 30}, {23, 47}, {35, 27}, {32, 65}, {39, 39}, {100, 100}}) {
+            for (const int percentTapped : {3, 40, 50}) {
+                const Board board = scrambled(size, random, percentTapped).board;
+                const int minimum = minimumOf(board);
+                QVERIFY(minimum >= 0);
+                QCOMPARE(minimumOf(board.transposed()), minimum);
+                QCOMPARE(minimumOf(board.mirrored()), minimum);
+            }
+        }
+    }
+
+    void aSolvedBoardNeedsNoTapsAtAnyNullity()
+    {
+        for (const int side : {5, 39, 79, 159})
+            QCOMPARE(minimumOf(Board({side, side}, true)), 0);
+    }
+
+    void findsALightScrambleWhereNoProofIsInReach()
+    {
+        Random random(3);
+        Puzzle puzzle{Rule::Plus, Goal::Off, Board({123, 123})};
+        constexpr int taps = 1200;
+        for (int tap = 0; tap < taps; ++tap)
+            puzzle.apply({puzzle.size().cellAt(random.below(puzzle.size().cellCount()))});
+
+        const Answer answer = solve(puzzle, {.limits = {.time = std::nullopt}});
+        QVERIFY(test::solves(puzzle, answer->plan));
+        QVERIFY(answer->count() <= taps);
+        QVERIFY(answer->lowerBound >= puzzle.board.litCount() / 5);
+        QVERIFY(!answer->isOptimal());
+        QCOMPARE(answer->lowerBound % 2, answer->count() % 2);
+    }
+
+    void theLargestBoardsGetAPlanInNoTime()
+    {
+        for (const Size size : {Size{maxSide, maxSide}, {991, 991}, {1, maxSide}, {maxSide, 2}}) {
+            // Every dark board can be lit.
+            const Puzzle puzzle{Rule::Plus, Goal::On, Board(size)};
+            const Answer answer = solve(puzzle, {.limits = {.time = std::chrono::milliseconds(0)}});
+            QVERIFY(test::solves(puzzle, answer->plan));
+            QVERIFY(answer->lowerBound > 0 && answer->lowerBound <= answer->count());
+        }
+    }
+
+    void aKnownPlanStaysUnlessThereIsAShorterOne()
+    {
+        Random random(4);
+        for (const Size size : {Size{5, 5}, {30, 30}}) {
+            const Puzzle puzzle{Rule::Plus, Goal::On, Board(size)};
+            // The board is symmetric, so the mirror image of a shortest plan is one too.
+            Plan mirrored = solve(puzzle)->plan;
+            for (Move &move : mirrored)
+                move.cell.column = size.columns - 1 - move.cell.column;
+            const Solution known{netPlan(mirrored), 0};
+            QCOMPARE(*solve(puzzle, {.known = known}), (Solution{known.plan, known.count()}));
+
+            const Puzzle other = scrambled(size, random);
+            const Answer hasty = solve(other, {.limits = {.time = std::chrono::milliseconds(0)}});
+            QCOMPARE(solve(other, {.known = *hasty})->count(), minimumOf(other.board));
         }
     }
 };

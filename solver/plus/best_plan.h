@@ -1,0 +1,39 @@
+#pragma once
+
+#include "solver/model/board.h"
+#include "solver/search.h"
+
+namespace flipwise::plus {
+
+/// The plan that taps the lit cells.
+Plan planOf(const Board &taps);
+
+/// The best plan of a search, as a board of taps. It knows that all plans for a board have the same parity.
+class BestPlan
+{
+public:
+    /// Starts from these taps or the search's own plan, whichever is shorter.
+    BestPlan(Search &search, Board taps);
+
+    const Board &taps() const { return m_taps; }
+    /// The most taps that a better plan can have.
+    int limit() const { return m_count - 2; }
+
+    /// Keeps the taps if they are fewer.
+    void offer(Board taps);
+    /// Records that no plan better than the best has fewer taps than this.
+    void raiseBound(int bound);
+    void markProved() { raiseBound(m_count); }
+    void setFraction(double fraction) { m_search.setFraction(fraction); }
+
+    const Budget &budget() const { return m_search.budget(); }
+    /// Whether the plan is proved or the budget is spent.
+    bool isFinal() const { return m_search.isProved() || budget().isSpent(); }
+
+private:
+    Search &m_search;
+    Board m_taps;
+    int m_count;
+};
+
+} // namespace flipwise::plus

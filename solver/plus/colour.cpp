@@ -1,0 +1,97 @@
+#include "solver/plus/colour.h"
+
+#include "solver/plus/cell_class.h"
+#include "solver/plus/echelon.h"
+
+namespace flipwise::plus {
+
+namespace {
+
+/// Each bit of a pair stands for one pivot cell, and says whether its tap differs from the base solution's.
+struct Basis
+{
+    std::array<int, 2> dimensions;
+    LinearMap fromPatterns;
+    /// From a cell's cover by quiet patterns to its cover by the bits of a pair.
+    LinearMap coverInPair;
+};
+
+std::optional<Basis> basisOf(const SolutionSpace &space, int colour)
+{
+    using Bits = std::bitset<coverBits>;
+    const Size size = space.base.size();
+    Echelon<Bits> echelon;
+    LinearMap::Images pivotCovers{};
+    std::array<int, 2> dimensions{};
+    for (const int side : {0, 1}) {
+        int &dimension = dimensions[side];
+        CellClass{colour, side}.forEachCellOfFirstRow(size, [&](Cell cell) {
+            const Cover cover = space.covers[size.indexOf(cell)];
+            const int bit = side * choiceBits + dimension;
+            if (dimension < choiceBits && echelon.add({cover, Bits().set(bit)}).value.any()) {
+                pivotCovers[bit] = cover;
+                ++dimension;
+            }
+        });
+    }
+    if (echelon.rank() < space.dimension)
+        return std::nullopt;
+
+    LinearMap::Images pivotsOfPattern{};
+    for (int pattern = 0; pattern < space.dimension; ++pattern)
+        pivotsOfPattern[pattern] = echelon.reduced({Bits().set(pattern), {}}).parts.to_ullong();
+    return Basis{dimensions, LinearMap(pivotCovers).transposed(), LinearMap(pivotsOfPattern)};
+}
+
+TapCount countOf(const SolutionSpace &space, CellClass cells, const Basis &basis)
+{
+    const Size size = space.base.size();
+    TapCount count{.dimension = basis.dimensions[cells.side]};
+    cells.forEachCell(size, [&](Cell cell) {
+        const ChoicePair cover = basis.coverInPair(space.covers[size.indexOf(cell)]);
+        count.addCell(sideOf(cover, cells.side), space.base.isLit(cell));
+    });
+    count.mergeTerms();
+    return count;
+}
+
+Colour colourOf(const SolutionSpace &space, int colour, const Basis &basis, const Basis &otherBasis)
+{
+    const LinearMap toPatterns = basis.coverInPair.transposed();
+    return {{countOf(space, {colour, 0}, basis), countOf(space, {colour, 1}, basis)},
+            toPatterns,
+            toPatterns.then(otherBasis.fromPatterns)};
+}
+
+} // namespace
+
+TapCount Colour::wholeBoardWith(int side, Choice choice, const Colour &other) const
+{
+    TapCount whole{.dimension = sides[1 - side].dimension};
+    const auto addClass = [&](const TapCount &count, const auto &coverInPair) {
+        whole.cells += count.cells;
+        for (std::size_t term = 0; term < count.covers.size(); ++term) {
+            const ChoicePair cover = coverInPair(count.covers[term]);
+            whole.covers.push_back(sideOf(cover, 1 - side));
+            whole.weights.push_back(count.weights[term] * (isOdd(sideOf(cover, side) & choice) ? -1 : 1));
+        }
+    };
+    const LinearMap fromOtherCover = toOther.transposed();
+    for (const int each : {0, 1}) {
+        addClass(sides[each], [&](Choice cover) { return onSide(each, cover); });
+        addClass(other.sides[each], [&](Choice cover) { return fromOtherCover(onSide(each, cover)); });
+    }
+    whole.mergeTerms();
+    return whole;
+}
+
+std::optional<std::array<Colour, 2>> splitByColour(const SolutionSpace &space)
+{
+    const std::optional<Basis> first = basisOf(space, 0);
+    const std::optional<Basis> second = basisOf(space, 1);
+    if (!first || !second)
+        return std::nullopt;
+    return std::array{colourOf(space, 0, *first, *second), colourOf(space, 1, *second, *first)};
+}
+
+} // namespace flipwise::plus
