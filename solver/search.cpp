@@ -36,6 +36,12 @@ void Search::setFraction(double fraction)
     report();
 }
 
+void Search::remind()
+{
+    const std::scoped_lock lock(m_mutex);
+    report();
+}
+
 bool Search::hasPlan() const
 {
     const std::scoped_lock lock(m_mutex);

@@ -8,44 +8,66 @@ namespace flipwise::trio {
 
 namespace {
 
-constexpr int exactSide = 14;
-constexpr int draftWidth = 8;
-constexpr int polishWidth = 11;
-constexpr int mostRounds = 200;
+using std::chrono::milliseconds;
 
-struct Draft
+constexpr int exactSide = 14;
+/// On wider tables a proof is out of reach in this time, so none of it goes into bounds.
+constexpr int provableSide = 36;
+constexpr int draftWidth = 8;
+constexpr int draftRounds = 3;
+constexpr int polishWidth = 11;
+constexpr int polishRounds = 500;
+
+int shorterSide(const Board &table)
 {
-    std::size_t table;
-    SquarePlan plan;
-    Random random;
-};
+    return std::min(table.rows(), table.columns());
+}
+
+Plan planFor(const Board &table, const Limits &share)
+{
+    const Puzzle puzzle{Rule::Trio, Goal::Off, table};
+    Limits untimed = share;
+    untimed.time.reset();
+    if (shorterSide(table) <= exactSide)
+        return solve(puzzle, {.limits = untimed})->plan;
+
+    SquarePlan plan = SquarePlan::greedy(table);
+    Random random(0);
+    for (int round = 0; round < draftRounds; ++round)
+        polish(plan, draftWidth, random, Budget(untimed, {}));
+    if (shorterSide(table) <= provableSide)
+        return solve(puzzle, {.known = Solution{plan.toPlan()}, .limits = share})->plan;
+
+    const Budget budget(share, {});
+    for (int round = 0; round < polishRounds && !budget.isSpent(); ++round)
+        polish(plan, polishWidth, random, budget);
+    return plan.toPlan();
+}
 
 } // namespace
 
-std::vector<Plan> judgePlans(std::span<const Board> tables, std::chrono::milliseconds time)
+std::vector<Plan> judgePlans(std::span<const Board> tables, milliseconds time)
 {
-    const Budget budget({.time = time}, {});
-    const Limits untimed{.time = std::nullopt, .threads = 1};
+    const auto deadline = Budget::Clock::now() + time;
+    const auto timedCells = [](const Board &table) -> std::int64_t {
+        return shorterSide(table) > exactSide ? table.size().cellCount() : 0;
+    };
+    std::atomic<std::int64_t> cellsLeft = 0;
+    for (const Board &table : tables)
+        cellsLeft += timedCells(table);
 
+    const int cores = Budget({}, {}).threads();
+    const int workers = std::clamp(static_cast<int>(tables.size()), 1, cores);
     std::vector<Plan> plans(tables.size());
-    std::vector<Draft> drafts;
-    for (std::size_t index = 0; index < tables.size(); ++index) {
-        const Board &table = tables[index];
-        if (std::min(table.rows(), table.columns()) <= exactSide) {
-            plans[index] = flipwise::solve({Rule::Trio, Goal::Off, table}, {.limits = untimed})->plan;
-        } else {
-            Draft &draft = drafts.emplace_back(Draft{index, SquarePlan::greedy(table), Random(index)});
-            polish(draft.plan, draftWidth, draft.random, Budget(untimed, {}));
-        }
-    }
-
-    // Round by round, so that every table has had its share whenever the time runs out.
-    for (int round = 0; round < mostRounds && !budget.isSpent(); ++round) {
-        for (Draft &draft : drafts)
-            polish(draft.plan, polishWidth, draft.random, budget);
-    }
-    for (const Draft &draft : drafts)
-        plans[draft.table] = draft.plan.toPlan();
+    parallelFor(workers, tables.size(), [&](std::size_t index, int) {
+        // What an earlier table did not use goes to those that are left.
+        const std::int64_t cells = timedCells(tables[index]);
+        const std::int64_t outOf = std::max<std::int64_t>(cellsLeft.fetch_sub(cells), 1);
+        const auto timeLeft = std::chrono::ceil<milliseconds>(deadline - Budget::Clock::now());
+        plans[index] = planFor(tables[index], {.time = timeLeft * std::min(cells * workers, outOf) / outOf,
+                                               .memoryBytes = Limits().memoryBytes / workers,
+                                               .threads = cores / workers});
+    });
     return plans;
 }
 

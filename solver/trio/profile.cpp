@@ -16,9 +16,9 @@ constexpr int smallBits = 9;
 /// From here a step is worth starting threads for.
 constexpr int threadedBits = 23;
 constexpr std::size_t statesPerPart = std::size_t{1} << 19U;
-constexpr std::size_t statesBetweenClockReadings = std::size_t{1} << 21U;
+constexpr std::size_t statesBetweenChecks = std::size_t{1} << 21U;
 /// Touching fresh memory takes about as long as working a table out again, so more would gain nothing.
-constexpr std::size_t ampleBytes = std::size_t{16} << 20U;
+constexpr std::size_t ampleBytes = std::size_t{2} << 20U;
 constexpr std::size_t ampleTables = 10;
 
 constexpr State lowBits(int count)
@@ -97,13 +97,13 @@ private:
 
     void takeStep(Step<Cost> step, std::span<const Cost> before, Cost *after) const
     {
-        if (m_bits < threadedBits || m_options.threads == 1) {
+        if (m_bits < threadedBits || !m_options.mayUseThreads) {
             advance(step, before, after);
             return;
         }
         const Cost rebate = step.hasSquare ? 0 : lowest(before);
         const std::size_t parts = before.size() / statesPerPart;
-        parallelFor(m_options.threads, parts, [&](std::size_t part, int) {
+        parallelFor(m_budget.threads(), parts, [&](std::size_t part, int) {
             run(Sweep<Cost>{step, before, after, rebate, part, parts});
         });
     }
@@ -111,7 +111,7 @@ private:
     /// Whether to go on.
     bool countStep()
     {
-        if ((++m_stepsTaken << m_bits) % statesBetweenClockReadings != 0)
+        if ((++m_stepsTaken << m_bits) % statesBetweenChecks != 0)
             return true;
         if (m_options.onProgress)
             m_options.onProgress(static_cast<double>(m_stepsTaken) / static_cast<double>(m_stepsInAll));

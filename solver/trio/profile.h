@@ -11,8 +11,8 @@ struct ProfileOptions
 {
     /// What its tables may take. It always takes leastProfileBytes().
     std::size_t tableBytes = 0;
-    /// Only very wide boards use more than one.
-    int threads = 1;
+    /// The budget's threads, which only very wide boards repay.
+    bool mayUseThreads = false;
     /// Chooses among equally good plans. Nothing else here does.
     std::uint64_t seed = 0;
     std::function<void(double fraction)> onProgress;
@@ -26,7 +26,7 @@ constexpr std::size_t leastProfileBytes(int width)
 }
 
 /// The profile programme: a shortest plan, in time that doubles with each column. Nothing if the budget runs
-/// out first; a board that takes well under a millisecond always gets its plan.
+/// out.
 std::optional<SquarePlan> shortestPlan(const Board &wrong, const Budget &budget,
                                        const ProfileOptions &options);
 

@@ -20,35 +20,40 @@ std::vector<Step<Cost>> clearingSteps(const Board &wrong)
     return steps;
 }
 
-void forEachPrice(const PricedStrip &strip, const auto &visit)
+void forEachSharedCell(const PricedStrip &strip, const auto &visit)
 {
-    for (int row = 0; row < std::ssize(strip.leftPrices); ++row)
-        visit(Cell{row, 0}, strip.leftPrices[row]);
-    for (int row = 0; row < std::ssize(strip.rightPrices); ++row)
-        visit(Cell{row, strip.wrong.columns() - 1}, strip.rightPrices[row]);
+    for (int row = 0; row < strip.wrong.rows(); ++row) {
+        for (const int column : {0, strip.wrong.columns() - 1}) {
+            if (const auto payments = strip.paymentsFor({row, column}))
+                visit(Cell{row, column}, *payments);
+        }
+    }
 }
 
 } // namespace
 
+std::optional<std::array<int, 2>> PricedStrip::paymentsFor(Cell cell) const
+{
+    if (cell.column == wrong.columns() - 1 && !rightPrices.empty())
+        return std::array{0, rightPrices[cell.row]};
+    if (cell.column != 0 || leftPrices.empty())
+        return std::nullopt;
+    std::array payments{0, 0};
+    payments[!wrong.isLit(cell)] = -leftPrices[cell.row];
+    return payments;
+}
+
 int PricedStrip::costOf(const SquarePlan &plan) const
 {
     int cost = plan.moveCount() * oneMove<PricedCost>;
-    forEachPrice(*this, [&](Cell cell, int price) { cost += plan.flips(cell) ? price : 0; });
+    forEachSharedCell(*this,
+                      [&](Cell cell, std::array<int, 2> payments) { cost += payments[plan.flips(cell)]; });
     return cost;
 }
 
-int PricedStrip::creditAt(Cell cell) const
+int PricedStrip::surchargeAt(Cell cell) const
 {
-    return std::min(priceAt(cell).value_or(0), 0);
-}
-
-std::optional<int> PricedStrip::priceAt(Cell cell) const
-{
-    if (cell.column == 0 && !leftPrices.empty())
-        return leftPrices[cell.row];
-    if (cell.column == wrong.columns() - 1 && !rightPrices.empty())
-        return rightPrices[cell.row];
-    return std::nullopt;
+    return -std::ranges::min(paymentsFor(cell).value_or(std::array{0, 0}));
 }
 
 std::vector<Step<MoveCost>> stepsFor(const Board &wrong)
@@ -59,9 +64,10 @@ std::vector<Step<MoveCost>> stepsFor(const Board &wrong)
 std::vector<Step<PricedCost>> stepsFor(const PricedStrip &strip)
 {
     auto steps = clearingSteps<PricedCost>(strip.wrong);
-    forEachPrice(strip, [&](Cell cell, int price) {
-        steps[strip.wrong.size().indexOf(cell)].exit = {static_cast<PricedCost>(std::max(-price, 0)),
-                                                        static_cast<PricedCost>(std::max(price, 0))};
+    forEachSharedCell(strip, [&](Cell cell, std::array<int, 2> payments) {
+        for (const int flipped : {0, 1})
+            steps[strip.wrong.size().indexOf(cell)].exit[flipped] =
+                payments[flipped] + strip.surchargeAt(cell);
     });
     return steps;
 }
