@@ -21,6 +21,7 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(solver)
+add_subdirectory(app)
 
 if(FLIPWISE_BENCHMARKS)
     add_subdirectory(bench)

@@ -47,11 +47,22 @@ Reach plusReach(Size size)
     const int ceiling = uncovered + (cells - uncovered) / 2;
     const int solves = solvesFor(std::int64_t{100} * cells + (std::int64_t{300} << (nullity / 2)));
 
-    // The shortest of 2^nullity solutions lies about this far below the average.
-    const int spread = squareRoot((cells - uncovered) * nullity / 3);
-    const int typical = cells / 2 - spread;
-    const int most = nullity == 0 ? cells : std::max(1, typical);
+    // Of many solutions, the shortest lies about `spread` below their average. A long climb regains a part of
+    // that, and a short one cannot even lift the average above that of a random board.
+    const int spread = squareRoot((cells - uncovered) * std::max(nullity - 2, 0) / 3);
+    const int average = nullity == 0 || solves >= cells ? ceiling : cells / 2;
+    const int most = average - (solves >= 100 * cells ? spread * 3 / 4 : spread * 9 / 8);
     return {ParRange{std::clamp(cells / 3, 1, most), most}, ceiling, solves};
+}
+
+/// In moves for each hundred cells. A random board needs about 22, and a full one 33.
+int trioParInReach(int cells, int solves)
+{
+    if (solves >= 1000 * cells)
+        return 34;
+    if (solves >= 30 * cells)
+        return 30;
+    return solves >= cells ? 25 : 20;
 }
 
 Reach trioReach(Size size)
@@ -59,11 +70,11 @@ Reach trioReach(Size size)
     const int cells = size.cellCount();
     const int ceiling = std::min(mostSweepMoves(size), mostSweepMoves(size.transposed()));
     const int width = std::min(size.rows, size.columns);
-    const int solves = width > maxTrioWidth ? 0 : solvesFor(cells * (100 + (std::int64_t{1} << width) / 2));
+    const int solves = width > maxTrioWidth ? 0 : solvesFor(cells * (100 + (std::int64_t{1} << width) / 8));
     if (solves < fewestTrioSolves)
         return {.ceiling = ceiling};
-    const int most = cells / 4;
-    return {ParRange{std::clamp(cells / 6 + 1, 1, most), most}, ceiling, solves};
+    const int most = (cells * trioParInReach(cells, solves) + 99) / 100;
+    return {ParRange{std::min(cells / 6 + 2, most), most}, ceiling, solves};
 }
 
 } // namespace

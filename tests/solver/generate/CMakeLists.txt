@@ -1,0 +1,1 @@
+flipwise_test(generate)

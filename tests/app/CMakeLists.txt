@@ -1,0 +1,2 @@
+add_subdirectory(levels)
+add_subdirectory(wording)

@@ -1,0 +1,1 @@
+flipwise_test(level_catalog LIBRARIES flipwise_levels)

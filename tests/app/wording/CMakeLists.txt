@@ -1,0 +1,2 @@
+flipwise_test(generate_wording LIBRARIES flipwise_wording)
+flipwise_test(step_wording LIBRARIES flipwise_wording)

@@ -1,0 +1,30 @@
+#include <QTest>
+
+#include "app/wording/generate_wording.h"
+
+using namespace flipwise;
+
+class GenerateWordingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyErrorNamesTheParAndSize()
+    {
+        for (const GenerateError error : {GenerateError::Impossible, GenerateError::NotFound,
+                                          GenerateError::OutOfReach, GenerateError::Stopped}) {
+            const QString text = GenerateWording::error({Rule::Plus, Goal::On, {5, 7}, 123}, error);
+            QVERIFY2(text.contains(u"par 123") && text.contains(u"5 × 7") && !text.contains(u'%'),
+                     qPrintable(text));
+        }
+    }
+
+    void anImpossibleParComesWithTheCeiling()
+    {
+        QVERIFY(GenerateWording::error({Rule::Plus, Goal::On, {5, 5}, 16}, GenerateError::Impossible)
+                    .endsWith(u" 15."));
+    }
+};
+
+QTEST_GUILESS_MAIN(GenerateWordingTest)
+#include "generate_wording_test.moc"
