@@ -1,6 +1,7 @@
 add_executable(flipwise-cli
     arguments.cpp
     console.cpp
+    generate_command.cpp
     interrupt.cpp
     json_report.cpp
     judge_command.cpp

@@ -27,12 +27,6 @@ Arguments::Arguments(const QStringList &words, const Syntax &syntax) : m_command
         complain(tr("“%1” is one argument too many.").arg(operands[operandCount]));
 }
 
-void Arguments::require(const QString &name)
-{
-    if (!isSet(name))
-        complain(tr("%1 is missing.").arg(u"--"_s + name));
-}
-
 std::optional<QString> Arguments::text(const QString &name) const
 {
     return isSet(name) ? std::optional(m_parser.value(name)) : std::nullopt;
@@ -47,7 +41,8 @@ std::optional<std::uint64_t> Arguments::number(const QString &name, std::uint64_
     const std::uint64_t value = given->toULongLong(&isNumber);
     if (isNumber && value >= least && value <= most)
         return value;
-    complain(tr("--%1 takes a whole number from %2 to %3, not “%4”.").arg(name).arg(least).arg(most).arg(*given));
+    complain(
+        tr("--%1 takes a whole number from %2 to %3, not “%4”.").arg(name).arg(least).arg(most).arg(*given));
     return std::nullopt;
 }
 
@@ -61,7 +56,10 @@ std::optional<Size> Arguments::size(const QString &name)
     const Size size{match.captured(1).toInt(), match.captured(match.lastCapturedIndex()).toInt()};
     if (std::min(size.rows, size.columns) >= 1 && std::max(size.rows, size.columns) <= maxSide)
         return size;
-    complain(tr("--%1 takes rows and columns from 1 to %2, such as 5x7, not “%3”.").arg(name).arg(maxSide).arg(*given));
+    complain(tr("--%1 takes rows and columns from 1 to %2, such as 5x7, not “%3”.")
+                 .arg(name)
+                 .arg(maxSide)
+                 .arg(*given));
     return std::nullopt;
 }
 
@@ -89,7 +87,7 @@ std::optional<Exit> Arguments::exitEarly() const
         return Console::print(help.replace(help.indexOf(program + u" ["_s), program.size(), m_command));
     }
     if (isSet(u"version"_s))
-        return Console::print(std::string_view("flipwise-cli " FLIPWISE_VERSION "\n"));
+        return Console::print(QStringLiteral("flipwise-cli " FLIPWISE_VERSION "\n"));
     if (!m_complaint.isEmpty())
         return Console::refuse(tr("%1 See “%2 --help”.").arg(m_complaint, m_command));
     return std::nullopt;

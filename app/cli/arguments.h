@@ -30,7 +30,6 @@ public:
 
     QString operand() const { return m_parser.positionalArguments().value(0); }
     bool isSet(const QString &name) const { return m_parser.isSet(name); }
-    void require(const QString &name);
 
     std::optional<QString> text(const QString &name) const;
     std::optional<std::uint64_t> number(const QString &name, std::uint64_t least, std::uint64_t most);

@@ -7,5 +7,6 @@ namespace flipwise::cli {
 
 Exit runSolve(const QStringList &words);
 Exit runJudge(const QStringList &words);
+Exit runGenerate(const QStringList &words);
 
 } // namespace flipwise::cli

@@ -17,16 +17,27 @@ BoardFile::Text Console::readInput()
     return BoardFile::read(input);
 }
 
-Exit Console::print(std::string_view utf8, Exit exit)
+Exit Console::print(const std::function<void(QTextStream &)> &write, Exit exit)
 {
     QFile output;
-    const bool isWritten = output.open(stdout, QIODevice::WriteOnly) && output.write(utf8.data(), std::ssize(utf8)) == std::ssize(utf8) && output.flush();
-    return isWritten ? exit : refuse(tr("The output cannot be written: %1.").arg(output.errorString()));
+    if (output.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        QTextStream stream(&output);
+        write(stream);
+        stream.flush();
+        if (stream.status() == QTextStream::Ok)
+            return exit;
+    }
+    return refuse(tr("The output cannot be written: %1.").arg(output.errorString()));
 }
 
 Exit Console::print(const QString &text, Exit exit)
 {
-    return print(text.toStdString(), exit);
+    return print([&text](QTextStream &stream) { stream << text; }, exit);
+}
+
+Exit Console::print(const std::string &utf8, Exit exit)
+{
+    return print(QString::fromStdString(utf8), exit);
 }
 
 Exit Console::refuse(const QString &message)

@@ -2,7 +2,9 @@
 
 #include "app/storage/board_file.h"
 
-#include <string_view>
+#include <QTextStream>
+
+#include <functional>
 
 namespace flipwise::cli {
 
@@ -17,8 +19,9 @@ public:
     static BoardFile::Text readInput();
 
     /// Writes a command's whole output. Returns `exit`, or refuses if the output could not be written.
-    [[nodiscard]] static Exit print(std::string_view utf8, Exit exit = Exit::Done);
+    [[nodiscard]] static Exit print(const std::function<void(QTextStream &)> &write, Exit exit = Exit::Done);
     [[nodiscard]] static Exit print(const QString &text, Exit exit = Exit::Done);
+    [[nodiscard]] static Exit print(const std::string &utf8, Exit exit = Exit::Done);
 
     /// Writes one line to standard error. It may quote the user: control characters do not get through.
     [[nodiscard]] static Exit refuse(const QString &message);

@@ -1,9 +1,7 @@
 #include "app/cli/interrupt.h"
 
 #include <atomic>
-#include <condition_variable>
 #include <csignal>
-#include <mutex>
 
 namespace flipwise::cli {
 
@@ -18,22 +16,13 @@ void noteInterrupt(int number)
     std::signal(number, SIG_DFL);
 }
 
-void watch(const std::stop_token &leave, std::stop_source work)
-{
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any pause;
-    while (!leave.stop_requested()) {
-        if (pause.wait_for(lock, leave, std::chrono::milliseconds(10), [] { return isInterrupted.test(); })) {
-            work.request_stop();
-            return;
-        }
-    }
-}
-
 } // namespace
 
-Interrupt::Interrupt() : m_watcher(watch, m_stop)
+Interrupt::Interrupt()
+    : m_watcher(std::chrono::milliseconds(10), [this] {
+          if (isInterrupted.test())
+              m_stop.request_stop();
+      })
 {
     std::signal(SIGINT, noteInterrupt);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <stop_token>
-#include <thread>
+#include "app/cli/ticker.h"
 
 namespace flipwise::cli {
 
@@ -18,7 +17,7 @@ public:
 
 private:
     std::stop_source m_stop;
-    std::jthread m_watcher;
+    Ticker m_watcher;
 };
 
 } // namespace flipwise::cli

@@ -38,7 +38,18 @@ std::string member(std::string_view key, const std::string &value)
 std::string report(const Puzzle &puzzle, std::string_view status, const std::string &members)
 {
     return R"({"rule":)" + string(keyword(puzzle.rule)) + member("goal", string(keyword(puzzle.goal)))
-           + member("board", array(puzzle.board.toRows(), string)) + member("status", string(status)) + members + "}\n";
+           + member("board", array(puzzle.board.toRows(), string)) + member("status", string(status))
+           + members + "}\n";
+}
+
+std::string_view reasonOf(const MethodFailure &failure)
+{
+    const auto *const search = std::get_if<GaveUp>(&failure);
+    if (search == nullptr)
+        return std::holds_alternative<RoundsCycle>(failure) ? "cycle" : "too-long";
+    if (search->cause == GaveUp::Cause::Stopped)
+        return "stopped";
+    return search->cause == GaveUp::Cause::Time ? "time" : "memory";
 }
 
 } // namespace
@@ -46,22 +57,25 @@ std::string report(const Puzzle &puzzle, std::string_view status, const std::str
 std::string solved(const Puzzle &puzzle, std::span<const Move> moves, int lowerBound)
 {
     const auto moveArray = [&puzzle](Move move) {
-        return puzzle.rule == Rule::Plus ? cellArray(move.cell) : array(flippedCells(puzzle.rule, puzzle.size(), move), position);
+        return puzzle.rule == Rule::Plus ? cellArray(move.cell)
+                                         : array(flippedCells(puzzle.rule, puzzle.size(), move), position);
     };
     return report(puzzle, std::ssize(moves) == lowerBound ? "optimal" : "solved",
-                  member("count", std::to_string(moves.size())) + member("lower_bound", std::to_string(lowerBound))
+                  member("count", std::to_string(moves.size()))
+                      + member("lower_bound", std::to_string(lowerBound))
                       + member("moves", array(moves, moveArray)));
 }
 
 std::string unsolvable(const Puzzle &puzzle, const Witness &witness, bool isOtherGoalSolvable)
 {
     return report(puzzle, "unsolvable",
-                  member("witness", array(witness.cells, cellArray)) + member("other_goal_solvable", isOtherGoalSolvable ? "true" : "false"));
+                  member("witness", array(witness.cells, cellArray))
+                      + member("other_goal_solvable", isOtherGoalSolvable ? "true" : "false"));
 }
 
-std::string gaveUp(const Puzzle &puzzle, std::string_view reason)
+std::string gaveUp(const Puzzle &puzzle, const MethodFailure &failure)
 {
-    return report(puzzle, "gave-up", member("reason", string(reason)));
+    return report(puzzle, "gave-up", member("reason", string(reasonOf(failure))));
 }
 
 } // namespace flipwise::cli::json

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "solver/model/puzzle.h"
-#include "solver/model/solution.h"
+#include "solver/methods/failure.h"
 
 /// The one line of `solve --json`.
 namespace flipwise::cli::json {
 
 std::string solved(const Puzzle &puzzle, std::span<const Move> moves, int lowerBound);
 std::string unsolvable(const Puzzle &puzzle, const Witness &witness, bool isOtherGoalSolvable);
-std::string gaveUp(const Puzzle &puzzle, std::string_view reason);
+std::string gaveUp(const Puzzle &puzzle, const MethodFailure &failure);
 
 } // namespace flipwise::cli::json

@@ -8,14 +8,19 @@ namespace flipwise::cli {
 
 Exit runJudge(const QStringList &words)
 {
-    const Arguments arguments(words, {QCoreApplication::translate("JudgeCommand",
-        "Answers Codeforces problem 1439A2. Standard input has a count of tables, and for each a line "
-        "“rows columns” and its rows of digits. For each, the answer is a count of Trio moves that clear it, "
-        "and a line “r1 c1 r2 c2 r3 c3” for every move.")});
+    const Arguments arguments(
+        words,
+        {QCoreApplication::translate(
+            "JudgeCommand",
+            "Answers Codeforces problem 1439A2. Standard input has a count of tables, and for each a line "
+            "“rows columns” and its rows of digits. For each, the answer is a count of Trio moves that clear "
+            "it, "
+            "and a line “r1 c1 r2 c2 r3 c3” for every move.")});
     if (const std::optional<Exit> exit = arguments.exitEarly())
         return *exit;
 
-    const auto tables = Console::readInput().and_then([](const std::string &text) { return readJudgeTables(text).map_error(ReadWording::message); });
+    const auto tables = Console::readInput().and_then(
+        [](const std::string &text) { return readJudgeTables(text).map_error(ReadWording::message); });
     if (!tables)
         return Console::refuse(tables.error());
 

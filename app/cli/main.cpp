@@ -17,7 +17,8 @@ class Program
 public:
     static Exit run(const QStringList &words)
     {
-        const std::map<QString, Exit (*)(const QStringList &)> commands{{u"solve"_s, runSolve}, {u"judge"_s, runJudge}};
+        const std::map<QString, Exit (*)(const QStringList &)> commands{
+            {u"solve"_s, runSolve}, {u"judge"_s, runJudge}, {u"generate"_s, runGenerate}};
         const QString program = u"flipwise-cli"_s;
         const QString name = words.value(1);
         if (const auto command = commands.find(name); command != commands.end())
@@ -28,7 +29,8 @@ public:
             if (const std::optional<Exit> exit = arguments.exitEarly())
                 return *exit;
         }
-        return Console::refuse(tr("“%1” is not a command. Choose from: %2.").arg(name, u"solve, judge, generate"_s));
+        return Console::refuse(
+            tr("“%1” is not a command. Choose from: %2.").arg(name, u"solve, judge, generate"_s));
     }
 
 private:

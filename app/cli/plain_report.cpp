@@ -1,6 +1,7 @@
 #include "app/cli/plain_report.h"
 
 #include "app/wording/puzzle_wording.h"
+#include "app/wording/step_wording.h"
 
 namespace flipwise::cli {
 
@@ -31,9 +32,11 @@ public:
         QStringList rows;
         const int depth = digitCount(m_size.columns);
         for (int digit = 0; digit < depth; ++digit)
-            rows << line({}, [&](int column) { return QString::number(column + 1).rightJustified(depth).at(digit); });
+            rows << line(
+                {}, [&](int column) { return QString::number(column + 1).rightJustified(depth).at(digit); });
         for (int row = 0; row < m_size.rows; ++row)
-            rows << line(QString::number(row + 1), [&](int column) { return m_marks[m_size.indexOf({row, column})]; });
+            rows << line(QString::number(row + 1),
+                         [&](int column) { return m_marks[m_size.indexOf({row, column})]; });
         return rows.join(u'\n');
     }
 
@@ -62,7 +65,8 @@ QString PlainReport::solved(const Puzzle &puzzle, const Solution &solution)
     if (solution.plan.empty())
         return lines({tr("Already solved"), PuzzleWording::summary(puzzle)});
 
-    QStringList report{PuzzleWording::verdict(solution.count(), solution.lowerBound), PuzzleWording::summary(puzzle), {}};
+    QStringList report{
+        PuzzleWording::verdict(solution.count(), solution.lowerBound), PuzzleWording::summary(puzzle), {}};
     if (puzzle.rule == Rule::Plus) {
         Drawing taps(puzzle.size());
         for (const Move move : solution.plan)
@@ -71,7 +75,8 @@ QString PlainReport::solved(const Puzzle &puzzle, const Solution &solution)
     }
     report << tr("Flip each three cells (row,column), in any order:");
     for (int number = 0; const Move move : solution.plan)
-        report << numbered(++number, solution.count(), PuzzleWording::shortMove(puzzle.rule, puzzle.size(), move));
+        report << numbered(++number, solution.count(),
+                           PuzzleWording::shortMove(puzzle.rule, puzzle.size(), move));
     return lines(report);
 }
 
@@ -80,13 +85,28 @@ QString PlainReport::unsolvable(const Puzzle &puzzle, const Witness &witness, bo
     Drawing marks(puzzle.size());
     for (const Cell cell : witness.cells)
         marks.mark(cell, puzzle.isWrong(cell) ? u'X' : u'o');
-    QStringList report{tr("Unsolvable"), PuzzleWording::summary(puzzle), {}, tr("The marked cells show why. X is wrong now, and o is right:"),
-                       marks.text(), {}, PuzzleWording::whyUnsolvable(puzzle, witness)};
+    QStringList report{tr("Unsolvable"),
+                       PuzzleWording::summary(puzzle),
+                       {},
+                       tr("The marked cells show why. X is wrong now, and o is right:"),
+                       marks.text(),
+                       {},
+                       PuzzleWording::whyUnsolvable(puzzle, witness)};
     if (isOtherGoalSolvable) {
         const Goal goal = otherGoal(puzzle.goal);
-        report << QString() << PuzzleWording::onlyOtherGoal(goal) << tr("Solve for it with --goal %1.").arg(QString::fromUtf8(keyword(goal)));
+        report << QString() << PuzzleWording::onlyOtherGoal(goal)
+               << tr("Solve for it with --goal %1.").arg(QString::fromUtf8(keyword(goal)));
     }
     return lines(report);
+}
+
+QString PlainReport::gaveUp(const Puzzle &puzzle, Method method, const MethodFailure &failure)
+{
+    return lines({tr("Gave up"),
+                  PuzzleWording::summary(puzzle),
+                  {},
+                  StepWording::failure(puzzle, method, failure),
+                  tr("The board can be solved: leave out --method for a plan.")});
 }
 
 } // namespace flipwise::cli

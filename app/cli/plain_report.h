@@ -1,7 +1,6 @@
 #pragma once
 
-#include "solver/model/puzzle.h"
-#include "solver/model/solution.h"
+#include "solver/methods/failure.h"
 
 #include <QCoreApplication>
 
@@ -15,6 +14,7 @@ class PlainReport
 public:
     static QString solved(const Puzzle &puzzle, const Solution &solution);
     static QString unsolvable(const Puzzle &puzzle, const Witness &witness, bool isOtherGoalSolvable);
+    static QString gaveUp(const Puzzle &puzzle, Method method, const MethodFailure &failure);
 };
 
 } // namespace flipwise::cli

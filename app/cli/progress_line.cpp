@@ -14,8 +14,6 @@ namespace flipwise::cli {
 
 namespace {
 
-constexpr int quietMilliseconds = 500;
-
 bool hasTerminal()
 {
     return isatty(fileno(stderr)) != 0 && qgetenv("TERM") != "dumb";
@@ -29,29 +27,33 @@ void rewrite(const QString &line)
 
 } // namespace
 
-ProgressLine::ProgressLine()
+ProgressLine::ProgressLine(QString status) : m_status(std::move(status))
 {
     m_clock.start();
+    if (hasTerminal())
+        m_ticker.emplace(std::chrono::milliseconds(500), [this] { draw(); });
 }
 
 ProgressLine::~ProgressLine()
 {
-    if (m_isShown)
+    m_ticker.reset();
+    if (m_isDrawn)
         rewrite({});
 }
 
 void ProgressLine::show(const Progress &progress)
 {
-    const QString best = PuzzleWording::verdict(progress.best.count(), progress.best.lowerBound);
-    show(progress.fraction ? tr("%1 · %2% searched").arg(best).arg(static_cast<int>(*progress.fraction * 100)) : best);
+    const std::scoped_lock lock(m_mutex);
+    m_status = PuzzleWording::verdict(progress.best.count(), progress.best.lowerBound);
+    if (progress.fraction)
+        m_status = tr("%1 · %2% searched").arg(m_status).arg(static_cast<int>(*progress.fraction * 100));
 }
 
-void ProgressLine::show(const QString &status)
+void ProgressLine::draw()
 {
-    if (!m_clock.hasExpired(quietMilliseconds) || !hasTerminal())
-        return;
-    m_isShown = true;
-    rewrite(tr("%1 · %2 s · Ctrl+C stops").arg(status).arg(m_clock.elapsed() / 1000));
+    const std::scoped_lock lock(m_mutex);
+    m_isDrawn = true;
+    rewrite(tr("%1 · %2 s · Ctrl+C stops").arg(m_status).arg(m_clock.elapsed() / 1000));
 }
 
 } // namespace flipwise::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/ticker.h"
 #include "solver/solve.h"
 
 #include <QCoreApplication>
@@ -14,17 +15,21 @@ class ProgressLine
     Q_DECLARE_TR_FUNCTIONS(ProgressLine)
 
 public:
-    ProgressLine();
+    explicit ProgressLine(QString status);
     ~ProgressLine();
     Q_DISABLE_COPY_MOVE(ProgressLine)
 
+    /// From any thread.
     void show(const Progress &progress);
 
 private:
-    void show(const QString &status);
+    void draw();
 
     QElapsedTimer m_clock;
-    bool m_isShown = false;
+    std::mutex m_mutex;
+    QString m_status;
+    bool m_isDrawn = false;
+    std::optional<Ticker> m_ticker;
 };
 
 } // namespace flipwise::cli

@@ -6,6 +6,8 @@
 #include "app/cli/progress_line.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/read_wording.h"
+#include "app/wording/step_wording.h"
+#include "solver/methods/run_method.h"
 #include "solver/text/board_text.h"
 
 namespace flipwise::cli {
@@ -25,6 +27,7 @@ public:
         const std::optional<Rule> rule = arguments.choice(u"rule"_s, allRules);
         const std::optional<Goal> goal = arguments.choice(u"goal"_s, allGoals);
         SolveCommand command;
+        command.m_method = arguments.choice(u"method"_s, allMethods).value_or(Method::Optimal);
         command.m_wantsJson = arguments.isSet(u"json"_s);
         if (arguments.isSet(u"time-limit"_s))
             command.m_limits.time = arguments.seconds(u"time-limit"_s);
@@ -37,7 +40,7 @@ public:
         command.m_puzzle = text->toPuzzle(rule, goal);
         if (!fits(command.m_puzzle.rule, command.m_puzzle.size()))
             return Console::refuse(PuzzleWording::tooSmall(command.m_puzzle.rule, command.m_puzzle.size()));
-        return command.printShortestPlan();
+        return command.m_method == Method::Optimal ? command.printShortestPlan() : command.printWalkthrough();
     }
 
 private:
@@ -45,9 +48,16 @@ private:
     {
         return {tr("Finds the fewest moves that solve a board, or shows why there are none."),
                 {{u"rule"_s, tr("plus or trio. By default what the file says, or else plus."), tr("RULE")},
-                 {u"goal"_s, tr("on (all lit) or off (all dark). By default what the file says, or else on for plus and off for trio."), tr("GOAL")},
+                 {u"goal"_s,
+                  tr("on (all lit) or off (all dark). By default what the file says, or else on for plus and "
+                     "off for trio."),
+                  tr("GOAL")},
                  {u"lit"_s, tr("The symbol of lit cells, where the file leaves that open."), tr("SYMBOL")},
-                 {u"time-limit"_s, tr("When to settle for the best plan so far: 10 by default, or none."), tr("SECONDS")},
+                 {u"method"_s,
+                  tr("optimal (the default), or one that is explained step by step: chase, sweep, rounds, "
+                     "astar or bfs."),
+                  tr("NAME")},
+                 {u"time-limit"_s, tr("When to stop searching: 10 by default, or none."), tr("SECONDS")},
                  {u"json"_s, tr("Print one line of JSON.")}},
                 tr("FILE"),
                 tr("A board as text, or - for standard input.")};
@@ -59,7 +69,9 @@ private:
         const ReadOptions options{.lit = lit ? std::optional(lit->toStdString()) : std::nullopt};
         return (isInput ? Console::readInput() : BoardFile::read(path))
             .and_then([&](const std::string &text) { return readBoard(text, options).map_error(withAdvice); })
-            .map_error([&](const QString &message) { return isInput || path.isEmpty() ? message : u"%1: %2"_s.arg(path, message); });
+            .map_error([&](const QString &message) {
+                return isInput || path.isEmpty() ? message : u"%1: %2"_s.arg(path, message);
+            });
     }
 
     static QString withAdvice(const ReadError &error)
@@ -72,30 +84,59 @@ private:
         return tr("%1 Choose with --lit '%2' or --lit '%3'.").arg(message, first, second);
     }
 
-    Answer search() const
+    /// Calls work(options) within the limits, with progress on show and an ear for Ctrl+C.
+    auto watched(const auto &work) const
     {
         const Interrupt interrupt;
-        ProgressLine line;
-        return solve(m_puzzle, {.limits = m_limits, .stop = interrupt.token(), .onProgress = [&line](const Progress &progress) { line.show(progress); }});
+        ProgressLine line(StepWording::methodName(m_method));
+        return work(SolveOptions{.limits = m_limits,
+                                 .stop = interrupt.token(),
+                                 .onProgress = [&line](const Progress &progress) { line.show(progress); }});
     }
 
     Exit printShortestPlan() const
     {
-        const Answer answer = search();
+        const Answer answer =
+            watched([this](const SolveOptions &options) { return solve(m_puzzle, options); });
         if (!answer)
             return printUnsolvable(answer.error());
-        return m_wantsJson ? Console::print(json::solved(m_puzzle, answer->plan, answer->lowerBound)) : Console::print(PlainReport::solved(m_puzzle, *answer));
+        return m_wantsJson ? Console::print(json::solved(m_puzzle, answer->plan, answer->lowerBound))
+                           : Console::print(PlainReport::solved(m_puzzle, *answer));
+    }
+
+    Exit printWalkthrough() const
+    {
+        const MethodResult result =
+            watched([this](const SolveOptions &options) { return runMethod(m_puzzle, m_method, options); });
+        if (!result)
+            return printFailure(result.error());
+        if (m_wantsJson)
+            return Console::print(json::solved(m_puzzle, result->moves(), result->lowerBound));
+        return Console::print([&result](QTextStream &stream) { StepWording::write(stream, *result); });
+    }
+
+    Exit printFailure(const MethodFailure &failure) const
+    {
+        if (const auto *const witness = std::get_if<Witness>(&failure))
+            return printUnsolvable(*witness);
+        if (std::holds_alternative<Mismatch>(failure))
+            return Console::refuse(StepWording::failure(m_puzzle, m_method, failure));
+        return m_wantsJson ? Console::print(json::gaveUp(m_puzzle, failure), Exit::GaveUp)
+                           : Console::print(PlainReport::gaveUp(m_puzzle, m_method, failure), Exit::GaveUp);
     }
 
     Exit printUnsolvable(const Witness &witness) const
     {
         const Puzzle other{m_puzzle.rule, otherGoal(m_puzzle.goal), m_puzzle.board};
         const bool isOtherSolvable = solve(other, {.limits = {.time = std::chrono::seconds(0)}}).has_value();
-        return m_wantsJson ? Console::print(json::unsolvable(m_puzzle, witness, isOtherSolvable), Exit::Unsolvable)
-                           : Console::print(PlainReport::unsolvable(m_puzzle, witness, isOtherSolvable), Exit::Unsolvable);
+        return m_wantsJson
+                   ? Console::print(json::unsolvable(m_puzzle, witness, isOtherSolvable), Exit::Unsolvable)
+                   : Console::print(PlainReport::unsolvable(m_puzzle, witness, isOtherSolvable),
+                                    Exit::Unsolvable);
     }
 
     Puzzle m_puzzle;
+    Method m_method = Method::Optimal;
     Limits m_limits;
     bool m_wantsJson = false;
 };

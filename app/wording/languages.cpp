@@ -47,7 +47,8 @@ QString bestLanguage(const QStringList &wanted, const QStringList &available)
 }
 
 Translation::Translation(const QString &code)
-    : m_language(bestLanguage(code.isEmpty() ? QLocale::system().uiLanguages() : QStringList{code}, availableLanguages()))
+    : m_language(bestLanguage(code.isEmpty() ? QLocale::system().uiLanguages() : QStringList{code},
+                              availableLanguages()))
 {
     // The translator installed last is asked first.
     install(m_englishPlurals, prefix + english, folder);

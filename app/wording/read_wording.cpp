@@ -8,7 +8,10 @@ QString ReadWording::message(const ReadError &error)
 {
     if (error.position.line == 0)
         return cause(error);
-    return tr("At line %1, column %2: %3").arg(error.position.line).arg(error.position.column).arg(cause(error));
+    return tr("At line %1, column %2: %3")
+        .arg(error.position.line)
+        .arg(error.position.column)
+        .arg(cause(error));
 }
 
 QString ReadWording::cause(const ReadError &error)
@@ -28,14 +31,17 @@ QString ReadWording::cause(const ReadError &error)
     case StraySymbol:
         if (text.contains(QChar::ReplacementCharacter))
             return tr("This character cannot be read. Save the text as UTF-8.");
-        return second.isEmpty() ? tr("“%1” is not a cell: the other rows use “%2”.").arg(text, first)
-                                : tr("“%1” is not a cell: this board uses “%2” and “%3”.").arg(text, first, second);
+        return second.isEmpty()
+                   ? tr("“%1” is not a cell: the other rows use “%2”.").arg(text, first)
+                   : tr("“%1” is not a cell: this board uses “%2” and “%3”.").arg(text, first, second);
     case RowLength:
-        return tr("This row has %n cells, but the board is %1 wide.", nullptr, error.found).arg(error.expected);
+        return tr("This row has %n cells, but the board is %1 wide.", nullptr, error.found)
+            .arg(error.expected);
     case EmptyCell:
         return tr("This cell is empty. Every cell needs a value, dark ones too.");
     case UnclearRows:
-        return tr("This may be one row or %n rows. Put each row on its own line, or “/” between rows.", nullptr, error.found);
+        return tr("This may be one row or %n rows. Put each row on its own line, or “/” between rows.",
+                  nullptr, error.found);
     case SizeMismatch:
         return tr("The size line says %1, but the board is %2 (rows × columns).")
             .arg(PuzzleWording::sizeName(error.statedSize), PuzzleWording::sizeName(error.actualSize));
@@ -48,11 +54,13 @@ QString ReadWording::cause(const ReadError &error)
     case UnknownGoal:
         return tr("“%1” is not a goal. The goals are “on” and “off”.").arg(text);
     case WhichIsLit:
-        return second.isEmpty() ? tr("Every cell is “%1”, which may mean lit or dark.").arg(first)
-                                : tr("The cells are “%1” and “%2”, and either may be the lit one.").arg(first, second);
+        return second.isEmpty()
+                   ? tr("Every cell is “%1”, which may mean lit or dark.").arg(first)
+                   : tr("The cells are “%1” and “%2”, and either may be the lit one.").arg(first, second);
     case LitSymbolAbsent:
         return second.isEmpty() ? tr("“%1” cannot be the lit symbol: every cell is “%2”.").arg(text, first)
-                                : tr("“%1” cannot be the lit symbol: this board uses “%2” and “%3”.").arg(text, first, second);
+                                : tr("“%1” cannot be the lit symbol: this board uses “%2” and “%3”.")
+                                      .arg(text, first, second);
     case DamagedShareCode:
         return tr("This share code was cut short or mistyped. Copy it again.");
     case NewerShareCode:
@@ -60,7 +68,8 @@ QString ReadWording::cause(const ReadError &error)
     case DamagedFlipId:
         return tr("This Flip game ID was cut short or mistyped. Copy it again.");
     case FlipShapes:
-        return tr("The moves of this Flip game have other shapes than the plus. In Flip, choose a game of type “Crosses”.");
+        return tr("The moves of this Flip game have other shapes than the plus. In Flip, choose a game of "
+                  "type “Crosses”.");
     case FlipSeed:
         return tr("This is a random seed of Flip, which holds no board. Copy the game ID instead.");
     case NumberExpected:
@@ -68,7 +77,9 @@ QString ReadWording::cause(const ReadError &error)
     case TooManyCells:
         return tr("The tables are too large: the limit is %n cells in all.", nullptr, error.expected);
     case EndsEarly:
-        return tr("The text ends before table %1 of %2 is complete.").arg(error.found + 1).arg(error.expected);
+        return tr("The text ends before table %1 of %2 is complete.")
+            .arg(error.found + 1)
+            .arg(error.expected);
     case TextAfterEnd:
         return tr("There is more text after the last table.");
     }

@@ -1,5 +1,5 @@
-// A game ID is "WxH:matrix,grid". Both parts are hex, most significant bit first, with cells in reading order.
-// Bit i * N + j of the matrix says that tap i flips cell j.
+// A game ID is "WxH:matrix,grid". Both parts are hex, most significant bit first, with cells in reading
+// order. Bit i * N + j of the matrix says that tap i flips cell j.
 
 #include "solver/text/codes.h"
 
@@ -71,7 +71,8 @@ ReadResult<BoardText> readFlipId(Span id, int longestSide)
     takeOneOf(id, U",");
     const Span grid = takeWhile(id, isHex);
     const std::uint64_t count = size.cellCount();
-    if (count == 0 || !id.empty() || matrix.size() != (count * count + 3) / 4 || grid.size() != (count + 3) / 4)
+    if (count == 0 || !id.empty() || matrix.size() != (count * count + 3) / 4
+        || grid.size() != (count + 3) / 4)
         return tl::unexpected(ReadError{Cause::DamagedFlipId});
     if (!hasPlusShapes(matrix, size))
         return tl::unexpected(ReadError{Cause::FlipShapes});

@@ -22,7 +22,8 @@ Span leadingComment(Span text)
 {
     if (text.starts_with(U"/* "))
         return text.substr(0, std::min(text.find(U"*/"), text.size()) + 2);
-    if (text.starts_with(U"//") || ((text.starts_with(U"# ") || text.starts_with(U"% ")) && startsWithWords(text)))
+    if (text.starts_with(U"//")
+        || ((text.starts_with(U"# ") || text.starts_with(U"% ")) && startsWithWords(text)))
         return text.substr(0, text.find('\n'));
     return text.substr(0, 0);
 }
@@ -54,7 +55,8 @@ public:
     /// Round brackets don't count, as titles leave them open :(
     std::optional<Span> unclosedBracket() const
     {
-        const auto group = std::ranges::find_if(m_open, [this](const Group &g) { return m_text[g.start] != '('; });
+        const auto group =
+            std::ranges::find_if(m_open, [this](const Group &g) { return m_text[g.start] != '('; });
         return group == m_open.end() ? std::nullopt : std::optional(m_text.substr(group->start, 1));
     }
 
@@ -71,7 +73,8 @@ private:
     void open(std::size_t index)
     {
         const char32_t previous = index > 0 ? m_text[index - 1] : U' ';
-        const bool followsName = m_text[index] != '{' && (isLetter(previous) || isDigit(previous) || previous == ']');
+        const bool followsName =
+            m_text[index] != '{' && (isLetter(previous) || isDigit(previous) || previous == ']');
         if (!m_open.empty())
             m_open.back().hasGroups = true;
         m_open.push_back({index, m_literals.size(), followsName});
@@ -79,7 +82,8 @@ private:
 
     void close(std::size_t index)
     {
-        if (m_open.empty() || openingBrackets.find(m_text[m_open.back().start]) != closingBrackets.find(m_text[index]))
+        if (m_open.empty()
+            || openingBrackets.find(m_text[m_open.back().start]) != closingBrackets.find(m_text[index]))
             return;
         const Group group = m_open.back();
         m_open.pop_back();
@@ -123,7 +127,8 @@ bool holdsBoard(Span text, Span literal)
         return true;
     Span name = before(text, literal);
     name = name.substr(0, name.find_last_not_of(U' ') + 1);
-    return name.ends_with('=') && name.substr(name.size() - std::min<std::size_t>(name.size(), 16)).find(U"][") == Span::npos;
+    return name.ends_with('=')
+           && name.substr(name.size() - std::min<std::size_t>(name.size(), 16)).find(U"][") == Span::npos;
 }
 
 void blankComments(Source &source, Span text)
@@ -136,28 +141,42 @@ void blankComments(Source &source, Span text)
     }
 }
 
-/// Without the language's name that may follow the opening backticks.
+/// Without the language's name that may follow the opening backticks. A chat's fence may have a row there.
 Span withoutLanguage(Span inside)
 {
     Span rest = inside;
-    const Span name = takeWhile(rest, [](char32_t c) { return c != '\n'; });
-    const bool isName = !name.empty() && isLetter(name.front()) && !rest.empty()
-                        && std::ranges::none_of(name.substr(0, name.find_last_not_of(U' ')), isSeparator)
-                        && (isWord(name, "text") || !contains(rest, name.front()));
-    return isName && name.find_first_of(U"01.#*") == Span::npos ? rest : inside;
+    const Line name(takeWhile(rest, [](char32_t c) { return c != '\n'; }));
+    const std::optional<RowPattern> pattern = RowPattern::of(linesOf(rest));
+    const bool isName =
+        name.fieldCount == 1 && isLetter(name.cells.front()) && pattern && !pattern->isNearlyRow(name);
+    return isName ? rest : inside;
 }
 
-Frame findFence(Span text)
+/// The quote that opens the value of a text such as `board = "101/010"`.
+std::size_t assignedQuote(Span text)
+{
+    const std::size_t quote = text.find_first_not_of(' ', text.find('=') + 1);
+    const bool isAssigned = contains(text, '=') && quote != Span::npos && contains(U"\"'", text[quote]);
+    return isAssigned && linesOf(text).size() == 1 ? quote : Span::npos;
+}
+
+Frame quotedBy(Span mark, Span rest)
+{
+    Span inside = rest.substr(mark.size());
+    inside = inside.substr(0, inside.find(mark));
+    const Span whole = rest.substr(0, mark.size() + inside.size());
+    return {Frame::Kind::Quoted, mark.starts_with('`') ? withoutLanguage(inside) : inside, whole};
+}
+
+Frame findQuoted(Span text)
 {
     for (const Span mark : {U"```", U"\"\"\"", U"'''"}) {
-        const std::size_t start = text.find(mark);
-        if (start == Span::npos)
-            continue;
-        Span inside = text.substr(start + mark.size());
-        inside = inside.substr(0, inside.find(mark));
-        return {Frame::Kind::Fence, mark.front() == '`' ? withoutLanguage(inside) : inside};
+        if (const std::size_t start = text.find(mark); start != Span::npos)
+            return quotedBy(mark, text.substr(start));
     }
-    return {Frame::Kind::None, text};
+    if (const std::size_t start = assignedQuote(text); start != Span::npos)
+        return quotedBy(text.substr(start, 1), text.substr(start));
+    return {Frame::Kind::None, text, text};
 }
 
 } // namespace
@@ -172,11 +191,12 @@ ReadResult<Frame> findFrame(Source &source)
     std::vector<Span> literals = scanner.literals();
     std::erase_if(literals, [text](Span literal) { return !holdsBoard(text, literal); });
     if (literals.size() > 1)
-        return source.refuse(literals[1], {.cause = Cause::SeveralBoards, .found = static_cast<int>(literals.size())});
+        return source.refuse(literals[1],
+                             {.cause = Cause::SeveralBoards, .found = static_cast<int>(literals.size())});
     if (literals.empty())
-        return findFence(text);
+        return findQuoted(text);
     blankComments(source, insideOf(literals.front()));
-    return Frame{Frame::Kind::Literal, insideOf(literals.front())};
+    return Frame{Frame::Kind::Literal, insideOf(literals.front()), literals.front()};
 }
 
 } // namespace flipwise::text

@@ -10,11 +10,13 @@ struct Frame
     enum class Kind {
         None,    ///< the whole text
         Literal, ///< between the outermost brackets of a literal
-        Fence,   ///< between triple backticks or quotes
+        Quoted,  ///< in a string, or between Markdown's triple backticks
     };
 
     Kind kind = Kind::None;
     Span inside;
+    /// With the opening mark, and the name of a language after it.
+    Span whole;
 };
 
 /// Also blanks the comments within a literal.

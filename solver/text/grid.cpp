@@ -22,7 +22,8 @@ ReadResult<void> checkOneBlock(const Source &source, std::span<const Line> rows)
         if (rows[index].followsGap != (index % height == 0))
             return {};
     }
-    return source.refuse(rows[height].placeOf(0), {.cause = Cause::SeveralBoards, .found = static_cast<int>(rows.size() / height)});
+    return source.refuse(rows[height].placeOf(0),
+                         {.cause = Cause::SeveralBoards, .found = static_cast<int>(rows.size() / height)});
 }
 
 /// "101 010 101" may be one row, or three that lost their line ends.
@@ -55,6 +56,27 @@ std::optional<Span> firstHole(Span row, Span other, char32_t delimiter)
     return std::nullopt;
 }
 
+/// Refuses a table with an empty field where the next row has a cell. Passing over its separators would shift
+/// the cells after it.
+ReadResult<void> checkColumns(const Source &source, std::span<const Line> rows)
+{
+    for (const char32_t delimiter : Span(U",;\t|/")) {
+        const auto count = [delimiter](const Line &row) { return std::ranges::count(row.text, delimiter); };
+        for (std::size_t index = 1; index < rows.size(); ++index) {
+            const Line &upper = rows[index - 1];
+            const Line &lower = rows[index];
+            if (count(upper) != count(lower))
+                continue;
+            for (const auto hole : {firstHole(upper.text, lower.text, delimiter),
+                                    firstHole(lower.text, upper.text, delimiter)}) {
+                if (hole)
+                    return source.refuse(*hole, {Cause::EmptyCell});
+            }
+        }
+    }
+    return {};
+}
+
 /// Its symbol, or 0 if no cell is lit.
 ReadResult<char32_t> litSymbol(const RowPattern &pattern, const std::optional<std::string> &lit)
 {
@@ -66,7 +88,8 @@ ReadResult<char32_t> litSymbol(const RowPattern &pattern, const std::optional<st
             return named.cells.front();
         if (symbols.size() == 1 && named.width() <= 1)
             return 0;
-        return tl::unexpected(ReadError{.cause = Cause::LitSymbolAbsent, .text = excerpt(source.all()), .symbols = symbolNames(pattern)});
+        return tl::unexpected(ReadError{
+            .cause = Cause::LitSymbolAbsent, .text = excerpt(source.all()), .symbols = symbolNames(pattern)});
     }
     if (symbols == U"01")
         return U'1';
@@ -86,36 +109,35 @@ ReadResult<void> checkRow(const Source &source, const Line &row, const RowPatter
         // Where each cell is a field of its own, the fault is a word such as "NaN", not its first letter.
         if (Span rest = row.text.substr(before(row.text, place).size()); pattern.isSpaced())
             place = takeField(rest);
-        return source.refuse(place, {.cause = Cause::StraySymbol, .text = excerpt(place), .symbols = symbolNames(pattern)});
+        return source.refuse(
+            place, {.cause = Cause::StraySymbol, .text = excerpt(place), .symbols = symbolNames(pattern)});
     }
     if (row.width() != pattern.width())
-        return source.refuse(row.placeOf(pattern.width()), {.cause = Cause::RowLength, .found = row.width(), .expected = pattern.width()});
+        return source.refuse(row.placeOf(pattern.width()),
+                             {.cause = Cause::RowLength, .found = row.width(), .expected = pattern.width()});
     return {};
 }
 
-ReadResult<void> checkColumns(const Source &source, std::span<const Line> rows)
+ReadResult<void> checkOutside(const Source &source, std::span<const Line> lines,
+                              const std::optional<RowPattern> &pattern)
 {
-    for (const char32_t delimiter : Span(U",;\t|/")) {
-        const auto count = [delimiter](const Line &row) { return std::ranges::count(row.text, delimiter); };
-        for (std::size_t index = 1; index < rows.size(); ++index) {
-            const Line &upper = rows[index - 1];
-            const Line &lower = rows[index];
-            if (count(upper) != count(lower))
-                continue;
-            for (const auto hole : {firstHole(upper.text, lower.text, delimiter), firstHole(lower.text, upper.text, delimiter)}) {
-                if (hole)
-                    return source.refuse(*hole, {Cause::EmptyCell});
-            }
-        }
+    for (const Line &line : lines) {
+        const bool isCode =
+            line.text.find_first_of(U"=(") != Span::npos && std::ranges::any_of(line.cells, isLetter);
+        if (!isCode && (pattern ? pattern->mayBeRow(line) : looksLikeCells(line)))
+            return source.refuse(line.placeOf(0), {Cause::RowOutside});
     }
     return {};
 }
 
-ReadResult<Size> measureGrid(const Source &source, std::span<const Line> rows, const RowPattern &pattern, int longestSide)
+ReadResult<Size> measureGrid(const Source &source, std::span<const Line> rows, const RowPattern &pattern,
+                             int longestSide)
 {
     const ReadError tooLarge{.cause = Cause::TooLarge, .expected = longestSide};
     if (std::ssize(rows) > longestSide)
         return source.refuse(rows[longestSide].placeOf(0), tooLarge);
+    if (const auto checked = checkColumns(source, rows); !checked)
+        return tl::unexpected(checked.error());
     for (const Line &row : rows) {
         if (const auto checked = checkRow(source, row, pattern); !checked)
             return tl::unexpected(checked.error());
@@ -127,7 +149,8 @@ ReadResult<Size> measureGrid(const Source &source, std::span<const Line> rows, c
     });
 }
 
-ReadResult<Board> lightGrid(std::span<const Line> rows, const RowPattern &pattern, const std::optional<std::string> &lit)
+ReadResult<Board> lightGrid(std::span<const Line> rows, const RowPattern &pattern,
+                            const std::optional<std::string> &lit)
 {
     return litSymbol(pattern, lit).map([&](char32_t symbol) {
         Board board({static_cast<int>(rows.size()), pattern.width()});

@@ -1,5 +1,7 @@
 #include "solver/text/heading.h"
 
+#include "solver/text/grid.h"
+
 #include <algorithm>
 
 namespace flipwise::text {
@@ -15,7 +17,8 @@ bool isPadding(char32_t c)
 template <typename Value>
 bool choose(Span word, const std::array<Value, 2> &choices, std::optional<Value> &chosen)
 {
-    const auto found = std::ranges::find_if(choices, [word](Value value) { return isWord(word, keyword(value)); });
+    const auto found =
+        std::ranges::find_if(choices, [word](Value value) { return isWord(word, keyword(value)); });
     if (found != choices.end())
         chosen = *found;
     return found != choices.end();
@@ -28,7 +31,8 @@ Heading Heading::take(std::vector<Line> &lines, const RowPattern &pattern)
     Heading heading;
     auto line = lines.begin();
     for (; line != lines.end() && !pattern.isRow(*line); ++line) {
-        const bool followsCount = heading.numbers.size() == 1 && heading.numbers.front().fieldCount == 1;
+        const bool followsCount = heading.numbers.size() == 1 && heading.numbers.front().fieldCount == 1
+                                  && (heading.numbers.front().cells == U"1" || line->fieldCount == 2);
         if (statedSize(*line) && (heading.numbers.empty() || followsCount))
             heading.numbers.push_back(*line);
         else if (!pattern.mayBeRow(*line))
@@ -44,14 +48,39 @@ std::string Heading::title() const
 {
     for (const Line &line : words) {
         const Span text = line.text;
-        const bool isSetting = contains(text, '=') || isWord(line.cells.substr(0, 5), "rule:") || isWord(line.cells.substr(0, 5), "goal:");
+        const bool isSetting = contains(text, '=') || isWord(line.cells.substr(0, 5), "rule:")
+                               || isWord(line.cells.substr(0, 5), "goal:");
         const std::size_t first = text.find_first_not_of(U" \t,;\"#%/\uFFFD");
         const std::size_t last = text.find_last_not_of(U" \t,;\":\uFFFD");
-        const bool namesColumns = text.find_first_of(U"|,;\t", first) < last && line.fieldCount == line.width();
+        const bool namesColumns =
+            text.find_first_of(U"|,;\t", first) < last && line.fieldCount == line.width();
         if (!isSetting && !namesColumns && first != Span::npos && last != Span::npos)
             return excerpt(text.substr(first, last + 1 - first));
     }
     return {};
+}
+
+ReadResult<void> Heading::checkSize(const Source &source, const RowPattern &pattern, Size size,
+                                    int longestSide) const
+{
+    if (numbers.empty())
+        return {};
+    const Line &first = numbers.front();
+    const Size stated = *statedSize(numbers.back());
+    const bool isOneBoard = numbers.size() == 1 || first.cells == U"1";
+    if (stated == size && isOneBoard)
+        return {};
+
+    // It may have been no size line after all, but a row with a fault.
+    if (const ReadResult<void> asRow = checkRow(source, first, pattern);
+        !asRow && (pattern.isNearlyRow(first) || first.cells.starts_with('0')))
+        return asRow;
+    if (const int count = statedSize(first)->rows; !isOneBoard && count > 1)
+        return source.refuse(first.placeOf(0), {.cause = Cause::SeveralBoards, .found = count});
+    const Span place = numbers.back().placeOf(0);
+    if (std::max(stated.rows, stated.columns) > longestSide)
+        return source.refuse(place, {.cause = Cause::TooLarge, .expected = longestSide});
+    return source.refuse(place, {.cause = Cause::SizeMismatch, .statedSize = stated, .actualSize = size});
 }
 
 ReadResult<void> readSettings(const Source &source, Span text, BoardText &result)
@@ -68,9 +97,11 @@ ReadResult<void> readSettings(const Source &source, Span text, BoardText &result
 
         takeWhile(text, isPadding);
         const Span value = takeWhile(text, [](char32_t c) { return !isSeparator(c); });
-        const bool isKnown = isRule ? choose(value, allRules, result.rule) : choose(value, allGoals, result.goal);
+        const bool isKnown =
+            isRule ? choose(value, allRules, result.rule) : choose(value, allGoals, result.goal);
         if (!isKnown && needsKeyword && !value.empty())
-            return source.refuse(value, {.cause = isRule ? Cause::UnknownRule : Cause::UnknownGoal, .text = excerpt(value)});
+            return source.refuse(
+                value, {.cause = isRule ? Cause::UnknownRule : Cause::UnknownGoal, .text = excerpt(value)});
     }
     return {};
 }

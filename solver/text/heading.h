@@ -16,6 +16,9 @@ struct Heading
     static Heading take(std::vector<Line> &lines, const RowPattern &pattern);
 
     std::string title() const;
+    /// Refuses a size line that does not match the rows.
+    ReadResult<void> checkSize(const Source &source, const RowPattern &pattern, Size size,
+                               int longestSide) const;
 };
 
 /// Fills in what "rule=trio" or "goal: off" says anywhere in the text.

@@ -45,7 +45,9 @@ private:
 
     tl::unexpected<ReadError> endsEarly() const
     {
-        return m_source.refuse(m_rest, {.cause = Cause::EndsEarly, .found = static_cast<int>(m_tables.size()), .expected = m_count});
+        return m_source.refuse(
+            m_rest,
+            {.cause = Cause::EndsEarly, .found = static_cast<int>(m_tables.size()), .expected = m_count});
     }
 
     ReadResult<int> readNumber(int least, int most)
@@ -56,14 +58,17 @@ private:
         Span digits = field;
         const std::optional<int> number = takeNumber(digits);
         if (!digits.empty() || number < least || number > most)
-            return m_source.refuse(field, {.cause = Cause::NumberExpected, .text = excerpt(field), .least = least, .expected = most});
+            return m_source.refuse(
+                field,
+                {.cause = Cause::NumberExpected, .text = excerpt(field), .least = least, .expected = most});
         return *number;
     }
 
     ReadResult<Size> readSize()
     {
         const auto readSide = [this] { return readNumber(minSide(Rule::Trio), longestTableSide); };
-        return readSide().and_then([&](int rows) { return readSide().map([rows](int columns) { return Size{rows, columns}; }); });
+        return readSide().and_then(
+            [&](int rows) { return readSide().map([rows](int columns) { return Size{rows, columns}; }); });
     }
 
     ReadResult<Board> readTable(Size size)
@@ -79,10 +84,13 @@ private:
             const Line line(takeWhile(m_rest, [](char32_t c) { return c != '\n'; }));
             if (const std::size_t stray = line.cells.find_first_not_of(U"01"); stray != Span::npos) {
                 const Span place = line.placeOf(static_cast<int>(stray));
-                return m_source.refuse(place, {.cause = Cause::StraySymbol, .text = excerpt(place), .symbols = {"0", "1"}});
+                return m_source.refuse(
+                    place, {.cause = Cause::StraySymbol, .text = excerpt(place), .symbols = {"0", "1"}});
             }
             if (line.width() != size.columns)
-                return m_source.refuse(line.placeOf(size.columns), {.cause = Cause::RowLength, .found = line.width(), .expected = size.columns});
+                return m_source.refuse(
+                    line.placeOf(size.columns),
+                    {.cause = Cause::RowLength, .found = line.width(), .expected = size.columns});
             for (int column = 0; column < size.columns; ++column)
                 table.setLit({row, column}, line.cells[column] == '1');
         }

@@ -18,12 +18,17 @@ bool isBitNumber(Span field)
     const auto isZero = [](char32_t c) { return c == '0'; };
     if (!takeOneOf(field, U"01"))
         return false;
-    if (takeOneOf(field, U".,"))
+    if (field.starts_with('.') || field.starts_with(U",0")) {
+        field.remove_prefix(1);
         takeWhile(field, isZero);
+    }
     if (takeOneOf(field, U"eE") && !(takeOneOf(field, U"+-") && !takeWhile(field, isZero).empty()))
         return false;
     return field.empty();
 }
+
+/// Boards of 1 and -1 must not be read as boards of '1' and '-'.
+constexpr Span minusOne = U"-1";
 
 /// A spreadsheet with a decimal comma writes "1,0;0,0". A comma is part of a field only in such a line.
 Span takeCommaNumber(Span &text)
@@ -39,7 +44,7 @@ bool isNumberList(Span text, FieldTaker take)
 {
     int count = 0;
     for (Span field = take(text); !field.empty(); field = take(text), ++count) {
-        if (!isBitNumber(field) || (take == takeCommaNumber && field.find(U",0") == Span::npos))
+        if (!(isBitNumber(field) || field == minusOne) || (take == takeCommaNumber && !contains(field, ',')))
             return false;
     }
     return count >= 2;
@@ -48,13 +53,14 @@ bool isNumberList(Span text, FieldTaker take)
 /// Calls visit(symbol, place) for each cell, and returns the number of fields.
 int forEachCell(Span text, auto visit)
 {
-    const bool hasDecimalCommas = text.find_first_of(U";\t") != Span::npos && isNumberList(text, takeCommaNumber);
+    const bool hasDecimalCommas =
+        text.find_first_of(U";\t") != Span::npos && isNumberList(text, takeCommaNumber);
     const FieldTaker take = hasDecimalCommas ? takeCommaNumber : takeField;
     const bool hasNumbers = isNumberList(text, take);
     int count = 0;
     for (Span field = take(text); !field.empty(); field = take(text), ++count) {
         if (hasNumbers) {
-            visit(field.front(), field);
+            visit(field == minusOne ? U'−' : field.front(), field);
         } else if (isWord(field, "true") || isWord(field, "false")) {
             visit(isWord(field, "true") ? U'1' : U'0', field);
         } else {
@@ -73,7 +79,8 @@ bool isSeparator(char32_t c)
         std::array<bool, 128> table{};
         for (std::size_t code = 0; code < table.size(); ++code) {
             const auto ascii = static_cast<char32_t>(code);
-            table.at(code) = contains(U" \t\n,;|/", ascii) || contains(quotes, ascii) || contains(brackets, ascii);
+            table.at(code) =
+                contains(U" \t\n,;|/", ascii) || contains(quotes, ascii) || contains(brackets, ascii);
         }
         return table;
     }();

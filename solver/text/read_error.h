@@ -32,7 +32,7 @@ struct ReadError
         UnclearRows,     ///< a lone line has `found` equal groups of cells, which may be rows
         SizeMismatch,    ///< `statedSize`, `actualSize`
         UnclosedBracket, ///< `text`
-        RowOutside,      ///< of the brackets or the fence that hold the board
+        RowOutside,      ///< of the brackets or quotes that hold the board
         UnknownRule,     ///< `text`
         UnknownGoal,     ///< `text`
         /// Read again with one of `symbols` as ReadOptions::lit. The second is empty if all cells are alike,

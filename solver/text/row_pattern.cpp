@@ -24,7 +24,8 @@ Lines likelyRows(std::span<const Line> lines)
     }
     Lines rows = best != nullptr ? *best : Lines{&lines.back()};
     // "2 2" is as wide as the rows under it, and has no say in their symbols.
-    if (rows.size() > 1 && statedSize(*rows.front()) && rows.front()->cells.find_first_not_of(U"01") != Span::npos)
+    if (rows.size() > 1 && statedSize(*rows.front())
+        && rows.front()->cells.find_first_not_of(U"01") != Span::npos)
         rows.erase(rows.begin());
     return rows;
 }
@@ -45,14 +46,16 @@ std::u32string mainSymbols(const Lines &rows)
     std::size_t covered = 0;
     const bool hasBothDigits = counts.contains('0') && counts.contains('1');
     while (symbols.size() < 2 && !counts.empty()) {
-        const auto most = std::ranges::max_element(counts, {}, [](const auto &entry) { return entry.second; });
+        const auto most =
+            std::ranges::max_element(counts, {}, [](const auto &entry) { return entry.second; });
         symbols += most->first;
         covered += most->second;
         counts.erase(most);
     }
     if (symbols.empty() || covered * 3 < total * 2)
         return {};
-    const bool areDigits = (hasBothDigits && symbols.find_first_of(U"01") != Span::npos) || symbols == U"0" || symbols == U"1";
+    const bool areDigits =
+        (hasBothDigits && symbols.find_first_of(U"01") != Span::npos) || symbols == U"0" || symbols == U"1";
     return areDigits ? U"01" : symbols;
 }
 
@@ -79,6 +82,13 @@ std::optional<Size> statedSize(const Line &line)
     return Size{*rows, columns.value_or(*rows)};
 }
 
+bool looksLikeCells(const Line &line)
+{
+    const bool isRuler = contains(U"=-_~#*.", line.cells.front())
+                         && line.cells.find_first_not_of(line.cells.front()) == Span::npos;
+    return line.width() >= 3 && line.isTwoTone() && !isRuler;
+}
+
 RowPattern::RowPattern(Line typical, std::u32string symbols)
     : m_typical(std::move(typical)), m_symbols(std::move(symbols))
 {}
@@ -102,7 +112,9 @@ std::optional<int> RowPattern::firstStray(const Line &line) const
 
 bool RowPattern::isNearlyRow(const Line &line) const
 {
-    return std::abs(line.width() - width()) <= 1 && std::abs(line.fieldCount - m_typical.fieldCount) <= (m_typical.fieldCount > 1 ? 1 : 0)
+    const bool isLaidOutAlike =
+        isSpaced() ? line.fieldCount == line.width() : line.fieldCount == m_typical.fieldCount;
+    return isLaidOutAlike && std::abs(line.width() - width()) <= 1
            && straysOf(line).size() * 2 <= line.cells.size();
 }
 
@@ -113,7 +125,8 @@ bool RowPattern::mayBeRow(const Line &line) const
                                && (strays.size() <= 1 || std::abs(line.width() - width()) <= 2);
     // "lOllO" and "x.xx." among rows of digits.
     const bool hasOtherSymbols = line.width() == width() && Line(strays).isTwoTone();
-    return isMostlyCells || hasOtherSymbols || std::ranges::all_of(line.cells, isDigit) || isRowAmongWords(line);
+    return isMostlyCells || hasOtherSymbols || looksLikeCells(line)
+           || std::ranges::all_of(line.cells, isDigit) || isRowAmongWords(line);
 }
 
 std::u32string RowPattern::straysOf(const Line &line) const

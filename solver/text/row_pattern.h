@@ -9,6 +9,9 @@ namespace flipwise::text {
 /// The size in a line such as "5", "4 5" or "4x5".
 std::optional<Size> statedSize(const Line &line);
 
+/// Whether the line would pass for a row of some board. A ruler such as "=====" does not.
+bool looksLikeCells(const Line &line);
+
 /// What most rows of a board look like. It tells a title from a row with a typing error.
 class RowPattern
 {

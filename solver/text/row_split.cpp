@@ -8,7 +8,8 @@ namespace {
 
 bool areRows(const std::vector<Line> &pieces)
 {
-    return pieces.size() > 1 && std::ranges::any_of(pieces, [](const Line &piece) { return piece.width() > 1; });
+    return pieces.size() > 1
+           && std::ranges::any_of(pieces, [](const Line &piece) { return piece.width() > 1; });
 }
 
 std::vector<Line> withoutGaps(std::vector<Line> rows)
@@ -23,7 +24,8 @@ std::vector<Line> bracketedRows(Span text)
     std::vector<Line> rows = withoutGaps(splitAt(text, brackets));
     for (std::size_t index = 1; index < rows.size(); ++index) {
         const Span between = after(before(text, rows[index].text), rows[index - 1].text);
-        rows[index].followsGap = std::ranges::count_if(between, [](char32_t c) { return contains(closingBrackets, c); }) > 1;
+        rows[index].followsGap =
+            std::ranges::count_if(between, [](char32_t c) { return contains(closingBrackets, c); }) > 1;
     }
     return rows;
 }
@@ -52,7 +54,8 @@ bool isTableRule(const Line &line)
 
 std::vector<Line> rowsOfLiteral(Span inside)
 {
-    return markedRows(inside).value_or(withoutGaps(splitAt(inside, U"\n;")));
+    std::optional<std::vector<Line>> rows = markedRows(inside);
+    return rows ? std::move(*rows) : withoutGaps(splitAt(inside, U"\n;"));
 }
 
 std::vector<Line> rowsOfLoneLine(Span line)

@@ -1,6 +1,6 @@
-// A share code is "FW1-" and then bits, five to a character in Crockford's base 32: the rule (1), the goal (1),
-// rows - 1 (10), columns - 1 (10), the cells in reading order, zeros up to a whole character, and a CRC of all
-// those bits (30).
+// A share code is "FW1-" and then bits, five to a character in Crockford's base 32: the rule (1), the goal
+// (1), rows - 1 (10), columns - 1 (10), the cells in reading order, zeros up to a whole character, and a CRC
+// of all those bits (30).
 
 #include "solver/text/codes.h"
 
@@ -70,7 +70,8 @@ std::optional<Bits> bitsOf(text::Span characters)
         c = text::toLower(c);
         if (text::contains(U"oil", c))
             c = c == 'o' ? '0' : '1';
-        const auto *const found = std::ranges::find(alphabet, c, [](char letter) { return text::toLower(letter); });
+        const auto *const found =
+            std::ranges::find(alphabet, c, [](char letter) { return text::toLower(letter); });
         if (found == alphabet.end())
             return std::nullopt;
         append(bits, found - alphabet.begin(), characterBits);

@@ -1,0 +1,185 @@
+#include <QTest>
+
+#include "tests/solver/text/reading.h"
+#include "tests/support/boards.h"
+
+using namespace flipwise;
+using namespace flipwise::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+void form(const char *name, std::string_view text, const QString &rows = u"1101/0010/0111"_s)
+{
+    QTest::newRow(name) << QByteArray(text.data(), std::ssize(text)) << rows;
+}
+
+void addCellForms()
+{
+    form("digits", "1101\n0010\n0111\n");
+    form("every line end", "\uFEFF1101\r\n0010\r0111\u2028");
+    form("spaces of every kind", " 1\u00A01 0\t1\n0\u30000 1 0 \n0\u202F1\u200B1 1");
+    form("quoted fields", "\"1\",\"1\",\"0\",\"1\"\n“0”,“0”,“1”,“0”\n'0','1','1','1'");
+    form("offset table", ";;;;;\n;1;1;0;1;\n;0;0;1;0;\n;0;1;1;1;\n;;;;;");
+    form("true and false", "true,True,FALSE,TRUE\nfalse,false,true,false\nFalse,true,true,true");
+    form("decimal points", "1.0,1.0,0.0,1.0\n0. 0. 1. 0.\n0.000e+00 1.000e+00 1E+00 1");
+    form("decimal commas", "1,0;1,0;0,0;1,0\n0,0;0,0;1,0;0,0\n0,0;1,0;1,0;1,0");
+    form("full width", "１，１，０，１\n0,0,1,0\n０，１，１，１");
+    form("dots", "@@.@\n..@.\n.@@@");
+    form("dashes", "o o - o\n- - o -\n- o o o");
+    form("blocks", "██.█\n..█.\n.███");
+    form("variation selectors", "⬜\uFE0F⬜.⬜\n..⬜\uFE0E.\n.⬜⬜⬜");
+    form("keycaps", "1\uFE0F\u20E3101\n0010\n0111");
+    form("terminal colours", "\x1b[1;33m11\x1b[0m01\n0010\n0111");
+    form("all dark", "...\n...", u"000/000"_s);
+    form("all lit", "11\n11", u"11/11"_s);
+    form("three cells, not a decimal", "1.1\n.1.", u"101/010"_s);
+}
+
+void addLayouts()
+{
+    form("slashes", "1101/0010/0111");
+    form("bars", "|xx-x|--x-|-xxx|");
+    form("dark bars", "---|---", u"000/000"_s);
+    form("semicolons between rows", "1 1 0 1; 0 0 1 0; 0 1 1 1");
+    form("semicolons between cells", "1;0;1", u"101"_s);
+    form("one cell", "1", u"1"_s);
+    form("one column", "1\n0\n0", u"1/0/0"_s);
+    form("framed rows", "|xx-x|\n|----|\n|-xxx|", u"1101/0000/0111"_s);
+    form("a bracket for each cell", "[1][1][0][1]\n[0][0][1][0]\n[0][1][1][1]");
+    form("double spacing", "1101\n\n0010\n \n0111");
+    form("unequal blocks", "1101\n0010\n\n0111");
+    form("Markdown table", "| a | b | c | d |\n|---|:-:|---|--:|\n| 1 | 1 | 0 | 1 |\n|0|0|1|0|\n|0|1|1|1|");
+    form("Markdown table without a head", "| 1 | 0 |\n|---|---|\n| 0 | 0 |", u"10/00"_s);
+    form("fence", "Try this one:\n```c\n1101\n0010\n0111\n```\nGood luck!");
+    form("a chat's fence", "```xx.x\n..x.\n.xxx```");
+}
+
+void addHeadings()
+{
+    form("title", "Level 1 of 10 (easy :)\n\n1101\n0010\n0111");
+    form("title as wide as a row", "Moon\n====\u00A0=\n1101\n0010\n0111");
+    form("title over a lone line", "Level [1]\n1101/0010/0111");
+    form("title over a tiny table", "Level 1\n1,0\n0,0", u"10/00"_s);
+    form("comments over hashes", "# Saved: 2031-01-10\n# By: me\n##.#\n..#.\n.###");
+    form("spreadsheet head", "sep=;\nMy board;;;\n;;;\nA;B;C;D\n1;1;0;1\n0;0;1;0\n0;1;1;1");
+    form("size", "3 4\n1101\n0010\n0111");
+    form("size with a sign", "Cross\n3 × 4\nxx.x\n..x.\n.xxx");
+    form("size as wide as a row", "2 2\n* *\n. .", u"11/00"_s);
+    form("side", "2\n10\n11", u"10/11"_s);
+    form("judge's count", "1\n3 4\n1101\n0010\n0111");
+    form("size of ones", "1 1\n0", u"0"_s);
+    form("size over a literal", "3x4\n[[1,1,0,1],[0,0,1,0],[0,1,1,1]]");
+    form("a row that could be a size", "1 1\n0 1", u"11/01"_s);
+}
+
+void addLiterals()
+{
+    form("Python", "import numpy as np\nn = 10\nb = np.array([[1, 1, 0, 1],  # top row\n [0, 0, 1, 0],\n"
+                   " [0, 1, 1, 1]], dtype=np.uint8)\nprint(b[0][1])\n");
+    form("tuples", "((True, True, False, True), (False, False, True, False), (False, True, True, True))");
+    form("strings", "rows = ['##.#', '..#.',\n '.###']");
+    form("one string", "board = \"1101/0010/0111\";");
+    form("triple quotes", "board = \"\"\"\n1101\n0010\n0111\n\"\"\"");
+    form("C", "int main() {\n  int b[10][11] = { // it's [1\n {1,1,0,1}, /* 1 */ {0,0,1,0},\n {0,1,1,1}};\n "
+              "return 0;\n}");
+    form("C++", "std::array<std::array<int, 4>, 3> b{{{1,1,0,1}, {0,0,1,0}, {0,1,1,1}}};");
+    form("Java", "char[][] b = new char[][] {{'x','x','.','x'},{'.','.','x','.'},{'.','x','x','x'}};");
+    form("MATLAB", "A = logical([1 1 0 1; 0 0 1 0 % more\n 0 1 1 1]);");
+    form("MATLAB column", "[1; 0; 0]", u"1/0/0"_s);
+    form("NumPy's print", "[[1. 1. 0. 1.]\n [0. 0. 1. 0.]\n [0. 1. 1. 1.]]");
+    form("indented JSON", "{\"cells\": [\n [\n  1,\n  0\n ],\n [\n  0,\n  0\n ]\n]}", u"10/00"_s);
+    form("rows without the outer brackets", "[1,1,0,1],\n[0,0,1,0],\n[0,1,1,1],");
+    form("one row", "row = [1, 0, 1]", u"101"_s);
+}
+
+} // namespace
+
+class BoardFormsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void readsEveryForm_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("rows");
+        addCellForms();
+        addLayouts();
+        addHeadings();
+        addLiterals();
+    }
+
+    void readsEveryForm()
+    {
+        QFETCH(QByteArray, text);
+        QTEST(reading(text.toStdString()), "rows");
+    }
+
+    void asksWhichSymbolIsLit()
+    {
+        const std::string_view text = "🟨⬛\uFE0F⬛\uFE0F\n⬛\uFE0F🟨⬛\uFE0F";
+        const ReadError question = readBoard(text).error();
+        QCOMPARE(question.cause, Cause::WhichIsLit);
+        QCOMPARE(reading(text, {.lit = question.symbols[0]}), u"011/101"_s);
+        QCOMPARE(reading(text, {.lit = question.symbols[1]}), u"100/010"_s);
+        QCOMPARE(reading(text, {.lit = "⬛\uFE0F"}), u"011/101"_s);
+        QCOMPARE(reading(text, {.lit = "x"}), refusal(Cause::LitSymbolAbsent));
+    }
+
+    void asksAboutALoneSymbol()
+    {
+        const ReadError question = readBoard("##\n##").error();
+        QCOMPARE(reading("##\n##", {.lit = question.symbols[0]}), u"11/11"_s);
+        QCOMPARE(reading("##\n##", {.lit = question.symbols[1]}), u"00/00"_s);
+    }
+
+    void minusOneIsOneCell()
+    {
+        QCOMPARE(reading("1 -1\n-1 1"), refusal(Cause::WhichIsLit));
+        QCOMPARE(reading("1 -1\n-1 1", {.lit = "1"}), u"10/01"_s);
+    }
+
+    void theLitSymbolOverridesTheUsualOne()
+    {
+        QCOMPARE(reading("110", {.lit = "0"}), u"001"_s);
+        QCOMPARE(reading("##.", {.lit = "."}), u"001"_s);
+        QCOMPARE(reading("true false", {.lit = "false"}), u"01"_s);
+    }
+
+    void keepsACleanTitle()
+    {
+        QCOMPARE(readBoard("# Größe\u00A0五\t\x1b[0m\a,,\n101\n010")->title, "Größe 五");
+        QCOMPARE(readBoard("A \x1b]0;b\x07 title\n101")->title, "A \uFFFD]0;b\uFFFD title");
+        QCOMPARE(readBoard("Heart\n[[1,0],[0,1]]")->title, "Heart");
+        QCOMPARE(readBoard("import numpy\nb = [[1,0],[0,1]]")->title, "");
+        QCOMPARE(readBoard("Flipwise rule=trio goal=on\n10\n01")->title, "");
+    }
+
+    void choicesWinOverTheTextAndTheTextOverDefaults()
+    {
+        const Board board = Board::fromRows({"10", "01"});
+        QCOMPARE(readBoard("10\n01")->toPuzzle(), (Puzzle{Rule::Plus, Goal::On, board}));
+        QCOMPARE(readBoard("Rule: Trio\nGoal: dark\n10\n01")->toPuzzle(),
+                 (Puzzle{Rule::Trio, Goal::Off, board}));
+        const auto json = readBoard(R"({"rule":"trio","board":["10","01"],"goal":"on"})");
+        QCOMPARE(json->toPuzzle(), (Puzzle{Rule::Trio, Goal::On, board}));
+        QCOMPARE(json->toPuzzle(Rule::Plus, Goal::Off), (Puzzle{Rule::Plus, Goal::Off, board}));
+    }
+
+    void readsBackEverySmallPuzzle()
+    {
+        for (const Size size :
+             {Size{1, 1}, {1, 2}, {2, 1}, {1, 4}, {4, 1}, {2, 2}, {3, 2}, {3, 3}, {10, 1}}) {
+            for (unsigned bits = 0; bits < 1U << size.cellCount(); ++bits) {
+                const Puzzle puzzle{allRules.at(bits % 2), allGoals.at(bits / 2 % 2),
+                                    boardFromBits(size, bits)};
+                const auto text = readBoard(writePuzzle(puzzle, "par=1 seed=101"));
+                QVERIFY2(text && text->toPuzzle() == puzzle, writePuzzle(puzzle).c_str());
+            }
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(BoardFormsTest)
+#include "board_forms_test.moc"
