@@ -14,6 +14,7 @@ target_sources(flipwise_solver PRIVATE
     scan.cpp
     solution_space.cpp
     tap_count.cpp
+    tiling.cpp
     transform.cpp
     witness.cpp
 )

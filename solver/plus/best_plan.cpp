@@ -1,5 +1,7 @@
 #include "solver/plus/best_plan.h"
 
+#include <utility>
+
 namespace flipwise::plus {
 
 Plan planOf(const Board &taps)
@@ -26,8 +28,7 @@ BestPlan::BestPlan(Search &search, Board taps)
         for (const Move move : known.plan)
             m_taps.flip(move.cell);
         m_count = known.count();
-    } else {
-        search.offer(planOf(m_taps));
+        m_isPublished = true;
     }
     raiseBound(known.lowerBound);
 }
@@ -37,13 +38,21 @@ void BestPlan::offer(Board taps)
     if (const int count = taps.litCount(); count < m_count) {
         m_count = count;
         m_taps = std::move(taps);
-        m_search.offer(planOf(m_taps));
+        m_isPublished = false;
+        publish();
     }
+}
+
+void BestPlan::publish()
+{
+    if (!std::exchange(m_isPublished, true))
+        m_search.offer(planOf(m_taps));
 }
 
 void BestPlan::raiseBound(int bound)
 {
-    m_search.raiseBound(bound >= m_count ? m_count : bound + (m_count - bound) % 2);
+    m_bound = std::max(m_bound, bound >= m_count ? m_count : bound + (m_count - bound) % 2);
+    m_search.raiseBound(m_bound);
 }
 
 } // namespace flipwise::plus

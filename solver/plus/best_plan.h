@@ -12,15 +12,18 @@ Plan planOf(const Board &taps);
 class BestPlan
 {
 public:
-    /// Starts from these taps or the search's own plan, whichever is shorter.
+    /// Starts from these taps or the search's own plan, whichever is shorter. The search does not get these
+    /// taps yet: a far better plan is usually moments away, and a player should see that one first.
     BestPlan(Search &search, Board taps);
 
     const Board &taps() const { return m_taps; }
     /// The most taps that a better plan can have.
     int limit() const { return m_count - 2; }
 
-    /// Keeps the taps if they are fewer.
+    /// Keeps and publishes the taps if they are fewer.
     void offer(Board taps);
+    /// Hands the best plan to the search, unless it has it.
+    void publish();
     /// Records that no plan better than the best has fewer taps than this.
     void raiseBound(int bound);
     void markProved() { raiseBound(m_count); }
@@ -28,12 +31,14 @@ public:
 
     const Budget &budget() const { return m_search.budget(); }
     /// Whether the plan is proved or the budget is spent.
-    bool isFinal() const { return m_search.isProved() || budget().isSpent(); }
+    bool isFinal() const { return m_bound == m_count || budget().isSpent(); }
 
 private:
     Search &m_search;
     Board m_taps;
     int m_count;
+    int m_bound = 0;
+    bool m_isPublished = false;
 };
 
 } // namespace flipwise::plus

@@ -124,13 +124,12 @@ void walk(const SolutionSpace &space, const std::array<ListedColour, 2> &colours
 void searchByClasses(std::span<const Line> quietTopRows, BestPlan &best)
 {
     const SolutionSpace space(best.taps(), quietTopRows);
-    if (best.isFinal())
+    const std::vector<Colour> colours = splitByColour(space, best.budget());
+    if (colours.empty())
         return;
-    if (const auto colours = splitByColour(space)) {
-        std::array listed{ListedColour{colours->front()}, ListedColour{colours->back()}};
-        if (listClasses(listed, best))
-            walk(space, listed, best);
-    }
+    std::array listed{ListedColour{colours[0]}, ListedColour{colours[1]}};
+    if (listClasses(listed, best))
+        walk(space, listed, best);
 }
 
 } // namespace flipwise::plus

@@ -55,14 +55,6 @@ TapCount countOf(const SolutionSpace &space, CellClass cells, const Basis &basis
     return count;
 }
 
-Colour colourOf(const SolutionSpace &space, int colour, const Basis &basis, const Basis &otherBasis)
-{
-    const LinearMap toPatterns = basis.coverInPair.transposed();
-    return {{countOf(space, {colour, 0}, basis), countOf(space, {colour, 1}, basis)},
-            toPatterns,
-            toPatterns.then(otherBasis.fromPatterns)};
-}
-
 } // namespace
 
 TapCount Colour::wholeBoardWith(int side, Choice choice, const Colour &other) const
@@ -85,13 +77,24 @@ TapCount Colour::wholeBoardWith(int side, Choice choice, const Colour &other) co
     return whole;
 }
 
-std::optional<std::array<Colour, 2>> splitByColour(const SolutionSpace &space)
+std::vector<Colour> splitByColour(const SolutionSpace &space, const Budget &budget)
 {
-    const std::optional<Basis> first = basisOf(space, 0);
-    const std::optional<Basis> second = basisOf(space, 1);
-    if (!first || !second)
-        return std::nullopt;
-    return std::array{colourOf(space, 0, *first, *second), colourOf(space, 1, *second, *first)};
+    const std::array bases{basisOf(space, 0), basisOf(space, 1)};
+    if (!bases[0] || !bases[1])
+        return {};
+
+    std::vector<Colour> colours;
+    colours.reserve(bases.size());
+    for (const int colour : {0, 1}) {
+        const LinearMap toPatterns = bases[colour]->coverInPair.transposed();
+        colours.push_back({{}, toPatterns, toPatterns.then(bases[1 - colour]->fromPatterns)});
+        for (const int side : {0, 1}) {
+            if (budget.isSpent())
+                return {};
+            colours.back().sides[side] = countOf(space, {colour, side}, *bases[colour]);
+        }
+    }
+    return colours;
 }
 
 } // namespace flipwise::plus

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "solver/budget.h"
 #include "solver/plus/linear_map.h"
 #include "solver/plus/solution_space.h"
-
-#include <optional>
 
 namespace flipwise::plus {
 
@@ -35,8 +34,8 @@ struct Colour
     TapCount wholeBoardWith(int side, Choice choice, const Colour &other) const;
 };
 
-/// The space must hold all quiet patterns. Gives nothing if a class has more dimensions than a Choice has
-/// bits.
-std::optional<std::array<Colour, 2>> splitByColour(const SolutionSpace &space);
+/// Both colours of a space that holds all quiet patterns. Gives none if a class has more dimensions than a
+/// Choice has bits, or if the budget is spent.
+std::vector<Colour> splitByColour(const SolutionSpace &space, const Budget &budget);
 
 } // namespace flipwise::plus

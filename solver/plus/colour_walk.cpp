@@ -8,8 +8,6 @@ namespace flipwise::plus {
 namespace {
 
 constexpr double nanosecondsAPair = 1.5;
-/// A tile is a fraction of a millisecond's work.
-constexpr std::size_t tileSide = 512;
 
 using Find = ColourWalk::Find;
 
@@ -17,11 +15,6 @@ void keepBetter(std::optional<Find> &best, const std::optional<Find> &find)
 {
     if (find && (!best || *find < *best))
         best = find;
-}
-
-std::span<const Choice> tileAt(std::span<const Choice> choices, std::size_t first)
-{
-    return choices.subspan(first, std::min(tileSide, choices.size() - first));
 }
 
 /// Writes down each `start ^ step` that the floors leave a chance of at most `room` taps, and counts them.
@@ -95,31 +88,20 @@ double ColourWalk::pairCost(int level) const
     return static_cast<double>(pairs) * nanosecondsAPair;
 }
 
-std::vector<ColourWalk::Tile> ColourWalk::tilesOf(int level) const
-{
-    std::vector<Tile> tiles;
-    for (const int taps : m_own.lists[0].tapCounts()) {
-        const Tile all{m_own.lists[0].withTaps(taps), m_own.lists[1].withTaps(level - taps)};
-        for (std::size_t low = 0; low < all[0].size(); low += tileSide)
-            for (std::size_t high = 0; high < all[1].size(); high += tileSide)
-                tiles.push_back({tileAt(all[0], low), tileAt(all[1], high)});
-    }
-    return tiles;
-}
-
 std::optional<Find> ColourWalk::tryListedPairs(int level, int limit, const ShareCallback &onShare) const
 {
-    const std::vector<Tile> tiles = tilesOf(level);
+    const Tiling tiling(m_own.lists[0], m_own.lists[1], level);
     const int threads = threadsFor(pairCost(level), m_budget);
     std::vector<std::optional<Find>> bests(threads);
-    parallelFor(threads, tiles.size(), [&](std::size_t index, int worker) {
-        if (m_budget.isSpent())
-            return;
-        // Ties stay within the limit, so the winner does not depend on who gets which tile.
+    std::atomic<std::size_t> next = 0;
+    onThreads(threads, [&](int worker) {
         std::optional<Find> &best = bests[worker];
-        keepBetter(best, tryTile(tiles[index], level, best ? best->taps : limit));
-        if (worker == 0)
-            onShare(static_cast<double>(index) / static_cast<double>(tiles.size()));
+        for (std::size_t index = next++; index < tiling.size() && !m_budget.isSpent(); index = next++) {
+            // Ties stay within the limit, so the winner does not depend on who gets which tile.
+            keepBetter(best, tryTile(tiling[index], level, best ? best->taps : limit));
+            if (worker == 0)
+                onShare(static_cast<double>(index) / static_cast<double>(tiling.size()));
+        }
     });
     for (const std::optional<Find> &best : bests)
         keepBetter(bests.front(), best);
@@ -150,6 +132,7 @@ std::optional<Find> ColourWalk::tryTile(const Tile &tile, int level, int limit) 
                 limit = taps;
             }
         }
+        // Many survivors make a tile slow.
         if (count > 8 && m_budget.isSpent())
             break;
     }

@@ -2,6 +2,7 @@
 
 #include "solver/plus/colour.h"
 #include "solver/plus/light_list.h"
+#include "solver/plus/tiling.h"
 
 namespace flipwise::plus {
 
@@ -41,11 +42,7 @@ public:
     std::optional<Find> visit(int level, int limit, const ShareCallback &onShare) const;
 
 private:
-    /// Choices of one side, each to be paired with each of the other side's.
-    using Tile = std::array<std::span<const Choice>, 2>;
-
     double pairCost(int level) const;
-    std::vector<Tile> tilesOf(int level) const;
     std::optional<Find> tryListedPairs(int level, int limit, const ShareCallback &onShare) const;
     std::optional<Find> tryTile(const Tile &tile, int level, int limit) const;
 

@@ -92,6 +92,7 @@ void guess(const Board &wrong, std::span<const Line> quietTopRows, BestPlan &bes
             return;
         const Board start = withoutTapsOn(pivots, wrong, best.taps());
         best.offer(start);
+        best.publish();
 
         // One side's pivots leave the other side alone, so what the first scan gains there stays gained.
         for (const int side : {0, 1}) {

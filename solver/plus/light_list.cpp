@@ -7,10 +7,11 @@ namespace flipwise::plus {
 
 namespace {
 
-/// The walk seldom asks for more than the lightest few hundredths of a class.
+/// The walk seldom asks for more than the lightest hundredth of a class.
 std::uint64_t wantedLength(const TapCount &count, std::size_t capacity)
 {
-    return std::min<std::uint64_t>(std::max<std::uint64_t>(count.choiceCount() / 32, 1024), capacity * 2 / 3);
+    return std::min<std::uint64_t>(std::max<std::uint64_t>(count.choiceCount() / 128, 1024),
+                                   capacity * 2 / 3);
 }
 
 /// A cutoff that lets about `length` choices through, judged from a sample. Any cutoff would be correct.

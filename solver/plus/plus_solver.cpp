@@ -36,6 +36,7 @@ std::optional<Witness> solve(const Board &wrong, Search &search)
         guess(wrong, system.quietTopRows(), best);
     if (!best.isFinal() && system.nullity() <= coverBits)
         searchByClasses(system.quietTopRows(), best);
+    best.publish();
     return std::nullopt;
 }
 

@@ -24,6 +24,7 @@ namespace {
 // row of the table. Each term enters with those bits already transformed, so no vector is ever shuffled.
 constexpr int laneBits = 5;
 constexpr std::size_t rowLanes = std::size_t{1} << laneBits;
+constexpr int cachedBits = 14;
 constexpr std::size_t alignment = 128;
 
 /// Row `cover` holds that cover's sign in each lane, and row `cover + rowLanes` the opposite.
@@ -155,6 +156,30 @@ int highestScore(std::span<Score> table)
     return *std::max_element(lanes.begin(), lanes.begin() + hn::Lanes(tag));
 }
 
+/// The lanes of one vector that hold a high score.
+struct Hit
+{
+    std::uint32_t start;
+    std::uint32_t lanes;
+};
+
+/// Notes every vector and keeps those with a hit, as a branch on so rare an event is always mispredicted.
+template <typename Score>
+std::span<const Hit> findHits(std::span<Score> scores, int least, std::span<Hit> hits)
+{
+    const Tag<Score> tag;
+    const auto tooLow = hn::Set(tag, static_cast<Score>(least - 1));
+    std::size_t count = 0;
+    for (std::uint32_t start = 0; start < scores.size(); start += hn::Lanes(tag)) {
+        std::array<std::uint8_t, 8> mask{};
+        hn::StoreMaskBits(tag, hn::Gt(hn::Load(tag, scores.data() + start), tooLow), mask.data());
+        const std::uint32_t lanes = mask[0] | mask[1] << 8U | mask[2] << 16U | std::uint32_t{mask[3]} << 24U;
+        hits[count] = {start, lanes};
+        count += lanes != 0 ? 1 : 0;
+    }
+    return hits.first(count);
+}
+
 template <typename Score>
 void collect(const Request &request, std::span<Score> table)
 {
@@ -166,32 +191,41 @@ void collect(const Request &request, std::span<Score> table)
     if (least < wanted || least > scoreRange)
         return;
 
-    const Tag<Score> tag;
-    const auto tooLow = hn::Set(tag, static_cast<Score>(least - 1));
-    const std::size_t end = std::min<std::uint64_t>(table.size(), request.count.choiceCount());
-    for (std::size_t start = 0; start < end; start += hn::Lanes(tag)) {
-        std::array<std::uint8_t, 8> mask{};
-        hn::StoreMaskBits(tag, hn::Gt(hn::Load(tag, table.data() + start), tooLow), mask.data());
-        for (auto lanes = std::bit_cast<std::uint64_t>(mask); lanes != 0; lanes &= lanes - 1) {
-            const std::size_t index = start + std::countr_zero(lanes);
-            if (index < end)
-                request.picks.push_back(
-                    {(cells - table[index]) / 2, static_cast<Choice>(request.first + index)});
-            if (lightestOnly)
-                return;
+    std::array<Hit, 256> hits;
+    const std::size_t piece = std::min(table.size(), hits.size() * hn::Lanes(Tag<Score>()));
+    for (std::size_t first = 0; first < table.size(); first += piece) {
+        for (auto [start, lanes] : findHits(table.subspan(first, piece), least, hits)) {
+            for (; lanes != 0; lanes &= lanes - 1) {
+                const std::size_t index = first + start + std::countr_zero(lanes);
+                // A table is never smaller than a row, even where there are fewer choices.
+                if (index < request.count.choiceCount())
+                    request.picks.push_back(
+                        {(cells - table[index]) / 2, static_cast<Choice>(request.first + index)});
+                if (lightestOnly)
+                    return;
+            }
         }
     }
+}
+
+template <typename Score>
+void transformFrom(std::size_t stride, std::span<Score> table)
+{
+    for (; 8 * stride <= table.size(); stride *= 8)
+        transformThreeBits(table, stride);
+    for (; stride < table.size(); stride *= 2)
+        transformOneBit(table, stride);
 }
 
 template <typename Score>
 void scanBlock(const Request &request, std::span<Score> table)
 {
     enterTerms(request.count, request.first, table);
-    std::size_t stride = rowLanes;
-    for (; 8 * stride <= table.size(); stride *= 8)
-        transformThreeBits(table, stride);
-    for (; stride < table.size(); stride *= 2)
-        transformOneBit(table, stride);
+    // The low bits go piece by piece, while each piece is in the first cache.
+    const std::size_t piece = std::min(table.size(), std::size_t{1} << cachedBits);
+    for (std::size_t first = 0; first < table.size(); first += piece)
+        transformFrom(rowLanes, table.subspan(first, piece));
+    transformFrom(piece, table);
     collect(request, table);
 }
 
@@ -239,7 +273,7 @@ HWY_EXPORT(scoreOf);
 /// A small block stays in the first cache; a large one shares the cost of entering many terms.
 int blockBitsFor(const TapCount &count)
 {
-    return std::min(count.dimension, count.covers.size() <= 1024 ? 14 : Transform::mostBlockBits);
+    return std::min(count.dimension, count.covers.size() <= 1024 ? cachedBits : Transform::mostBlockBits);
 }
 
 bool fitsNarrow(const TapCount &count)

@@ -71,11 +71,11 @@ void addProofs()
     }
 }
 
-/// Each side is ten times that of the one before, or as near as keeps the nullity: 0, then 2, then 16.
+/// Sides of about ten times the length with the same nullity: 0, then 2, then 16.
 void addGrowth()
 {
-    for (const int side : {10, 100, 1000, 5, 53, 533, 99, 899})
-        addSolve(side == 5 ? "growth/5x5" : nameOf({side, side}), {side, side});
+    for (const int side : {10, 100, 1000, 53, 533, 99, 985})
+        addSolve(nameOf({side, side}), {side, side});
 }
 
 /// Nullities 32, 128 and 640: only the first can be proved.

@@ -6,6 +6,8 @@
 #include "solver/plus/transform.h"
 #include "tests/support/boards.h"
 
+#include <numeric>
+
 using namespace flipwise;
 using namespace flipwise::plus;
 using namespace std::chrono_literals;
@@ -13,6 +15,11 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr std::size_t plentyOfBytes = Limits().memoryBytes;
+
+Budget unlimited()
+{
+    return Budget({.time = std::nullopt}, {});
+}
 
 Puzzle scrambled(Size size, Random &random, int percentTapped = 50)
 {
@@ -45,7 +52,7 @@ SolutionSpace spaceOf(const Puzzle &puzzle)
 int fewestByOneTransform(const Puzzle &puzzle)
 {
     const TapCount count = spaceOf(puzzle).tapCount();
-    return lightest(count, count.cells, Budget({.time = std::nullopt}, {}))->taps;
+    return lightest(count, count.cells, unlimited())->taps;
 }
 
 /// Also on nullities that solve() leaves to one transform.
@@ -55,6 +62,7 @@ Solution solvedByClasses(const Puzzle &puzzle, std::size_t memoryBytes)
     Search search({.limits = {.time = std::nullopt, .memoryBytes = memoryBytes}});
     BestPlan best(search, *system.solve(puzzle.wrongCells()));
     searchByClasses(system.quietTopRows(), best);
+    best.publish();
     return search.best();
 }
 
@@ -104,10 +112,10 @@ private slots:
         Random random(3);
         for (const Size size : {Size{79, 79}, {95, 95}, {63, 95}, {62, 64}}) {
             const SolutionSpace space = spaceOf(scrambled(size, random));
-            const auto colours = splitByColour(space);
+            const std::vector<Colour> colours = splitByColour(space, unlimited());
             for (const int index : {0, 1}) {
-                const Colour &own = (*colours)[index];
-                const Colour &other = (*colours)[1 - index];
+                const Colour &own = colours[index];
+                const Colour &other = colours[1 - index];
                 QCOMPARE(own.sides[0].dimension + own.sides[1].dimension, space.dimension);
                 const auto low = static_cast<Choice>(random.next() % own.sides[0].choiceCount());
                 const auto high = static_cast<Choice>(random.next() % own.sides[1].choiceCount());
@@ -128,10 +136,10 @@ private slots:
     void listsAreCompleteAndFloorsAreLowerBounds()
     {
         Random random(4);
-        const Budget budget({.time = std::nullopt}, {});
+        const Budget budget = unlimited();
         // The second has taps too far apart for a byte.
         for (const Puzzle &puzzle : {scrambled({64, 64}, random), scrambled({92, 92}, random, 3)}) {
-            const TapCount count = splitByColour(spaceOf(puzzle))->front().sides[0];
+            const TapCount count = splitByColour(spaceOf(puzzle), budget).front().sides[0];
             const LightList list(count, 4096, budget, {});
             const FloorTable floors(list, count.dimension, 256, budget);
             QVERIFY(!list.tapCounts().empty());
@@ -140,6 +148,34 @@ private slots:
                 QVERIFY(list.least() <= floors(choice) && floors(choice) <= taps);
                 QCOMPARE(std::ranges::count(list.withTaps(taps), choice), taps <= list.cutoff() ? 1 : 0);
             }
+        }
+    }
+
+    void tilesHoldEachPairOfALevelOnce()
+    {
+        Random random(8);
+        const Budget budget = unlimited();
+        const Colour colour = splitByColour(spaceOf(scrambled({61, 61}, random)), budget).front();
+        const LightList low(colour.sides[0], plentyOfBytes, budget, {});
+        const LightList high(colour.sides[1], plentyOfBytes, budget, {});
+        QVERIFY(Tiling(low, high, low.tapCounts().back() + high.tapCounts().back()).size() > 4);
+
+        // The number of pairs, and a sum over them that any one left out or repeated would change.
+        using Tally = std::array<std::uint64_t, 2>;
+        const auto addPairs = [](Tally &tally, const Tile &tile) {
+            tally[0] += tile[0].size() * tile[1].size();
+            tally[1] += std::accumulate(tile[0].begin(), tile[0].end(), std::uint64_t{0})
+                        * std::accumulate(tile[1].begin(), tile[1].end(), std::uint64_t{0});
+        };
+        for (int level = low.least() + high.least(); level <= low.cutoff() + high.cutoff(); ++level) {
+            Tally whole{};
+            for (const int taps : low.tapCounts())
+                addPairs(whole, {low.withTaps(taps), high.withTaps(level - taps)});
+            const Tiling tiling(low, high, level);
+            Tally tiled{};
+            for (std::size_t index = 0; index < tiling.size(); ++index)
+                addPairs(tiled, tiling[index]);
+            QCOMPARE(tiled, whole);
         }
     }
 
