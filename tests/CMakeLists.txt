@@ -26,3 +26,7 @@ add_subdirectory(app)
 if(FLIPWISE_BENCHMARKS)
     add_subdirectory(bench)
 endif()
+
+if(FLIPWISE_FUZZERS)
+    add_subdirectory(fuzz)
+endif()

@@ -66,11 +66,9 @@ std::string solved(const Puzzle &puzzle, std::span<const Move> moves, int lowerB
                       + member("moves", array(moves, moveArray)));
 }
 
-std::string unsolvable(const Puzzle &puzzle, const Witness &witness, bool isOtherGoalSolvable)
+std::string unsolvable(const Puzzle &puzzle, const Witness &witness)
 {
-    return report(puzzle, "unsolvable",
-                  member("witness", array(witness.cells, cellArray))
-                      + member("other_goal_solvable", isOtherGoalSolvable ? "true" : "false"));
+    return report(puzzle, "unsolvable", member("witness", array(witness.cells, cellArray)));
 }
 
 std::string gaveUp(const Puzzle &puzzle, const MethodFailure &failure)

@@ -6,7 +6,7 @@
 namespace flipwise::cli::json {
 
 std::string solved(const Puzzle &puzzle, std::span<const Move> moves, int lowerBound);
-std::string unsolvable(const Puzzle &puzzle, const Witness &witness, bool isOtherGoalSolvable);
+std::string unsolvable(const Puzzle &puzzle, const Witness &witness);
 std::string gaveUp(const Puzzle &puzzle, const MethodFailure &failure);
 
 } // namespace flipwise::cli::json

@@ -8,14 +8,11 @@ namespace flipwise::cli {
 
 Exit runJudge(const QStringList &words)
 {
-    const Arguments arguments(
-        words,
-        {QCoreApplication::translate(
-            "JudgeCommand",
-            "Answers Codeforces problem 1439A2. Standard input has a count of tables, and for each a line "
-            "“rows columns” and its rows of digits. For each, the answer is a count of Trio moves that clear "
-            "it, "
-            "and a line “r1 c1 r2 c2 r3 c3” for every move.")});
+    const QString description = QCoreApplication::translate(
+        "JudgeCommand", "Answers Codeforces problem 1439A2. Standard input has a count of tables, then\n"
+                        "for each a line “rows columns” and its rows of digits. The answer for each is a\n"
+                        "count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each move.");
+    const Arguments arguments(words, {description});
     if (const std::optional<Exit> exit = arguments.exitEarly())
         return *exit;
 

@@ -80,24 +80,19 @@ QString PlainReport::solved(const Puzzle &puzzle, const Solution &solution)
     return lines(report);
 }
 
-QString PlainReport::unsolvable(const Puzzle &puzzle, const Witness &witness, bool isOtherGoalSolvable)
+QString PlainReport::unsolvable(const Puzzle &puzzle, const Witness &witness)
 {
     Drawing marks(puzzle.size());
     for (const Cell cell : witness.cells)
         marks.mark(cell, puzzle.isWrong(cell) ? u'X' : u'o');
-    QStringList report{tr("Unsolvable"),
-                       PuzzleWording::summary(puzzle),
-                       {},
-                       tr("The marked cells show why. X is wrong now, and o is right:"),
-                       marks.text(),
-                       {},
-                       PuzzleWording::whyUnsolvable(puzzle, witness)};
-    if (isOtherGoalSolvable) {
-        const Goal goal = otherGoal(puzzle.goal);
-        report << QString() << PuzzleWording::onlyOtherGoal(goal)
-               << tr("Solve for it with --goal %1.").arg(QString::fromUtf8(keyword(goal)));
-    }
-    return lines(report);
+    // Some taps flip every cell of any Plus board (Sutner, 1989), so the two goals stand or fall together.
+    return lines({tr("Unsolvable, for either goal"),
+                  PuzzleWording::summary(puzzle),
+                  {},
+                  tr("The marked cells show why. X is wrong now, and o is right:"),
+                  marks.text(),
+                  {},
+                  PuzzleWording::whyUnsolvable(puzzle, witness)});
 }
 
 QString PlainReport::gaveUp(const Puzzle &puzzle, Method method, const MethodFailure &failure)

@@ -13,7 +13,7 @@ class PlainReport
 
 public:
     static QString solved(const Puzzle &puzzle, const Solution &solution);
-    static QString unsolvable(const Puzzle &puzzle, const Witness &witness, bool isOtherGoalSolvable);
+    static QString unsolvable(const Puzzle &puzzle, const Witness &witness);
     static QString gaveUp(const Puzzle &puzzle, Method method, const MethodFailure &failure);
 };
 

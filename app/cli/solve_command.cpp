@@ -81,7 +81,8 @@ private:
             return message;
         const QString first = QString::fromStdString(error.symbols[0]);
         const QString second = QString::fromStdString(error.symbols[1]);
-        return tr("%1 Choose with --lit '%2' or --lit '%3'.").arg(message, first, second);
+        return second.isEmpty() ? tr("%1 Give --lit '%2' for lit, or --lit '' for dark.").arg(message, first)
+                                : tr("%1 Choose with --lit '%2' or --lit '%3'.").arg(message, first, second);
     }
 
     /// Calls work(options) within the limits, with progress on show and an ear for Ctrl+C.
@@ -127,12 +128,8 @@ private:
 
     Exit printUnsolvable(const Witness &witness) const
     {
-        const Puzzle other{m_puzzle.rule, otherGoal(m_puzzle.goal), m_puzzle.board};
-        const bool isOtherSolvable = solve(other, {.limits = {.time = std::chrono::seconds(0)}}).has_value();
-        return m_wantsJson
-                   ? Console::print(json::unsolvable(m_puzzle, witness, isOtherSolvable), Exit::Unsolvable)
-                   : Console::print(PlainReport::unsolvable(m_puzzle, witness, isOtherSolvable),
-                                    Exit::Unsolvable);
+        return m_wantsJson ? Console::print(json::unsolvable(m_puzzle, witness), Exit::Unsolvable)
+                           : Console::print(PlainReport::unsolvable(m_puzzle, witness), Exit::Unsolvable);
     }
 
     Puzzle m_puzzle;

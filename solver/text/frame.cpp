@@ -141,7 +141,7 @@ void blankComments(Source &source, Span text)
     }
 }
 
-/// Without the language's name that may follow the opening backticks. A chat's fence may have a row there.
+/// Without the language's name that may follow the opening of a fence. A chat's fence may have a row there.
 Span withoutLanguage(Span inside)
 {
     Span rest = inside;
@@ -164,8 +164,8 @@ Frame quotedBy(Span mark, Span rest)
 {
     Span inside = rest.substr(mark.size());
     inside = inside.substr(0, inside.find(mark));
-    const Span whole = rest.substr(0, mark.size() + inside.size());
-    return {Frame::Kind::Quoted, mark.starts_with('`') ? withoutLanguage(inside) : inside, whole};
+    const Span whole = rest.substr(0, inside.size() + 2 * mark.size());
+    return {Frame::Kind::Quoted, contains(U"`~", mark.front()) ? withoutLanguage(inside) : inside, whole};
 }
 
 Frame findQuoted(Span text)
@@ -173,6 +173,12 @@ Frame findQuoted(Span text)
     for (const Span mark : {U"```", U"\"\"\"", U"'''"}) {
         if (const std::size_t start = text.find(mark); start != Span::npos)
             return quotedBy(mark, text.substr(start));
+    }
+    // Tildes may be cells too, but not around digits.
+    if (const std::size_t start = text.find(U"~~~"); start != Span::npos) {
+        const Frame fence = quotedBy(U"~~~", text.substr(start));
+        if (!contains(fence.inside, '~') && contains(fence.inside, '0') && contains(fence.inside, '1'))
+            return fence;
     }
     if (const std::size_t start = assignedQuote(text); start != Span::npos)
         return quotedBy(text.substr(start, 1), text.substr(start));

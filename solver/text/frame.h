@@ -10,12 +10,12 @@ struct Frame
     enum class Kind {
         None,    ///< the whole text
         Literal, ///< between the outermost brackets of a literal
-        Quoted,  ///< in a string, or between Markdown's triple backticks
+        Quoted,  ///< in a string, or in a fence of Markdown
     };
 
     Kind kind = Kind::None;
     Span inside;
-    /// With the opening mark, and the name of a language after it.
+    /// With the marks around it, and the name of a fence's language.
     Span whole;
 };
 

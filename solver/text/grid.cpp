@@ -106,9 +106,9 @@ ReadResult<void> checkRow(const Source &source, const Line &row, const RowPatter
 {
     if (const std::optional<int> stray = pattern.firstStray(row)) {
         Span place = row.placeOf(*stray);
-        // Where each cell is a field of its own, the fault is a word such as "NaN", not its first letter.
+        // Where each cell is a field of its own, the fault is a word such as "n/a", not its first letter.
         if (Span rest = row.text.substr(before(row.text, place).size()); pattern.isSpaced())
-            place = takeField(rest);
+            place = takeWhile(rest, [](char32_t c) { return c == '/' || !isSeparator(c); });
         return source.refuse(
             place, {.cause = Cause::StraySymbol, .text = excerpt(place), .symbols = symbolNames(pattern)});
     }
@@ -136,7 +136,9 @@ ReadResult<Size> measureGrid(const Source &source, std::span<const Line> rows, c
     const ReadError tooLarge{.cause = Cause::TooLarge, .expected = longestSide};
     if (std::ssize(rows) > longestSide)
         return source.refuse(rows[longestSide].placeOf(0), tooLarge);
-    if (const auto checked = checkColumns(source, rows); !checked)
+    const bool hasStray =
+        std::ranges::any_of(rows, [&](const Line &row) { return pattern.firstStray(row).has_value(); });
+    if (const auto checked = checkColumns(source, rows); !checked && !hasStray)
         return tl::unexpected(checked.error());
     for (const Line &row : rows) {
         if (const auto checked = checkRow(source, row, pattern); !checked)

@@ -60,6 +60,14 @@ std::string Heading::title() const
     return {};
 }
 
+ReadResult<void> Heading::checkCount(const Source &source, const RowPattern &pattern) const
+{
+    const int count = numbers.size() > 1 ? statedSize(numbers.front())->rows : 1;
+    if (count <= 1 || pattern.isNearlyRow(numbers.front()))
+        return {};
+    return source.refuse(numbers.front().placeOf(0), {.cause = Cause::SeveralBoards, .found = count});
+}
+
 ReadResult<void> Heading::checkSize(const Source &source, const RowPattern &pattern, Size size,
                                     int longestSide) const
 {
@@ -75,8 +83,6 @@ ReadResult<void> Heading::checkSize(const Source &source, const RowPattern &patt
     if (const ReadResult<void> asRow = checkRow(source, first, pattern);
         !asRow && (pattern.isNearlyRow(first) || first.cells.starts_with('0')))
         return asRow;
-    if (const int count = statedSize(first)->rows; !isOneBoard && count > 1)
-        return source.refuse(first.placeOf(0), {.cause = Cause::SeveralBoards, .found = count});
     const Span place = numbers.back().placeOf(0);
     if (std::max(stated.rows, stated.columns) > longestSide)
         return source.refuse(place, {.cause = Cause::TooLarge, .expected = longestSide});

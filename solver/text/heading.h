@@ -16,6 +16,8 @@ struct Heading
     static Heading take(std::vector<Line> &lines, const RowPattern &pattern);
 
     std::string title() const;
+    /// Refuses a judge's count of several tables.
+    ReadResult<void> checkCount(const Source &source, const RowPattern &pattern) const;
     /// Refuses a size line that does not match the rows.
     ReadResult<void> checkSize(const Source &source, const RowPattern &pattern, Size size,
                                int longestSide) const;

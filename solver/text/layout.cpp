@@ -15,13 +15,22 @@ struct Layout
     std::vector<Line> rows;
 };
 
+/// More than any board and its heading, so not worth a closer look.
+bool isFarTooMuch(const std::vector<Line> &lines)
+{
+    std::size_t cells = 0;
+    for (const Line &line : lines)
+        cells += line.cells.size();
+    return lines.size() == tooManyLines || cells > std::size_t{2} * maxSide * maxSide;
+}
+
 Layout layoutOf(const Frame &frame)
 {
     if (frame.kind == Frame::Kind::Literal)
         return {.rows = rowsOfLiteral(frame.inside)};
 
     Layout layout{.rows = linesOf(frame.inside)};
-    if (layout.rows.size() == tooManyLines)
+    if (isFarTooMuch(layout.rows))
         return layout;
     dropTableRule(layout.rows);
     const std::optional<RowPattern> pattern = RowPattern::of(layout.rows);
@@ -57,20 +66,23 @@ ReadResult<BoardText> readFrame(const Source &source, const Frame &frame, const 
 {
     Layout layout = layoutOf(frame);
     const std::vector<Line> &rows = layout.rows;
+    if (isFarTooMuch(rows))
+        return tl::unexpected(ReadError{.cause = Cause::TooLarge, .expected = options.longestSide});
     const std::optional<RowPattern> pattern = RowPattern::of(rows);
     if (!pattern)
         return tl::unexpected(ReadError{Cause::NoBoard});
 
-    BoardText result;
+    BoardText settings;
     return readSurroundings(source, frame, *pattern, layout.heading)
-        .and_then([&] { return readSettings(source, before(source.all(), rows.front().text), result); })
-        .and_then([&] { return readSettings(source, after(source.all(), frame.whole), result); })
+        .and_then([&] { return readSettings(source, before(source.all(), rows.front().text), settings); })
+        .and_then([&] { return readSettings(source, after(source.all(), frame.whole), settings); })
+        .and_then([&] { return layout.heading.checkCount(source, *pattern); })
         .and_then([&] { return measureGrid(source, rows, *pattern, options.longestSide); })
         .and_then(
             [&](Size size) { return layout.heading.checkSize(source, *pattern, size, options.longestSide); })
         .and_then([&] { return lightGrid(rows, *pattern, options.lit); })
         .map([&](Board board) {
-            return BoardText{std::move(board), result.rule, result.goal, layout.heading.title()};
+            return BoardText{std::move(board), settings.rule, settings.goal, layout.heading.title()};
         });
 }
 

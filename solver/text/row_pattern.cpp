@@ -123,10 +123,12 @@ bool RowPattern::mayBeRow(const Line &line) const
     const std::u32string strays = straysOf(line);
     const bool isMostlyCells = strays.size() * 2 <= line.cells.size()
                                && (strays.size() <= 1 || std::abs(line.width() - width()) <= 2);
-    // "lOllO" and "x.xx." among rows of digits.
-    const bool hasOtherSymbols = line.width() == width() && Line(strays).isTwoTone();
-    return isMostlyCells || hasOtherSymbols || looksLikeCells(line)
-           || std::ranges::all_of(line.cells, isDigit) || isRowAmongWords(line);
+    // "x.xx.", "lOIo1" and "1abc0" above rows of five digits; but not "Heart".
+    const bool fillsRow = line.width() == width()
+                          && (Line(strays).isTwoTone() || strays.find_first_not_of(U"OoIil") == Span::npos
+                              || isDigit(line.cells.front()));
+    return isMostlyCells || fillsRow || looksLikeCells(line) || std::ranges::all_of(line.cells, isDigit)
+           || isRowAmongWords(line);
 }
 
 std::u32string RowPattern::straysOf(const Line &line) const

@@ -1,5 +1,7 @@
 #include "solver/text/row_split.h"
 
+#include "solver/text/row_pattern.h"
+
 #include <algorithm>
 
 namespace flipwise::text {
@@ -40,14 +42,10 @@ std::optional<std::vector<Line>> markedRows(Span text)
     return std::nullopt;
 }
 
-bool isTableRule(const Line &line)
+bool isRuled(const Line &line)
 {
-    Span rest = line.text;
-    for (Span field = takeField(rest); !field.empty(); field = takeField(rest)) {
-        if (field.size() < 3 || field.find_first_not_of(U"-:") != Span::npos)
-            return false;
-    }
-    return line.fieldCount > 1 && contains(line.text, '|');
+    return line.fieldCount > 1 && contains(line.text, '|')
+           && line.cells.find_first_not_of(U"-:") == Span::npos;
 }
 
 } // namespace
@@ -71,9 +69,14 @@ std::vector<Line> rowsOfLoneLine(Span line)
 
 void dropTableRule(std::vector<Line> &lines)
 {
-    // A rule alone in its table is a dark board: "---|---".
-    const auto rule = std::ranges::find_if(lines, isTableRule);
-    if (rule != lines.end() && rule + 1 != lines.end() && rule[1].width() != rule->width())
+    const auto rule = std::ranges::find_if(lines, isRuled);
+    if (rule == lines.end() || rule + 1 == lines.end() || rule[1].fieldCount != rule->fieldCount)
+        return;
+    // Dashes may be dark cells too, unless they are too many, or the board has two other symbols.
+    const std::optional<RowPattern> body = RowPattern::of({rule + 1, lines.end()});
+    if (body
+        && (rule->width() >= 3 * body->width()
+            || (body->symbols().size() == 2 && !contains(body->symbols(), '-'))))
         lines.erase(rule);
 }
 

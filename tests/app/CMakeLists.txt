@@ -1,2 +1,3 @@
+add_subdirectory(cli)
 add_subdirectory(levels)
 add_subdirectory(wording)

@@ -1,2 +1,3 @@
 flipwise_test(generate_wording LIBRARIES flipwise_wording)
 flipwise_test(step_wording LIBRARIES flipwise_wording)
+flipwise_test(languages LIBRARIES flipwise_wording)

@@ -51,6 +51,10 @@ void addLayouts()
     form("unequal blocks", "1101\n0010\n\n0111");
     form("Markdown table", "| a | b | c | d |\n|---|:-:|---|--:|\n| 1 | 1 | 0 | 1 |\n|0|0|1|0|\n|0|1|1|1|");
     form("Markdown table without a head", "| 1 | 0 |\n|---|---|\n| 0 | 0 |", u"10/00"_s);
+    form("short table rule", "|a|b|c|\n|-|:-|-|\n|1|1|1|\n|1|1|1|", u"111/111"_s);
+    form("a dark row in a table", "|x|x|\n|-|-|\n|x|x|", u"11/00/11"_s);
+    form("tilde fence", "~~~text\n1101\n0010\n0111\n~~~");
+    form("tildes as cells", "~~~\n...\n~~~", u"111/000/111"_s);
     form("fence", "Try this one:\n```c\n1101\n0010\n0111\n```\nGood luck!");
     form("a chat's fence", "```xx.x\n..x.\n.xxx```");
 }

@@ -38,6 +38,8 @@ private slots:
         fault("stray in the first row", "1201\n0010\n0111", StraySymbol, 1, 2);
         fault("stray in the only row", "11201", StraySymbol, 1, 3);
         fault("look-alikes", "llOl\n0010\n0111", StraySymbol, 1, 1);
+        fault("three look-alikes", "lOIo\n0010\n0111", StraySymbol, 1, 1);
+        fault("a row's start", "1abc\n0010\n0111", StraySymbol, 1, 2);
         fault("columns count characters", "██.█\r\n.█▓.\r\n.███", StraySymbol, 2, 3);
         fault("not UTF-8", "10\n0\xFF\n11", StraySymbol, 2, 2);
         fault("a word for a cell", "unknown,1,0,1\n0,0,1,0\n0,1,1,1", StraySymbol, 1, 1);
@@ -62,6 +64,7 @@ private slots:
         fault("size beyond any int", "99999999999999999999 2\n10\n01", TooLarge, 1, 1);
 
         fault("three blocks", "10\n01\n\n11\n00\n\n01\n01", SeveralBoards, 4, 1);
+        fault("two judge tables", "2\n2 2\n10\n01\n2 2\n11\n00", SeveralBoards, 1, 1);
         fault("two literals", "a = [[1,0],[0,1]]\nb = [[1,1],[0,1]]", SeveralBoards, 2, 5);
         fault("a list of boards", "[[[1,0],[0,1]],[[1,1],[0,1]]]", SeveralBoards, 1, 18);
         fault("cut short", "[[1,0],\n [0,1],\n", UnclosedBracket, 1, 1);
@@ -74,7 +77,8 @@ private slots:
         fault("two dark symbols", ".-\n-.", WhichIsLit);
 
         fault("too wide", repeated("1", 1001), TooLarge, 1, 1001);
-        fault("too high", repeated("1\n", 100'000), TooLarge, 1001, 1);
+        fault("too high", repeated("1\n", 1001), TooLarge, 1001, 1);
+        fault("far too high", repeated("1\n", 100'000), TooLarge);
         fault("too deep", repeated("[", 100'000), UnclosedBracket, 1, 1);
     }
 

@@ -1,0 +1,196 @@
+#include <QTest>
+
+#include "solver/text/board_text.h"
+#include "tests/app/cli/cli_runner.h"
+#include "tests/support/boards.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QRegularExpression>
+
+#include <csignal>
+
+using namespace flipwise;
+using namespace flipwise::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// A Trio move is replayed from its three cells alone.
+bool reachesGoal(Puzzle puzzle, const QJsonArray &moves)
+{
+    for (const auto move : moves) {
+        const QJsonArray numbers = move.toArray();
+        for (int index = 0; index < numbers.size(); index += 2) {
+            const Cell cell{numbers[index].toInt() - 1, numbers[index + 1].toInt() - 1};
+            if (puzzle.rule == Rule::Plus)
+                puzzle.apply({cell});
+            else
+                puzzle.board.flip(cell);
+        }
+    }
+    return puzzle.isSolved();
+}
+
+Puzzle mixed(Rule rule, Size size)
+{
+    Random random(3);
+    return scrambledPuzzle(rule, usualGoal(rule), size, random);
+}
+
+QByteArray textOf(const Puzzle &puzzle)
+{
+    return QByteArray::fromStdString(writePuzzle(puzzle));
+}
+
+} // namespace
+
+class CliSolveTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void jsonIsOneLine()
+    {
+        const CliRun run = runCli(u"solve - --json"_s, "00\n01\n");
+        QCOMPARE(run.output,
+                 uR"({"rule":"plus","goal":"on","board":["00","01"],"status":"optimal","count":1,)"
+                 R"("lower_bound":1,"moves":[[1,1]]})"
+                 "\n"_s);
+        QCOMPARE(run.errors, QString());
+        QCOMPARE(run.exit, 0);
+    }
+
+    void peopleGetAGridOfTapsOrAListOfMoves()
+    {
+        const QString plus = runCli(u"solve -"_s, "100\n110\n").output;
+        QVERIFY(plus.contains(u"proved shortest\nPlus · 2 × 3 · light them all\n"_s));
+        QVERIFY(plus.endsWith(u"   1 2 3\n1  . . X\n2  . . .\n"_s));
+        QVERIFY(runCli(u"solve - --rule trio"_s, "011\n001\n").output.endsWith(u"\n1. 1,2 · 1,3 · 2,3\n"_s));
+        QVERIFY(runCli(u"solve -"_s, "11\n").output.startsWith(u"Already solved"_s));
+    }
+
+    void optionsWinOverTheText()
+    {
+        const QByteArray text = "Flipwise rule=trio goal=on\n11\n10\n";
+        const auto ruleAndGoal = [&](const QString &options) {
+            const QJsonObject reply = runCli(u"solve - --json "_s + options, text).json();
+            return QString(reply[u"rule"].toString() + u' ' + reply[u"goal"].toString());
+        };
+        QCOMPARE(ruleAndGoal({}), u"trio on"_s);
+        QCOMPARE(ruleAndGoal(u"--rule plus --goal=off"_s), u"plus off"_s);
+    }
+
+    void anUnsolvableBoardGetsItsWitness()
+    {
+        const CliRun run = runCli(u"solve - --json"_s, "10");
+        QCOMPARE(run.exit, 1);
+        QCOMPARE(run.json()[u"status"].toString(), u"unsolvable"_s);
+        QCOMPARE(run.json()[u"witness"].toArray(), (QJsonArray{QJsonArray{1, 1}, QJsonArray{1, 2}}));
+
+        const CliRun plain = runCli(u"solve - --method chase"_s, "10");
+        QCOMPARE(plain.exit, 1);
+        QVERIFY(plain.output.contains(u"\n1  o X\n"_s));
+    }
+
+    void everyMethodSolves()
+    {
+        for (const auto &[method, rule] : {std::pair{"optimal", Rule::Trio},
+                                           {"chase", Rule::Plus},
+                                           {"sweep", Rule::Trio},
+                                           {"rounds", Rule::Plus},
+                                           {"astar", Rule::Plus},
+                                           {"bfs", Rule::Trio}}) {
+            const Puzzle puzzle = mixed(rule, {3, 3});
+            const QJsonObject reply =
+                runCli(u"solve - --json --method "_s + QLatin1String(method), textOf(puzzle)).json();
+            QVERIFY2(reachesGoal(puzzle, reply[u"moves"].toArray()), method);
+            QCOMPARE(reply[u"count"].toInt(), reply[u"moves"].toArray().size());
+            QCOMPARE(reply[u"status"].toString(),
+                     reply[u"count"] == reply[u"lower_bound"] ? u"optimal"_s : u"solved"_s);
+        }
+    }
+
+    void aMethodExplainsItself()
+    {
+        const QString steps = runCli(u"solve - --method chase"_s, "110\n010\n001").output;
+        for (const QString &part : {u" → "_s, u"\nChase down\n"_s, u"1. Tap row 2, column 3. "_s})
+            QVERIFY2(steps.contains(part), qPrintable(steps));
+        QVERIFY(runCli(u"solve - --method sweep"_s, "0").refuses("Trio"));
+    }
+
+    void aMethodMayGiveUp()
+    {
+        const CliRun late =
+            runCli(u"solve - --json --method astar --time-limit 0.05"_s, textOf(mixed(Rule::Plus, {20, 20})));
+        QCOMPARE(late.exit, 3);
+        QCOMPARE(late.json()[u"status"].toString(), u"gave-up"_s);
+        QCOMPARE(late.json()[u"reason"].toString(), u"time"_s);
+
+        const CliRun cycle = runCli(u"solve - --method rounds"_s, textOf(mixed(Rule::Plus, {4, 5})));
+        QCOMPARE(cycle.exit, 3);
+        QVERIFY(cycle.output.contains(u"circle"_s));
+    }
+
+    void ctrlCPrintsTheBestPlanSoFar()
+    {
+#ifdef Q_OS_LINUX
+        const Puzzle puzzle = mixed(Rule::Trio, {100, 100});
+        QProcess process;
+        startCli(process, u"solve - --json --time-limit none"_s, textOf(puzzle));
+        const auto catchesInterrupt = [&process] {
+            QFile status(u"/proc/%1/status"_s.arg(process.processId()));
+            const QString text =
+                status.open(QIODevice::ReadOnly) ? QString::fromUtf8(status.readAll()) : QString();
+            const QString mask = QRegularExpression(uR"(SigCgt:\s*(\w+))"_s).match(text).captured(1);
+            return (mask.toULongLong(nullptr, 16) >> (SIGINT - 1)) % 2 == 1;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(catchesInterrupt(), 60'000);
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+
+        const CliRun run = finishCli(process);
+        QCOMPARE(run.exit, 0);
+        QCOMPARE(run.json()[u"status"].toString(), u"solved"_s);
+        QVERIFY(reachesGoal(puzzle, run.json()[u"moves"].toArray()));
+#else
+        QSKIP("Needs /proc to see when the search has begun.");
+#endif
+    }
+
+    void judgeAnswersEachTable()
+    {
+        const CliRun run = runCli(u"judge"_s, "2\n2 2\n00\n00\n2 3\n011\n001\n");
+        QCOMPARE(run.output, u"0\n1\n1 2 1 3 2 3\n"_s);
+        QCOMPARE(run.exit, 0);
+        QVERIFY(runCli(u"judge"_s, "2\n2 2\n00\n00\n2 2\n01\n0x\n").refuses("line 7, column 2"));
+    }
+
+    void generateMakesThePar()
+    {
+        const CliRun made = runCli(u"generate --rule trio --size 4x6 --goal on --par 5 --seed 9"_s);
+        QVERIFY(made.output.startsWith(u"Flipwise rule=trio goal=on par=5 seed=9\n"_s));
+        const QJsonObject reply = runCli(u"solve - --json"_s, made.output.toUtf8()).json();
+        QCOMPARE(reply[u"board"].toArray().size(), 4);
+        QCOMPARE(reply[u"count"].toInt(), 5);
+        QCOMPARE(reply[u"lower_bound"].toInt(), 5);
+        QVERIFY(runCli(u"generate --size 5x5 --par 16"_s).refuses("par 16"));
+    }
+
+    void generateReportsItsSeed()
+    {
+        const QString first = runCli(u"generate"_s).output;
+        const QString seed = QRegularExpression(uR"(par=\d+ seed=(\d+))"_s).match(first).captured(1);
+        QVERIFY(!seed.isEmpty());
+        QCOMPARE(runCli(u"generate --seed "_s + seed).output, first);
+    }
+
+    void generateClaimsNoParThatItCannotProve()
+    {
+        const CliRun made = runCli(u"generate --rule trio --size 100 --seed 1"_s);
+        QVERIFY(made.output.startsWith(u"Flipwise rule=trio goal=off best-found="_s));
+        QCOMPARE(readBoard(made.output.toStdString())->board.size(), (Size{100, 100}));
+    }
+};
+
+QTEST_GUILESS_MAIN(CliSolveTest)
+#include "cli_solve_test.moc"

@@ -1,0 +1,74 @@
+#include <QTest>
+
+#include "tests/app/cli/cli_runner.h"
+
+#include <QFile>
+
+using namespace flipwise::test;
+using namespace Qt::StringLiterals;
+
+class CliUsageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyCommandHasHelpAndVersion()
+    {
+        for (const QString &command : {u""_s, u"solve "_s, u"judge "_s, u"generate "_s}) {
+            const CliRun help = runCli(command + u"--help"_s);
+            QCOMPARE(help.exit, 0);
+            QVERIFY2(help.output.startsWith(u"Usage: flipwise-cli %1[options]"_s.arg(command)),
+                     qPrintable(help.output));
+            QCOMPARE(runCli(command + u"--version"_s).output,
+                     QStringLiteral("flipwise-cli " FLIPWISE_VERSION "\n"));
+        }
+    }
+
+    void badUsageIsRefused_data()
+    {
+        QTest::addColumn<QByteArray>("words");
+        const auto usage = [](const char *arguments, const char *words) {
+            QTest::newRow(arguments) << QByteArray(words);
+        };
+        usage(" ", "--help");
+        usage("play", "solve, judge, generate");
+        usage("--json", "json");
+        usage("solve", "FILE is missing");
+        usage("solve - extra", "extra");
+        usage("solve - --rule", "--rule");
+        usage("solve - --rule square", "plus, trio");
+        usage("solve - --goal up", "on, off");
+        usage("solve - --method guess", "optimal, chase, sweep, rounds, astar, bfs");
+        usage("solve - --time-limit -1", "seconds");
+        usage("solve - --time-limit nan", "seconds");
+        usage("judge file", "file");
+        usage("generate --size 5x", "5x7");
+        usage("generate --size 1001x2", "1000");
+        usage("generate --size 1x9 --rule trio", "2 × 2");
+        usage("generate --par 0", "from 1");
+        usage("generate --seed -1", "from 0");
+    }
+
+    void badUsageIsRefused()
+    {
+        QFETCH(QByteArray, words);
+        QVERIFY(runCli(QString::fromUtf8(QTest::currentDataTag()), "10\n01\n").refuses(words.constData()));
+    }
+
+    void aFailedWriteIsAnError()
+    {
+        const QString full = u"/dev/full"_s;
+        if (!QFile::exists(full))
+            QSKIP("Needs a device that is always full.");
+        for (const QString &arguments :
+             {u"solve -"_s, u"solve - --method bfs"_s, u"generate"_s, u"judge"_s, u"--help"_s}) {
+            QProcess process;
+            process.setStandardOutputFile(full);
+            startCli(process, arguments, "1\n2 2\n10\n01\n");
+            QVERIFY(finishCli(process).refuses("cannot be written"));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CliUsageTest)
+#include "cli_usage_test.moc"

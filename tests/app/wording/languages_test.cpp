@@ -1,0 +1,33 @@
+#include <QTest>
+
+#include "app/wording/languages.h"
+
+using namespace flipwise;
+using namespace Qt::StringLiterals;
+
+class LanguagesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theFirstWantedLanguageThatIsSpokenWins()
+    {
+        const QStringList spoken{u"de"_s, u"en"_s, u"es"_s, u"zh_CN"_s};
+        QCOMPARE(bestLanguage({u"fr-FR"_s, u"de-AT"_s, u"es"_s}, spoken), u"de"_s);
+        QCOMPARE(bestLanguage({u"en-GB"_s, u"de"_s}, spoken), u"en"_s);
+        QCOMPARE(bestLanguage({u"zh-Hans-SG"_s}, spoken), u"zh_CN"_s);
+        QCOMPARE(bestLanguage({u"zh-TW"_s}, spoken), u"en"_s);
+        QCOMPARE(bestLanguage({u"C"_s}, spoken), u"en"_s);
+    }
+
+    void eachAvailableLanguageCanBeChosen()
+    {
+        QVERIFY(availableLanguages().contains(u"en"_s));
+        for (const QString &code : availableLanguages())
+            QCOMPARE(Translation(code).language(), code);
+        QCOMPARE(Translation(u"../nonsense"_s).language(), u"en"_s);
+    }
+};
+
+QTEST_GUILESS_MAIN(LanguagesTest)
+#include "languages_test.moc"
