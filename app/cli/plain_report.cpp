@@ -85,7 +85,7 @@ QString PlainReport::unsolvable(const Puzzle &puzzle, const Witness &witness)
     Drawing marks(puzzle.size());
     for (const Cell cell : witness.cells)
         marks.mark(cell, puzzle.isWrong(cell) ? u'X' : u'o');
-    // Some taps flip every cell of any Plus board (Sutner, 1989), so the two goals stand or fall together.
+    // A witness has an even number of cells, so it refutes the other goal as well.
     return lines({tr("Unsolvable, for either goal"),
                   PuzzleWording::summary(puzzle),
                   {},
