@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 
-#include <algorithm>
 #include <array>
 
 namespace flipwise {
@@ -169,9 +168,11 @@ constexpr auto allTexts = std::to_array<Texts>({
 
 QString translated(const QString &id, const char *Texts::*which)
 {
-    const auto found =
-        std::ranges::find(allTexts, id, [](const Texts &texts) { return QLatin1String(texts.id); });
-    return found == allTexts.end() ? QString() : QCoreApplication::translate("Levels", *found.*which);
+    for (const Texts &texts : allTexts) {
+        if (id == QLatin1String(texts.id))
+            return QCoreApplication::translate("Levels", texts.*which);
+    }
+    return {};
 }
 
 } // namespace

@@ -126,7 +126,7 @@ QString StepCaption::operator()(reason::LeaveOut reason) const
                              : tr("With %1 lit, leave out a lit cell.");
     };
     return both(count().arg(reason.wrong),
-                tr("Tap the cell diagonally opposite, in its quarter at the square's centre."));
+                tr("Tap the cell diagonally opposite that one, in its quarter at the square's centre."));
 }
 
 QString StepCaption::operator()(reason::NoteWrong /*reason*/) const

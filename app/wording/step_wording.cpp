@@ -5,6 +5,9 @@
 
 #include <QTextStream>
 
+#include <algorithm>
+#include <utility>
+
 namespace flipwise {
 
 namespace {
@@ -127,8 +130,8 @@ QString StepWording::tableHelp(const ChaseTable &table, Goal goal)
     if (table.entries.empty())
         return tr("This size needs no table: one chase finishes every board that can be solved.");
     if (!table.isBasis)
-        return tr(
-            "The table holds for every board of this size. A last row that isn't in it can't be solved.");
+        return tr("The table holds for every board of this size. With any other wrong cells, there is no "
+                  "solution.");
     return goal == Goal::On ? tr("Use every line whose first dark cell is dark in your last row. Two taps on "
                                  "one cell cancel.")
                             : tr("Use every line whose first lit cell is lit in your last row. Two taps on "
@@ -256,6 +259,8 @@ void StepWording::writeTable(QTextStream &out, const ChaseTable &table, Goal goa
     for (const ChaseTable::Entry &entry : table.entries)
         out << (entry.used ? "* " : "  ") << columnList(entry.lastRow) << arrow << columnList(entry.topTaps)
             << '\n';
+    if (std::ranges::any_of(table.entries, &ChaseTable::Entry::used))
+        out << tr("Numbers are columns. This board uses each line with a star.") << '\n';
 }
 
 } // namespace flipwise

@@ -96,11 +96,11 @@ std::vector<std::size_t> pathThrough(const Layers &layers, const std::vector<Pat
     Pattern board = goal;
     for (std::size_t distance = path.size(); distance-- > 0;) {
         // The last that fits, so that the path comes out in reading order.
-        const auto move = std::find_if(moves.rbegin(), moves.rend(), [&](Pattern flips) {
-            return contains(layers.boards[distance], board ^ flips);
-        });
-        path[distance] = moves.rend() - move - 1;
-        board ^= *move;
+        std::size_t move = moves.size() - 1;
+        while (!contains(layers.boards[distance], board ^ moves[move]))
+            --move;
+        path[distance] = move;
+        board ^= moves[move];
     }
     return path;
 }

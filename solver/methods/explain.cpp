@@ -56,7 +56,7 @@ Walkthrough explain(const Puzzle &puzzle, const Solution &solution)
     const std::vector<int> patches = patchesOf(puzzle, solution.plan);
     std::vector<int> order(patches.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](int move) { return patches[move]; });
+    std::ranges::sort(order, {}, [&](int move) { return std::pair(patches[move], move); });
 
     Recorder recorder(puzzle, Method::Optimal, order.size());
     recorder.begin({Phase::Kind::WholePlan});

@@ -1,7 +1,5 @@
 #include "solver/methods/method.h"
 
-#include <algorithm>
-
 namespace flipwise {
 
 std::string_view keyword(Method method)
@@ -13,8 +11,11 @@ std::string_view keyword(Method method)
 
 std::optional<Method> methodFromKeyword(std::string_view word)
 {
-    const auto found = std::ranges::find(allMethods, word, [](Method method) { return keyword(method); });
-    return found == allMethods.end() ? std::nullopt : std::optional(*found);
+    for (const Method method : allMethods) {
+        if (keyword(method) == word)
+            return method;
+    }
+    return std::nullopt;
 }
 
 tl::expected<void, Mismatch> appliesTo(Method method, const Puzzle &puzzle)
