@@ -40,7 +40,7 @@ public:
           m_budget(budget),
           m_options(options),
           m_bits(size.columns + 1),
-          m_stretch(m_bits <= smallBits ? size.cellCount() : std::clamp(m_bits - 6, 6, 16)),
+          m_stretch(m_bits <= smallBits ? size.cellCount() : std::clamp(m_bits - 7, 6, 16)),
           m_slices(m_stretch, std::min(m_bits, m_stretch + 2)),
           m_random(options.seed),
           m_plan(size)
@@ -125,8 +125,8 @@ private:
         const int bits = std::min(m_bits, count + 2);
         // The untouched cells lie just above the lowest bit at first, and just below the top bit at last.
         const State untouched = (last >> (bits - 1)) & lowBits(m_bits - bits);
-        const auto widened = [&](State state) {
-            return (state >> 1U) << (m_bits - bits + 1) | untouched << 1U | (state & 1U);
+        const auto widened = [untouched, spread = m_bits - bits + 1](State state) {
+            return (state >> 1U) << spread | untouched << 1U | (state & 1U);
         };
         const auto slice = [&](int index) { return m_slices[index].first(State{1} << bits); };
 

@@ -77,7 +77,7 @@ std::optional<SparseResult> sparseSearch(const Board &wrong, CostToGo &costToGo,
                                   .limit = limit,
                                   .beam = options.beam};
             auto children = playSquare(layer, turn, budget);
-            if (!children)
+            if (!children || (children->bestDropped && options.keepsAll))
                 return std::nullopt;
             if (children->bestDropped)
                 result.bound = std::min(result.bound, movesAtLeast(*children->bestDropped, options.toBeat));

@@ -9,17 +9,19 @@ inline constexpr int widestSparseBoard = 62;
 
 struct SparseOptions
 {
-    /// Looks only for plans shorter than this, which must be the length of a known one.
+    /// Looks only for plans shorter than this, which must have the parity of every plan.
     int toBeat = 0;
     /// The most states to keep after a square. With more than these, it keeps the most promising.
     std::size_t beam = 0;
+    /// Gives up instead.
+    bool keepsAll = false;
 };
 
 struct SparseResult
 {
-    /// Shorter than the plan to beat.
+    /// The shortest that was found.
     std::optional<SquarePlan> plan;
-    /// Meets the best plan's length unless the beam had to drop a state that might have led to a better one.
+    /// The plan's length, or else `toBeat`, unless the beam dropped a state that might have done better.
     int bound = 0;
 };
 
@@ -27,7 +29,7 @@ struct SparseResult
 std::size_t widestBeam(Size board, std::size_t bytes);
 
 /// The profile programme on just those states whose moves so far and cost to go leave room for a shorter
-/// plan. Nothing if the budget runs out.
+/// plan. Nothing if it gives up, or the budget runs out.
 std::optional<SparseResult> sparseSearch(const Board &wrong, CostToGo &costToGo, const Budget &budget,
                                          const SparseOptions &options);
 

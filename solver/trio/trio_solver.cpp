@@ -25,17 +25,18 @@ struct Stage
     std::size_t beam = 0;
 };
 
-/// Each takes about eight times as long as the last, so little is lost on those that fall short.
+/// Each takes several times as long as the last, so little is lost on those that fall short.
 constexpr std::array stages{
-    Stage{.exactWidth = 16, .polishing = {9, 5}, .pricing = {8, 10}, .beam = 16},
-    Stage{.exactWidth = 17, .polishing = {11, 24}, .pricing = {11, 30}, .beam = 256},
-    Stage{.exactWidth = 20, .polishing = {12, 80}, .pricing = {13, 60}, .beam = 2048},
-    Stage{.exactWidth = 22, .polishing = {14, 80}, .pricing = {15, 100}, .beam = 16384},
-    Stage{.exactWidth = 24, .polishing = {16, 80}, .pricing = {17, 120}, .beam = 65536},
-    Stage{.exactWidth = 24, .polishing = {18, 80}, .pricing = {19, 150}, .beam = 262144},
+    Stage{.exactWidth = 16, .polishing = {9, 5}, .pricing = {8, 10}, .beam = 8},
+    Stage{.exactWidth = 17, .polishing = {11, 24}, .pricing = {11, 30}, .beam = 64},
+    Stage{.exactWidth = 20, .polishing = {12, 80}, .pricing = {13, 60}, .beam = 512},
+    Stage{.exactWidth = 22, .polishing = {14, 80}, .pricing = {17, 50}, .beam = 4096},
+    Stage{.exactWidth = 24, .polishing = {16, 80}, .pricing = {17, 200}, .beam = 16384},
+    Stage{.exactWidth = 24, .polishing = {18, 80}, .pricing = {19, 150}, .beam = 65536},
 };
 
 constexpr int draftWidth = 8;
+constexpr std::size_t proofFactor = 32;
 
 /// In about a millisecond at most, so that it needs neither a draft nor a look at the budget.
 constexpr bool isSolvedAtOnce(Size board)
@@ -43,7 +44,14 @@ constexpr bool isSolvedAtOnce(Size board)
     return board.columns <= draftWidth || (board.columns <= 12 && board.rows <= maxPlayableSide);
 }
 
-/// Works on the board stood upright, with no more columns than rows.
+/// The gap that pricing leaves is partly luck, so where both ways cost much the same, stages take turns.
+constexpr bool isWorthTurning(Size board)
+{
+    const auto [shorter, longer] = std::minmax(board.rows, board.columns);
+    return shorter > stages.back().exactWidth && longer - shorter <= shorter / 8;
+}
+
+/// Time grows with the columns far faster than with the rows, so it works on the board stood upright.
 class Solver
 {
 public:
@@ -57,7 +65,7 @@ public:
     void solve()
     {
         const int wrongCount = m_wrong.litCount();
-        m_search.raiseBound(movesAtLeast(wrongCount * oneMove<PricedCost> / 3, wrongCount));
+        raiseBound(movesAtLeast(wrongCount * oneMove<PricedCost> / 3, wrongCount));
         if (isSolvedAtOnce(m_wrong.size())) {
             solveExactly(Budget({.time = std::nullopt}, {}));
             return;
@@ -67,6 +75,8 @@ public:
         for (const Stage &stage : stages) {
             if (isOver())
                 return;
+            if (isWorthTurning(m_wrong.size()))
+                turn();
             if (m_wrong.columns() <= stage.exactWidth && fits(leastProfileBytes<MoveCost>(m_wrong.columns())))
                 solveExactly(m_budget);
             else
@@ -77,6 +87,19 @@ public:
 private:
     bool isOver() const { return m_search.isProved() || m_budget.isSpent(); }
     bool fits(std::size_t bytes) const { return bytes <= m_budget.tableBytes(); }
+
+    void turn()
+    {
+        m_isTurned = !m_isTurned;
+        m_wrong = m_wrong.transposed();
+        m_plan = m_plan.transposed();
+    }
+
+    void raiseBound(int bound)
+    {
+        m_bound = std::max(m_bound, bound);
+        m_search.raiseBound(bound);
+    }
 
     void offer(const SquarePlan &plan)
     {
@@ -93,7 +116,7 @@ private:
         ProfileOptions options{.tableBytes = m_budget.tableBytes(), .mayUseThreads = true};
         options.onProgress = [this](double fraction) { m_search.setFraction(fraction); };
         if (const auto plan = shortestPlan(m_wrong, budget, options)) {
-            m_search.raiseBound(plan->moveCount());
+            raiseBound(plan->moveCount());
             offer(*plan);
         }
     }
@@ -104,6 +127,7 @@ private:
         if (m_search.hasPlan()) {
             const Solution known = m_search.best();
             m_offeredCount = known.count();
+            raiseBound(movesAtLeast(known.lowerBound * oneMove<PricedCost>, known.count()));
             if (known.count() <= m_plan.moveCount()) {
                 m_plan = m_isTurned ? SquarePlan(m_wrong.size().transposed(), known.plan).transposed()
                                     : SquarePlan(m_wrong.size(), known.plan);
@@ -128,7 +152,7 @@ private:
 
         Pricing pricing(m_wrong, stage.pricing.width, stage.pricing.count);
         while (!isOver() && pricing.playRound(m_budget))
-            m_search.raiseBound(pricing.bound());
+            raiseBound(pricing.bound());
         if (!isOver() && m_wrong.columns() <= widestSparseBoard)
             closeGap(pricing.strips(), stage.beam);
     }
@@ -138,20 +162,24 @@ private:
         const std::size_t bytes = CostToGo::bytesFor(strips);
         if (!fits(bytes))
             return;
-        beam = std::min(beam, widestBeam(m_wrong.size(), m_budget.tableBytes() - bytes));
         auto costToGo = CostToGo::build(strips, m_budget);
-        // A narrow beam often finds the shorter plan, which leaves the wide one far less to rule out.
-        for (const std::size_t kept : {beam / 8, beam}) {
-            if (!costToGo || isOver())
-                return;
-            auto result =
-                sparseSearch(m_wrong, *costToGo, m_budget, {.toBeat = m_offeredCount, .beam = kept});
+        const auto searchWith = [&](SparseOptions options) {
+            options.beam = std::min(options.beam, widestBeam(m_wrong.size(), m_budget.tableBytes() - bytes));
+            auto result = costToGo ? sparseSearch(m_wrong, *costToGo, m_budget, options) : std::nullopt;
             if (!result)
-                return;
-            m_search.raiseBound(result->bound);
+                return false;
+            raiseBound(result->bound);
             if (result->plan)
-                offer(m_plan = std::move(*result->plan));
-        }
+                m_plan = std::move(*result->plan);
+            offer(m_plan);
+            return true;
+        };
+
+        searchWith({.toBeat = m_offeredCount, .beam = beam});
+        // Then rule out one length after another. A search that cannot keep all its states finds that out
+        // early, so it can be allowed many more.
+        for (bool finished = true; finished && !isOver();)
+            finished = searchWith({.toBeat = m_bound + 2, .beam = proofFactor * beam, .keepsAll = true});
     }
 
     Search &m_search;
@@ -160,6 +188,7 @@ private:
     Board m_wrong;
     SquarePlan m_plan;
     int m_offeredCount = std::numeric_limits<int>::max();
+    int m_bound = 0;
     Random m_random{0};
 };
 
