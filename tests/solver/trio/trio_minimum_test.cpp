@@ -1,0 +1,81 @@
+#include <QTest>
+
+#include "solver/solve.h"
+#include "tests/solver/trio/trio_support.h"
+
+using namespace flipwise;
+
+namespace {
+
+/// -1 unless the plan is a sorted set, solves the puzzle and is proved.
+int provedMinimum(const Puzzle &puzzle)
+{
+    const Answer answer = solve(puzzle, {.limits = {.time = std::nullopt, .threads = 1}});
+    const bool isSound = answer && answer->isOptimal() && test::solves(puzzle, answer->plan)
+                         && answer->plan == netPlan(answer->plan);
+    return isSound ? answer->count() : -1;
+}
+
+} // namespace
+
+class TrioMinimumTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void matchesBruteForceOnEveryBoardOfUpTo16Cells()
+    {
+        for (int rows = 2; rows <= 8; ++rows) {
+            for (Size size{rows, 2}; size.cellCount() <= 16; ++size.columns) {
+                const std::vector<int> minima = test::bruteForceMinima(Rule::Trio, size);
+                for (unsigned pattern = 0; pattern < minima.size(); ++pattern)
+                    QCOMPARE(provedMinimum(test::trioPuzzle(test::boardFromBits(size, pattern))),
+                             minima[pattern]);
+            }
+        }
+    }
+
+    void isTheSameTurnedMirroredOrTowardsTheOtherGoal()
+    {
+        Random random(1);
+        for (const Size size : {Size{2, 100}, {7, 9}, {13, 40}, {16, 16}, {19, 21}, {25, 25}}) {
+            for (const int percentLit : {5, 50, 85}) {
+                const Board board = test::randomBoard(size, random, percentLit);
+                const int minimum = provedMinimum(test::trioPuzzle(board));
+                QVERIFY(minimum > 0);
+                QCOMPARE(provedMinimum(test::trioPuzzle(board.mirrored())), minimum);
+                QCOMPARE(provedMinimum(test::trioPuzzle(board.mirrored().transposed())), minimum);
+                QCOMPARE(provedMinimum({Rule::Trio, Goal::On, board.inverted()}), minimum);
+            }
+        }
+    }
+
+    void pricedProofsMatchTheProfileProgramme()
+    {
+        Random random(2);
+        for (int percentLit = 5; percentLit < 100; percentLit += 5) {
+            const Board board = test::randomBoard({19, 18}, random, percentLit);
+            QCOMPARE(provedMinimum(test::trioPuzzle(board)), test::exactMinimum(board));
+        }
+    }
+
+    void provesBoardsBeyondTheProfileProgramme()
+    {
+        Random random(3);
+        QVERIFY(provedMinimum(test::trioPuzzle(test::randomBoard({30, 30}, random))) > 0);
+        QCOMPARE(provedMinimum(test::trioPuzzle(Board({30, 30}, true))), 300);
+    }
+
+    void provesAFewMovesOnALargeBoard()
+    {
+        Puzzle puzzle = test::trioPuzzle(Board({100, 90}));
+        QCOMPARE(provedMinimum(puzzle), 0);
+        // A lone cell takes three moves where there is no room to share them.
+        for (const Cell cell : {Cell{0, 0}, {50, 44}, {99, 20}})
+            puzzle.board.flip(cell);
+        QCOMPARE(provedMinimum(puzzle), 9);
+    }
+};
+
+QTEST_APPLESS_MAIN(TrioMinimumTest)
+#include "trio_minimum_test.moc"

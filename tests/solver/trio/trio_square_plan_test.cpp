@@ -1,0 +1,84 @@
+#include <QTest>
+
+#include "solver/trio/polish.h"
+#include "tests/solver/trio/trio_support.h"
+
+using namespace flipwise;
+using namespace flipwise::trio;
+
+class TrioSquarePlanTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void holdsAnySetOfMoves()
+    {
+        Random random(1);
+        for (int trial = 0; trial < 200; ++trial) {
+            const Size size{2 + random.below(6), 2 + random.below(6)};
+            Plan moves = allMoves(Rule::Trio, size);
+            std::erase_if(moves, [&](Move) { return random.below(2) == 0; });
+
+            const SquarePlan plan(size, moves);
+            QCOMPARE(plan.toPlan(), moves);
+            QCOMPARE(plan.moveCount(), std::ssize(moves));
+            QCOMPARE(plan.effect(), test::trioPuzzle(Board(size)).after(moves).board);
+            QCOMPARE(plan.transposed().effect(), plan.effect().transposed());
+        }
+    }
+
+    void theGreedyPlanClearsTheBoard()
+    {
+        Random random(2);
+        for (int trial = 0; trial < 200; ++trial) {
+            const Size size{2 + random.below(12), 2 + random.below(12)};
+            const Board wrong = test::randomBoard(size, random, random.below(101));
+            QCOMPARE(SquarePlan::greedy(wrong).effect(), wrong);
+        }
+    }
+
+    void stripsCoverEachSquareOnce()
+    {
+        for (int columns = 2; columns <= 40; ++columns) {
+            for (int width = 2; width <= 14; ++width) {
+                for (const auto &strips : {cutEvenly(columns, width), cutShifted(columns, width, 2)}) {
+                    int edge = 0;
+                    for (const Columns strip : strips) {
+                        QCOMPARE(std::exchange(edge, strip.last), strip.first);
+                        QVERIFY(strip.width() >= 2 && strip.width() <= width);
+                    }
+                    QCOMPARE(edge, columns - 1);
+                }
+            }
+        }
+    }
+
+    void polishingKeepsAPlanAndNeverLengthensIt()
+    {
+        Random random(3);
+        for (const Size size : {Size{3, 60}, {31, 17}, {45, 45}}) {
+            const Board wrong = test::randomBoard(size, random);
+            SquarePlan plan = SquarePlan::greedy(wrong);
+            const int first = plan.moveCount();
+            for (int width = 2; width <= 12; ++width) {
+                const int before = plan.moveCount();
+                polish(plan, width, random, test::untimed());
+                QCOMPARE(plan.effect(), wrong);
+                QVERIFY(plan.moveCount() <= before);
+            }
+            QVERIFY(plan.moveCount() < first);
+        }
+    }
+
+    void polishingSolvesABoardThatFitsOneStrip()
+    {
+        Random random(4);
+        const Board wrong = test::randomBoard({30, 9}, random);
+        SquarePlan plan = SquarePlan::greedy(wrong).transposed();
+        polish(plan, 9, random, test::untimed());
+        QCOMPARE(plan.moveCount(), test::exactMinimum(wrong));
+    }
+};
+
+QTEST_APPLESS_MAIN(TrioSquarePlanTest)
+#include "trio_square_plan_test.moc"

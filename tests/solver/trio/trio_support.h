@@ -1,0 +1,29 @@
+#pragma once
+
+#include "solver/trio/profile.h"
+#include "tests/support/boards.h"
+
+namespace flipwise::test {
+
+inline Budget untimed(int threads = 1)
+{
+    return Budget({.time = std::nullopt, .threads = threads}, {});
+}
+
+inline Budget spent()
+{
+    return Budget({.time = std::chrono::milliseconds(0)}, {});
+}
+
+inline Puzzle trioPuzzle(Board wrong)
+{
+    return {Rule::Trio, Goal::Off, std::move(wrong)};
+}
+
+/// By the profile programme alone, which other tests hold against brute force and a plain version.
+inline int exactMinimum(const Board &wrong)
+{
+    return trio::shortestPlan(wrong, untimed(), {.tableBytes = Limits().memoryBytes})->moveCount();
+}
+
+} // namespace flipwise::test
