@@ -7,8 +7,10 @@ target_link_libraries(flipwise_bench_support PUBLIC flipwise_test_support benchm
 add_executable(flipwise-bench
     main.cpp
     plus_bench.cpp
+    trio_bench.cpp
 )
 target_link_libraries(flipwise-bench PRIVATE flipwise_bench_support)
+target_compile_definitions(flipwise-bench PRIVATE FLIPWISE_CP_SAT_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/trio_cp_sat.py")
 
 # A peer, measured where it is installed.
 find_library(M4RI_LIBRARY m4ri)

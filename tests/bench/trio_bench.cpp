@@ -1,0 +1,189 @@
+#include <QProcess>
+
+#include "solver/trio/judge_plans.h"
+#include "solver/trio/polish.h"
+#include "tests/bench/measures.h"
+#include "tests/support/boards.h"
+
+#include <iostream>
+#include <sstream>
+
+namespace flipwise::bench {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+Puzzle noise(Size size, int percentLit = 50, std::uint64_t seed = 1)
+{
+    Random random(seed);
+    return {Rule::Trio, Goal::Off, test::randomBoard(size, random, percentLit)};
+}
+
+/// A chessboard of 2×2 blocks. So many plans tie that prices cannot prove it, and the dense programme must.
+Puzzle blocks(Size size)
+{
+    Board board(size);
+    for (int index = 0; index < size.cellCount(); ++index) {
+        const Cell cell = size.cellAt(index);
+        board.setLit(cell, (cell.row / 2 + cell.column / 2) % 2 == 1);
+    }
+    return {Rule::Trio, Goal::Off, board};
+}
+
+auto *addSolve(const std::string &name, const Puzzle &puzzle, const Limits &limits = {.time = std::nullopt})
+{
+    return add("Trio/" + name, [=](benchmark::State &state) { measureSolve(state, puzzle, limits); });
+}
+
+/// The time of a proof varies widely from board to board, so this shows the median and the worst of many.
+void manyBoards(benchmark::State &state, Size size, int boardsPerDensity)
+{
+    std::vector<double> milliseconds;
+    int proved = 0;
+    while (state.KeepRunning()) {
+        for (const int percentLit : {10, 25, 50, 75}) {
+            for (int seed = 1; seed <= boardsPerDensity; ++seed) {
+                const Puzzle puzzle = noise(size, percentLit, seed);
+                const auto start = Budget::Clock::now();
+                proved += solve(puzzle, {.limits = {.time = 50s}})->isOptimal();
+                milliseconds.push_back((Budget::Clock::now() - start) / 1.0ms);
+            }
+        }
+    }
+    std::ranges::sort(milliseconds);
+    state.counters["boards"] = static_cast<double>(milliseconds.size());
+    state.counters["proved"] = proved;
+    state.counters["medianMs"] = milliseconds[milliseconds.size() / 2];
+    state.counters["worstMs"] = milliseconds.back();
+}
+
+void addProofs()
+{
+    for (const Size size : {Size{2, 2}, {4, 4}, {16, 16}, {20, 20}, {20, 100}, {24, 24}, {32, 32}})
+        addSolve(nameOf(size), noise(size));
+    addSolve("24x24/blocks", blocks({24, 24}))->Iterations(1);
+
+    const auto addMany = [](Size size, int boardsPerDensity, const std::string &mark = {}) {
+        add("Trio/" + nameOf(size) + "/many" + mark, [=](benchmark::State &state) {
+            manyBoards(state, size, boardsPerDensity);
+        })->Iterations(1);
+    };
+    addMany({16, 16}, 25);
+    addMany({20, 20}, 25);
+    addMany({20, 100}, 3);
+    addMany({24, 24}, 25);
+    addMany({32, 32}, 25, "/slow");
+}
+
+void addUnproved()
+{
+    addSolve("100x100/1s", noise({100, 100}), {.time = 1s})->Iterations(1);
+    addSolve("100x100/5s", noise({100, 100}), {.time = 5s})->Iterations(1);
+    addSolve("100x100/no-limit/slow", noise({100, 100}))->Iterations(1);
+    addSolve("1000x1000/5s", noise({maxSide, maxSide}), {.time = 5s})->Iterations(1);
+    // The widest sparse search, which takes the most memory.
+    addSolve("40x40/no-limit/slow", noise({40, 40}, 25))->Iterations(1);
+}
+
+/// An exact plan at ten times the length, and a round of polishing at ten times the side.
+void addGrowth()
+{
+    for (const int rows : {10, 100, 1000})
+        addSolve("growth/" + nameOf({rows, 16}), noise({rows, 16}));
+    for (const int side : {100, 1000}) {
+        add("Trio/growth/polish/" + nameOf({side, side}), [side](benchmark::State &state) {
+            auto plan = trio::SquarePlan::greedy(noise({side, side}).board);
+            Random random(1);
+            while (state.KeepRunning())
+                trio::polish(plan, 11, random, Budget({.time = std::nullopt}, {}));
+        });
+    }
+}
+
+void addJudge()
+{
+    for (const int side : {2, 20, 30, 100}) {
+        add("Trio/judge/" + nameOf({side, side}), [side](benchmark::State &state) {
+            std::vector<Board> tables(20000 / (side * side));
+            std::ranges::generate(tables,
+                                  [&, seed = 0]() mutable { return noise({side, side}, 50, ++seed).board; });
+            double moves = 0;
+            while (state.KeepRunning()) {
+                for (const Plan &plan : trio::judgePlans(tables))
+                    moves += static_cast<double>(plan.size());
+            }
+            state.counters["movesPerCell"] = moves / static_cast<double>(tables.size() * side * side);
+        })->Iterations(1);
+    }
+}
+
+void addStops()
+{
+    const auto addStop = [](const Puzzle &puzzle, const std::vector<std::chrono::milliseconds> &delays) {
+        add("Trio/" + nameOf(puzzle.size()) + "/stop", [=](benchmark::State &state) {
+            measureStop(state, puzzle, delays);
+        })->Iterations(1);
+    };
+    addStop(blocks({24, 24}), {0ms, 300ms, 1500ms, 2500ms});
+    addStop(noise({50, 50}), {0ms, 100ms, 1000ms, 5000ms});
+    addStop(noise({100, 100}), {0ms, 100ms, 1000ms, 3000ms});
+    addStop(noise({maxSide, maxSide}), {0ms, 30ms, 100ms, 500ms, 1000ms, 2000ms});
+}
+
+/// What the script prints for this board, or nothing if it fails.
+std::optional<std::string> askCpSat(const Board &board)
+{
+    QStringList arguments{QStringLiteral(FLIPWISE_CP_SAT_SCRIPT)};
+    for (const std::string &row : board.toRows())
+        arguments.append(QString::fromStdString(row));
+    QProcess python;
+    python.start(qEnvironmentVariable("FLIPWISE_PYTHON", QStringLiteral("python3")), arguments);
+    if (!python.waitForFinished(-1) || python.exitStatus() != QProcess::NormalExit || python.exitCode() != 0)
+        return std::nullopt;
+    return python.readAllStandardOutput().toStdString();
+}
+
+/// Only CP-SAT's own solving time counts, not starting Python or writing the model down.
+void proveWithCpSat(benchmark::State &state, const Puzzle &puzzle)
+{
+    int minimum = -1;
+    while (state.KeepRunning()) {
+        double seconds = 0;
+        std::istringstream(askCpSat(puzzle.board).value_or("")) >> minimum >> seconds;
+        state.SetIterationTime(seconds);
+    }
+    state.counters["moves"] = minimum;
+    if (minimum != solve(puzzle)->count())
+        state.SkipWithError("CP-SAT did not give the same minimum");
+}
+
+void addCpSat()
+{
+    if (!askCpSat(Board({2, 2}))) {
+        std::clog << "OR-Tools was not found, so Trio is not compared with CP-SAT. "
+                     "Set FLIPWISE_PYTHON to a Python that has it.\n";
+        return;
+    }
+    for (const Size size : {Size{16, 16}, {20, 20}}) {
+        benchmark::RegisterBenchmark(("Trio/" + nameOf(size) + "/vs:CP-SAT").c_str(), proveWithCpSat,
+                                     noise(size))
+            ->Unit(benchmark::kMillisecond)
+            ->UseManualTime()
+            ->Iterations(1);
+    }
+}
+
+[[maybe_unused]] const bool registered = [] {
+    addProofs();
+    addCpSat();
+    addUnproved();
+    addGrowth();
+    addJudge();
+    addStops();
+    return true;
+}();
+
+} // namespace
+
+} // namespace flipwise::bench
