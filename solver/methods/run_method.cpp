@@ -4,6 +4,8 @@
 #include "solver/methods/explain.h"
 #include "solver/plus/plus_system.h"
 
+#include <stdexcept>
+
 namespace flipwise {
 
 namespace {
@@ -19,9 +21,12 @@ MethodResult runAlgorithm(const Puzzle &puzzle, Method method, const Budget &bud
         return methods::rounds(puzzle, budget);
     case Method::AStar:
         return methods::aStar(puzzle, budget);
-    default:
+    case Method::Bfs:
         return methods::bfs(puzzle, budget);
+    case Method::Optimal:
+        break;
     }
+    throw std::logic_error("The optimal method belongs to solve().");
 }
 
 /// A lower bound that takes no search.
