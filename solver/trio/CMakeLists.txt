@@ -6,6 +6,7 @@ target_sources(flipwise_solver PRIVATE
     pricing.cpp
     profile.cpp
     profile_step.cpp
+    sliced_pass.cpp
     sparse_layer.cpp
     sparse_search.cpp
     square_plan.cpp

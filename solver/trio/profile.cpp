@@ -1,36 +1,29 @@
 #include "solver/trio/profile.h"
 
-#include "solver/parallel.h"
 #include "solver/random.h"
 #include "solver/trio/checkpoints.h"
+#include "solver/trio/slice.h"
+#include "solver/trio/sliced_pass.h"
 #include "solver/trio/tables.h"
 
 namespace flipwise::trio {
 
 namespace {
 
-using State = std::size_t;
-
 /// Up to here it is quickest to keep the table of every step.
 constexpr int smallBits = 9;
-/// From here a step is worth starting threads for.
-constexpr int threadedBits = 23;
-constexpr std::size_t statesPerPart = std::size_t{1} << 19U;
+/// Each thread should have this much of a table to repay starting it.
+constexpr std::size_t statesPerThread = std::size_t{1} << 20U;
 constexpr std::size_t statesBetweenChecks = std::size_t{1} << 21U;
 /// Touching fresh memory takes about as long as working a table out again, so more would gain nothing.
 constexpr std::size_t ampleBytes = std::size_t{2} << 20U;
 constexpr std::size_t ampleTables = 10;
 
-constexpr State lowBits(int count)
-{
-    return (State{1} << count) - 1;
-}
-
 /// Runs forwards to find the cost of every state, and then backwards to find the squares that led to the end.
 ///
-/// The way back needs each step's table, and they do not all fit. But a stretch of k steps touches only k + 2
-/// cells of the frontier. Once the state at its end is known, so are all the other cells, and the stretch can
-/// be run again on that small slice of the table at its start. Only those tables are kept, or remade.
+/// The way back needs each step's table, and they do not all fit. But once the state at the end of a short
+/// stretch of steps is known, the stretch can be run again on just the Slice that holds it. So only the
+/// tables between stretches are needed, and those that do not fit either are remade from checkpoints.
 template <typename Cost>
 class Profile
 {
@@ -84,35 +77,38 @@ private:
 
     bool runLeg(Leg leg, std::span<const Cost> table, std::span<Cost> goal, std::span<Cost> scratch)
     {
-        const int end = leg.to * m_stretch;
-        for (int index = leg.from * m_stretch; index < end; ++index) {
-            const std::span<Cost> next = (end - index) % 2 == 1 ? goal : scratch;
-            takeStep(m_steps[index], table, next.data());
-            table = next;
-            if (!countStep())
+        const bool isSliced = table.size_bytes() > largestUnslicedBytes;
+        const std::size_t passLength = isSliced ? stepsPerPass : 1;
+        auto steps =
+            std::span<const Step<Cost>>(m_steps).first(leg.to * m_stretch).subspan(leg.from * m_stretch);
+        for (std::size_t passes = (steps.size() + passLength - 1) / passLength; passes > 0; --passes) {
+            const std::span<Cost> next = passes % 2 == 1 ? goal : scratch;
+            const std::size_t count = steps.size() / passes;
+            if (!isSliced)
+                advance(steps.front(), table, next.data());
+            else if (!advanceInSlices(steps.first(count), table, next.data(), m_budget, threadsFor(table)))
                 return false;
+            if (!countSteps(count))
+                return false;
+            steps = steps.subspan(count);
+            table = next;
         }
         return true;
     }
 
-    void takeStep(Step<Cost> step, std::span<const Cost> before, Cost *after) const
+    int threadsFor(std::span<const Cost> table) const
     {
-        if (m_bits < threadedBits || !m_options.mayUseThreads) {
-            advance(step, before, after);
-            return;
-        }
-        const Cost rebate = step.hasSquare ? 0 : lowest(before);
-        const std::size_t parts = before.size() / statesPerPart;
-        parallelFor(m_budget.threads(), parts, [&](std::size_t part, int) {
-            run(Sweep<Cost>{step, before, after, rebate, part, parts});
-        });
+        const auto useful = static_cast<int>(table.size() / statesPerThread);
+        return m_options.mayUseThreads && useful > 1 ? std::min(m_budget.threads(), useful) : 1;
     }
 
     /// Whether to go on.
-    bool countStep()
+    bool countSteps(std::size_t count)
     {
-        if ((++m_stepsTaken << m_bits) % statesBetweenChecks != 0)
+        m_stepsTaken += count;
+        if (m_stepsTaken < m_nextCheck)
             return true;
+        m_nextCheck = m_stepsTaken + (statesBetweenChecks >> m_bits);
         if (m_options.onProgress)
             m_options.onProgress(static_cast<double>(m_stepsTaken) / static_cast<double>(m_stepsInAll));
         return !m_budget.isSpent();
@@ -122,24 +118,19 @@ private:
     State traceStretch(int first, std::span<const Cost> table, State last)
     {
         const int count = std::min(m_stretch, static_cast<int>(m_steps.size()) - first);
-        const int bits = std::min(m_bits, count + 2);
-        // The untouched cells lie just above the lowest bit at first, and just below the top bit at last.
-        const State untouched = (last >> (bits - 1)) & lowBits(m_bits - bits);
-        const auto widened = [untouched, spread = m_bits - bits + 1](State state) {
-            return (state >> 1U) << spread | untouched << 1U | (state & 1U);
-        };
-        const auto slice = [&](int index) { return m_slices[index].first(State{1} << bits); };
+        const auto slice = Slice::endingIn(last, count, std::min(m_bits, count + 2), m_bits);
+        const auto before = [&](int index) { return m_slices[index].first(slice.size()); };
 
-        const std::span<Cost> start = slice(0);
+        const std::span<Cost> start = before(0);
         for (State state = 0; state < start.size(); state += 2)
-            std::copy_n(&table[widened(state)], 2, &start[state]);
+            std::copy_n(&table[slice.widenedBefore(state)], 2, &start[state]);
         for (int index = 1; index < count; ++index)
-            advance<Cost>(m_steps[first + index - 1], slice(index - 1), slice(index).data());
+            advance<Cost>(m_steps[first + index - 1], before(index - 1), before(index).data());
 
-        State state = (last >> (m_bits - 1)) << (bits - 1) | (last & lowBits(bits - 1));
+        State state = slice.narrowedAfter(last);
         for (int index = count - 1; index >= 0; --index)
-            state = traceStep(first + index, slice(index), state);
-        return widened(state);
+            state = traceStep(first + index, before(index), state);
+        return slice.widenedBefore(state);
     }
 
     /// Fills in the step's square, and returns the state before it.
@@ -188,6 +179,7 @@ private:
     SquarePlan m_plan;
     std::size_t m_stepsTaken = 0;
     std::size_t m_stepsInAll = 0;
+    std::size_t m_nextCheck = statesBetweenChecks >> m_bits;
 };
 
 } // namespace

@@ -72,7 +72,6 @@ template <typename L, bool HasChoice, typename Cost>
 void playSquare(const Sweep<Cost> &sweep)
 {
     const std::size_t quarter = sweep.before.size() / 4;
-    const std::size_t share = quarter / sweep.parts;
     const bool mustFlip = !HasChoice && sweep.step.exit[0] == barred<Cost>;
     const Cost *const right = sweep.before.data() + (mustFlip ? 2 * quarter : 0);
     const Cost *const wrong = sweep.before.data() + (mustFlip ? 0 : 2 * quarter);
@@ -82,7 +81,7 @@ void playSquare(const Sweep<Cost> &sweep)
     const auto exit0 = L::all(sweep.step.exit[0]);
     const auto exit1 = L::all(sweep.step.exit[1]);
 
-    for (std::size_t i = sweep.part * share, end = i + share; i < end; i += L::count()) {
+    for (std::size_t i = 0; i < quarter; i += L::count()) {
         // `keep`: the square must leave a as it is. `flip`: it must flip a. The digit is b.
         auto keep0 = L::load(right + i);
         auto keep1 = L::swapPairs(L::load(right + quarter + i));
@@ -118,14 +117,13 @@ template <typename L, typename Cost>
 void dropCell(const Sweep<Cost> &sweep)
 {
     const std::size_t half = sweep.before.size() / 2;
-    const std::size_t share = half / sweep.parts;
     const Cost *const before = sweep.before.data();
     Cost *const after = sweep.after;
     const auto exit0 = L::all(sweep.step.exit[0]);
     const auto exit1 = L::all(sweep.step.exit[1]);
     const auto rebate = L::all(sweep.rebate);
 
-    for (std::size_t i = sweep.part * share, end = i + share; i < end; i += L::count()) {
+    for (std::size_t i = 0; i < half; i += L::count()) {
         const auto unflipped = L::add(L::subtract(L::load(before + i), rebate), exit0);
         const auto flipped = L::add(L::subtract(L::load(before + half + i), rebate), exit1);
         L::interleave(L::min(unflipped, flipped), L::all(barred<Cost>), after + 2 * i);
@@ -136,7 +134,7 @@ void dropCell(const Sweep<Cost> &sweep)
 template <typename L, typename Cost>
 bool runWith(const Sweep<Cost> &sweep)
 {
-    if (sweep.before.size() < 4 * sweep.parts * L::count())
+    if (sweep.before.size() < 4 * L::count())
         return false;
     if (!sweep.step.hasSquare)
         dropCell<L>(sweep);

@@ -42,9 +42,6 @@ struct Sweep
     Cost *after = nullptr;
     /// Taken off every cost by a step without a square, so that costs stay small. No cost may be lower.
     Cost rebate = 0;
-    /// Threads share a sweep by each taking one of several parts, whose number must be a power of two.
-    std::size_t part = 0;
-    std::size_t parts = 1;
 };
 
 /// With the widest vectors that the machine has.

@@ -22,11 +22,23 @@ constexpr Pattern sparedBy(Turn turn)
     return 1U << ((rowStep(turn) > 0 ? 2U : 0U) + (columnStep(turn) > 0 ? 1U : 0U));
 }
 
-/// An even number of moves flips just the corners that they spare, and an odd number just the others.
-constexpr bool uses(Pattern pattern, Turn turn)
+constexpr unsigned bitOf(Turn turn)
 {
-    return ((pattern & sparedBy(turn)) != 0) == (movesFor[pattern] % 2 == 0);
+    return 1U << static_cast<unsigned>(turn);
 }
+
+/// For each pattern, a bit for each of its moves. An even number of moves flips just the corners that they
+/// spare, and an odd number just the others.
+constexpr auto turnsFor = [] {
+    std::array<std::uint8_t, patternCount> turns{};
+    for (Pattern pattern = 0; pattern < patternCount; ++pattern) {
+        for (const Turn turn : {Turn::DownRight, Turn::DownLeft, Turn::UpLeft, Turn::UpRight}) {
+            if (((pattern & sparedBy(turn)) != 0) == (movesFor[pattern] % 2 == 0))
+                turns[pattern] |= bitOf(turn);
+        }
+    }
+    return turns;
+}();
 
 /// For each set of wrong cells in a square, the pattern that clears the corners that are `due` and looks
 /// cheapest, when a cell left wrong counts as half a move.
@@ -86,19 +98,19 @@ int SquarePlan::moveCount() const
 
 Plan SquarePlan::toPlan() const
 {
-    // Each candidate is written, and kept by counting it: a branch here could not be predicted.
-    Plan plan(moveCount() + 1);
-    std::size_t count = 0;
+    Plan plan;
+    plan.reserve(moveCount());
     for (int row = 0; row <= m_squares.rows; ++row) {
         for (int column = 0; column <= m_squares.columns; ++column) {
-            for (const Turn turn : {Turn::DownRight, Turn::DownLeft, Turn::UpLeft, Turn::UpRight}) {
-                const Move move{{row, column}, turn};
-                plan[count] = move;
-                count += uses(atOrNone(squareOf(move)), turn);
-            }
+            const auto made = [&](Turn turn) {
+                return turnsFor[atOrNone(squareOf({{row, column}, turn}))] & bitOf(turn);
+            };
+            unsigned turns =
+                made(Turn::DownRight) | made(Turn::DownLeft) | made(Turn::UpLeft) | made(Turn::UpRight);
+            for (; turns != 0; turns &= turns - 1)
+                plan.push_back({{row, column}, static_cast<Turn>(std::countr_zero(turns))});
         }
     }
-    plan.pop_back();
     return plan;
 }
 

@@ -48,7 +48,7 @@ constexpr bool isSolvedAtOnce(Size board)
 constexpr bool isWorthTurning(Size board)
 {
     const auto [shorter, longer] = std::minmax(board.rows, board.columns);
-    return shorter > stages.back().exactWidth && longer - shorter <= shorter / 8;
+    return shorter > stages.back().exactWidth && longer <= std::min(shorter + shorter / 8, maxPlayableSide);
 }
 
 /// Time grows with the columns far faster than with the rows, so it works on the board stood upright.
@@ -143,16 +143,17 @@ private:
     {
         if (!fits(leastProfileBytes<PricedCost>(stage.pricing.width)))
             return;
-        for (int round = 0; round < stage.polishing.count && !isOver(); ++round) {
-            polish(m_plan, stage.polishing.width, m_random, m_budget);
-            offer(m_plan);
-        }
-        if (isOver())
-            return;
-
+        // In turns, so that both the plan and the bound gain from a stage that is cut short.
         Pricing pricing(m_wrong, stage.pricing.width, stage.pricing.count);
-        while (!isOver() && pricing.playRound(m_budget))
-            raiseBound(pricing.bound());
+        for (int round = 0; round < std::max(stage.polishing.count, stage.pricing.count) && !isOver();
+             ++round) {
+            if (round < stage.polishing.count) {
+                polish(m_plan, stage.polishing.width, m_random, m_budget);
+                offer(m_plan);
+            }
+            if (!isOver() && pricing.playRound(m_budget))
+                raiseBound(pricing.bound());
+        }
         if (!isOver() && m_wrong.columns() <= widestSparseBoard)
             closeGap(pricing.strips(), stage.beam);
     }

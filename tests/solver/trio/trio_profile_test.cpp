@@ -84,6 +84,22 @@ private slots:
         }
     }
 
+    void slicesOfALargeTableGiveTheSameCost()
+    {
+        // Stood upright, the same board has tables far too small to be sliced.
+        Random random(6);
+        for (const Size size : {Size{9, 18}, {6, 19}, {3, 21}}) {
+            const Board wrong = test::randomBoard(size, random);
+            const auto plan = shortestPlan(wrong, test::untimed(), {.tableBytes = plenty});
+            QCOMPARE(plan->effect(), wrong);
+            QCOMPARE(plan->moveCount(), test::exactMinimum(wrong.transposed()));
+        }
+
+        const PricedStrip strip{test::randomBoard({4, 17}, random), randomPrices(4, random),
+                                randomPrices(4, random)};
+        QCOMPARE(strip.costOf(*cheapestPlan(strip, test::untimed(), {})), plainLeastCost(strip));
+    }
+
     void aLongPlanDoesNotOverflowAByte()
     {
         Random random(3);

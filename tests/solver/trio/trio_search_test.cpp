@@ -46,7 +46,7 @@ private slots:
 
     void threadsShareTheStepsOfAWideProfile()
     {
-        const Board wrong = randomPuzzle({2, 22}).board;
+        const Board wrong = randomPuzzle({3, 21}).board;
         const auto plan = trio::shortestPlan(wrong, test::untimed(3), {.mayUseThreads = true});
         QCOMPARE(plan->effect(), wrong);
         QCOMPARE(plan->moveCount(), test::exactMinimum(wrong.transposed()));

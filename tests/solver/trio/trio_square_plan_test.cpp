@@ -3,6 +3,8 @@
 #include "solver/trio/polish.h"
 #include "tests/solver/trio/trio_support.h"
 
+#include <utility>
+
 using namespace flipwise;
 using namespace flipwise::trio;
 

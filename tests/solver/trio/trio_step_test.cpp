@@ -49,13 +49,9 @@ void checkSweeps(int bits, Random &random)
         for (const bool hasSquare : {false, true}) {
             const Step<Cost> step{hasSquare, exit};
             const Cost rebate = hasSquare ? 0 : least;
-            const std::vector<Cost> expected = byDefinition(step, before, rebate);
-            for (const std::size_t parts : {1, bits > 4 ? 4 : 1}) {
-                std::vector<Cost> after(before.size());
-                for (std::size_t part = 0; part < parts; ++part)
-                    run(Sweep<Cost>{step, before, after.data(), rebate, part, parts});
-                QCOMPARE(after, expected);
-            }
+            std::vector<Cost> after(before.size());
+            run(Sweep<Cost>{step, before, after.data(), rebate});
+            QCOMPARE(after, byDefinition(step, before, rebate));
         }
     }
 }
