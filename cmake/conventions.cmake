@@ -20,3 +20,14 @@ if(NOT MSVC)
     # Designated initialisers leave fields at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 endif()
+
+# Compiles each folder of a target as one unit. Qt's headers cost more than our code, so this makes builds and
+# clang-tidy several times faster. In return, file-local names must differ within a folder.
+function(flipwise_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${target}_${folder}")
+    endforeach()
+endfunction()

@@ -23,8 +23,11 @@ add_library(flipwise_ui STATIC
     widgets/choice_row.cpp
     widgets/labels.cpp
     widgets/level_tile.cpp
+    widgets/lookup_table.cpp
     widgets/moves_chart.cpp
     widgets/notice_bar.cpp
+    widgets/plain_table.cpp
+    widgets/puzzle_form.cpp
     widgets/result_card.cpp
     widgets/stat_row.cpp
     widgets/step_list.cpp
@@ -32,4 +35,4 @@ add_library(flipwise_ui STATIC
 )
 set_target_properties(flipwise_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(flipwise_ui PUBLIC flipwise_model Qt6::Widgets PRIVATE Qt6::Svg)
-target_precompile_headers(flipwise_ui PRIVATE <QtWidgets>)
+flipwise_compile_by_folder(flipwise_ui)

@@ -1,6 +1,8 @@
+# The game reads its own command line with these too.
+add_library(flipwise_arguments STATIC arguments.cpp console.cpp)
+target_link_libraries(flipwise_arguments PUBLIC flipwise_board_file flipwise_wording)
+
 add_executable(flipwise-cli
-    arguments.cpp
-    console.cpp
     generate_command.cpp
     interrupt.cpp
     json_report.cpp
@@ -10,4 +12,4 @@ add_executable(flipwise-cli
     progress_line.cpp
     solve_command.cpp
 )
-target_link_libraries(flipwise-cli PRIVATE flipwise_board_file flipwise_wording Threads::Threads)
+target_link_libraries(flipwise-cli PRIVATE flipwise_arguments Threads::Threads)

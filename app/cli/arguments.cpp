@@ -16,12 +16,13 @@ Arguments::Arguments(const QStringList &words, const Syntax &syntax) : m_command
     m_parser.addOption({{u"v"_s, u"version"_s}, tr("Show the version.")});
     const int operandCount = syntax.operand.isEmpty() ? 0 : 1;
     if (operandCount > 0)
-        m_parser.addPositionalArgument(syntax.operand, syntax.operandHelp);
+        m_parser.addPositionalArgument(syntax.operand, syntax.operandHelp,
+                                       syntax.isOperandOptional ? u"[%1]"_s.arg(syntax.operand) : QString());
 
     if (!m_parser.parse(words))
         complain(m_parser.errorText());
     const QStringList operands = m_parser.positionalArguments();
-    if (operands.size() < operandCount)
+    if (operands.size() < operandCount && !syntax.isOperandOptional)
         complain(tr("%1 is missing.").arg(syntax.operand));
     if (operands.size() > operandCount)
         complain(tr("“%1” is one argument too many.").arg(operands[operandCount]));
@@ -87,7 +88,7 @@ std::optional<Exit> Arguments::exitEarly() const
         return Console::print(help.replace(help.indexOf(program + u" ["_s), program.size(), m_command));
     }
     if (isSet(u"version"_s))
-        return Console::print(QStringLiteral("flipwise-cli " FLIPWISE_VERSION "\n"));
+        return Console::print(m_command.section(u' ', 0, 0) + QStringLiteral(" " FLIPWISE_VERSION "\n"));
     if (!m_complaint.isEmpty())
         return Console::refuse(tr("%1 See “%2 --help”.").arg(m_complaint, m_command));
     return std::nullopt;

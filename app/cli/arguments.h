@@ -20,9 +20,10 @@ public:
     {
         QString description;
         QList<QCommandLineOption> options;
-        /// The name of the one operand that the command needs, if it needs one.
+        /// The name of the one operand that the command takes, if it takes one.
         QString operand;
         QString operandHelp;
+        bool isOperandOptional = false;
     };
 
     /// The first word is how the command was called, such as "flipwise-cli solve".

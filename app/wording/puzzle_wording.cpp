@@ -9,6 +9,14 @@ QString PuzzleWording::ruleName(Rule rule)
     return rule == Rule::Plus ? tr("Plus") : tr("Trio");
 }
 
+QStringList PuzzleWording::ruleNames()
+{
+    QStringList names;
+    for (const Rule rule : allRules)
+        names << ruleName(rule);
+    return names;
+}
+
 QString PuzzleWording::ruleSummary(Rule rule)
 {
     return rule == Rule::Plus ? tr("A tap flips a cell and its edge neighbours.")
@@ -73,12 +81,6 @@ QString PuzzleWording::whyUnsolvable(const Puzzle &puzzle, const Witness &witnes
               "stays "
               "odd. It is %1 now, and can never reach 0.")
         .arg(wrong);
-}
-
-QString PuzzleWording::onlyOtherGoal(Goal solvableGoal)
-{
-    return solvableGoal == Goal::On ? tr("The other goal can be reached: light them all.")
-                                    : tr("The other goal can be reached: turn them all off.");
 }
 
 QString PuzzleWording::tooSmall(Rule rule, Size size)

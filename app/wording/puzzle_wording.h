@@ -14,6 +14,8 @@ class PuzzleWording
 
 public:
     static QString ruleName(Rule rule);
+    /// In the order of allRules.
+    static QStringList ruleNames();
     /// One sentence on what a move does.
     static QString ruleSummary(Rule rule);
     /// "light them all"
@@ -34,8 +36,6 @@ public:
     static QString verdict(int count, int lowerBound);
     /// Two sentences on why the marked cells make the puzzle unsolvable.
     static QString whyUnsolvable(const Puzzle &puzzle, const Witness &witness);
-    /// That only this goal can be reached.
-    static QString onlyOtherGoal(Goal solvableGoal);
     /// That the board is too small for the rule.
     static QString tooSmall(Rule rule, Size size);
 };

@@ -24,13 +24,20 @@ bool Solution::contains(Move move) const
 
 Solution Solution::after(Move move) const
 {
-    Solution next{plan, std::max(lowerBound - 1, 0)};
-    const auto place = std::ranges::lower_bound(next.plan, move);
-    if (place != next.plan.end() && *place == move)
-        next.plan.erase(place);
-    else
-        next.plan.insert(place, move);
+    return after({&move, 1});
+}
+
+Solution Solution::after(std::span<const Move> moves) const
+{
+    const Plan made = netPlan({moves.begin(), moves.end()});
+    Solution next{{}, std::max(lowerBound - static_cast<int>(made.size()), 0)};
+    std::ranges::set_symmetric_difference(plan, made, std::back_inserter(next.plan));
     return next;
+}
+
+Solution bestOf(const Solution &first, const Solution &second)
+{
+    return {second.count() < first.count() ? second.plan : first.plan, std::max(first.lowerBound, second.lowerBound)};
 }
 
 } // namespace flipwise

@@ -2,6 +2,7 @@
 
 #include "solver/model/move.h"
 
+#include <span>
 #include <vector>
 
 namespace flipwise {
@@ -25,9 +26,13 @@ struct Solution
     /// What still holds once the move is made. Moves commute and undo themselves, so the plan only gains or
     /// loses that move, and the finish comes closer by one at most.
     Solution after(Move move) const;
+    Solution after(std::span<const Move> moves) const;
 
     friend bool operator==(const Solution &, const Solution &) = default;
 };
+
+/// The shorter plan and the higher bound of two solutions of one puzzle. On a tie, the first one's plan stays.
+Solution bestOf(const Solution &first, const Solution &second);
 
 /// Why a puzzle has no solution: every move flips an even number of these cells, yet an odd number are wrong.
 struct Witness

@@ -52,7 +52,7 @@ protected:
     bool viewportEvent(QEvent *event) override;
 
 private:
-    /// Painters hold pixmaps that are good for one look only.
+    /// Painters hold images that are good for one look only.
     struct Look
     {
         const Theme *theme = nullptr;

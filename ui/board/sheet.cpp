@@ -26,6 +26,12 @@ QFont fontOf(int pixels, bool bold = false)
     return font;
 }
 
+/// XML has no way to hold a control character.
+QString printable(QString text)
+{
+    return text.removeIf([](QChar character) { return !character.isPrint() && !character.isSurrogate(); });
+}
+
 /// The sheet's measures, and its drawing.
 class Page
 {
@@ -65,14 +71,15 @@ public:
         painter.setFont(m_titleFont);
         painter.drawText(
             border, border + 20,
-            QFontMetrics(m_titleFont).elidedText(m_sheet.title, Qt::ElideRight, m_size.width() - 2 * border));
+            QFontMetrics(m_titleFont)
+                .elidedText(printable(m_sheet.title), Qt::ElideRight, m_size.width() - 2 * border));
         painter.setPen(m_theme.mutedText);
         painter.setFont(m_subtitleFont);
         painter.drawText(border, border + 46, m_sheet.subtitle);
 
         const Puzzle &first = m_sheet.figures.front().puzzle;
         BoardLayout layout{first.rule, first.size(), {}, qreal(m_pitch)};
-        const TilePainter tiles(m_theme, m_pitch, pixelRatio);
+        const TilePainter tiles(m_theme, m_pitch, pixelRatio.value_or(1));
         const MarkPainter marks(m_theme, layout, pixelRatio);
         for (int index = 0; const Sheet::Figure &figure : m_sheet.figures) {
             const int across = index % m_across;
@@ -81,7 +88,10 @@ public:
                 QPoint(border + across * stride().width(), border + headHeight + down * stride().height()),
                 m_figure);
             layout.origin = area.topLeft() + QPointF(rulerBreadth, rulerBreadth);
-            tiles.paint(painter, layout, figure.puzzle.board);
+            if (pixelRatio)
+                tiles.paint(painter, layout, figure.puzzle.board);
+            else
+                paintFlatTiles(painter, layout, figure.puzzle.board, m_theme);
             marks.paint(painter, layout, area, figure.marks);
             paintRulers(painter, layout, area, m_theme);
             painter.setPen(m_theme.text);

@@ -9,12 +9,12 @@ Sprite::Sprite(qreal side, std::optional<qreal> pixelRatio, Drawing drawing) : m
     if (!pixelRatio)
         return;
     const int pixels = std::max(1, qRound(side * *pixelRatio));
-    m_pixmap = QPixmap(pixels, pixels);
-    m_pixmap.setDevicePixelRatio(*pixelRatio);
-    m_pixmap.fill(Qt::transparent);
+    m_image = QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+    m_image.setDevicePixelRatio(*pixelRatio);
+    m_image.fill(Qt::transparent);
     m_middle = QPointF(pixels, pixels) / *pixelRatio / 2;
 
-    QPainter painter(&m_pixmap);
+    QPainter painter(&m_image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(m_middle);
     m_drawing(painter);
@@ -22,10 +22,10 @@ Sprite::Sprite(qreal side, std::optional<qreal> pixelRatio, Drawing drawing) : m
 
 void Sprite::paint(QPainter &painter, QPointF centre) const
 {
-    if (m_pixmap.isNull())
+    if (m_image.isNull())
         paintScaled(painter, centre, 1, 1);
     else
-        painter.drawPixmap(centre - m_middle, m_pixmap);
+        painter.drawImage(centre - m_middle, m_image);
 }
 
 void Sprite::paintScaled(QPainter &painter, QPointF centre, qreal scaleX, qreal scaleY) const
@@ -34,10 +34,10 @@ void Sprite::paintScaled(QPainter &painter, QPointF centre, qreal scaleX, qreal 
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.translate(centre);
     painter.scale(scaleX, scaleY);
-    if (m_pixmap.isNull())
+    if (m_image.isNull())
         m_drawing(painter);
     else
-        painter.drawPixmap(-m_middle, m_pixmap);
+        painter.drawImage(-m_middle, m_image);
 }
 
 } // namespace flipwise

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QPixmap>
+#include <QImage>
 
 #include <functional>
 
@@ -22,7 +22,7 @@ public:
 
 private:
     Drawing m_drawing;
-    QPixmap m_pixmap;
+    QImage m_image;
     QPointF m_middle;
 };
 

@@ -9,6 +9,8 @@ namespace {
 /// Below this pitch, edges and glows are only noise.
 constexpr qreal detailPitch = 20;
 constexpr qreal glowReach = 1.5;
+constexpr qreal cornerShare = 0.2;
+constexpr qreal lampShare = 0.17;
 
 QRectF tileRect(qreal pitch)
 {
@@ -20,7 +22,7 @@ void drawFace(QPainter &painter, qreal pitch, const QBrush &brush)
 {
     painter.setPen(Qt::NoPen);
     painter.setBrush(brush);
-    painter.drawRoundedRect(tileRect(pitch), pitch * 0.2, pitch * 0.2);
+    painter.drawRoundedRect(tileRect(pitch), pitch * cornerShare, pitch * cornerShare);
 }
 
 void drawTile(QPainter &painter, qreal pitch, const Theme::Tile &colors)
@@ -32,7 +34,8 @@ void drawTile(QPainter &painter, qreal pitch, const Theme::Tile &colors)
 
     painter.setPen(QPen(colors.edge, std::min(1.0, pitch / detailPitch)));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), pitch * 0.2 - 0.5, pitch * 0.2 - 0.5);
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), pitch * cornerShare - 0.5,
+                            pitch * cornerShare - 0.5);
 }
 
 void drawLitTile(QPainter &painter, qreal pitch, const Theme &theme)
@@ -45,7 +48,7 @@ void drawLitTile(QPainter &painter, qreal pitch, const Theme &theme)
     }
     painter.setPen(QPen(withAlpha(theme.lit.bottom.darker(112), 0.55F), pitch * 0.014));
     painter.setBrush(theme.lamp);
-    painter.drawEllipse(QPointF(), pitch * 0.17, pitch * 0.17);
+    painter.drawEllipse(QPointF(), pitch * lampShare, pitch * lampShare);
 }
 
 void drawGlow(QPainter &painter, qreal pitch, const QColor &color)
@@ -58,19 +61,19 @@ void drawGlow(QPainter &painter, qreal pitch, const QColor &color)
         const qreal spread = pitch * (glowReach - 1) / 2 * share * share;
         painter.setBrush(withAlpha(color, color.alphaF() * (1.3F - share) / layers));
         painter.drawRoundedRect(tileRect(pitch).adjusted(-spread, -spread, spread, spread),
-                                pitch * 0.2 + spread, pitch * 0.2 + spread);
+                                pitch * cornerShare + spread, pitch * cornerShare + spread);
     }
 }
 
 } // namespace
 
-TilePainter::TilePainter(const Theme &theme, qreal pitch, std::optional<qreal> pixelRatio)
+TilePainter::TilePainter(const Theme &theme, qreal pitch, qreal pixelRatio)
     : m_lit(pitch, pixelRatio, [=](QPainter &painter) { drawLitTile(painter, pitch, theme); }),
       m_dark(pitch, pixelRatio, [=](QPainter &painter) { drawTile(painter, pitch, theme.dark); }),
       m_sheen(pitch, pixelRatio,
               [=](QPainter &painter) { drawFace(painter, pitch, theme.lit.top.lighter(125)); })
 {
-    if (pixelRatio && pitch >= 2 * detailPitch && theme.glow.alpha() > 0)
+    if (pitch >= 2 * detailPitch && theme.glow.alpha() > 0)
         m_glow.emplace(pitch * glowReach, pixelRatio,
                        [=](QPainter &painter) { drawGlow(painter, pitch, theme.glow); });
 }
@@ -117,6 +120,25 @@ void TilePainter::paint(QPainter &painter, const BoardLayout &layout, const QRec
             painter.setOpacity(1);
         }
     });
+}
+
+void paintFlatTiles(QPainter &painter, const BoardLayout &layout, const Board &board, const Theme &theme)
+{
+    QPainterPath lit;
+    QPainterPath dark;
+    QPainterPath lamps;
+    const qreal corner = layout.pitch * cornerShare;
+    for (int index = 0; index < board.size().cellCount(); ++index) {
+        const Cell cell = board.size().cellAt(index);
+        const QPointF centre = layout.cellRect(cell).center();
+        (board.isLit(cell) ? lit : dark)
+            .addRoundedRect(tileRect(layout.pitch).translated(centre), corner, corner);
+        if (board.isLit(cell))
+            lamps.addEllipse(centre, layout.pitch * lampShare, layout.pitch * lampShare);
+    }
+    painter.fillPath(dark, mixed(theme.dark.top, theme.dark.bottom, 0.5F));
+    painter.fillPath(lit, mixed(theme.lit.top, theme.lit.bottom, 0.5F));
+    painter.fillPath(lamps, theme.lamp);
 }
 
 } // namespace flipwise

@@ -21,8 +21,7 @@ struct TilePose
 class TilePainter
 {
 public:
-    /// With no pixel ratio, it draws vectors.
-    TilePainter(const Theme &theme, qreal pitch, std::optional<qreal> pixelRatio);
+    TilePainter(const Theme &theme, qreal pitch, qreal pixelRatio);
 
     void paint(QPainter &painter, const BoardLayout &layout, const Board &board) const;
     void paint(QPainter &painter, const BoardLayout &layout, const QRectF &area,
@@ -34,5 +33,8 @@ private:
     Sprite m_sheen;
     std::optional<Sprite> m_glow;
 };
+
+/// The same tiles in plain colours, as three paths: small enough for a vector file of any board.
+void paintFlatTiles(QPainter &painter, const BoardLayout &layout, const Board &board, const Theme &theme);
 
 } // namespace flipwise

@@ -33,12 +33,15 @@ ActionButton *SidePanel::addButton(QAction *action, ActionButton::Look look)
     return add(new ActionButton(action, look));
 }
 
-void SidePanel::addButtonRow(const QList<QAction *> &actions)
+QWidget *SidePanel::addButtonRow(const QList<QAction *> &actions)
 {
-    auto *row = new QHBoxLayout;
-    m_column->addLayout(row);
+    auto *row = add(new QWidget);
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(m_column->spacing());
     for (QAction *action : actions)
-        row->addWidget(new ActionButton(action), 1);
+        layout->addWidget(new ActionButton(action), 1);
+    return row;
 }
 
 } // namespace flipwise

@@ -26,7 +26,7 @@ public:
         return widget;
     }
     ActionButton *addButton(QAction *action, ActionButton::Look look = ActionButton::Look::Plain);
-    void addButtonRow(const QList<QAction *> &actions);
+    QWidget *addButtonRow(const QList<QAction *> &actions);
     void addGap() { m_column->addSpacing(6); }
     void addStretch() { m_column->addStretch(); }
 

@@ -11,13 +11,15 @@
 namespace flipwise {
 
 Stage::Stage()
-    : m_boardColumn(new QVBoxLayout),
+    : m_bars(new QVBoxLayout(this)),
+      m_boardColumn(new QVBoxLayout),
       m_warning(new NoticeBar(NoticeBar::Tone::Warning)),
       m_toast(new Toast(m_board))
 {
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(0);
+    m_bars->setContentsMargins(0, 0, 0, 0);
+    m_bars->setSpacing(0);
+    auto *row = new QHBoxLayout;
+    m_bars->addLayout(row, 1);
     row->addLayout(m_boardColumn, 1);
     m_boardColumn->addWidget(m_board, 1);
     row->addWidget(m_panels);
@@ -37,7 +39,7 @@ Stage::Stage()
 
 void Stage::addBar(NoticeBar *bar)
 {
-    m_boardColumn->insertWidget(m_boardColumn->indexOf(m_board), bar);
+    m_bars->insertWidget(m_bars->count() - 1, bar);
 }
 
 void Stage::addFooter(QWidget *footer)

@@ -38,6 +38,7 @@ protected:
 
 private:
     QWidget *m_panels = new QWidget;
+    QVBoxLayout *m_bars;
     QVBoxLayout *m_boardColumn;
     BoardView *m_board = new BoardView;
     NoticeBar *m_warning;

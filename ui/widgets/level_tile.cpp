@@ -17,6 +17,13 @@ LevelTile::LevelTile(Board board, int number, int stars) : m_board(std::move(boa
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
+void LevelTile::focusInEvent(QFocusEvent *event)
+{
+    QAbstractButton::focusInEvent(event);
+    if (event->reason() != Qt::MouseFocusReason)
+        emit focused();
+}
+
 void LevelTile::paintEvent(QPaintEvent * /*event*/)
 {
     const Theme &theme = appearance::theme();

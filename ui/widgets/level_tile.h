@@ -17,7 +17,11 @@ public:
     QSize sizeHint() const override { return {84, 106}; }
     QSize minimumSizeHint() const override { return {60, 84}; }
 
+signals:
+    void focused();
+
 protected:
+    void focusInEvent(QFocusEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 

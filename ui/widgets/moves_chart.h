@@ -15,7 +15,7 @@ public:
     {
         int atLeast = 0;
         int atMost = 0;
-        /// Whether the move that led here was wasted.
+        /// Whether the move made from here was wasted.
         bool wasted = false;
     };
 

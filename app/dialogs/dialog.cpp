@@ -1,0 +1,40 @@
+#include "app/dialogs/dialog.h"
+
+#include <QScreen>
+#include <QScrollArea>
+
+namespace flipwise {
+
+Dialog::Dialog(const QString &title, QDialogButtonBox::StandardButtons buttons, QWidget *parent)
+    : QDialog(parent), m_buttons(new QDialogButtonBox(buttons))
+{
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_column->setContentsMargins(20, 18, 20, 16);
+    m_column->setSpacing(10);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void Dialog::open()
+{
+    // Last, for the order of Tab.
+    m_column->addWidget(m_buttons);
+    if (testAttribute(Qt::WA_Resized))
+        resize(size().boundedTo(screen()->availableSize() - QSize(0, 40)));
+    QDialog::open();
+}
+
+QVBoxLayout *Dialog::addScrollingPart()
+{
+    auto *area = add(new QScrollArea, 1);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(new QWidget);
+    auto *column = new QVBoxLayout(area->widget());
+    column->setContentsMargins(0, 0, 6, 0);
+    return column;
+}
+
+} // namespace flipwise

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/dialogs/dialog.h"
+#include "solver/model/rule.h"
+
+namespace flipwise {
+
+/// How to play: each rule with a small board to try it on, and the keys.
+class HelpDialog : public Dialog
+{
+    Q_OBJECT
+
+public:
+    explicit HelpDialog(QWidget *parent);
+
+private:
+    static QWidget *makeRuleCard(Rule rule);
+    static QWidget *makeKeys();
+};
+
+} // namespace flipwise

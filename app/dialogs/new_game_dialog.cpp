@@ -1,0 +1,139 @@
+#include "app/dialogs/new_game_dialog.h"
+
+#include "app/wording/generate_wording.h"
+#include "app/wording/puzzle_wording.h"
+#include "solver/generate/reach.h"
+#include "ui/widgets/choice_row.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/puzzle_form.h"
+
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace flipwise {
+
+namespace {
+constexpr int custom = allDifficulties.size();
+}
+
+NewGameDialog::NewGameDialog(Rule rule, const std::optional<Recipe> &last, JobRunner &jobs, QWidget *parent)
+    : Dialog(tr("New Game"), QDialogButtonBox::Ok | QDialogButtonBox::Cancel, parent), m_jobs(jobs)
+{
+    QStringList difficulties;
+    for (const Difficulty difficulty : allDifficulties)
+        difficulties << GenerateWording::difficultyName(difficulty);
+    m_difficulty = add(new ChoiceRow(difficulties << tr("Custom")));
+    m_difficulty->setAccessibleName(tr("Difficulty"));
+    m_form = add(new PuzzleForm(PuzzleWording::ruleNames()));
+    m_par = new QSpinBox;
+    m_par->setObjectName("par");
+    m_par->setSpecialValueText(tr("Any: a scramble"));
+    m_form->addLine(tr("Par"), m_par);
+    m_note = add(makeLabel(TextStyle::Muted), 1);
+    m_note->setAlignment(Qt::AlignTop);
+    m_note->setMinimumHeight(4 * m_note->fontMetrics().lineSpacing());
+    m_error = add(makeLabel(TextStyle::Warning));
+    m_error->setObjectName("error");
+    buttons().button(QDialogButtonBox::Ok)->setText(tr("Play"));
+    buttons().button(QDialogButtonBox::Ok)->setDefault(true);
+
+    setRecipe(last.value_or(recipeFor(rule, Difficulty::Medium, 0)));
+    connect(m_form, &PuzzleForm::ruleChosen, this, &NewGameDialog::onRuleChosen);
+    connect(m_form, &PuzzleForm::goalChosen, this, &NewGameDialog::present);
+    connect(m_form, &PuzzleForm::sizeChosen, this, &NewGameDialog::onSizeChosen);
+    connect(m_par, &QSpinBox::valueChanged, this, &NewGameDialog::present);
+    connect(m_difficulty, &ChoiceRow::chosen, this, [this](int index) {
+        if (index == custom)
+            return;
+        Recipe preset = recipeFor(m_form->rule(), allDifficulties.at(index), 0);
+        preset.goal = m_form->goal();
+        setRecipe(preset);
+    });
+}
+
+Recipe NewGameDialog::recipe() const
+{
+    return {m_form->rule(), m_form->goal(), m_form->boardSize(), m_par->value()};
+}
+
+void NewGameDialog::setRecipe(const Recipe &recipe)
+{
+    const Reach reach = reachOf(recipe.rule, recipe.size);
+    m_form->setValues(recipe.rule, recipe.goal, recipe.size);
+    m_par->setEnabled(reach.pars.has_value());
+    m_par->setMaximum(reach.pars ? reach.ceiling : 0);
+    m_par->setValue(recipe.par);
+    present();
+}
+
+void NewGameDialog::onRuleChosen()
+{
+    const Rule rule = m_form->rule();
+    if (m_difficulty->current() != custom) {
+        setRecipe(recipeFor(rule, allDifficulties.at(m_difficulty->current()), 0));
+        return;
+    }
+    m_form->setValues(rule, usualGoal(rule), m_form->boardSize());
+    onSizeChosen();
+}
+
+void NewGameDialog::onSizeChosen()
+{
+    Recipe sized = recipe();
+    sized.par = reachOf(sized.rule, sized.size).pars.value_or(ParRange{0, 0}).usual;
+    setRecipe(sized);
+}
+
+void NewGameDialog::present()
+{
+    const Recipe chosen = recipe();
+    const auto *preset = std::ranges::find_if(allDifficulties, [&](Difficulty difficulty) {
+        const Recipe candidate = recipeFor(chosen.rule, difficulty, 0);
+        return candidate.size == chosen.size && candidate.par == chosen.par;
+    });
+    m_difficulty->setCurrent(static_cast<int>(preset - allDifficulties.begin()));
+
+    const auto pars = reachOf(chosen.rule, chosen.size).pars;
+    m_note->setText(
+        PuzzleWording::ruleSummary(chosen.rule) + u'\n'
+        + (pars ? tr("Par is the fewest moves that solve the puzzle. On this size, up to %1 is easy to find.")
+                      .arg(pars->most)
+                : tr("On this size a proof of par takes too long. You get a scramble, and the best plan "
+                     "found.")));
+    m_job.cancel();
+    m_error->hide();
+    buttons().button(QDialogButtonBox::Ok)->setEnabled(true);
+}
+
+void NewGameDialog::accept()
+{
+    const Recipe chosen = recipe();
+    present();
+    buttons().button(QDialogButtonBox::Ok)->setEnabled(false);
+    m_note->setText(tr("Making the puzzle…"));
+    m_job = m_jobs.run(
+        JobRunner::Priority::Urgent, [chosen](JobContext job) { return makePuzzle(chosen, job.stopToken()); },
+        [this, chosen](const tl::expected<Generated, GenerateError> &result) {
+            if (!isVisible())
+                return;
+            if (result) {
+                emit made(chosen, *result);
+                QDialog::accept();
+                return;
+            }
+            present();
+            setTextOrHide(m_error, GenerateWording::error(chosen, result.error()));
+            m_par->setFocus();
+        });
+}
+
+tl::expected<Generated, GenerateError> makePuzzle(Recipe recipe, const std::stop_token &stop)
+{
+    recipe.seed = QRandomGenerator::global()->generate64();
+    if (recipe.par == 0)
+        return scramble(recipe.rule, recipe.goal, recipe.size, recipe.seed);
+    return generate(recipe, stop);
+}
+
+} // namespace flipwise

@@ -1,0 +1,44 @@
+#include "app/dialogs/records_dialog.h"
+
+#include "app/dialogs/level_picker.h"
+#include "app/screens/game_wording.h"
+#include "app/wording/puzzle_wording.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/plain_table.h"
+
+namespace flipwise {
+
+RecordsDialog::RecordsDialog(const Records &records, QWidget *parent)
+    : Dialog(tr("Records"), QDialogButtonBox::Close, parent)
+{
+    const QDate today = QDate::currentDate();
+    auto *table = add(new PlainTable(QStringList(QString()) + PuzzleWording::ruleNames()), 1);
+    table->setAccessibleName(windowTitle());
+    const auto addLine = [&](const QString &name, const std::function<QString(Rule)> &valueFor) {
+        table->setLine(table->topLevelItemCount(), {name, valueFor(Rule::Plus), valueFor(Rule::Trio)});
+    };
+    const auto addTotal = [&](const QString &name, qint64 Totals::*field) {
+        addLine(name, [&](Rule rule) { return QLocale().toString(records.totals.value(rule).*field); });
+    };
+
+    addLine(tr("Stars from levels"), [&](Rule rule) {
+        return QStringLiteral("%1 / %2")
+            .arg(levelStars(rule, records))
+            .arg(maxStars * LevelCatalog::instance().levels(rule).size());
+    });
+    addLine(tr("Today’s puzzle"), [&](Rule rule) {
+        const int stars = records.bests.value(dailyKey(rule, today)).stars;
+        return stars > 0 ? QString(stars, u'★') : tr("Open", "not yet solved");
+    });
+    addLine(tr("Daily streak"),
+            [&](Rule rule) { return tr("%n days", nullptr, records.streak(rule, today)); });
+    addTotal(tr("Games won"), &Totals::wins);
+    addTotal(tr("Of those, with help"), &Totals::assisted);
+    addTotal(tr("Moves"), &Totals::moves);
+    addLine(tr("Time"), [&](Rule rule) { return GameWording::duration(records.totals.value(rule).time); });
+    add(makeLabel(TextStyle::Muted, tr("Three stars are for par, and two for up to half as many moves again. "
+                                       "A win with a hint, the coach or the solution earns one.")));
+    setMinimumWidth(440);
+}
+
+} // namespace flipwise

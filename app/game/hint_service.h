@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/jobs/job_runner.h"
+#include "solver/solve.h"
+
+#include <QDeadlineTimer>
+
+#include <deque>
+
+namespace flipwise {
+
+/// Follows one position with the solver. Whatever it holds is true of the position as it is now.
+class HintService : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit HintService(JobRunner &jobs);
+
+    void setPuzzle(const Puzzle &puzzle, const std::optional<Solution> &known = {});
+    /// The position has changed by these moves.
+    void follow(std::span<const Move> moves);
+
+    /// Keeps what has been found.
+    void stop();
+    /// Goes on from the best plan, with no time limit.
+    void keepSearching();
+
+    const Puzzle &puzzle() const { return m_puzzle; }
+    const std::optional<Solution> &solution() const { return m_solution; }
+    const std::optional<Witness> &witness() const { return m_witness; }
+    /// What was known before the last change.
+    const std::optional<Solution> &previousSolution() const { return m_previous; }
+    bool isSearching() const { return m_job.isActive(); }
+    bool canSearchOn() const { return !isSearching() && m_solution && !m_solution->isOptimal(); }
+    /// From 0 to 1 while searching: how much of the proof is done or, failing that, of the time is used.
+    std::optional<double> progress() const;
+
+    /// Whether there is an answer worth showing: a final one, or the best of a fair try.
+    bool isReady() const;
+
+signals:
+    void changed();
+
+private:
+    void search(const Limits &limits);
+    void take(const Solution &solution);
+    void remember();
+
+    JobRunner &m_jobs;
+    Puzzle m_puzzle;
+    std::optional<Solution> m_solution;
+    std::optional<Witness> m_witness;
+    std::optional<Solution> m_previous;
+    /// The latest positions, so that undo does not throw away a long proof.
+    std::deque<std::pair<Board, Solution>> m_earlier;
+
+    Job m_job;
+    std::optional<double> m_fraction;
+    QDeadlineTimer m_deadline;
+    /// Runs while a plan is too fresh to show, as its proof may be moments away.
+    QTimer m_fairTry;
+};
+
+} // namespace flipwise

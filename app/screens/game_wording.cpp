@@ -1,0 +1,121 @@
+#include "app/screens/game_wording.h"
+
+#include "app/levels/level_catalog.h"
+#include "app/wording/puzzle_wording.h"
+
+#include <QLocale>
+
+namespace flipwise {
+
+namespace {
+
+const Level *levelOf(const Origin &origin)
+{
+    return origin.kind == Origin::Kind::Level ? LevelCatalog::instance().find(origin.name) : nullptr;
+}
+
+QString joined(QStringList parts, const QString &separator)
+{
+    parts.removeAll(QString());
+    return parts.join(separator);
+}
+
+} // namespace
+
+QString GameWording::title(const Origin &origin)
+{
+    constexpr int longestTitle = 60;
+    if (const Level *level = levelOf(origin))
+        return tr("Level %1").arg(level->number);
+    if (origin.kind == Origin::Kind::Daily)
+        return tr("Daily puzzle");
+    if (origin.kind == Origin::Kind::Random)
+        return tr("Free play");
+    const QString name = origin.name.simplified();
+    if (name.isEmpty())
+        return tr("Your board");
+    return name.size() > longestTitle ? name.left(longestTitle) + u'…' : name;
+}
+
+QString GameWording::detail(const Origin &origin)
+{
+    if (const Level *level = levelOf(origin))
+        return level->name();
+    return QLocale().toString(origin.day, QLocale::LongFormat);
+}
+
+QString GameWording::subtitle(const Game &game)
+{
+    return joined({detail(game.origin()), PuzzleWording::summary(game.start())}, QStringLiteral("\n"));
+}
+
+QString GameWording::lesson(const Origin &origin)
+{
+    const Level *level = levelOf(origin);
+    return level ? level->text() : QString();
+}
+
+QString GameWording::nextPuzzle(const Origin &origin)
+{
+    const Level *level = levelOf(origin);
+    if (!level)
+        return tr("Another Puzzle");
+    return LevelCatalog::instance().next(*level) ? tr("Next Level") : tr("Choose a Level");
+}
+
+QString GameWording::recentEntry(const GameState &game)
+{
+    return joined({title(game.origin), QLocale().toString(game.origin.day, QLocale::ShortFormat),
+                   PuzzleWording::ruleName(game.start.rule), PuzzleWording::sizeName(game.start.size()),
+                   tr("%n moves", nullptr, static_cast<int>(game.moves().size()))},
+                  QStringLiteral(" · "));
+}
+
+QString GameWording::winHeading(int stars)
+{
+    return stars == maxStars ? tr("Perfect!") : tr("Solved!");
+}
+
+QString GameWording::winDetails(Session &session, bool withTime)
+{
+    const Game &game = session.game();
+    const Solution &par = *session.par();
+    const int over = game.moveCount() - par.count();
+    QStringList lines;
+    if (!par.isOptimal())
+        lines << PuzzleWording::verdict(par.count(), par.lowerBound);
+    else
+        lines << (over == 0 ? tr("There is no shorter way.") : tr("%n moves over par.", nullptr, over));
+    if (game.isAssisted())
+        lines << tr("With help, a win earns one star.");
+
+    const Best record = session.records().bests.value(recordKey(game.origin(), game.start()));
+    if (record.moves != game.moveCount() || (withTime && record.time != game.time()))
+        lines << best(record, withTime);
+    if (game.origin().kind == Origin::Kind::Daily)
+        lines << tr("Streak: %n days", nullptr,
+                    session.records().streak(game.start().rule, QDate::currentDate()));
+    return joined(lines, QStringLiteral("\n"));
+}
+
+QString GameWording::best(const Best &best, bool withTime)
+{
+    if (!best.moves)
+        return {};
+    return withTime ? tr("Your best: %n moves, %1", nullptr, *best.moves).arg(duration(*best.time))
+                    : tr("Your best: %n moves", nullptr, *best.moves);
+}
+
+QString GameWording::duration(std::chrono::milliseconds time)
+{
+    const std::chrono::hh_mm_ss clock(time);
+    const auto twoDigits = [](qint64 number) {
+        return QStringLiteral(":%1").arg(number, 2, 10, QChar(u'0'));
+    };
+    const QString head = clock.hours().count() > 0
+                             ? QString::number(clock.hours().count()) + twoDigits(clock.minutes().count())
+                             : QString::number(clock.minutes().count());
+    return head + twoDigits(clock.seconds().count());
+}
+
+} // namespace flipwise

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/game/session.h"
+
+#include <QCoreApplication>
+
+namespace flipwise {
+
+/// Words for games, wins and records.
+class GameWording
+{
+    Q_DECLARE_TR_FUNCTIONS(GameWording)
+
+public:
+    /// "Level 12", "Daily puzzle", or a board's own title.
+    static QString title(const Origin &origin);
+    static QString subtitle(const Game &game);
+    /// What a level has to teach, if anything.
+    static QString lesson(const Origin &origin);
+    /// For the button that follows a win.
+    static QString nextPuzzle(const Origin &origin);
+    /// One line for Game ▸ Recent.
+    static QString recentEntry(const GameState &game);
+
+    static QString winHeading(int stars);
+    static QString winDetails(Session &session, bool withTime);
+    /// Empty if the puzzle has only been won with help.
+    static QString best(const Best &best, bool withTime);
+
+    /// "0:41", "1:02:03"
+    static QString duration(std::chrono::milliseconds time);
+
+private:
+    /// The level's name, or the day.
+    static QString detail(const Origin &origin);
+};
+
+} // namespace flipwise

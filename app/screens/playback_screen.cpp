@@ -1,0 +1,75 @@
+#include "app/screens/playback_screen.h"
+
+#include "ui/look/glyphs.h"
+
+namespace flipwise {
+
+PlaybackScreen::PlaybackScreen(Stage &stage)
+    : Screen(stage),
+      m_stepBack(addBoardAction("stepBack", tr("Step back"), Qt::Key_Left,
+                                [this] { m_playback.seek(m_playback.position() - 1); })),
+      m_playOrPause(addBoardAction("playOrPause", tr("Play"), Qt::Key_Space,
+                                   [this] {
+                                       if (m_playback.isPlaying())
+                                           m_playback.pause();
+                                       else
+                                           m_playback.play();
+                                   })),
+      m_stepForward(addBoardAction("stepForward", tr("Step forward"), Qt::Key_Right,
+                                   [this] { m_playback.seek(m_playback.position() + 1); }))
+{
+    addBoardAction("firstStep", tr("First step"), Qt::Key_Home, [this] { m_playback.seek(0); });
+    addBoardAction("lastStep", tr("Last step"), Qt::Key_End,
+                   [this] { m_playback.seek(m_playback.stepCount()); });
+    m_stepBack->setIcon(glyphIcon(Glyph::StepBack));
+    m_playOrPause->setIcon(glyphIcon(Glyph::Play, true));
+    m_stepForward->setIcon(glyphIcon(Glyph::StepForward));
+
+    m_bar = new PlaybackBar(m_stepBack, m_playOrPause, m_stepForward);
+    stage.addFooter(m_bar);
+    connect(m_bar, &PlaybackBar::positionChosen, &m_playback, &Playback::seek);
+    connect(m_bar, &PlaybackBar::speedChosen, &m_playback, &Playback::setSpeed);
+    connect(&m_playback, &Playback::changed, this, &PlaybackScreen::refresh);
+}
+
+QAction *PlaybackScreen::addBoardAction(const char *name, const QString &text, Qt::Key key,
+                                        std::function<void()> onTriggered)
+{
+    QAction *action = addAction(name, text, {key}, std::move(onTriggered));
+    action->setShortcutContext(Qt::WidgetShortcut);
+    return action;
+}
+
+void PlaybackScreen::presentPlayback(Marks marks, const QString &caption)
+{
+    const bool hasSteps = m_playback.stepCount() > 0;
+    const auto [glyph, text] = [&]() -> std::pair<Glyph, QString> {
+        if (m_playback.isPlaying())
+            return {Glyph::Pause, tr("Pause")};
+        if (m_playback.isFinished() && hasSteps)
+            return {Glyph::Replay, tr("Replay")};
+        return {Glyph::Play, tr("Play")};
+    }();
+    if (m_playOrPause->text() != text) {
+        m_playOrPause->setText(text);
+        m_playOrPause->setIcon(glyphIcon(glyph, true));
+    }
+    m_playOrPause->setEnabled(hasSteps);
+    m_stepBack->setEnabled(m_playback.position() > 0);
+    m_stepForward->setEnabled(!m_playback.isFinished());
+    m_bar->setPosition(m_playback.position(), m_playback.stepCount());
+    m_bar->setCaption(caption);
+
+    board().setInput(BoardView::Input::Nothing);
+    board().setPuzzle(m_playback.puzzle());
+    board().setRulers(true);
+    if (marks != board().marks()) {
+        if (!marks.empty() && marks.back().kind == Mark::Kind::Next)
+            board().scrollTo(marks.back().move.cell);
+        board().setMarks(std::move(marks));
+    }
+    if (!m_playback.isPlaying() && !caption.isEmpty() && caption != board().accessibleDescription())
+        board().announce(caption);
+}
+
+} // namespace flipwise

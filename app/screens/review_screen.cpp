@@ -1,0 +1,99 @@
+#include "app/screens/review_screen.h"
+
+#include "app/wording/puzzle_wording.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/moves_chart.h"
+
+namespace flipwise {
+
+ReviewScreen::ReviewScreen(Stage &stage, Session &session)
+    : PlaybackScreen(stage),
+      m_session(session),
+      m_review(session.jobs()),
+      m_nextWasted(addAction("nextWasted", tr("Next Wasted Move"), {Qt::Key_W},
+                             [this] { playback().seek(*wastedMove(true)); })),
+      m_previousWasted(addAction("previousWasted", tr("Previous Wasted Move"), {Qt::SHIFT | Qt::Key_W},
+                                 [this] { playback().seek(*wastedMove(false)); })),
+      m_card(panel().add(new InfoCard)),
+      m_chart(panel().add(new MovesChart))
+{
+    panel().addGap();
+    panel().addButton(m_nextWasted, ActionButton::Look::Primary);
+    panel().addButton(m_previousWasted);
+    panel().addStretch();
+    panel().addButton(addBackAction());
+    connect(m_chart, &MovesChart::positionChosen, &playback(), &Playback::seek);
+    connect(&m_review, &Review::changed, this, &ReviewScreen::onReviewChanged);
+}
+
+void ReviewScreen::entered()
+{
+    const Game &game = m_session.game();
+    const QSignalBlocker quiet(playback());
+    playback().load(game.start(), {game.moves().begin(), game.moves().end()}, std::chrono::milliseconds(900));
+    m_review.begin(game.start(), game.moves(), m_session.par());
+    bar().reserveCaption(QStringLiteral("\n"));
+}
+
+void ReviewScreen::left()
+{
+    m_review.cancel();
+    PlaybackScreen::left();
+}
+
+void ReviewScreen::onReviewChanged()
+{
+    m_wasted = m_review.movesJudged(Verdict::Wasted);
+    std::vector<MovesChart::Point> points;
+    for (const Distance distance : m_review.distances())
+        points.push_back({distance.atLeast, distance.atMost});
+    for (const int move : m_wasted)
+        points[move].wasted = true;
+    m_chart->setPoints(std::move(points));
+
+    const int unproved = static_cast<int>(m_review.movesJudged(Verdict::Unproved).size());
+    Info info{tr("%n wasted moves", nullptr, static_cast<int>(m_wasted.size()))};
+    if (m_review.isWorking())
+        info = {tr("Checking your moves…"), {}, {}, m_review.progress()};
+    else if (unproved > 0)
+        info.body = tr("No proof either way for %n moves.", nullptr, unproved);
+    else if (m_wasted.empty())
+        info = {tr("No wasted move"), {}, tr("Every move brought you closer")};
+    else
+        info.body = tr("A wasted move costs two: itself, and one to make up for it.");
+    m_card->setInfo(info);
+    refresh();
+}
+
+std::optional<int> ReviewScreen::wastedMove(bool forward) const
+{
+    const auto [before, after] = std::ranges::equal_range(m_wasted, playback().position());
+    if (forward)
+        return after == m_wasted.end() ? std::nullopt : std::optional(*after);
+    return before == m_wasted.begin() ? std::nullopt : std::optional(*std::prev(before));
+}
+
+void ReviewScreen::present()
+{
+    const int position = playback().position();
+    setHeading(tr("Review"), PuzzleWording::summary(playback().puzzle()));
+    m_nextWasted->setEnabled(wastedMove(true).has_value());
+    m_previousWasted->setEnabled(wastedMove(false).has_value());
+    m_chart->setPosition(position);
+    if (playback().isFinished())
+        presentPlayback({}, tr("Solved in %n moves.", nullptr, position));
+    else
+        presentPlayback({{Mark::Kind::Next, *playback().steps()[position], position + 1}}, caption(position));
+}
+
+QString ReviewScreen::caption(int move) const
+{
+    const Verdict verdict = m_review.verdict(move);
+    if (verdict == Verdict::Unproved)
+        return tr("Move %1: no proof either way.").arg(move + 1);
+    return (verdict == Verdict::Closer ? tr("Move %1 brings the finish closer.")
+                                       : tr("Move %1 is wasted: it is in no shortest plan from here."))
+        .arg(move + 1);
+}
+
+} // namespace flipwise

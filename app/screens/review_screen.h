@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/game/review.h"
+#include "app/game/session.h"
+#include "app/screens/playback_screen.h"
+
+namespace flipwise {
+
+class InfoCard;
+class MovesChart;
+
+/// Replays a game that was won, and shows where moves were wasted.
+class ReviewScreen : public PlaybackScreen
+{
+    Q_OBJECT
+
+public:
+    ReviewScreen(Stage &stage, Session &session);
+
+protected:
+    void present() override;
+    void entered() override;
+    void left() override;
+
+private:
+    void onReviewChanged();
+    /// The first wasted move after the playback's position, or the last before it.
+    std::optional<int> wastedMove(bool forward) const;
+    QString caption(int move) const;
+
+    Session &m_session;
+    Review m_review;
+    std::vector<int> m_wasted;
+    QAction *m_nextWasted;
+    QAction *m_previousWasted;
+    InfoCard *m_card;
+    MovesChart *m_chart;
+};
+
+} // namespace flipwise

@@ -1,0 +1,75 @@
+#include "app/screens/rule_bar.h"
+
+#include "app/wording/puzzle_wording.h"
+#include "ui/widgets/notice_bar.h"
+
+#include <QComboBox>
+
+namespace flipwise {
+
+RuleBar::RuleBar(Stage &stage, Session &session)
+    : m_stage(stage),
+      m_session(session),
+      m_bar(new NoticeBar(NoticeBar::Tone::Neutral)),
+      m_rules(new QComboBox),
+      m_goals(new QComboBox)
+{
+    m_bar->setObjectName("ruleBar");
+    m_rules->setObjectName("rule");
+    m_rules->setAccessibleName(tr("Rule"));
+    m_rules->addItems(PuzzleWording::ruleNames());
+    m_goals->setObjectName("goal");
+    m_goals->setAccessibleName(tr("Goal"));
+    for (const Goal goal : allGoals)
+        m_goals->addItem(PuzzleWording::goalName(goal));
+    for (QComboBox *choice : {m_rules, m_goals}) {
+        m_bar->addControl(choice);
+        connect(choice, &QComboBox::activated, this, [this] {
+            replay(allRules.at(m_rules->currentIndex()), allGoals.at(m_goals->currentIndex()));
+        });
+    }
+    stage.addBar(m_bar);
+
+    const auto withdraw = [this] {
+        m_offered = false;
+        present();
+    };
+    connect(m_bar, &NoticeBar::dismissed, this, withdraw);
+    connect(&session, &Session::gameBegun, this, withdraw);
+}
+
+void RuleBar::offer()
+{
+    m_offered = true;
+    present();
+}
+
+void RuleBar::setAllowed(bool allowed)
+{
+    m_allowed = allowed;
+    present();
+}
+
+void RuleBar::replay(Rule rule, Goal goal)
+{
+    const Game &game = m_session.game();
+    const Puzzle puzzle{rule, goal, game.start().board};
+    if (!fits(rule, puzzle.size()))
+        m_stage.warn(PuzzleWording::tooSmall(rule, puzzle.size()));
+    else if (puzzle != game.start())
+        m_session.begin(puzzle, game.origin(), {}, Session::Leave::DropIfUntouched);
+    offer();
+}
+
+void RuleBar::present()
+{
+    const Puzzle &start = m_session.game().start();
+    m_rules->setCurrentIndex(static_cast<int>(start.rule));
+    m_goals->setCurrentIndex(static_cast<int>(start.goal));
+    if (m_offered && m_allowed)
+        m_bar->say(tr("The text left rule or goal open. Play it as:"));
+    else
+        m_bar->hide();
+}
+
+} // namespace flipwise

@@ -1,0 +1,95 @@
+#include "app/storage/stored_file.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+namespace flipwise {
+
+namespace {
+constexpr qint64 largestFileMiB = 16;
+constexpr qint64 largestFile = largestFileMiB << 20U;
+} // namespace
+
+Stored<QByteArray> StoredFile::read(const QString &path)
+{
+    QFile file(path);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(largestFile + 1) : QByteArray();
+    if (file.error() != QFileDevice::NoError)
+        return tl::unexpected(FileFault{FileFault::Kind::Unreadable, file.errorString()});
+    if (bytes.size() > largestFile)
+        return tl::unexpected(
+            FileFault{FileFault::Kind::Unreadable, tr("It is over %1 MiB").arg(largestFileMiB)});
+    return bytes;
+}
+
+Stored<QJsonObject> StoredFile::decode(const QByteArray &bytes, Format format)
+{
+    const QJsonDocument document = QJsonDocument::fromJson(bytes);
+    if (!document.isObject())
+        return damaged("");
+    const QJsonObject object = document.object();
+    if (object[u"format"] != format.name)
+        return damaged("format");
+    const auto version = wholeNumber(object[u"version"], 1);
+    if (!version)
+        return damaged("version");
+    if (*version > format.version)
+        return tl::unexpected(FileFault{FileFault::Kind::Newer});
+    return object;
+}
+
+QByteArray StoredFile::encode(QJsonObject object, Format format)
+{
+    object[u"format"] = format.name;
+    object[u"version"] = format.version;
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+tl::unexpected<FileFault> StoredFile::damaged(const char *field)
+{
+    return tl::unexpected(FileFault{FileFault::Kind::Damaged, QString::fromLatin1(field)});
+}
+
+std::optional<QString> StoredFile::write(const QString &path, const QByteArray &bytes)
+{
+    QSaveFile file(path);
+    // commit() alone would miss a full disk that shows only when the buffer is flushed.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+        return std::nullopt;
+    return file.errorString();
+}
+
+std::optional<QString> StoredFile::setAside(const QString &path)
+{
+    QString newPath = path + QStringLiteral(".damaged");
+    for (int number = 2; QFile::exists(newPath); ++number)
+        newPath = path + QStringLiteral(".damaged%1").arg(number);
+    return QDir().rename(path, newPath) ? std::optional(newPath) : std::nullopt;
+}
+
+QString StoredFile::describe(const FileFault &fault, const QString &path)
+{
+    const QString name = QDir::toNativeSeparators(path);
+    if (fault.kind == FileFault::Kind::Unreadable)
+        return tr("Cannot read %1: %2.").arg(name, fault.detail);
+    if (fault.kind == FileFault::Kind::Newer)
+        return tr("%1 comes from a newer Flipwise, and was left as it is.").arg(name);
+    return fault.detail.isEmpty()
+               ? tr("%1 is damaged, and was left as it is.").arg(name)
+               : tr("%1 is damaged at “%2”, and was left as it is.").arg(name, fault.detail);
+}
+
+QString StoredFile::describeSetAside(const QString &path, const QString &newPath)
+{
+    return tr("%1 was damaged, and has been set aside as %2.")
+        .arg(QFileInfo(path).fileName(), QDir::toNativeSeparators(newPath));
+}
+
+std::optional<qint64> wholeNumber(const QJsonValue &value, qint64 least, qint64 most)
+{
+    const qint64 number = value.toInteger(least - 1);
+    return number >= least && number <= most ? std::optional(number) : std::nullopt;
+}
+
+} // namespace flipwise

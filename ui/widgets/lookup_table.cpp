@@ -1,0 +1,104 @@
+#include "ui/widgets/lookup_table.h"
+
+#include "ui/board/tile_painter.h"
+#include "ui/look/appearance.h"
+#include "ui/look/painter_scope.h"
+
+#include <QPaintEvent>
+
+namespace flipwise {
+
+namespace {
+constexpr int lineHeight = 18;
+constexpr int smallestPitch = 9;
+constexpr int padding = 5;
+constexpr int arrowWidth = 22;
+constexpr int linesOnShow = 8;
+} // namespace
+
+class LookupTable::Drawing : public QWidget
+{
+public:
+    QString patternHeading;
+    QString tapsHeading;
+    std::vector<Line> lines;
+
+    int columns() const { return lines.front().pattern.columns(); }
+    int headHeight() const { return fontMetrics().height() + 4; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        if (lines.empty())
+            return;
+        const Theme &theme = appearance::theme();
+        const int half = (width() - arrowWidth) / 2 - padding;
+        const int pitch = std::min(half / columns(), lineHeight - 3);
+        const int tapsLeft = padding + half + arrowWidth;
+
+        QPainter painter(this);
+        const PainterScope scope(painter);
+        painter.setPen(theme.mutedText);
+        const int baseline = fontMetrics().ascent();
+        painter.drawText(padding, baseline,
+                         fontMetrics().elidedText(patternHeading, Qt::ElideRight, half + arrowWidth - 4));
+        painter.drawText(tapsLeft, baseline,
+                         fontMetrics().elidedText(tapsHeading, Qt::ElideRight, half + padding));
+
+        const TilePainter tiles(theme, pitch, devicePixelRatio());
+        QRect band(0, headHeight() - lineHeight, width(), lineHeight);
+        for (const Line &line : lines) {
+            band.translate(0, lineHeight);
+            if (!band.intersects(event->rect()))
+                continue;
+            if (line.stressed) {
+                painter.setPen(theme.accent);
+                painter.setBrush(theme.selection);
+                painter.drawRoundedRect(QRectF(band).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+            }
+            const int top = band.top() + (lineHeight - pitch) / 2;
+            BoardLayout layout{Rule::Plus, line.pattern.size(), QPointF(padding, top), qreal(pitch)};
+            tiles.paint(painter, layout, line.pattern);
+            painter.setPen(theme.mutedText);
+            painter.drawText(QRect(padding + half, band.top(), arrowWidth, lineHeight), Qt::AlignCenter,
+                             QStringLiteral("→"));
+
+            layout.origin.setX(tapsLeft);
+            painter.setPen(Qt::NoPen);
+            for (int column = 0; column < columns(); ++column) {
+                const bool tapped = std::ranges::binary_search(line.tappedColumns, column);
+                const qreal radius = pitch * (tapped ? 0.38 : 0.12);
+                painter.setBrush(tapped ? theme.accent : theme.mutedText);
+                painter.drawEllipse(layout.spot({{0, column}}), radius, radius);
+            }
+        }
+    }
+};
+
+LookupTable::LookupTable() : m_drawing(new Drawing)
+{
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setWidgetResizable(true);
+    setWidget(m_drawing);
+    hide();
+}
+
+void LookupTable::setLines(const QString &patternHeading, const QString &tapsHeading, std::vector<Line> lines)
+{
+    const int count = static_cast<int>(lines.size());
+    m_drawing->patternHeading = patternHeading;
+    m_drawing->tapsHeading = tapsHeading;
+    m_drawing->lines = std::move(lines);
+    setAccessibleName(QStringLiteral("%1 → %2").arg(patternHeading, tapsHeading));
+    setVisible(count > 0);
+    if (count == 0)
+        return;
+    m_drawing->setMinimumSize(2 * (padding + m_drawing->columns() * smallestPitch) + arrowWidth,
+                              m_drawing->headHeight() + count * lineHeight);
+    setFixedHeight(m_drawing->headHeight() + std::min(count, linesOnShow) * lineHeight
+                   + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    m_drawing->update();
+}
+
+} // namespace flipwise
