@@ -37,6 +37,7 @@ std::optional<double> peakMebibytes()
 
 benchmark::internal::Benchmark *add(const std::string &name, std::function<void(benchmark::State &)> body)
 {
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library's registry owns the benchmark.
     return benchmark::RegisterBenchmark(name.c_str(), std::move(body))
         ->Unit(benchmark::kMillisecond)
         ->MeasureProcessCPUTime()
