@@ -93,11 +93,12 @@ ReadResult<char32_t> litSymbol(const RowPattern &pattern, const std::optional<st
     }
     if (symbols == U"01")
         return U'1';
-    const auto isDark = [](char32_t symbol) { return symbol == '.' || symbol == '-'; };
+    static constexpr Span darkSymbols = U".-";
+    const auto isDark = [](char32_t symbol) { return contains(darkSymbols, symbol); };
     if (std::ranges::count_if(symbols, isDark) != 1)
         return tl::unexpected(ReadError{.cause = Cause::WhichIsLit, .symbols = symbolNames(pattern)});
-    const auto *const other = std::ranges::find_if_not(symbols, isDark);
-    return other == symbols.end() ? 0 : *other;
+    const std::size_t other = symbols.find_first_not_of(darkSymbols);
+    return other == Span::npos ? 0 : symbols[other];
 }
 
 } // namespace

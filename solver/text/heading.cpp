@@ -17,11 +17,13 @@ bool isPadding(char32_t c)
 template <typename Value>
 bool choose(Span word, const std::array<Value, 2> &choices, std::optional<Value> &chosen)
 {
-    const auto found =
-        std::ranges::find_if(choices, [word](Value value) { return isWord(word, keyword(value)); });
-    if (found != choices.end())
-        chosen = *found;
-    return found != choices.end();
+    for (const Value choice : choices) {
+        if (isWord(word, keyword(choice))) {
+            chosen = choice;
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace

@@ -22,7 +22,7 @@ bool isBitNumber(Span field)
         field.remove_prefix(1);
         takeWhile(field, isZero);
     }
-    if (takeOneOf(field, U"eE") && !(takeOneOf(field, U"+-") && !takeWhile(field, isZero).empty()))
+    if (takeOneOf(field, U"eE") && (!takeOneOf(field, U"+-") || takeWhile(field, isZero).empty()))
         return false;
     return field.empty();
 }

@@ -14,7 +14,7 @@ namespace {
 using Bits = std::vector<std::uint8_t>;
 
 constexpr int version = 1;
-constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+constexpr text::Span alphabet = U"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr int characterBits = 5;
 constexpr int sideBits = 10;
 constexpr int headerBits = 2 + 2 * sideBits;
@@ -66,15 +66,14 @@ Bits encode(const Puzzle &puzzle)
 std::optional<Bits> bitsOf(text::Span characters)
 {
     Bits bits;
-    for (char32_t c : characters) {
-        c = text::toLower(c);
-        if (text::contains(U"oil", c))
-            c = c == 'o' ? '0' : '1';
-        const auto *const found =
-            std::ranges::find(alphabet, c, [](char letter) { return text::toLower(letter); });
-        if (found == alphabet.end())
+    for (const char32_t c : characters) {
+        char32_t plain = text::isLetter(c) ? text::toLower(c) - 'a' + 'A' : c;
+        if (text::contains(U"OIL", plain))
+            plain = plain == 'O' ? '0' : '1';
+        const std::size_t value = alphabet.find(plain);
+        if (value == text::Span::npos)
             return std::nullopt;
-        append(bits, found - alphabet.begin(), characterBits);
+        append(bits, value, characterBits);
     }
     return bits;
 }
@@ -112,7 +111,7 @@ std::string shareCode(const Puzzle &puzzle)
     std::string code = "FW" + std::to_string(version) + '-';
     const Bits bits = encode(puzzle);
     for (std::span rest(bits); !rest.empty();)
-        code += alphabet[take(rest, characterBits)];
+        code += static_cast<char>(alphabet[take(rest, characterBits)]);
     return code;
 }
 

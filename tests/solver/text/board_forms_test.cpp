@@ -9,9 +9,9 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-void form(const char *name, std::string_view text, const QString &rows = u"1101/0010/0111"_s)
+void form(const char *name, const std::string &text, const QString &rows = u"1101/0010/0111"_s)
 {
-    QTest::newRow(name) << QByteArray(text.data(), std::ssize(text)) << rows;
+    QTest::newRow(name) << QByteArray::fromStdString(text) << rows;
 }
 
 void addCellForms()

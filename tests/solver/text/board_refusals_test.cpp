@@ -8,14 +8,14 @@ using namespace flipwise::test;
 
 namespace {
 
-void fault(const char *name, std::string_view text, Cause cause, int line = 0, int column = 0)
+void fault(const char *name, const std::string &text, Cause cause, int line = 0, int column = 0)
 {
-    QTest::newRow(name) << QByteArray(text.data(), std::ssize(text)) << refusal(cause, line, column);
+    QTest::newRow(name) << QByteArray::fromStdString(text) << refusal(cause, line, column);
 }
 
-std::string repeated(std::string_view text, int times)
+std::string repeated(const std::string &text, int times)
 {
-    return QByteArray(text.data(), std::ssize(text)).repeated(times).toStdString();
+    return QByteArray::fromStdString(text).repeated(times).toStdString();
 }
 
 } // namespace
