@@ -15,6 +15,9 @@ find_package(Threads REQUIRED)
 add_subdirectory(solver)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(translations)
+
+include(cmake/install.cmake)
 
 if(FLIPWISE_TESTS)
     enable_testing()

@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    static cli::Arguments::Syntax syntax()
+    static cli::Syntax syntax()
     {
         return {tr("A puzzle game that always knows the shortest way out."),
                 {{u"rule"_s, tr("Play by this rule: plus or trio."), tr("RULE")},

@@ -9,6 +9,17 @@
 
 namespace flipwise::cli {
 
+/// What a command takes.
+struct Syntax
+{
+    QString description;
+    QList<QCommandLineOption> options;
+    /// The name of the one operand that the command takes, if it takes one.
+    QString operand;
+    QString operandHelp;
+    bool isOperandOptional = false;
+};
+
 /// One command's options, with --help and --version. A getter returns nothing for an option that is absent or
 /// bad, and keeps the first complaint: read them all, then ask for exitEarly().
 class Arguments
@@ -16,16 +27,6 @@ class Arguments
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 
 public:
-    struct Syntax
-    {
-        QString description;
-        QList<QCommandLineOption> options;
-        /// The name of the one operand that the command takes, if it takes one.
-        QString operand;
-        QString operandHelp;
-        bool isOperandOptional = false;
-    };
-
     /// The first word is how the command was called, such as "flipwise-cli solve".
     Arguments(const QStringList &words, const Syntax &syntax);
 

@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    static Arguments::Syntax syntax()
+    static Syntax syntax()
     {
         return {tr("Prints a puzzle whose par, the fewest moves that solve it, is proved."),
                 {{u"rule"_s, tr("plus (the default) or trio."), tr("RULE")},

@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    static Arguments::Syntax syntax()
+    static Syntax syntax()
     {
         return {tr("Solves and makes flip puzzles. Each command has its own --help.\n\n"
                    "Commands:\n"

@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    static Arguments::Syntax syntax()
+    static Syntax syntax()
     {
         return {tr("Finds the fewest moves that solve a board, or shows why there are none."),
                 {{u"rule"_s, tr("plus or trio. By default what the file says, or else plus."), tr("RULE")},

@@ -16,19 +16,19 @@ GameCommands::GameCommands(Stage &stage, Session &session)
       m_session(session),
       m_newGame(makeAction(this, &stage, "newGame", tr("&New Game…"), keysFor(QKeySequence::New),
                            [this] { askNewGame(); })),
-      m_starts{
-          m_newGame,
-          makeAction(this, &stage, "levels", tr("&Levels…"), {Qt::CTRL | Qt::Key_L}, [this] { askLevel(); }),
-          makeAction(this, &stage, "dailyPlus", tr("Daily &Plus"), {Qt::CTRL | Qt::Key_D},
-                     [this] { playDaily(Rule::Plus, QDate::currentDate()); }),
-          makeAction(this, &stage, "dailyTrio", tr("Daily Tr&io"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
-                     [this] { playDaily(Rule::Trio, QDate::currentDate()); })},
+      m_levels(
+          makeAction(this, &stage, "levels", tr("&Levels…"), {Qt::CTRL | Qt::Key_L}, [this] { askLevel(); })),
+      m_dailyPlus(makeAction(this, &stage, "dailyPlus", tr("Daily &Plus"), {Qt::CTRL | Qt::Key_D},
+                             [this] { playDaily(Rule::Plus, QDate::currentDate()); })),
+      m_dailyTrio(makeAction(this, &stage, "dailyTrio", tr("Daily Tr&io"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+                             [this] { playDaily(Rule::Trio, QDate::currentDate()); })),
       m_records(makeAction(this, &stage, "records", tr("Re&cords"), {}, [this] {
           m_session.reloadRecords();
           (new RecordsDialog(m_session.records(), &m_stage))->open();
       }))
 {
     m_newGame->setIconText(tr("New…"));
+    m_levels->setIconText(tr("All Levels…"));
     connect(&session, &Session::gameBegun, this, [this] { m_job.cancel(); });
 }
 

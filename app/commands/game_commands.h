@@ -19,8 +19,9 @@ public:
     GameCommands(Stage &stage, Session &session);
 
     QAction *newGameAction() const { return m_newGame; }
+    QAction *levelsAction() const { return m_levels; }
     /// For the Game menu.
-    QList<QAction *> startActions() const { return m_starts; }
+    QList<QAction *> startActions() const { return {m_newGame, m_levels, m_dailyPlus, m_dailyTrio}; }
     QAction *recordsAction() const { return m_records; }
     void fillRecent(QMenu &menu);
 
@@ -40,7 +41,9 @@ private:
     Stage &m_stage;
     Session &m_session;
     QAction *m_newGame;
-    QList<QAction *> m_starts;
+    QAction *m_levels;
+    QAction *m_dailyPlus;
+    QAction *m_dailyTrio;
     QAction *m_records;
     std::optional<Recipe> m_lastRecipe;
     Job m_job;

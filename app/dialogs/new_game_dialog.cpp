@@ -97,7 +97,7 @@ void NewGameDialog::present()
     const auto pars = reachOf(chosen.rule, chosen.size).pars;
     m_note->setText(
         PuzzleWording::ruleSummary(chosen.rule) + u'\n'
-        + (pars ? tr("Par is the fewest moves that solve the puzzle. On this size, up to %1 is easy to find.")
+        + (pars ? tr("Par is the fewest moves that solve the puzzle. On this size, try up to %1.")
                       .arg(pars->most)
                 : tr("On this size a proof of par takes too long. You get a scramble, and the best plan "
                      "found.")));

@@ -28,7 +28,7 @@ RecordsDialog::RecordsDialog(const Records &records, QWidget *parent)
     });
     addLine(tr("Today’s puzzle"), [&](Rule rule) {
         const int stars = records.bests.value(dailyKey(rule, today)).stars;
-        return stars > 0 ? QString(stars, u'★') : tr("Open", "not yet solved");
+        return stars > 0 ? QString(stars, u'★') : tr("Not yet solved");
     });
     addLine(tr("Daily streak"),
             [&](Rule rule) { return tr("%n days", nullptr, records.streak(rule, today)); });
@@ -36,7 +36,7 @@ RecordsDialog::RecordsDialog(const Records &records, QWidget *parent)
     addTotal(tr("Of those, with help"), &Totals::assisted);
     addTotal(tr("Moves"), &Totals::moves);
     addLine(tr("Time"), [&](Rule rule) { return GameWording::duration(records.totals.value(rule).time); });
-    add(makeLabel(TextStyle::Muted, tr("Three stars are for par, and two for up to half as many moves again. "
+    add(makeLabel(TextStyle::Muted, tr("Three stars are for par, and two for coming close. "
                                        "A win with a hint, the coach or the solution earns one.")));
     setMinimumWidth(440);
 }

@@ -68,6 +68,7 @@ void PlayScreen::buildPanel(const SharedActions &shared)
     panel().addButton(m_mend);
     panel().addStretch();
     panel().addButton(m_wayBack);
+    m_levelsButton = panel().addButton(shared.levels);
     panel().addButtonRow({shared.undo, shared.redo});
     panel().addButtonRow({m_restart, shared.newGame});
 }
@@ -116,6 +117,7 @@ void PlayScreen::presentActions()
     m_wayBack->setVisible(m_session.previous() && m_game.undoStack().count() == 0);
     m_otherGoal->setVisible(bornSolved);
     m_mend->setVisible(unsolvable);
+    m_levelsButton->setVisible(m_game.origin().kind == Origin::Kind::Level);
     for (QWidget *widget : std::as_const(m_whilePlaying))
         widget->setVisible(!m_game.isSolved() && !unsolvable);
     for (QWidget *widget : std::as_const(m_onceWon))

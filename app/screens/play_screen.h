@@ -21,6 +21,7 @@ public:
         QAction *undo;
         QAction *redo;
         QAction *newGame;
+        QAction *levels;
     };
 
     PlayScreen(Stage &stage, Session &session, const Settings &settings, const SharedActions &shared);
@@ -71,6 +72,7 @@ private:
     QAction *m_mend;
 
     StatRow *m_stats = nullptr;
+    QWidget *m_levelsButton = nullptr;
     InfoCard *m_lesson = nullptr;
     ResultCard *m_result = nullptr;
     QList<QWidget *> m_whilePlaying;

@@ -67,7 +67,7 @@ void RuleBar::present()
     m_rules->setCurrentIndex(static_cast<int>(start.rule));
     m_goals->setCurrentIndex(static_cast<int>(start.goal));
     if (m_offered && m_allowed)
-        m_bar->say(tr("The text left rule or goal open. Play it as:"));
+        m_bar->say(tr("Choose how to play this board:"));
     else
         m_bar->hide();
 }

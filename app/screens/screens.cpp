@@ -4,7 +4,7 @@
 
 namespace flipwise {
 
-Screens::Screens(Stage &stage, Session &session, Settings &settings, QAction *newGame)
+Screens::Screens(Stage &stage, Session &session, Settings &settings, QAction *newGame, QAction *levels)
     : m_stage(stage),
       m_session(session),
       m_undo(makeAction(this, &stage, "undo", tr("&Undo"), keysFor(QKeySequence::Undo),
@@ -17,7 +17,7 @@ Screens::Screens(Stage &stage, Session &session, Settings &settings, QAction *ne
       m_editBoard(makeAction(this, &stage, "editBoard", tr("Edit This &Board"),
                              {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { editBoardOnShow(); })),
       m_wonGameSearch(session.jobs()),
-      m_play(stage, session, settings, {m_undo, m_redo, newGame}),
+      m_play(stage, session, settings, {m_undo, m_redo, newGame, levels}),
       m_solution(stage, session.jobs()),
       m_review(stage, session),
       m_quiet(stage),

@@ -16,8 +16,8 @@ class Screens : public QObject
     Q_OBJECT
 
 public:
-    /// The play screen shows a button for `newGame`.
-    Screens(Stage &stage, Session &session, Settings &settings, QAction *newGame);
+    /// The play screen has buttons for the two actions.
+    Screens(Stage &stage, Session &session, Settings &settings, QAction *newGame, QAction *levels);
 
     const Screen &current() const { return *m_current; }
     PlayScreen &play() { return m_play; }

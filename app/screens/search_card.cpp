@@ -5,9 +5,9 @@
 namespace flipwise {
 
 SearchCard::SearchCard(Screen &screen, const QList<QAction *> &more)
-    : m_stop(screen.addAction("stopSearch", tr("Stop searching"), {}, [this] { m_search->stop(); })),
+    : m_stop(screen.addAction("stopSearch", tr("Stop Searching"), {}, [this] { m_search->stop(); })),
       m_keepSearching(
-          screen.addAction("keepSearching", tr("Keep searching"), {}, [this] { m_search->keepSearching(); })),
+          screen.addAction("keepSearching", tr("Keep Searching"), {}, [this] { m_search->keepSearching(); })),
       m_card(new InfoCard(QList{m_stop, m_keepSearching} + more))
 {
     show({});

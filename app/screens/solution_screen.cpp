@@ -49,7 +49,7 @@ SolutionScreen::SolutionScreen(Stage &stage, JobRunner &jobs)
                              SheetExport::ask(this->stage(), m_jobs, m_view->sheet(), tr("solution"));
                          })),
       m_useShorter(addAction("useShorter", tr("Show the Shorter Plan"), {}, [this] { showShortest(); })),
-      m_stopMethod(addAction("stopMethod", tr("Stop"), {}, [this] { m_job.stop(); })),
+      m_stopMethod(addAction("stopMethod", tr("Stop Searching"), {}, [this] { m_job.stop(); })),
       m_card(*this, {m_useShorter, m_stopMethod}),
       m_methods(panel().add(new QComboBox))
 {

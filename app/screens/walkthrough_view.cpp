@@ -22,7 +22,12 @@ WalkthroughView::WalkthroughView(Walkthrough walkthrough) : m_walkthrough(std::m
 Marks WalkthroughView::stepMarks(int step) const
 {
     const Step &current = m_walkthrough.steps[step];
-    Marks marks = cellMarks(current.cells);
+    const Puzzle &puzzle = m_walkthrough.puzzle;
+    // The move's outline already marks the cells that it flips.
+    const bool areOutlined = current.move
+                             && std::ranges::is_permutation(
+                                 current.cells, flippedCells(puzzle.rule, puzzle.size(), *current.move));
+    Marks marks = areOutlined ? Marks() : cellMarks(current.cells);
     if (current.move)
         marks.push_back({Mark::Kind::Next, *current.move, m_numbers[step]});
     return marks;

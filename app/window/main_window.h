@@ -37,7 +37,7 @@ private:
     Settings &m_settings;
     Stage *m_stage = new Stage;
     GameCommands m_games{*m_stage, m_session};
-    Screens m_screens{*m_stage, m_session, m_settings, m_games.newGameAction()};
+    Screens m_screens{*m_stage, m_session, m_settings, m_games.newGameAction(), m_games.levelsAction()};
     FileCommands m_files{*m_stage, m_session, m_screens};
     bool m_quitsUnsaved = false;
 };

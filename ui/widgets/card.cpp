@@ -58,6 +58,7 @@ void InfoCard::setInfo(const Info &info)
 {
     setTextOrHide(m_heading, info.heading);
     setTextOrHide(m_body, info.body);
+    m_body->setForegroundRole(info.heading.isEmpty() ? QPalette::WindowText : QPalette::PlaceholderText);
     setTextOrHide(m_proof, info.proof.isEmpty() ? QString() : QStringLiteral("✓ ") + info.proof);
     m_progress->setVisible(info.progress.has_value());
     m_progress->setValue(qRound(info.progress.value_or(0) * progressSteps));

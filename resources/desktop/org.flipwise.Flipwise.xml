@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-flipwise">
+    <comment>Flipwise game</comment>
+    <comment xml:lang="de">Flipwise-Spielstand</comment>
+    <comment xml:lang="es">Partida de Flipwise</comment>
+    <comment xml:lang="zh_CN">Flipwise 存档</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.flipwise.Flipwise"/>
+    <glob pattern="*.flipwise"/>
+  </mime-type>
+</mime-info>
