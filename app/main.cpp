@@ -7,6 +7,7 @@
 namespace flipwise {
 
 using namespace Qt::StringLiterals;
+using cli::Syntax;
 
 namespace {
 
@@ -40,7 +41,7 @@ public:
     }
 
 private:
-    static cli::Syntax syntax()
+    static Syntax syntax()
     {
         return {tr("A puzzle game that always knows the shortest way out."),
                 {{u"rule"_s, tr("Play by this rule: plus or trio."), tr("RULE")},
