@@ -1,11 +1,12 @@
 # flipwise_en.ts holds only the English singulars.
 set(translations flipwise_de.ts flipwise_es.ts flipwise_zh_CN.ts)
 
-add_library(flipwise_translations STATIC)
+add_library(flipwise_translations OBJECT)
 qt_add_lrelease(flipwise_translations TS_FILES flipwise_en.ts ${translations} OPTIONS -silent QM_FILES_OUTPUT_VARIABLE compiled)
 qt_add_resources(flipwise_translations translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 target_link_libraries(flipwise_translations PRIVATE Qt6::Core)
-target_link_libraries(flipwise_wording PUBLIC flipwise_translations)
+# As objects, since a linker drops what nothing refers to from a static library.
+target_link_libraries(flipwise_wording PUBLIC flipwise_translations INTERFACE $<TARGET_OBJECTS:flipwise_translations>)
 
 set(extract Qt6::lupdate -silent -no-obsolete -locations none -I .. ../app ../ui)
 add_custom_target(update_translations
