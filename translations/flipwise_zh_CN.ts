@@ -5,172 +5,172 @@
     <name>Arguments</name>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本。</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少%1。</translation>
     </message>
     <message>
         <source>“%1” is one argument too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>多了一个参数“%1”。</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
     </message>
     <message>
         <source>--%1 takes rows and columns from 1 to %2, such as 5x7, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要 1 到 %2 之间的行数和列数（如 5x7），而不是“%3”。</translation>
     </message>
     <message>
         <source>--%1 takes a number of seconds, such as 2.5, or “none”, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要秒数（如 2.5）或“none”，而不是“%2”。</translation>
     </message>
     <message>
         <source>%1 See “%2 --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1请参阅“%2 --help”。</translation>
     </message>
     <message>
         <source>--%1 does not take “%2”. Choose from: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不接受“%2”。可选值：%3。</translation>
     </message>
 </context>
 <context>
     <name>BoardFile</name>
     <message>
         <source>The file name is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名为空。</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件：%1。</translation>
     </message>
     <message>
         <source>The text is too long: the limit is %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本过长：上限为 %1 MiB。</translation>
     </message>
 </context>
 <context>
     <name>CellAccessible</name>
     <message>
         <source>Row %1, column %2, lit</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行，第 %2 列，亮</translation>
     </message>
     <message>
         <source>Row %1, column %2, dark</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行，第 %2 列，暗</translation>
     </message>
     <message>
         <source>marked</source>
-        <translation type="unfinished"></translation>
+        <translation>已标记</translation>
     </message>
     <message>
         <source>arms down and right</source>
-        <translation type="unfinished"></translation>
+        <translation>两臂朝下和朝右</translation>
     </message>
     <message>
         <source>arms down and left</source>
-        <translation type="unfinished"></translation>
+        <translation>两臂朝下和朝左</translation>
     </message>
     <message>
         <source>arms up and left</source>
-        <translation type="unfinished"></translation>
+        <translation>两臂朝上和朝左</translation>
     </message>
     <message>
         <source>arms up and right</source>
-        <translation type="unfinished"></translation>
+        <translation>两臂朝上和朝右</translation>
     </message>
 </context>
 <context>
     <name>Console</name>
     <message>
         <source>Standard input cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取标准输入：%1。</translation>
     </message>
     <message>
         <source>The output cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入输出：%1。</translation>
     </message>
 </context>
 <context>
     <name>GameWording</name>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关</translation>
     </message>
     <message>
         <source>Daily puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>每日谜题</translation>
     </message>
     <message>
         <source>Free play</source>
-        <translation type="unfinished"></translation>
+        <translation>自由模式</translation>
     </message>
     <message>
         <source>Your board</source>
-        <translation type="unfinished"></translation>
+        <translation>你的棋盘</translation>
     </message>
     <message>
         <source>Another Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一题</translation>
     </message>
     <message>
         <source>Next Level</source>
-        <translation type="unfinished"></translation>
+        <translation>下一关</translation>
     </message>
     <message>
         <source>Choose a Level</source>
-        <translation type="unfinished"></translation>
+        <translation>选择关卡</translation>
     </message>
     <message numerus="yes">
         <source>%n moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步</numerusform>
         </translation>
     </message>
     <message>
         <source>Perfect!</source>
-        <translation type="unfinished"></translation>
+        <translation>完美！</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>解开了！</translation>
     </message>
     <message>
         <source>There is no shorter way.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有更短的解法了。</translation>
     </message>
     <message numerus="yes">
         <source>%n moves over par.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>比标准步数多 %n 步。</numerusform>
         </translation>
     </message>
     <message>
         <source>With help, a win earns one star.</source>
-        <translation type="unfinished"></translation>
+        <translation>借助帮助获胜可得一颗星。</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n days</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>连胜：%n 天</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your best: %n moves, %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你的最佳：%n 步，%1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your best: %n moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你的最佳：%n 步</numerusform>
         </translation>
     </message>
 </context>
@@ -178,87 +178,87 @@
     <name>GenerateCommand</name>
     <message>
         <source>Prints a puzzle whose par, the fewest moves that solve it, is proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出一道谜题，其标准步数（解开它的最少步数）已经过证明。</translation>
     </message>
     <message>
         <source>plus (the default) or trio.</source>
-        <translation type="unfinished"></translation>
+        <translation>plus（默认）或 trio。</translation>
     </message>
     <message>
         <source>RULE</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Rows and columns: 5x5 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>行数和列数：默认为 5x5。</translation>
     </message>
     <message>
         <source>SIZE</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>on (all lit) or off (all dark). By default on for plus and off for trio.</source>
-        <translation type="unfinished"></translation>
+        <translation>on（全亮）或 off（全暗）。plus 默认为 on，trio 默认为 off。</translation>
     </message>
     <message>
         <source>GOAL</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>By default one that suits the size. A size too large for a proof gets a scramble.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认取适合该尺寸的标准步数。尺寸过大而无法证明时，生成随机棋盘。</translation>
     </message>
     <message>
         <source>MOVES</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>The same seed gives the same puzzle. By default a random one, which is printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的种子生成相同的谜题。默认随机选取，并会输出。</translation>
     </message>
     <message>
         <source>NUMBER</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>Looking for par %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找标准步数为 %1 的谜题</translation>
     </message>
 </context>
 <context>
     <name>GenerateWording</name>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>简单</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>中等</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>困难</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>专家</translation>
     </message>
     <message>
         <source>No %1 puzzle of %2 has par %3: a par there is at least 1, and cannot pass %4.</source>
         <extracomment>%1 is the rule, and %2 the size.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2 的%1谜题的标准步数不可能是 %3：它至少为 1，且不会超过 %4。</translation>
     </message>
     <message>
         <source>No %1 puzzle of %2 with par %3 was found. Try a lower par, or another seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到标准步数为 %3 的 %2 %1谜题。请降低标准步数，或换一个种子。</translation>
     </message>
     <message>
         <source>A %1 board of %2 takes too long to prove par %3 on. Try another size, or a scramble with no set par.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 的%1棋盘上证明标准步数为 %3 耗时过长。请换一个尺寸，或使用不设标准步数的随机棋盘。</translation>
     </message>
     <message>
         <source>The search for a %1 puzzle of %2 with par %3 was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止寻找标准步数为 %3 的 %2 %1谜题。</translation>
     </message>
 </context>
 <context>
@@ -267,581 +267,583 @@
         <source>Answers Codeforces problem 1439A2. Standard input has a count of tables, then
 for each a line “rows columns” and its rows of digits. The answer for each is a
 count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>解答 Codeforces 1439A2 题。标准输入先给出表格数量，随后每个表格有
+一行“行数 列数”及其各行数字。每个表格的答案先给出按三格规则将其
+清零的步数，随后每步一行“r1 c1 r2 c2 r3 c3”。</translation>
     </message>
 </context>
 <context>
     <name>Levels</name>
     <message>
         <source>First taps</source>
-        <translation type="unfinished"></translation>
+        <translation>初次点击</translation>
     </message>
     <message>
         <source>A tap flips a plus.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次点击翻转一个十字。</translation>
     </message>
     <message>
         <source>Spark</source>
-        <translation type="unfinished"></translation>
+        <translation>火花</translation>
     </message>
     <message>
         <source>A tap flips a cell and the four beside it. Tap the middle to light them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击会翻转一个格子及其相邻的四格。点击中间，把它们全部点亮。</translation>
     </message>
     <message>
         <source>Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>四角</translation>
     </message>
     <message>
         <source>At the border, the plus is cut off. A corner flips only three cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>在边缘，十字会被截断。点击角上的格子只翻转三格。</translation>
     </message>
     <message>
         <source>Hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>沙漏</translation>
     </message>
     <message>
         <source>Par is the fewest taps that can do it. A slip costs nothing: just undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准步数是过关所需的最少点击次数。点错了也没关系，撤销即可。</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>王冠</translation>
     </message>
     <message>
         <source>Stuck? Press H for a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>卡住了？按 H 获取提示。</translation>
     </message>
     <message>
         <source>Garland</source>
-        <translation type="unfinished"></translation>
+        <translation>彩灯</translation>
     </message>
     <message>
         <source>This time, turn them all off. Each level says which goal it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次要把它们全部熄灭。每一关都会注明目标。</translation>
     </message>
     <message>
         <source>Crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>路口</translation>
     </message>
     <message>
         <source>Blackout</source>
-        <translation type="unfinished"></translation>
+        <translation>停电</translation>
     </message>
     <message>
         <source>Four taps can cover this board exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击四次就能恰好覆盖这个棋盘。</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>菱形</translation>
     </message>
     <message>
         <source>Overlaps</source>
-        <translation type="unfinished"></translation>
+        <translation>重叠</translation>
     </message>
     <message>
         <source>Two flips cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>两次翻转相互抵消。</translation>
     </message>
     <message>
         <source>Bead</source>
-        <translation type="unfinished"></translation>
+        <translation>珠子</translation>
     </message>
     <message>
         <source>A cell flipped twice is as it was, so a tap can hide under a dark cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子翻转两次就会复原，所以该点的位置可能藏在暗格里。</translation>
     </message>
     <message>
         <source>Twins</source>
-        <translation type="unfinished"></translation>
+        <translation>双子</translation>
     </message>
     <message>
         <source>The order of taps never matters, and no cell needs two.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击的顺序无关紧要，也没有格子需要点两次。</translation>
     </message>
     <message>
         <source>Goggles</source>
-        <translation type="unfinished"></translation>
+        <translation>护目镜</translation>
     </message>
     <message>
         <source>Oak</source>
-        <translation type="unfinished"></translation>
+        <translation>橡树</translation>
     </message>
     <message>
         <source>Horseshoe</source>
-        <translation type="unfinished"></translation>
+        <translation>马蹄铁</translation>
     </message>
     <message>
         <source>Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>高塔</translation>
     </message>
     <message>
         <source>Eclipse</source>
-        <translation type="unfinished"></translation>
+        <translation>日食</translation>
     </message>
     <message>
         <source>Raindrop</source>
-        <translation type="unfinished"></translation>
+        <translation>雨滴</translation>
     </message>
     <message>
         <source>Mirrors</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
     <message>
         <source>What works on one side works on the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>一边行得通，另一边也行得通。</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>盾牌</translation>
     </message>
     <message>
         <source>This board is its own mirror image. Match each tap on the left with one on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个棋盘左右对称。左边每点一次，右边也对应点一次。</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸</translation>
     </message>
     <message>
         <source>Candles</source>
-        <translation type="unfinished"></translation>
+        <translation>蜡烛</translation>
     </message>
     <message>
         <source>Eye</source>
-        <translation type="unfinished"></translation>
+        <translation>眼睛</translation>
     </message>
     <message>
         <source>With two mirrors, you need only solve one quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两条对称轴，只需解开四分之一。</translation>
     </message>
     <message>
         <source>Compass</source>
-        <translation type="unfinished"></translation>
+        <translation>罗盘</translation>
     </message>
     <message>
         <source>Butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>蝴蝶</translation>
     </message>
     <message>
         <source>Button</source>
-        <translation type="unfinished"></translation>
+        <translation>纽扣</translation>
     </message>
     <message>
         <source>Wreath</source>
-        <translation type="unfinished"></translation>
+        <translation>花环</translation>
     </message>
     <message>
         <source>The chase</source>
-        <translation type="unfinished"></translation>
+        <translation>追灯</translation>
     </message>
     <message>
         <source>The top row decides all the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>首行决定其余一切。</translation>
     </message>
     <message>
         <source>Saucer</source>
-        <translation type="unfinished"></translation>
+        <translation>飞碟</translation>
     </message>
     <message>
         <source>Go row by row from the top, and tap just below each lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>从上往下逐行进行，点击每个亮格正下方的格子。</translation>
     </message>
     <message>
         <source>Beetle</source>
-        <translation type="unfinished"></translation>
+        <translation>甲虫</translation>
     </message>
     <message>
         <source>Tulip</source>
-        <translation type="unfinished"></translation>
+        <translation>郁金香</translation>
     </message>
     <message>
         <source>Padlock</source>
-        <translation type="unfinished"></translation>
+        <translation>挂锁</translation>
     </message>
     <message>
         <source>Teacup</source>
-        <translation type="unfinished"></translation>
+        <translation>茶杯</translation>
     </message>
     <message>
         <source>Here a chase alone leaves the last row wrong. Find the taps in the top row first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里只靠追灯，末行会不对。先找出首行该点哪些格子。</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>月亮</translation>
     </message>
     <message>
         <source>To watch it done, press S and choose Chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>想看演示，请按 S 并选择“追灯法”。</translation>
     </message>
     <message>
         <source>Smile</source>
-        <translation type="unfinished"></translation>
+        <translation>笑脸</translation>
     </message>
     <message>
         <source>Umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>雨伞</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>捷径</translation>
     </message>
     <message>
         <source>Many solutions, few of them short.</source>
-        <translation type="unfinished"></translation>
+        <translation>解法很多，短的很少。</translation>
     </message>
     <message>
         <source>Knot</source>
-        <translation type="unfinished"></translation>
+        <translation>绳结</translation>
     </message>
     <message>
         <source>Some sizes have several solutions. A chase takes 12 taps here, yet 4 are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些尺寸有多种解法。这里用追灯法要点 12 次，其实 4 次就够了。</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>靶子</translation>
     </message>
     <message>
         <source>Gem</source>
-        <translation type="unfinished"></translation>
+        <translation>宝石</translation>
     </message>
     <message>
         <source>Midnight</source>
-        <translation type="unfinished"></translation>
+        <translation>午夜</translation>
     </message>
     <message>
         <source>No 5 × 5 board needs more taps than this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪个 5 × 5 棋盘需要比这更多的点击。</translation>
     </message>
     <message>
         <source>Fir</source>
-        <translation type="unfinished"></translation>
+        <translation>冷杉</translation>
     </message>
     <message>
         <source>Visitor</source>
-        <translation type="unfinished"></translation>
+        <translation>访客</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>爱心</translation>
     </message>
     <message>
         <source>Snowflake</source>
-        <translation type="unfinished"></translation>
+        <translation>雪花</translation>
     </message>
     <message>
         <source>Elbows</source>
-        <translation type="unfinished"></translation>
+        <translation>拐点</translation>
     </message>
     <message>
         <source>A move flips an L of three cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步翻转一个由三格组成的 L 形。</translation>
     </message>
     <message>
         <source>Elbow</source>
-        <translation type="unfinished"></translation>
+        <translation>拐点</translation>
     </message>
     <message>
         <source>A move flips an L of three cells. Tap its elbow, the top left cell, to turn them all off.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步翻转一个由三格组成的 L 形。点击它的拐点，即左上方的格子，把它们全部熄灭。</translation>
     </message>
     <message>
         <source>Quarters</source>
-        <translation type="unfinished"></translation>
+        <translation>四个角</translation>
     </message>
     <message>
         <source>The quarter of the elbow that you tap picks the square: aim between the two arms.</source>
-        <translation type="unfinished"></translation>
+        <translation>点在拐点的哪个角，就选中哪个方块：瞄准两臂之间。</translation>
     </message>
     <message>
         <source>Brick</source>
-        <translation type="unfinished"></translation>
+        <translation>砖块</translation>
     </message>
     <message>
         <source>Two Ls fit together. A slip costs nothing: just undo, or press H for a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个 L 形正好拼在一起。点错了也没关系，撤销即可，或按 H 获取提示。</translation>
     </message>
     <message>
         <source>Swallows</source>
-        <translation type="unfinished"></translation>
+        <translation>燕子</translation>
     </message>
     <message>
         <source>On the keyboard, the arrows move the elbow, R turns the L, and Enter plays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用键盘时，方向键移动拐点，R 旋转 L 形，回车键走这一步。</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗户</translation>
     </message>
     <message>
         <source>This time, light them all. Each level says which goal it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次要把它们全部点亮。每一关都会注明目标。</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>画框</translation>
     </message>
     <message>
         <source>Armchair</source>
-        <translation type="unfinished"></translation>
+        <translation>扶手椅</translation>
     </message>
     <message>
         <source>Peephole</source>
-        <translation type="unfinished"></translation>
+        <translation>猫眼</translation>
     </message>
     <message>
         <source>Light a cell to turn others off.</source>
-        <translation type="unfinished"></translation>
+        <translation>点亮一格，以熄灭其他格。</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>一对</translation>
     </message>
     <message>
         <source>Two lit cells take two moves. Flip one, with the two dark cells of their square, and an L appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个亮格需要两步。把其中一个连同所在方块的两个暗格一起翻转，就会出现 L 形。</translation>
     </message>
     <message>
         <source>Slant</source>
-        <translation type="unfinished"></translation>
+        <translation>斜线</translation>
     </message>
     <message>
         <source>Lone star</source>
-        <translation type="unfinished"></translation>
+        <translation>孤星</translation>
     </message>
     <message>
         <source>One lit cell takes three moves. First make it a pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个亮格需要三步。先把它变成一对。</translation>
     </message>
     <message>
         <source>Dash</source>
-        <translation type="unfinished"></translation>
+        <translation>短线</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>方块</translation>
     </message>
     <message>
         <source>Four cells in one square take four moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一方块里的四格需要四步。</translation>
     </message>
     <message>
         <source>Melody</source>
-        <translation type="unfinished"></translation>
+        <translation>旋律</translation>
     </message>
     <message>
         <source>Ninepins</source>
-        <translation type="unfinished"></translation>
+        <translation>九柱戏</translation>
     </message>
     <message>
         <source>Cottage</source>
-        <translation type="unfinished"></translation>
+        <translation>小屋</translation>
     </message>
     <message>
         <source>Tilings</source>
-        <translation type="unfinished"></translation>
+        <translation>铺砖</translation>
     </message>
     <message>
         <source>Cut the shape into Ls.</source>
-        <translation type="unfinished"></translation>
+        <translation>把图形切成若干 L 形。</translation>
     </message>
     <message>
         <source>Pyramid</source>
-        <translation type="unfinished"></translation>
+        <translation>金字塔</translation>
     </message>
     <message>
         <source>In this chapter no cell needs two flips. Start where only one L fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>本章没有格子需要翻转两次。从只有一种 L 形放得下的地方开始。</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>隧道</translation>
     </message>
     <message>
         <source>Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>小狗</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>楼梯</translation>
     </message>
     <message>
         <source>Kite</source>
-        <translation type="unfinished"></translation>
+        <translation>风筝</translation>
     </message>
     <message>
         <source>Duck</source>
-        <translation type="unfinished"></translation>
+        <translation>鸭子</translation>
     </message>
     <message>
         <source>Bell</source>
-        <translation type="unfinished"></translation>
+        <translation>铃铛</translation>
     </message>
     <message>
         <source>Carpet</source>
-        <translation type="unfinished"></translation>
+        <translation>地毯</translation>
     </message>
     <message>
         <source>Bridges</source>
-        <translation type="unfinished"></translation>
+        <translation>搭桥</translation>
     </message>
     <message>
         <source>Join cells across the dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>跨过暗处，连接格子。</translation>
     </message>
     <message>
         <source>Knight</source>
-        <translation type="unfinished"></translation>
+        <translation>马步</translation>
     </message>
     <message>
         <source>Two moves that overlap can join cells that lie apart. What they share stays dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>相互重叠的两步可以连接分开的格子。重叠的部分仍是暗的。</translation>
     </message>
     <message>
         <source>Comet</source>
-        <translation type="unfinished"></translation>
+        <translation>彗星</translation>
     </message>
     <message>
         <source>Big Dipper</source>
-        <translation type="unfinished"></translation>
+        <translation>北斗七星</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>波浪</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>骰子</translation>
     </message>
     <message>
         <source>Locket</source>
-        <translation type="unfinished"></translation>
+        <translation>吊坠</translation>
     </message>
     <message>
         <source>Chessboard</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘格</translation>
     </message>
     <message>
         <source>Counting</source>
-        <translation type="unfinished"></translation>
+        <translation>计数</translation>
     </message>
     <message>
         <source>Par tells how much overlap to allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准步数告诉你能有多少重叠。</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>兔子</translation>
     </message>
     <message>
         <source>Par 8 means 24 flips, and 20 cells are lit. So only four flips may go to overlaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准步数为 8，即共翻转 24 格次，而亮格有 20 个。所以只有 4 格次可用于重叠。</translation>
     </message>
     <message>
         <source>Mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>蘑菇</translation>
     </message>
     <message>
         <source>An even number of lit cells always takes an even number of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>亮格数为偶数时，所需步数也总是偶数。</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>船锚</translation>
     </message>
     <message>
         <source>Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>小鱼</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>小猫</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>幽灵</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>城堡</translation>
     </message>
     <message>
         <source>Labyrinth</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>求解(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的游戏(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>Fit the &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘适应窗口(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法说明(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Flipwise</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Flipwise(&amp;A)</translation>
     </message>
     <message>
         <source>About Flipwise</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Flipwise</translation>
     </message>
     <message>
         <source>Flipwise %1
@@ -849,45 +851,49 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
 A puzzle game that always knows the shortest way out.
 
 Free software under the MIT licence. The translations are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flipwise %1
+
+一款总是知道最短解法的益智游戏。
+
+以 MIT 许可证发布的自由软件。译文由语言模型翻译。</translation>
     </message>
 </context>
 <context>
     <name>PlainReport</name>
     <message>
         <source>Already solved</source>
-        <translation type="unfinished"></translation>
+        <translation>已经解开</translation>
     </message>
     <message>
         <source>Tap each X, in any order:</source>
-        <translation type="unfinished"></translation>
+        <translation>点击每个 X，顺序不限：</translation>
     </message>
     <message>
         <source>Flip each three cells (row,column), in any order:</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转每组的三个格子（行,列），顺序不限：</translation>
     </message>
     <message>
         <source>Unsolvable, for either goal</source>
-        <translation type="unfinished"></translation>
+        <translation>两种目标均无解</translation>
     </message>
     <message>
         <source>The marked cells show why. X is wrong now, and o is right:</source>
-        <translation type="unfinished"></translation>
+        <translation>标记的格子说明了原因。X 表示当前不对，o 表示正确：</translation>
     </message>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>已放弃</translation>
     </message>
     <message>
         <source>The board can be solved: leave out --method for a plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>此棋盘有解：去掉 --method 即可得到方案。</translation>
     </message>
 </context>
 <context>
     <name>Program</name>
     <message>
         <source>“%1” is not a command. Choose from: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是命令。可选命令：%2。</translation>
     </message>
     <message>
         <source>Solves and makes flip puzzles. Each command has its own --help.
@@ -896,281 +902,286 @@ Commands:
   solve     Find the fewest moves for a board, or explain a method on it.
   judge     Answer Codeforces problem 1439A2.
   generate  Make a puzzle of a given par.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解和生成翻转谜题。每个命令都有自己的 --help。
+
+命令：
+  solve     求出棋盘的最少步数，或用它讲解一种方法。
+  judge     解答 Codeforces 1439A2 题。
+  generate  生成指定标准步数的谜题。</translation>
     </message>
     <message>
         <source>COMMAND</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>solve, judge or generate, and then its own options.</source>
-        <translation type="unfinished"></translation>
+        <translation>solve、judge 或 generate，后接该命令的选项。</translation>
     </message>
 </context>
 <context>
     <name>ProgressLine</name>
     <message>
         <source>%1 · %2% searched</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 已搜索 %2%</translation>
     </message>
     <message>
         <source>%1 · %2 s · Ctrl+C stops</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 秒 · 按 Ctrl+C 停止</translation>
     </message>
 </context>
 <context>
     <name>PuzzleWording</name>
     <message>
         <source>Plus</source>
-        <translation type="unfinished"></translation>
+        <translation>十字</translation>
     </message>
     <message>
         <source>Trio</source>
-        <translation type="unfinished"></translation>
+        <translation>三格</translation>
     </message>
     <message>
         <source>A tap flips a cell and its edge neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击会翻转一个格子及其上下左右的相邻格。</translation>
     </message>
     <message>
         <source>A move flips three cells of one 2 × 2 square.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步翻转一个 2 × 2 方块中的三格。</translation>
     </message>
     <message>
         <source>light them all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部点亮</translation>
     </message>
     <message>
         <source>turn them all off</source>
-        <translation type="unfinished"></translation>
+        <translation>全部熄灭</translation>
     </message>
     <message>
         <source>Tap row %1, column %2, lower right</source>
-        <translation type="unfinished"></translation>
+        <translation>点击第 %1 行第 %2 列的右下角</translation>
     </message>
     <message>
         <source>Tap row %1, column %2, lower left</source>
-        <translation type="unfinished"></translation>
+        <translation>点击第 %1 行第 %2 列的左下角</translation>
     </message>
     <message>
         <source>Tap row %1, column %2, upper right</source>
-        <translation type="unfinished"></translation>
+        <translation>点击第 %1 行第 %2 列的右上角</translation>
     </message>
     <message>
         <source>Tap row %1, column %2, upper left</source>
-        <translation type="unfinished"></translation>
+        <translation>点击第 %1 行第 %2 列的左上角</translation>
     </message>
     <message>
         <source>Tap row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>点击第 %1 行第 %2 列</translation>
     </message>
     <message numerus="yes">
         <source>%n moves, proved shortest</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步，已证明最短</numerusform>
         </translation>
     </message>
     <message>
         <source>Best found: %1, at least %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已知最佳：%1 步，至少需 %2 步</translation>
     </message>
     <message>
         <source>Every tap flips an even number of the marked cells, so the count of wrong ones among them stays odd. It is %1 now, and can never reach 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次点击都会翻转偶数个标记的格子，所以其中不对的格子始终是奇数个。现在是 %1 个，永远不会变成 0。</translation>
     </message>
     <message>
         <source>%1 needs a board of at least %2, and this one is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1规则需要至少 %2 的棋盘，而此棋盘为 %3。</translation>
     </message>
 </context>
 <context>
     <name>ReadWording</name>
     <message>
         <source>At line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行第 %2 列：%3</translation>
     </message>
     <message>
         <source>The board is too large: the limit is %1 rows and %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘过大：上限为 %1 行、%1 列。</translation>
     </message>
     <message numerus="yes">
         <source>This looks like %n boards. Give one at a time.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这看起来是 %n 个棋盘。请每次只提供一个。</numerusform>
         </translation>
     </message>
     <message>
         <source>This character cannot be read. Save the text as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取此字符。请将文本保存为 UTF-8。</translation>
     </message>
     <message>
         <source>“%1” is not a cell: the other rows use “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是格子：其他行使用的是“%2”。</translation>
     </message>
     <message>
         <source>“%1” is not a cell: this board uses “%2” and “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是格子：此棋盘使用的是“%2”和“%3”。</translation>
     </message>
     <message numerus="yes">
         <source>This row has %n cells, but the board is %1 wide.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>此行有 %n 格，但棋盘宽 %1 格。</numerusform>
         </translation>
     </message>
     <message>
         <source>This cell is empty. Every cell needs a value, dark ones too.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格为空。每个格子都需要一个值，暗格也不例外。</translation>
     </message>
     <message numerus="yes">
         <source>This may be one row or %n rows. Put each row on its own line, or “/” between rows.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这可能是一行，也可能是 %n 行。请将各行分行书写，或用“/”隔开。</numerusform>
         </translation>
     </message>
     <message>
         <source>The size line says %1, but the board is %2 (rows × columns).</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸行写的是 %1，但棋盘为 %2（行 × 列）。</translation>
     </message>
     <message>
         <source>This “%1” is never closed. The text may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个“%1”没有闭合。文本可能被截断了。</translation>
     </message>
     <message>
         <source>This may be a row, but it stands outside the board. Move it in, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这可能是棋盘的一行，却位于棋盘之外。请将它移入或删除。</translation>
     </message>
     <message>
         <source>“%1” is not a rule. The rules are “plus” and “trio”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是规则。规则为“plus”和“trio”。</translation>
     </message>
     <message>
         <source>“%1” is not a goal. The goals are “on” and “off”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是目标。目标为“on”和“off”。</translation>
     </message>
     <message>
         <source>Every cell is “%1”, which may mean lit or dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个格子都是“%1”，既可能表示亮，也可能表示暗。</translation>
     </message>
     <message>
         <source>The cells are “%1” and “%2”, and either may be the lit one.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子为“%1”和“%2”，两者都可能表示亮。</translation>
     </message>
     <message>
         <source>“%1” cannot be the lit symbol: every cell is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不可能是亮格的符号：每个格子都是“%2”。</translation>
     </message>
     <message>
         <source>“%1” cannot be the lit symbol: this board uses “%2” and “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不可能是亮格的符号：此棋盘使用的是“%2”和“%3”。</translation>
     </message>
     <message>
         <source>This share code was cut short or mistyped. Copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此分享码不完整或有误。请重新复制。</translation>
     </message>
     <message>
         <source>This share code is from a newer version of Flipwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>此分享码来自更新版本的 Flipwise。</translation>
     </message>
     <message>
         <source>This Flip game ID was cut short or mistyped. Copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Flip 游戏 ID 不完整或有误。请重新复制。</translation>
     </message>
     <message>
         <source>The moves of this Flip game have other shapes than the plus. In Flip, choose a game of type “Crosses”.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局 Flip 游戏的翻转形状不是十字。请在 Flip 中选择“Crosses”类型的游戏。</translation>
     </message>
     <message>
         <source>This is a random seed of Flip, which holds no board. Copy the game ID instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Flip 的随机种子，其中不含棋盘。请改为复制游戏 ID。</translation>
     </message>
     <message>
         <source>“%3” is not a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%3”不是 %1 到 %2 之间的数。</translation>
     </message>
     <message numerus="yes">
         <source>The tables are too large: the limit is %n cells in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>表格过大：总共最多 %n 格。</numerusform>
         </translation>
     </message>
     <message>
         <source>The text ends before table %1 of %2 is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个表格（共 %2 个）尚不完整，文本就结束了。</translation>
     </message>
     <message>
         <source>There is more text after the last table.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个表格之后还有多余的文本。</translation>
     </message>
     <message>
         <source>There is no board in this text. Write a line for each row, with 1 for lit and 0 for dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文本中没有棋盘。请逐行书写，用 1 表示亮，0 表示暗。</translation>
     </message>
 </context>
 <context>
     <name>SolveCommand</name>
     <message>
         <source>Finds the fewest moves that solve a board, or shows why there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>求出解开棋盘的最少步数，或说明为何无解。</translation>
     </message>
     <message>
         <source>plus or trio. By default what the file says, or else plus.</source>
-        <translation type="unfinished"></translation>
+        <translation>plus 或 trio。默认以文件为准，文件未指定则为 plus。</translation>
     </message>
     <message>
         <source>RULE</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>on (all lit) or off (all dark). By default what the file says, or else on for plus and off for trio.</source>
-        <translation type="unfinished"></translation>
+        <translation>on（全亮）或 off（全暗）。默认以文件为准；文件未指定时，plus 为 on，trio 为 off。</translation>
     </message>
     <message>
         <source>GOAL</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>The symbol of lit cells, where the file leaves that open.</source>
-        <translation type="unfinished"></translation>
+        <translation>亮格的符号，用于文件未指明的情况。</translation>
     </message>
     <message>
         <source>SYMBOL</source>
-        <translation type="unfinished"></translation>
+        <translation>符号</translation>
     </message>
     <message>
         <source>optimal (the default), or one that is explained step by step: chase, sweep, rounds, astar or bfs.</source>
-        <translation type="unfinished"></translation>
+        <translation>optimal（默认），或一种逐步讲解的方法：chase、sweep、rounds、astar 或 bfs。</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>When to stop searching: 10 by default, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>何时停止搜索：默认为 10，none 表示不限时。</translation>
     </message>
     <message>
         <source>SECONDS</source>
-        <translation type="unfinished"></translation>
+        <translation>秒数</translation>
     </message>
     <message>
         <source>Print one line of JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出一行 JSON。</translation>
     </message>
     <message>
         <source>FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>A board as text, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本形式的棋盘，或用 - 表示标准输入。</translation>
     </message>
     <message>
         <source>%1 Give --lit &apos;%2&apos; for lit, or --lit &apos;&apos; for dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1用 --lit &apos;%2&apos; 表示亮，或用 --lit &apos;&apos; 表示暗。</translation>
     </message>
     <message>
         <source>%1 Choose with --lit &apos;%2&apos; or --lit &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1请用 --lit &apos;%2&apos; 或 --lit &apos;%3&apos; 来选择。</translation>
     </message>
 </context>
 <context>
@@ -1178,495 +1189,495 @@ Commands:
     <message>
         <source>%1 %2</source>
         <extracomment>Two whole sentences, one after the other.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1%2</translation>
     </message>
     <message numerus="yes">
         <source>This lights %n cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这一步点亮 %n 格。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This turns off %n cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这一步熄灭 %n 格。</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing is spoiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会弄乱任何格子。</translation>
     </message>
     <message numerus="yes">
         <source>The %n marked cells go dark, until a later step.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>标记的 %n 格会暂时变暗，留待后面的步骤处理。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The %n marked cells light up, until a later step.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>标记的 %n 格会暂时变亮，留待后面的步骤处理。</numerusform>
         </translation>
     </message>
     <message>
         <source>This only prepares the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步只是做铺垫。</translation>
     </message>
     <message>
         <source>Tap just below the dark cell, in an upper quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击暗格正下方那一格的左上角或右上角。</translation>
     </message>
     <message>
         <source>Tap just below the lit cell, in an upper quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击亮格正下方那一格的左上角或右上角。</translation>
     </message>
     <message>
         <source>Again tap just below each dark cell, row by row. This time the last row ends up lit too.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次逐行点击每个暗格正下方的格子。这次末行也会全亮。</translation>
     </message>
     <message>
         <source>Again tap just below each lit cell, row by row. This time the last row ends up dark too.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次逐行点击每个亮格正下方的格子。这次末行也会全暗。</translation>
     </message>
     <message>
         <source>Go row by row from the top, and tap just below each dark cell to light it.</source>
-        <translation type="unfinished"></translation>
+        <translation>从上往下逐行进行，点击每个暗格正下方的格子，把暗格点亮。</translation>
     </message>
     <message>
         <source>Go row by row from the top, and tap just below each lit cell to turn it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>从上往下逐行进行，点击每个亮格正下方的格子，把亮格熄灭。</translation>
     </message>
     <message>
         <source>The last row came out right, so you are done. When it doesn&apos;t, look it up in the table, tap the top cells given there, and chase down again.</source>
-        <translation type="unfinished"></translation>
+        <translation>末行正好对了，大功告成。如果末行不对，就查表，点击表中给出的首行格子，再向下追灯一遍。</translation>
     </message>
     <message>
         <source>Only the last row has dark cells now. Pick every line of the table whose first dark cell is dark here too.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在只有末行还有暗格。查看表中每一项的第一个暗格：若它在这里也是暗的，就选出该项。</translation>
     </message>
     <message>
         <source>Only the last row has lit cells now. Pick every line of the table whose first lit cell is lit here too.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在只有末行还有亮格。查看表中每一项的第一个亮格：若它在这里也是亮的，就选出该项。</translation>
     </message>
     <message>
         <source>Only the last row has dark cells now. Find the line of the table with the same dark cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在只有末行还有暗格。在表中找出暗格与之相同的那一项。</translation>
     </message>
     <message>
         <source>Only the last row has lit cells now. Find the line of the table with the same lit cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在只有末行还有亮格。在表中找出亮格与之相同的那一项。</translation>
     </message>
     <message>
         <source>Put those lines&apos; top taps together. Two taps on one cell cancel, which leaves the marked cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>把这几项的首行点击合在一起。同一格点两次相互抵消，剩下的就是标记的格子。</translation>
     </message>
     <message>
         <source>That line gives the cells to tap in the top row: the marked ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>该项给出了首行要点击的格子，即标记的那些。</translation>
     </message>
     <message>
         <source>Tap each top cell that the table gives, though it spoils the row. Then chase down again.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击表中给出的每个首行格子，即使这会弄乱该行。然后再向下追灯一遍。</translation>
     </message>
     <message>
         <source>Finish the rows from the top, until two remain. For each dark cell, tap just below it, in an upper quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>从上往下逐行完成，直到只剩两行。对每个暗格，点击它正下方那一格的左上角或右上角。</translation>
     </message>
     <message>
         <source>Finish the rows from the top, until two remain. For each lit cell, tap just below it, in an upper quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>从上往下逐行完成，直到只剩两行。对每个亮格，点击它正下方那一格的左上角或右上角。</translation>
     </message>
     <message>
         <source>A shortcut for two dark cells side by side: tap the left one in its lower right quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个暗格左右相邻时有捷径：点击左边那一格的右下角。</translation>
     </message>
     <message>
         <source>A shortcut for two lit cells side by side: tap the left one in its lower right quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个亮格左右相邻时有捷径：点击左边那一格的右下角。</translation>
     </message>
     <message>
         <source>In the last two rows, finish the columns from the left, until two remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>在最后两行中，从左往右逐列完成，直到只剩两列。</translation>
     </message>
     <message>
         <source>For a dark cell, tap the cell to its right, in the left quarter nearer the other row.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于暗格，点击它右边的那一格，点在左侧靠近另一行的那个角。</translation>
     </message>
     <message>
         <source>For a lit cell, tap the cell to its right, in the left quarter nearer the other row.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于亮格，点击它右边的那一格，点在左侧靠近另一行的那个角。</translation>
     </message>
     <message>
         <source>A shortcut for two dark cells in one column: tap the upper one in its lower right quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一列有两个暗格时有捷径：点击上面那一格的右下角。</translation>
     </message>
     <message>
         <source>A shortcut for two lit cells in one column: tap the upper one in its lower right quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一列有两个亮格时有捷径：点击上面那一格的右下角。</translation>
     </message>
     <message>
         <source>Flip three of its cells until all are lit: leave out a lit cell when 1 or 3 are dark, and a dark one when 2 or 4 are.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次翻转其中三格，直到全亮：有 1 或 3 个暗格时，留一个亮格不翻；有 2 或 4 个暗格时，留一个暗格不翻。</translation>
     </message>
     <message>
         <source>Flip three of its cells until all are dark: leave out a dark cell when 1 or 3 are lit, and a lit one when 2 or 4 are.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次翻转其中三格，直到全暗：有 1 或 3 个亮格时，留一个暗格不翻；有 2 或 4 个亮格时，留一个亮格不翻。</translation>
     </message>
     <message>
         <source>One square is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>只剩一个方块了。</translation>
     </message>
     <message>
         <source>The last square came out right, but often it won&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后的方块正好对了，但往往不会这么巧。</translation>
     </message>
     <message>
         <source>With %1 dark, leave out a lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个暗格，留一个亮格不翻。</translation>
     </message>
     <message>
         <source>With %1 lit, leave out a dark cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个亮格，留一个暗格不翻。</translation>
     </message>
     <message>
         <source>With %1 dark, leave out a dark cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个暗格，留一个暗格不翻。</translation>
     </message>
     <message>
         <source>With %1 lit, leave out a lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个亮格，留一个亮格不翻。</translation>
     </message>
     <message>
         <source>Tap the cell diagonally opposite that one, in its quarter at the square&apos;s centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击它斜对面的那一格，点在靠近方块中心的那个角。</translation>
     </message>
     <message numerus="yes">
         <source>Note the %n dark cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>记下这 %n 个暗格。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Note the %n lit cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>记下这 %n 个亮格。</numerusform>
         </translation>
     </message>
     <message>
         <source>A round taps every noted cell once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一轮把记下的格子各点击一次。</translation>
     </message>
     <message>
         <source>This cell has come right since it was noted. Tap it all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一格在记下之后已经变对了，但仍要点击它。</translation>
     </message>
     <message>
         <source>This cell was dark when the round began, so tap it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一格在本轮开始时是暗的，所以点击它。</translation>
     </message>
     <message>
         <source>This cell was lit when the round began, so tap it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一格在本轮开始时是亮的，所以点击它。</translation>
     </message>
     <message>
         <source>Some tap must flip the first dark cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>总得有一次点击翻转第一个暗格。</translation>
     </message>
     <message>
         <source>Some tap must flip the first lit cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>总得有一次点击翻转第一个亮格。</translation>
     </message>
     <message>
         <source>This is the only one left to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>只剩这一种点法可试。</translation>
     </message>
     <message>
         <source>Of the %1 left to try, this one leads to a shortest solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>在剩下的 %1 种点法中，这一种通向最短解法。</translation>
     </message>
     <message numerus="yes">
         <source>Move %1 can reach %Ln boards not seen before.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 %1 步可以到达 %Ln 个未出现过的局面。</numerusform>
         </translation>
     </message>
     <message>
         <source>The goal is among them, so no solution is shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标就在其中，所以没有更短的解法。</translation>
     </message>
     <message>
         <source>This one lies on a shortest way to the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个局面位于通往目标的一条最短路径上。</translation>
     </message>
 </context>
 <context>
     <name>StepWording</name>
     <message>
         <source>Fewest moves</source>
-        <translation type="unfinished"></translation>
+        <translation>最少步数</translation>
     </message>
     <message>
         <source>Chase</source>
-        <translation type="unfinished"></translation>
+        <translation>追灯法</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>清扫法</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次法</translation>
     </message>
     <message>
         <source>A* search</source>
-        <translation type="unfinished"></translation>
+        <translation>A* 搜索</translation>
     </message>
     <message>
         <source>Breadth-first search</source>
-        <translation type="unfinished"></translation>
+        <translation>广度优先搜索</translation>
     </message>
     <message>
         <source>The shortest plan that the solver finds. Its moves work in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器找到的最短方案。各步顺序不限。</translation>
     </message>
     <message>
         <source>Push the wrong cells down, look up the last row, tap the top row, and push again.</source>
-        <translation type="unfinished"></translation>
+        <translation>把不对的格子往下推，按末行查表，点击首行，再推一遍。</translation>
     </message>
     <message>
         <source>Finish rows, then columns, then the last 2 × 2 square.</source>
-        <translation type="unfinished"></translation>
+        <translation>先完成各行，再完成各列，最后完成剩下的 2 × 2 方块。</translation>
     </message>
     <message>
         <source>Note the wrong cells, tap them all, and repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>记下不对的格子，全部点击一遍，如此反复。</translation>
     </message>
     <message>
         <source>Always go on from the most promising board so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>总是从目前最有希望的局面继续。</translation>
     </message>
     <message>
         <source>Try every board one move away, then two, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>先尝试一步可达的所有局面，再试两步可达的，依此类推。</translation>
     </message>
     <message>
         <source>The plan</source>
-        <translation type="unfinished"></translation>
+        <translation>方案</translation>
     </message>
     <message>
         <source>Chase down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下追灯</translation>
     </message>
     <message>
         <source>Read the last row</source>
-        <translation type="unfinished"></translation>
+        <translation>查看末行</translation>
     </message>
     <message>
         <source>Fix the top row</source>
-        <translation type="unfinished"></translation>
+        <translation>调整首行</translation>
     </message>
     <message>
         <source>Chase down again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次向下追灯</translation>
     </message>
     <message>
         <source>The rows</source>
-        <translation type="unfinished"></translation>
+        <translation>各行</translation>
     </message>
     <message>
         <source>The columns</source>
-        <translation type="unfinished"></translation>
+        <translation>各列</translation>
     </message>
     <message>
         <source>The last square</source>
-        <translation type="unfinished"></translation>
+        <translation>最后的方块</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮</translation>
     </message>
     <message>
         <source>The path found</source>
-        <translation type="unfinished"></translation>
+        <translation>找到的路径</translation>
     </message>
     <message>
         <source>Look</source>
         <extracomment>A step of a solution that makes no move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>观察</translation>
     </message>
     <message>
         <source>Dark in the last row</source>
-        <translation type="unfinished"></translation>
+        <translation>末行暗格</translation>
     </message>
     <message>
         <source>Lit in the last row</source>
-        <translation type="unfinished"></translation>
+        <translation>末行亮格</translation>
     </message>
     <message>
         <source>Tap in the top row</source>
-        <translation type="unfinished"></translation>
+        <translation>首行点击</translation>
     </message>
     <message>
         <source>This size needs no table: one chase finishes every board that can be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>此尺寸无需查表：只要棋盘有解，追灯一遍即可完成。</translation>
     </message>
     <message>
         <source>The table holds for every board of this size. With any other wrong cells, there is no solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>此表适用于该尺寸的所有棋盘。不对的格子若是其他组合，则无解。</translation>
     </message>
     <message>
         <source>Use every line whose first dark cell is dark in your last row. Two taps on one cell cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看每一项的第一个暗格：若它在你的末行也是暗的，就使用该项。同一格点两次相互抵消。</translation>
     </message>
     <message>
         <source>Use every line whose first lit cell is lit in your last row. Two taps on one cell cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看每一项的第一个亮格：若它在你的末行也是亮的，就使用该项。同一格点两次相互抵消。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln boards explored</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已探索 %Ln 个局面</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 takes boards of up to %2 cells, and this one has %L3. Each further cell doubles the boards to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1最多支持 %2 格的棋盘，而此棋盘有 %L3 格。每多一格，要尝试的局面就翻一倍。</translation>
     </message>
     <message>
         <source>%1 is a method for Plus, and this is a Trio board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1适用于十字规则，而这是三格棋盘。</translation>
     </message>
     <message>
         <source>%1 is a method for Trio, and this is a Plus board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1适用于三格规则，而这是十字棋盘。</translation>
     </message>
     <message>
         <source>%1 was stopped before it finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1在完成前被停止。</translation>
     </message>
     <message>
         <source>%1 ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1已超时。</translation>
     </message>
     <message>
         <source>%1 ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1已耗尽内存。</translation>
     </message>
     <message numerus="yes">
         <source>%1 It had explored %Ln boards.</source>
         <extracomment>%1 is a whole sentence, such as &quot;A* search ran out of time.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1此前已探索 %Ln 个局面。</numerusform>
         </translation>
     </message>
     <message>
         <source>The rounds go in a circle here: round %1 would begin on the same board as round %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次法在这里陷入循环：第 %1 轮的起始局面将与第 %2 轮相同。</translation>
     </message>
     <message>
         <source>The rounds take too long here: round %1 would bring them to over %L2 taps.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次法在这里步骤过多：到第 %1 轮，点击将超过 %L2 次。</translation>
     </message>
     <message>
         <source>Board too large</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘过大</translation>
     </message>
     <message>
         <source>Plus only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限十字</translation>
     </message>
     <message>
         <source>Trio only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限三格</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>Out of time</source>
-        <translation type="unfinished"></translation>
+        <translation>超时</translation>
     </message>
     <message>
         <source>Out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Goes in a circle</source>
-        <translation type="unfinished"></translation>
+        <translation>陷入循环</translation>
     </message>
     <message>
         <source>Too long</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤过多</translation>
     </message>
     <message numerus="yes">
         <source>%n moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步</numerusform>
         </translation>
     </message>
     <message>
         <source>%1. %2</source>
         <extracomment>A step of a solution as text: what to do, and then why, in whole sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1。%2</translation>
     </message>
     <message>
         <source>%1 (Marked: %2)</source>
         <extracomment>A step&apos;s sentences, and then the cells that they speak of.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1（标记：%2）</translation>
     </message>
     <message>
         <source>Numbers are columns. This board uses each line with a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字表示列号。此棋盘用到带星号的各项。</translation>
     </message>
 </context>
 <context>
     <name>StoredFile</name>
     <message>
         <source>It is over %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过 %1 MiB</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
         <source>%1 comes from a newer Flipwise, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 来自更新版本的 Flipwise，已保持原样。</translation>
     </message>
     <message>
         <source>%1 is damaged, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏，已保持原样。</translation>
     </message>
     <message>
         <source>%1 is damaged at “%2”, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在“%2”处损坏，已保持原样。</translation>
     </message>
     <message>
         <source>%1 was damaged, and has been set aside as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏，已改名为 %2 另行保留。</translation>
     </message>
 </context>
 <context>
     <name>WalkthroughView</name>
     <message numerus="yes">
         <source>Solved in %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>用 %n 步解开。</numerusform>
         </translation>
     </message>
     <message>
         <source>Tap each number once, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个数字点击一次，顺序不限。</translation>
     </message>
     <message numerus="yes">
         <source>%n moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步</numerusform>
         </translation>
     </message>
 </context>
@@ -1674,158 +1685,158 @@ Commands:
     <name>cli</name>
     <message>
         <source>A puzzle game that always knows the shortest way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>一款总是知道最短解法的益智游戏。</translation>
     </message>
     <message>
         <source>Play by this rule: plus or trio.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此规则：plus 或 trio。</translation>
     </message>
     <message>
         <source>RULE</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Play for this goal: on (all lit) or off (all dark).</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此目标：on（全亮）或 off（全暗）。</translation>
     </message>
     <message>
         <source>GOAL</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>A board as text, or a saved game. Without one, the last game resumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本形式的棋盘或游戏存档。省略时继续上一局。</translation>
     </message>
 </context>
 <context>
     <name>flipwise::Autosave</name>
     <message>
         <source>The game could not be saved: %1. Game ▸ Save As can put it somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存游戏：%1。可通过“游戏 ▸ 另存为”保存到别处。</translation>
     </message>
 </context>
 <context>
     <name>flipwise::BoardView</name>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
 </context>
 <context>
     <name>flipwise::CompareDialog</name>
     <message>
         <source>Compare Methods</source>
-        <translation type="unfinished"></translation>
+        <translation>比较方法</translation>
     </message>
     <message>
         <source>Stop This One</source>
-        <translation type="unfinished"></translation>
+        <translation>停止此方法</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Boards explored</source>
-        <translation type="unfinished"></translation>
+        <translation>已探索局面</translation>
     </message>
     <message>
         <source>Show Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>显示步骤</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫秒</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1 (shortest)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（最短）</translation>
     </message>
 </context>
 <context>
     <name>flipwise::EditorScreen</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>开始游戏</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解法</translation>
     </message>
     <message>
         <source>Make It Solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>改为有解</translation>
     </message>
     <message>
         <source>Invert</source>
-        <translation type="unfinished"></translation>
+        <translation>反转</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清空</translation>
     </message>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器</translation>
     </message>
     <message>
         <source>Click or drag to paint, or type 1 and 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击或拖动来绘制，或输入 1 和 0。</translation>
     </message>
     <message>
         <source>Already at its goal</source>
-        <translation type="unfinished"></translation>
+        <translation>已达成目标</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message numerus="yes">
         <source>Solvable in %n moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步可解</numerusform>
         </translation>
     </message>
     <message>
         <source>Proved shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>已证明最短</translation>
     </message>
     <message>
         <source>Solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>有解</translation>
     </message>
     <message numerus="yes">
         <source>Changed %n cells</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已更改 %n 格</numerusform>
         </translation>
     </message>
 </context>
@@ -1833,269 +1844,269 @@ Commands:
     <name>flipwise::FileCommands</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Boards and games</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘和存档</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;S)…</translation>
     </message>
     <message>
         <source>E&amp;xport Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出棋盘(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;Copy as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为文本(&amp;C)</translation>
     </message>
     <message>
         <source>Board copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制棋盘</translation>
     </message>
     <message>
         <source>Copy &amp;Share Code</source>
-        <translation type="unfinished"></translation>
+        <translation>复制分享码(&amp;S)</translation>
     </message>
     <message>
         <source>Share code copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制分享码</translation>
     </message>
     <message>
         <source>&amp;Paste Board</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴棋盘(&amp;P)</translation>
     </message>
     <message>
         <source>Which symbol stands for a lit cell?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个符号表示亮格？</translation>
     </message>
     <message>
         <source>No cell is lit</source>
-        <translation type="unfinished"></translation>
+        <translation>没有亮格</translation>
     </message>
     <message>
         <source>That text was not opened. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未能打开该文本。%1</translation>
     </message>
     <message>
         <source>%1 was not opened. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未能打开 %1。%2</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏</translation>
     </message>
     <message>
         <source>Flipwise game</source>
-        <translation type="unfinished"></translation>
+        <translation>Flipwise 存档</translation>
     </message>
     <message>
         <source>%1 exists already. Choose it by its full name to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。如要替换，请用完整文件名选择它。</translation>
     </message>
     <message>
         <source>Save the game under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用其他名称保存游戏。</translation>
     </message>
     <message>
         <source>%1 could not be saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1：%2。</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
 </context>
 <context>
     <name>flipwise::GameCommands</name>
     <message>
         <source>&amp;New Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡(&amp;L)…</translation>
     </message>
     <message>
         <source>Daily &amp;Plus</source>
-        <translation type="unfinished"></translation>
+        <translation>每日十字(&amp;P)</translation>
     </message>
     <message>
         <source>Daily Tr&amp;io</source>
-        <translation type="unfinished"></translation>
+        <translation>每日三格(&amp;I)</translation>
     </message>
     <message>
         <source>Re&amp;cords</source>
-        <translation type="unfinished"></translation>
+        <translation>纪录(&amp;C)</translation>
     </message>
     <message>
         <source>New…</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏…</translation>
     </message>
     <message>
         <source>All Levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>所有关卡…</translation>
     </message>
     <message>
         <source>No unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>没有未完成的游戏</translation>
     </message>
 </context>
 <context>
     <name>flipwise::HelpDialog</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法说明</translation>
     </message>
     <message>
         <source>Light every cell, or turn them all off, in as few moves as you can. Par is the fewest there are. Order never matters, and a move made twice undoes itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>用尽量少的步数把格子全部点亮或全部熄灭。标准步数就是可能的最少步数。顺序无关紧要，同一步走两次会相互抵消。</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>Try it: one tap lights this board. Not every board can be solved, and Flipwise tells you when.</source>
-        <translation type="unfinished"></translation>
+        <translation>试一试：点击一次就能点亮这个棋盘。并非每个棋盘都有解，无解时 Flipwise 会告诉你。</translation>
     </message>
     <message>
         <source>Try it: click the elbow of the L, in the quarter that faces both its arms.</source>
-        <translation type="unfinished"></translation>
+        <translation>试一试：点击 L 形的拐点，点在朝向两臂之间的那个角。</translation>
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>移动光标</translation>
     </message>
     <message>
         <source>Play the move</source>
-        <translation type="unfinished"></translation>
+        <translation>走这一步</translation>
     </message>
     <message>
         <source>Turn the L, in Trio</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转 L 形（三格规则）</translation>
     </message>
     <message>
         <source>Show one move, or all that remain</source>
-        <translation type="unfinished"></translation>
+        <translation>显示一步，或剩余的所有步</translation>
     </message>
     <message>
         <source>Let the coach judge each move</source>
-        <translation type="unfinished"></translation>
+        <translation>让教练评判每一步</translation>
     </message>
     <message>
         <source>Watch the solution. There, Space pauses, Left and Right step, T takes over and Esc leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>观看解法。其中空格键暂停，左右方向键逐步查看，T 接手，Esc 离开</translation>
     </message>
     <message>
         <source>After a win: the next puzzle, or a review</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜后：下一题，或复盘</translation>
     </message>
     <message>
         <source>Undo, redo, restart</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销、重做、重新开始</translation>
     </message>
     <message>
         <source>Copy the board, or play one from the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>复制棋盘，或玩剪贴板中的棋盘</translation>
     </message>
     <message>
         <source>Zoom in, zoom out, fit. Drag to pan</source>
-        <translation type="unfinished"></translation>
+        <translation>放大、缩小、适应窗口。拖动可平移</translation>
     </message>
     <message>
         <source>The editor. There, 1 and 0 type cells, Shift and an arrow paint, and P plays the board</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器。其中 1 和 0 输入格子，Shift 加方向键绘制，P 开始游戏</translation>
     </message>
 </context>
 <context>
     <name>flipwise::HintPresenter</name>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>Show &amp;All Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所有步(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>教练(&amp;C)</translation>
     </message>
     <message>
         <source>Tap every dot, in any order</source>
-        <translation type="unfinished"></translation>
+        <translation>点击每个圆点，顺序不限</translation>
     </message>
     <message numerus="yes">
         <source>%n moves to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还剩 %n 步。</numerusform>
         </translation>
     </message>
     <message>
         <source>Proved shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>已证明最短</translation>
     </message>
     <message>
         <source>A plan of %1 has turned up. The next hint will use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到了一个 %1 步的方案。下次提示将采用它。</translation>
     </message>
     <message>
         <source>The coach is watching</source>
-        <translation type="unfinished"></translation>
+        <translation>教练正在观察</translation>
     </message>
     <message>
         <source>No proof either way</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无定论</translation>
     </message>
     <message>
         <source>Closer!</source>
-        <translation type="unfinished"></translation>
+        <translation>更近了！</translation>
     </message>
     <message>
         <source>That led further away</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步走远了</translation>
     </message>
 </context>
 <context>
     <name>flipwise::InfoCard</name>
     <message>
         <source>Search progress</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索进度</translation>
     </message>
 </context>
 <context>
     <name>flipwise::LevelPicker</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>Level %1: %2, par %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关：%2，标准步数 %3</translation>
     </message>
     <message numerus="yes">
         <source>%n stars</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
         </translation>
     </message>
 </context>
@@ -2103,335 +2114,335 @@ Commands:
     <name>flipwise::MainWindow</name>
     <message>
         <source>Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>已解开</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Your latest progress could not be saved, and will be lost if you quit now.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新进度未能保存，现在退出将会丢失。</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Quit Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然退出</translation>
     </message>
 </context>
 <context>
     <name>flipwise::MovesChart</name>
     <message>
         <source>Moves to go</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余步数</translation>
     </message>
 </context>
 <context>
     <name>flipwise::NewGameDialog</name>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>难度</translation>
     </message>
     <message>
         <source>Any: a scramble</source>
-        <translation type="unfinished"></translation>
+        <translation>不限：随机棋盘</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>标准步数</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>开始游戏</translation>
     </message>
     <message>
         <source>Par is the fewest moves that solve the puzzle. On this size, try up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准步数是解开谜题的最少步数。此尺寸建议不超过 %1。</translation>
     </message>
     <message>
         <source>On this size a proof of par takes too long. You get a scramble, and the best plan found.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此尺寸下证明标准步数耗时过长。你将得到一个随机棋盘和已知最佳方案。</translation>
     </message>
     <message>
         <source>Making the puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成谜题…</translation>
     </message>
 </context>
 <context>
     <name>flipwise::NoticeBar</name>
     <message>
         <source>Close this message</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭此消息</translation>
     </message>
 </context>
 <context>
     <name>flipwise::PlayScreen</name>
     <message>
         <source>Show &amp;Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>显示解法(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Review Game</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘本局(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Quiet Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>静默图案(&amp;Q)</translation>
     </message>
     <message>
         <source>Res&amp;tart</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始(&amp;T)</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再玩一次</translation>
     </message>
     <message>
         <source>Back to Your Last Game</source>
-        <translation type="unfinished"></translation>
+        <translation>返回上一局</translation>
     </message>
     <message>
         <source>Play the Other Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>改玩另一目标</translation>
     </message>
     <message>
         <source>Open in the Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中打开</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>This board is already at its goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>此棋盘已达成目标。</translation>
     </message>
     <message>
         <source>moves</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>best found</source>
-        <translation type="unfinished"></translation>
+        <translation>已知最佳</translation>
     </message>
     <message>
         <source>par</source>
-        <translation type="unfinished"></translation>
+        <translation>标准步数</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Moves: %1. Cells still wrong: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>步数：%1。仍不对的格子：%2。</translation>
     </message>
 </context>
 <context>
     <name>flipwise::PlaybackBar</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
 </context>
 <context>
     <name>flipwise::PlaybackScreen</name>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation type="unfinished"></translation>
+        <translation>第一步</translation>
     </message>
     <message>
         <source>Last step</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一步</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>重播</translation>
     </message>
 </context>
 <context>
     <name>flipwise::PuzzleForm</name>
     <message>
         <source>All lit</source>
-        <translation type="unfinished"></translation>
+        <translation>全亮</translation>
     </message>
     <message>
         <source>All dark</source>
-        <translation type="unfinished"></translation>
+        <translation>全暗</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
 </context>
 <context>
     <name>flipwise::QuietScreen</name>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>Exactly one solution</source>
-        <translation type="unfinished"></translation>
+        <translation>恰有一种解法</translation>
     </message>
     <message>
         <source>This size has no quiet pattern: no set of taps that changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>此尺寸没有静默图案，即不存在点完后毫无变化的一组点击。</translation>
     </message>
     <message>
         <source>%1 solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 种解法</translation>
     </message>
     <message>
         <source>Add a quiet pattern to a solution, and you get another.</source>
-        <translation type="unfinished"></translation>
+        <translation>在一种解法上叠加静默图案，就得到另一种解法。</translation>
     </message>
     <message>
         <source>No solution</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>A quiet pattern covers an odd number of wrong cells. A solvable board of this size has %1 solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个静默图案覆盖了奇数个不对的格子。此尺寸的棋盘若有解，则有 %1 种解法。</translation>
     </message>
     <message>
         <source>Quiet patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>静默图案</translation>
     </message>
     <message>
         <source>Pattern %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>图案 %1 / %2</translation>
     </message>
     <message>
         <source>Tap every marked cell, and nothing changes. All other quiet patterns are combinations of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>把标记的格子都点击一遍，棋盘不会有任何变化。其他静默图案都是这些图案的组合。</translation>
     </message>
     <message>
         <source>Tap every marked cell, and nothing changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>把标记的格子都点击一遍，棋盘不会有任何变化。</translation>
     </message>
 </context>
 <context>
     <name>flipwise::RecordStore</name>
     <message>
         <source>Your records could not be saved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存你的纪录：%1。</translation>
     </message>
     <message>
         <source>Another window is using them</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个窗口正在使用它们</translation>
     </message>
     <message>
         <source>Their folder cannot be written to</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入其所在的文件夹</translation>
     </message>
 </context>
 <context>
     <name>flipwise::RecordsDialog</name>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>纪录</translation>
     </message>
     <message>
         <source>Stars from levels</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡星数</translation>
     </message>
     <message>
         <source>Today’s puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>今日谜题</translation>
     </message>
     <message>
         <source>Not yet solved</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未解开</translation>
     </message>
     <message>
         <source>Daily streak</source>
-        <translation type="unfinished"></translation>
+        <translation>每日连胜</translation>
     </message>
     <message numerus="yes">
         <source>%n days</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 天</numerusform>
         </translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜局数</translation>
     </message>
     <message>
         <source>Of those, with help</source>
-        <translation type="unfinished"></translation>
+        <translation>其中借助帮助</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Three stars are for par, and two for coming close. A win with a hint, the coach or the solution earns one.</source>
-        <translation type="unfinished"></translation>
+        <translation>达到标准步数得三颗星，接近则得两颗。借助提示、教练或解法获胜得一颗。</translation>
     </message>
 </context>
 <context>
     <name>flipwise::ResultCard</name>
     <message numerus="yes">
         <source>%n stars</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
         </translation>
     </message>
 </context>
@@ -2439,249 +2450,249 @@ Commands:
     <name>flipwise::ReviewScreen</name>
     <message>
         <source>Next Wasted Move</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步废棋</translation>
     </message>
     <message>
         <source>Previous Wasted Move</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步废棋</translation>
     </message>
     <message numerus="yes">
         <source>%n wasted moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步废棋</numerusform>
         </translation>
     </message>
     <message>
         <source>Checking your moves…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查你的每一步…</translation>
     </message>
     <message numerus="yes">
         <source>No proof either way for %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 步尚无定论。</numerusform>
         </translation>
     </message>
     <message>
         <source>No wasted move</source>
-        <translation type="unfinished"></translation>
+        <translation>没有废棋</translation>
     </message>
     <message>
         <source>Every move brought you closer</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都让你更接近目标</translation>
     </message>
     <message>
         <source>A wasted move costs two: itself, and one to make up for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步废棋的代价是两步：它本身，加上弥补它的一步。</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
     <message numerus="yes">
         <source>Solved in %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>用 %n 步解开。</numerusform>
         </translation>
     </message>
     <message>
         <source>Move %1: no proof either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步：尚无定论。</translation>
     </message>
     <message>
         <source>Move %1 brings the finish closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步更接近目标。</translation>
     </message>
     <message>
         <source>Move %1 is wasted: it is in no shortest plan from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步是废棋：从这里出发的最短方案都不包含它。</translation>
     </message>
 </context>
 <context>
     <name>flipwise::RuleBar</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Choose how to play this board:</source>
-        <translation type="unfinished"></translation>
+        <translation>选择此棋盘的玩法：</translation>
     </message>
 </context>
 <context>
     <name>flipwise::Screen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
     <name>flipwise::Screens</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Board &amp;Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘编辑器(&amp;E)</translation>
     </message>
     <message>
         <source>Edit This &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑此棋盘(&amp;B)</translation>
     </message>
 </context>
 <context>
     <name>flipwise::SearchCard</name>
     <message>
         <source>Stop Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>停止搜索</translation>
     </message>
     <message>
         <source>Keep Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>继续搜索</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
 </context>
 <context>
     <name>flipwise::SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>System</source>
         <comment>language</comment>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>Reduce &amp;motion</source>
-        <translation type="unfinished"></translation>
+        <translation>减少动态效果(&amp;M)</translation>
     </message>
     <message>
         <source>Show the cloc&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>显示计时(&amp;K)</translation>
     </message>
     <message>
         <source>System</source>
         <comment>theme</comment>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高对比度</translation>
     </message>
 </context>
 <context>
     <name>flipwise::SheetExport</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 矢量图</translation>
     </message>
     <message>
         <source>The name must end in .png or .svg</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名必须以 .png 或 .svg 结尾</translation>
     </message>
     <message>
         <source>%1 could not be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1</translation>
     </message>
 </context>
 <context>
     <name>flipwise::SolutionScreen</name>
     <message>
         <source>Take Over from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里接手</translation>
     </message>
     <message>
         <source>Compare &amp;Methods…</source>
-        <translation type="unfinished"></translation>
+        <translation>比较方法(&amp;M)…</translation>
     </message>
     <message>
         <source>Co&amp;py Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>复制步骤(&amp;P)</translation>
     </message>
     <message>
         <source>Steps copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制步骤</translation>
     </message>
     <message>
         <source>&amp;Export Solution…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出解法(&amp;E)…</translation>
     </message>
     <message>
         <source>solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解法</translation>
     </message>
     <message>
         <source>Show the Shorter Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>显示更短的方案</translation>
     </message>
     <message>
         <source>Stop Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>停止搜索</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>比较…</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解法</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message numerus="yes">
         <source>%n moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步</numerusform>
         </translation>
     </message>
 </context>
@@ -2689,7 +2700,7 @@ Commands:
     <name>flipwise::StepList</name>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
 </context>
 </TS>
