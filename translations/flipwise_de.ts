@@ -923,6 +923,34 @@ Befehle:
         <source>solve, judge or generate, and then its own options.</source>
         <translation>solve, judge oder generate, danach die Optionen des Befehls.</translation>
     </message>
+    <message>
+        <source>A puzzle game that always knows the shortest way out.</source>
+        <translation>Ein Knobelspiel, das immer den kürzesten Weg kennt.</translation>
+    </message>
+    <message>
+        <source>Play by this rule: plus or trio.</source>
+        <translation>Nach dieser Regel spielen: plus oder trio.</translation>
+    </message>
+    <message>
+        <source>RULE</source>
+        <translation>REGEL</translation>
+    </message>
+    <message>
+        <source>Play for this goal: on (all lit) or off (all dark).</source>
+        <translation>Mit diesem Ziel spielen: on (alle hell) oder off (alle dunkel).</translation>
+    </message>
+    <message>
+        <source>GOAL</source>
+        <translation>ZIEL</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>DATEI</translation>
+    </message>
+    <message>
+        <source>A board as text, or a saved game. Without one, the last game resumes.</source>
+        <translation>Ein Brett als Text oder ein Spielstand. Ohne Angabe geht das letzte Spiel weiter.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressLine</name>
@@ -1702,37 +1730,6 @@ Befehle:
             <numerusform>%n Zug</numerusform>
             <numerusform>%n Züge</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>cli</name>
-    <message>
-        <source>A puzzle game that always knows the shortest way out.</source>
-        <translation>Ein Knobelspiel, das immer den kürzesten Weg kennt.</translation>
-    </message>
-    <message>
-        <source>Play by this rule: plus or trio.</source>
-        <translation>Nach dieser Regel spielen: plus oder trio.</translation>
-    </message>
-    <message>
-        <source>RULE</source>
-        <translation>REGEL</translation>
-    </message>
-    <message>
-        <source>Play for this goal: on (all lit) or off (all dark).</source>
-        <translation>Mit diesem Ziel spielen: on (alle hell) oder off (alle dunkel).</translation>
-    </message>
-    <message>
-        <source>GOAL</source>
-        <translation>ZIEL</translation>
-    </message>
-    <message>
-        <source>FILE</source>
-        <translation>DATEI</translation>
-    </message>
-    <message>
-        <source>A board as text, or a saved game. Without one, the last game resumes.</source>
-        <translation>Ein Brett als Text oder ein Spielstand. Ohne Angabe geht das letzte Spiel weiter.</translation>
     </message>
 </context>
 <context>

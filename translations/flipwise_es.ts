@@ -923,6 +923,34 @@ Comandos:
         <source>solve, judge or generate, and then its own options.</source>
         <translation>solve, judge o generate, y después sus propias opciones.</translation>
     </message>
+    <message>
+        <source>A puzzle game that always knows the shortest way out.</source>
+        <translation>Un juego de ingenio que siempre conoce el camino más corto.</translation>
+    </message>
+    <message>
+        <source>Play by this rule: plus or trio.</source>
+        <translation>Juega con esta regla: plus o trio.</translation>
+    </message>
+    <message>
+        <source>RULE</source>
+        <translation>REGLA</translation>
+    </message>
+    <message>
+        <source>Play for this goal: on (all lit) or off (all dark).</source>
+        <translation>Juega con este objetivo: on (todas encendidas) u off (todas apagadas).</translation>
+    </message>
+    <message>
+        <source>GOAL</source>
+        <translation>OBJETIVO</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>ARCHIVO</translation>
+    </message>
+    <message>
+        <source>A board as text, or a saved game. Without one, the last game resumes.</source>
+        <translation>Un tablero como texto o una partida guardada. Si se omite, se reanuda la última partida.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressLine</name>
@@ -1702,37 +1730,6 @@ Comandos:
             <numerusform>%n jugada</numerusform>
             <numerusform>%n jugadas</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>cli</name>
-    <message>
-        <source>A puzzle game that always knows the shortest way out.</source>
-        <translation>Un juego de ingenio que siempre conoce el camino más corto.</translation>
-    </message>
-    <message>
-        <source>Play by this rule: plus or trio.</source>
-        <translation>Juega con esta regla: plus o trio.</translation>
-    </message>
-    <message>
-        <source>RULE</source>
-        <translation>REGLA</translation>
-    </message>
-    <message>
-        <source>Play for this goal: on (all lit) or off (all dark).</source>
-        <translation>Juega con este objetivo: on (todas encendidas) u off (todas apagadas).</translation>
-    </message>
-    <message>
-        <source>GOAL</source>
-        <translation>OBJETIVO</translation>
-    </message>
-    <message>
-        <source>FILE</source>
-        <translation>ARCHIVO</translation>
-    </message>
-    <message>
-        <source>A board as text, or a saved game. Without one, the last game resumes.</source>
-        <translation>Un tablero como texto o una partida guardada. Si se omite, se reanuda la última partida.</translation>
     </message>
 </context>
 <context>

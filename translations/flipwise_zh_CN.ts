@@ -917,6 +917,34 @@ Commands:
         <source>solve, judge or generate, and then its own options.</source>
         <translation>solve、judge 或 generate，后接该命令的选项。</translation>
     </message>
+    <message>
+        <source>A puzzle game that always knows the shortest way out.</source>
+        <translation>一款总是知道最短解法的益智游戏。</translation>
+    </message>
+    <message>
+        <source>Play by this rule: plus or trio.</source>
+        <translation>使用此规则：plus 或 trio。</translation>
+    </message>
+    <message>
+        <source>RULE</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Play for this goal: on (all lit) or off (all dark).</source>
+        <translation>使用此目标：on（全亮）或 off（全暗）。</translation>
+    </message>
+    <message>
+        <source>GOAL</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>A board as text, or a saved game. Without one, the last game resumes.</source>
+        <translation>文本形式的棋盘或游戏存档。省略时继续上一局。</translation>
+    </message>
 </context>
 <context>
     <name>ProgressLine</name>
@@ -1679,37 +1707,6 @@ Commands:
         <translation>
             <numerusform>%n 步</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>cli</name>
-    <message>
-        <source>A puzzle game that always knows the shortest way out.</source>
-        <translation>一款总是知道最短解法的益智游戏。</translation>
-    </message>
-    <message>
-        <source>Play by this rule: plus or trio.</source>
-        <translation>使用此规则：plus 或 trio。</translation>
-    </message>
-    <message>
-        <source>RULE</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Play for this goal: on (all lit) or off (all dark).</source>
-        <translation>使用此目标：on（全亮）或 off（全暗）。</translation>
-    </message>
-    <message>
-        <source>GOAL</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>FILE</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>A board as text, or a saved game. Without one, the last game resumes.</source>
-        <translation>文本形式的棋盘或游戏存档。省略时继续上一局。</translation>
     </message>
 </context>
 <context>
