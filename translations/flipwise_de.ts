@@ -210,8 +210,8 @@
         <translation>ZIEL</translation>
     </message>
     <message>
-        <source>By default one that suits the size. A size too large for a proof gets a scramble.</source>
-        <translation>Standardmäßig ein Par, das zur Größe passt. Ist sie zu groß für einen Beweis, gibt es ein Zufallsbrett.</translation>
+        <source>The fewest moves that solve it. By default, a number that suits the size; a size too large for a proof gets a scramble.</source>
+        <translation>Die kleinste Zugzahl, die es löst. Ohne Angabe eine, die zur Größe passt; ist die Größe für einen Beweis zu groß, gibt es ein Zufallsbrett.</translation>
     </message>
     <message>
         <source>MOVES</source>
@@ -249,20 +249,20 @@
         <translation>Experte</translation>
     </message>
     <message>
-        <source>No %1 puzzle of %2 has par %3: a par there is at least 1, and cannot pass %4.</source>
+        <source>No %1 puzzle of size %2 has par %3. On this size, par is from 1 to at most %4.</source>
         <extracomment>%1 is the rule, and %2 the size.</extracomment>
         <translation>Kein %1-Rätsel der Größe %2 hat Par %3: Das Par ist dort mindestens 1 und nie größer als %4.</translation>
     </message>
     <message>
-        <source>No %1 puzzle of %2 with par %3 was found. Try a lower par, or another seed.</source>
-        <translation>Es wurde kein %1-Rätsel der Größe %2 mit Par %3 gefunden. Versuche ein kleineres Par oder einen anderen Startwert.</translation>
+        <source>No %1 puzzle of size %2 with par %3 was found. Try again, or try a lower par.</source>
+        <translation>Kein %1-Rätsel der Größe %2 mit Par %3 gefunden. Versuch es noch einmal oder mit einem niedrigeren Par.</translation>
     </message>
     <message>
-        <source>A %1 board of %2 takes too long to prove par %3 on. Try another size, or a scramble with no set par.</source>
+        <source>Proving par %3 takes too long on a %1 board of size %2. Try another size, or a scramble with no set par.</source>
         <translation>Auf einem %1-Brett der Größe %2 dauert der Beweis für Par %3 zu lange. Versuche eine andere Größe oder ein Zufallsbrett ohne festes Par.</translation>
     </message>
     <message>
-        <source>The search for a %1 puzzle of %2 with par %3 was stopped.</source>
+        <source>The search for a %1 puzzle of size %2 with par %3 was stopped.</source>
         <translation>Die Suche nach einem %1-Rätsel der Größe %2 mit Par %3 wurde gestoppt.</translation>
     </message>
 </context>
@@ -749,7 +749,7 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Hase</translation>
     </message>
     <message>
-        <source>Par 8 means 24 flips, and 20 cells are lit. So only four flips may go to overlaps.</source>
+        <source>Eight moves flip 24 cells, and 20 are lit. So only four flips may go to overlaps.</source>
         <translation>Par 8 heißt 24 Umschaltungen, und 20 Felder sind hell. Für Überlappungen bleiben also nur vier Umschaltungen.</translation>
     </message>
     <message>
@@ -1195,7 +1195,7 @@ Befehle:
         <translation>NAME</translation>
     </message>
     <message>
-        <source>When to stop searching: 10 by default, or none.</source>
+        <source>When to stop searching: 10 by default, or none for no limit.</source>
         <translation>Wann die Suche endet: standardmäßig 10, oder none für unbegrenzt.</translation>
     </message>
     <message>
@@ -2007,7 +2007,7 @@ Befehle:
         <translation>Tasten</translation>
     </message>
     <message>
-        <source>Try it: one tap lights this board. Not every board can be solved, and Flipwise tells you when.</source>
+        <source>Try it: one tap lights this board. Some boards cannot be solved, and then Flipwise tells you.</source>
         <translation>Probier es aus: Ein Zug macht dieses Brett hell. Nicht jedes Brett ist lösbar, aber Flipwise sagt es dir dann.</translation>
     </message>
     <message>
@@ -2089,7 +2089,7 @@ Befehle:
         <translation>Bewiesenes Minimum</translation>
     </message>
     <message>
-        <source>A plan of %1 has turned up. The next hint will use it.</source>
+        <source>A plan of length %1 has turned up. The next hint will use it.</source>
         <translation>Ein Plan der Länge %1 wurde gefunden. Der nächste Hinweis nutzt ihn.</translation>
     </message>
     <message>

@@ -210,8 +210,8 @@
         <translation>OBJETIVO</translation>
     </message>
     <message>
-        <source>By default one that suits the size. A size too large for a proof gets a scramble.</source>
-        <translation>Por defecto, un par adecuado al tamaño. Si este es demasiado grande para demostrarlo, se genera un tablero al azar.</translation>
+        <source>The fewest moves that solve it. By default, a number that suits the size; a size too large for a proof gets a scramble.</source>
+        <translation>El mínimo de jugadas que lo resuelven. Por defecto, uno adecuado al tamaño; si es demasiado grande para demostrarlo, sale un tablero al azar.</translation>
     </message>
     <message>
         <source>MOVES</source>
@@ -249,20 +249,20 @@
         <translation>Experto</translation>
     </message>
     <message>
-        <source>No %1 puzzle of %2 has par %3: a par there is at least 1, and cannot pass %4.</source>
+        <source>No %1 puzzle of size %2 has par %3. On this size, par is from 1 to at most %4.</source>
         <extracomment>%1 is the rule, and %2 the size.</extracomment>
         <translation>Ningún puzle %1 de %2 tiene par %3: ahí el par es al menos 1 y no puede pasar de %4.</translation>
     </message>
     <message>
-        <source>No %1 puzzle of %2 with par %3 was found. Try a lower par, or another seed.</source>
-        <translation>No se encontró ningún puzle %1 de %2 con par %3. Prueba con un par menor o con otra semilla.</translation>
+        <source>No %1 puzzle of size %2 with par %3 was found. Try again, or try a lower par.</source>
+        <translation>No se encontró ningún puzle %1 de %2 con par %3. Inténtalo de nuevo o prueba un par más bajo.</translation>
     </message>
     <message>
-        <source>A %1 board of %2 takes too long to prove par %3 on. Try another size, or a scramble with no set par.</source>
+        <source>Proving par %3 takes too long on a %1 board of size %2. Try another size, or a scramble with no set par.</source>
         <translation>En un tablero %1 de %2 se tarda demasiado en demostrar el par %3. Prueba con otro tamaño o con un tablero al azar sin par fijo.</translation>
     </message>
     <message>
-        <source>The search for a %1 puzzle of %2 with par %3 was stopped.</source>
+        <source>The search for a %1 puzzle of size %2 with par %3 was stopped.</source>
         <translation>Se detuvo la búsqueda de un puzle %1 de %2 con par %3.</translation>
     </message>
 </context>
@@ -749,7 +749,7 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Conejo</translation>
     </message>
     <message>
-        <source>Par 8 means 24 flips, and 20 cells are lit. So only four flips may go to overlaps.</source>
+        <source>Eight moves flip 24 cells, and 20 are lit. So only four flips may go to overlaps.</source>
         <translation>Par 8 son 24 inversiones, y hay 20 casillas encendidas. Así que solo quedan cuatro inversiones para solapamientos.</translation>
     </message>
     <message>
@@ -1195,7 +1195,7 @@ Comandos:
         <translation>NOMBRE</translation>
     </message>
     <message>
-        <source>When to stop searching: 10 by default, or none.</source>
+        <source>When to stop searching: 10 by default, or none for no limit.</source>
         <translation>Cuándo dejar de buscar: 10 por defecto, o none para no poner límite.</translation>
     </message>
     <message>
@@ -2007,7 +2007,7 @@ Comandos:
         <translation>Teclas</translation>
     </message>
     <message>
-        <source>Try it: one tap lights this board. Not every board can be solved, and Flipwise tells you when.</source>
+        <source>Try it: one tap lights this board. Some boards cannot be solved, and then Flipwise tells you.</source>
         <translation>Pruébalo: un toque enciende este tablero. No todos los tableros tienen solución, y Flipwise te avisa si no la hay.</translation>
     </message>
     <message>
@@ -2089,7 +2089,7 @@ Comandos:
         <translation>Mínimo demostrado</translation>
     </message>
     <message>
-        <source>A plan of %1 has turned up. The next hint will use it.</source>
+        <source>A plan of length %1 has turned up. The next hint will use it.</source>
         <translation>Apareció un plan de longitud %1. La próxima pista lo usará.</translation>
     </message>
     <message>

@@ -205,8 +205,8 @@
         <translation>目标</translation>
     </message>
     <message>
-        <source>By default one that suits the size. A size too large for a proof gets a scramble.</source>
-        <translation>默认取适合该尺寸的标准步数。尺寸过大而无法证明时，生成随机棋盘。</translation>
+        <source>The fewest moves that solve it. By default, a number that suits the size; a size too large for a proof gets a scramble.</source>
+        <translation>解开谜题的最少步数。默认取适合该尺寸的值；尺寸太大而无法证明时，生成随机棋盘。</translation>
     </message>
     <message>
         <source>MOVES</source>
@@ -244,20 +244,20 @@
         <translation>专家</translation>
     </message>
     <message>
-        <source>No %1 puzzle of %2 has par %3: a par there is at least 1, and cannot pass %4.</source>
+        <source>No %1 puzzle of size %2 has par %3. On this size, par is from 1 to at most %4.</source>
         <extracomment>%1 is the rule, and %2 the size.</extracomment>
         <translation>%2 的%1谜题的标准步数不可能是 %3：它至少为 1，且不会超过 %4。</translation>
     </message>
     <message>
-        <source>No %1 puzzle of %2 with par %3 was found. Try a lower par, or another seed.</source>
-        <translation>未找到标准步数为 %3 的 %2 %1谜题。请降低标准步数，或换一个种子。</translation>
+        <source>No %1 puzzle of size %2 with par %3 was found. Try again, or try a lower par.</source>
+        <translation>没有找到尺寸为 %2、标准步数为 %3 的%1谜题。请重试，或降低标准步数。</translation>
     </message>
     <message>
-        <source>A %1 board of %2 takes too long to prove par %3 on. Try another size, or a scramble with no set par.</source>
+        <source>Proving par %3 takes too long on a %1 board of size %2. Try another size, or a scramble with no set par.</source>
         <translation>在 %2 的%1棋盘上证明标准步数为 %3 耗时过长。请换一个尺寸，或使用不设标准步数的随机棋盘。</translation>
     </message>
     <message>
-        <source>The search for a %1 puzzle of %2 with par %3 was stopped.</source>
+        <source>The search for a %1 puzzle of size %2 with par %3 was stopped.</source>
         <translation>已停止寻找标准步数为 %3 的 %2 %1谜题。</translation>
     </message>
 </context>
@@ -743,7 +743,7 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>兔子</translation>
     </message>
     <message>
-        <source>Par 8 means 24 flips, and 20 cells are lit. So only four flips may go to overlaps.</source>
+        <source>Eight moves flip 24 cells, and 20 are lit. So only four flips may go to overlaps.</source>
         <translation>标准步数为 8，即共翻转 24 格次，而亮格有 20 个。所以只有 4 格次可用于重叠。</translation>
     </message>
     <message>
@@ -1184,7 +1184,7 @@ Commands:
         <translation>名称</translation>
     </message>
     <message>
-        <source>When to stop searching: 10 by default, or none.</source>
+        <source>When to stop searching: 10 by default, or none for no limit.</source>
         <translation>何时停止搜索：默认为 10，none 表示不限时。</translation>
     </message>
     <message>
@@ -1982,7 +1982,7 @@ Commands:
         <translation>按键</translation>
     </message>
     <message>
-        <source>Try it: one tap lights this board. Not every board can be solved, and Flipwise tells you when.</source>
+        <source>Try it: one tap lights this board. Some boards cannot be solved, and then Flipwise tells you.</source>
         <translation>试一试：点击一次就能点亮这个棋盘。并非每个棋盘都有解，无解时 Flipwise 会告诉你。</translation>
     </message>
     <message>
@@ -2063,7 +2063,7 @@ Commands:
         <translation>已证明最短</translation>
     </message>
     <message>
-        <source>A plan of %1 has turned up. The next hint will use it.</source>
+        <source>A plan of length %1 has turned up. The next hint will use it.</source>
         <translation>找到了一个 %1 步的方案。下次提示将采用它。</translation>
     </message>
     <message>

@@ -56,7 +56,8 @@ private:
                  {u"goal"_s, tr("on (all lit) or off (all dark). By default on for plus and off for trio."),
                   tr("GOAL")},
                  {u"par"_s,
-                  tr("By default one that suits the size. A size too large for a proof gets a scramble."),
+                  tr("The fewest moves that solve it. By default, a number that suits the size; a size too "
+                     "large for a proof gets a scramble."),
                   tr("MOVES")},
                  {u"seed"_s,
                   tr("The same seed gives the same puzzle. By default a random one, which is printed."),

@@ -57,7 +57,8 @@ private:
                   tr("optimal (the default), or one that is explained step by step: chase, sweep, rounds, "
                      "astar or bfs."),
                   tr("NAME")},
-                 {u"time-limit"_s, tr("When to stop searching: 10 by default, or none."), tr("SECONDS")},
+                 {u"time-limit"_s, tr("When to stop searching: 10 by default, or none for no limit."),
+                  tr("SECONDS")},
                  {u"json"_s, tr("Print one line of JSON.")}},
                 tr("FILE"),
                 tr("A board as text, or - for standard input.")};

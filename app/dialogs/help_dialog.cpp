@@ -53,8 +53,8 @@ QWidget *HelpDialog::makeRuleCard(Rule rule)
     column->addWidget(
         makeLabel(TextStyle::Muted,
                   rule == Rule::Plus
-                      ? tr("Try it: one tap lights this board. Not every board can be solved, and Flipwise "
-                           "tells you when.")
+                      ? tr("Try it: one tap lights this board. Some boards cannot be solved, and then "
+                           "Flipwise tells you.")
                       : tr("Try it: click the elbow of the L, in the quarter that faces both its arms.")));
     column->addStretch();
     return card;

@@ -34,7 +34,6 @@ NewGameDialog::NewGameDialog(Rule rule, const std::optional<Recipe> &last, JobRu
     m_note->setAlignment(Qt::AlignTop);
     m_note->setMinimumHeight(4 * m_note->fontMetrics().lineSpacing());
     m_error = add(makeLabel(TextStyle::Warning));
-    m_error->setObjectName("error");
     buttons().button(QDialogButtonBox::Ok)->setText(tr("Play"));
     buttons().button(QDialogButtonBox::Ok)->setDefault(true);
 
@@ -62,7 +61,8 @@ void NewGameDialog::setRecipe(const Recipe &recipe)
     const Reach reach = reachOf(recipe.rule, recipe.size);
     m_form->setValues(recipe.rule, recipe.goal, recipe.size);
     m_par->setEnabled(reach.pars.has_value());
-    m_par->setMaximum(reach.pars ? reach.ceiling : 0);
+    // Too high a par gets a message, where a tight maximum would swallow a digit.
+    m_par->setMaximum(reach.pars ? maxPlayableSide * maxPlayableSide : 0);
     m_par->setValue(recipe.par);
     present();
 }

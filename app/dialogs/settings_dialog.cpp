@@ -48,9 +48,13 @@ SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
             [&settings, language] { settings.setLanguage(language->currentData().toString()); });
     form->addRow(tr("&Language"), language);
 
+    for (QComboBox *field : {theme, language})
+        form->labelForField(field)->setMinimumHeight(field->sizeHint().height());
+
     const auto addSwitch = [&](const QString &text, bool on, void (Settings::*set)(bool)) {
         auto *box = new QCheckBox(text);
         box->setChecked(on);
+        box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         connect(box, &QCheckBox::toggled, &settings, set);
         form->addRow(box);
     };

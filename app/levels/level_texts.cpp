@@ -155,7 +155,7 @@ constexpr auto allTexts = std::to_array<Texts>({
      QT_TRANSLATE_NOOP("Levels", "Par tells how much overlap to allow.")},
     {"trio-rabbit", QT_TRANSLATE_NOOP("Levels", "Rabbit"),
      QT_TRANSLATE_NOOP("Levels",
-                       "Par 8 means 24 flips, and 20 cells are lit. So only four flips may go to overlaps.")},
+                       "Eight moves flip 24 cells, and 20 are lit. So only four flips may go to overlaps.")},
     {"trio-mushroom", QT_TRANSLATE_NOOP("Levels", "Mushroom"),
      QT_TRANSLATE_NOOP("Levels", "An even number of lit cells always takes an even number of moves.")},
     {"trio-anchor", QT_TRANSLATE_NOOP("Levels", "Anchor")},

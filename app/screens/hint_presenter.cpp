@@ -168,7 +168,8 @@ Info HintPresenter::planInfo() const
         info.body = PuzzleWording::verdict(m_shown->count(), latest.lowerBound);
     }
     if (latest.count() < m_shown->count())
-        info.body += u'\n' + tr("A plan of %1 has turned up. The next hint will use it.").arg(latest.count());
+        info.body +=
+            u'\n' + tr("A plan of length %1 has turned up. The next hint will use it.").arg(latest.count());
     return info;
 }
 

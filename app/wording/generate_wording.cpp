@@ -29,15 +29,17 @@ QString GenerateWording::error(const Recipe &recipe, GenerateError error)
     switch (error) {
     case GenerateError::Impossible:
         //: %1 is the rule, and %2 the size.
-        return withRecipe(tr("No %1 puzzle of %2 has par %3: a par there is at least 1, and cannot pass %4."))
+        return withRecipe(
+                   tr("No %1 puzzle of size %2 has par %3. On this size, par is from 1 to at most %4."))
             .arg(reachOf(recipe.rule, recipe.size).ceiling);
     case GenerateError::NotFound:
-        return withRecipe(tr("No %1 puzzle of %2 with par %3 was found. Try a lower par, or another seed."));
+        return withRecipe(
+            tr("No %1 puzzle of size %2 with par %3 was found. Try again, or try a lower par."));
     case GenerateError::OutOfReach:
-        return withRecipe(tr("A %1 board of %2 takes too long to prove par %3 on. Try another size, or a "
+        return withRecipe(tr("Proving par %3 takes too long on a %1 board of size %2. Try another size, or a "
                              "scramble with no set par."));
     case GenerateError::Stopped:
-        return withRecipe(tr("The search for a %1 puzzle of %2 with par %3 was stopped."));
+        return withRecipe(tr("The search for a %1 puzzle of size %2 with par %3 was stopped."));
     }
     Q_UNREACHABLE();
 }

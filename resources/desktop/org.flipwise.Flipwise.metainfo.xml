@@ -4,7 +4,7 @@
   <name>Flipwise</name>
   <summary>Flip lights in the fewest moves, and learn how</summary>
   <summary xml:lang="de">Lichter mit möglichst wenigen Zügen umschalten und lernen, wie es geht</summary>
-  <summary xml:lang="es">Invierte las luces con el mínimo de movimientos y aprende cómo</summary>
+  <summary xml:lang="es">Invierte las luces con el mínimo de jugadas y aprende cómo</summary>
   <summary xml:lang="zh_CN">用最少的步数翻转灯格，并学会其中的方法</summary>
   <developer_name>The Flipwise developers</developer_name>
   <metadata_license>MIT</metadata_license>

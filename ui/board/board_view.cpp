@@ -61,16 +61,21 @@ void BoardView::announce(const QString &text)
 
 Marks BoardView::inputMarks() const
 {
-    Marks marks;
-    if (m_keyboardUsedLast) {
-        if (hasFocus() && m_input == Input::Moves)
-            marks.push_back({Mark::Kind::Preview, cursorMove()});
-        if (hasFocus() && m_input != Input::Nothing)
-            marks.push_back({Mark::Kind::Cursor, cursorMove()});
-    } else if (const auto move = m_pointer && m_drag != Drag::Pan ? moveAt(*m_pointer) : std::nullopt) {
-        marks.push_back({m_input == Input::Moves ? Mark::Kind::Preview : Mark::Kind::Cursor, *move});
-    }
-    return marks;
+    std::optional<Move> move;
+    if (m_keyboardUsedLast && hasFocus() && m_input != Input::Nothing)
+        move = cursorMove();
+    else if (!m_keyboardUsedLast && m_pointer && m_drag != Drag::Pan)
+        move = moveAt(*m_pointer);
+    if (!move)
+        return {};
+
+    if (m_input == Input::Painting)
+        return {{Mark::Kind::Cursor, *move}};
+    // On a hint the cursor would only add clutter.
+    const bool isHinted = !marks().empty() && marks().back() == Mark{Mark::Kind::Next, *move};
+    if (m_keyboardUsedLast && !isHinted)
+        return {{Mark::Kind::Preview, *move}, {Mark::Kind::Cursor, *move}};
+    return {{Mark::Kind::Preview, *move}};
 }
 
 std::optional<Move> BoardView::moveAt(QPointF point) const

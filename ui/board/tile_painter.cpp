@@ -8,6 +8,8 @@ namespace {
 
 /// Below this pitch, edges and glows are only noise.
 constexpr qreal detailPitch = 20;
+/// Below this one, tiles are plain squares: anything finer would blur into grey.
+constexpr qreal shapePitch = 6;
 constexpr qreal glowReach = 1.5;
 constexpr qreal cornerShare = 0.2;
 constexpr qreal lampShare = 0.17;
@@ -27,6 +29,11 @@ void drawFace(QPainter &painter, qreal pitch, const QBrush &brush)
 
 void drawTile(QPainter &painter, qreal pitch, const Theme::Tile &colors)
 {
+    if (pitch < shapePitch) {
+        painter.fillRect(QRectF(-pitch / 2, -pitch / 2, pitch, pitch),
+                         mixed(colors.top, colors.bottom, 0.5F));
+        return;
+    }
     const QRectF rect = tileRect(pitch);
     QLinearGradient shade(rect.topLeft(), rect.bottomLeft());
     shade.setStops({{0, colors.top}, {1, colors.bottom}});
@@ -41,7 +48,9 @@ void drawTile(QPainter &painter, qreal pitch, const Theme::Tile &colors)
 void drawLitTile(QPainter &painter, qreal pitch, const Theme &theme)
 {
     drawTile(painter, pitch, theme.lit);
-    if (theme.glow.alpha() > 0) {
+    if (pitch < shapePitch)
+        return;
+    if (theme.glow.alpha() > 0 && pitch >= detailPitch) {
         QRadialGradient shine({0, 0}, pitch * 0.44);
         shine.setStops({{0.3, withAlpha(theme.lamp, 0.55F)}, {1, withAlpha(theme.lamp, 0)}});
         drawFace(painter, pitch, shine);

@@ -122,7 +122,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     case CT_ComboBox:
     case CT_SpinBox: {
         const int height = option->fontMetrics.height() + 18;
-        return (fusion + QSize(10, 0)).expandedTo({height, height});
+        return (fusion + QSize(type == CT_ToolButton ? 0 : 10, 0)).expandedTo({height, height});
     }
     case CT_Slider:
         return fusion.expandedTo({0, 24});

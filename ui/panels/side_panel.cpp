@@ -2,12 +2,16 @@
 
 #include "ui/widgets/labels.h"
 
+#include <QEvent>
+#include <QScrollBar>
+
 namespace flipwise {
 
 SidePanel::SidePanel() : m_title(makeLabel(TextStyle::Title)), m_subtitle(makeLabel(TextStyle::Muted))
 {
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidget(new QWidget);
@@ -20,6 +24,22 @@ SidePanel::SidePanel() : m_title(makeLabel(TextStyle::Title)), m_subtitle(makeLa
     add(m_title);
     add(m_subtitle);
     addGap();
+}
+
+QSize SidePanel::sizeHint() const
+{
+    const int line = fontMetrics().height();
+    const int comfortable = std::clamp(window()->width() * 3 / 10, 16 * line, 20 * line);
+    return {
+        std::max(comfortable, widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width()),
+        0};
+}
+
+bool SidePanel::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LayoutRequest)
+        updateGeometry();
+    return QScrollArea::viewportEvent(event);
 }
 
 void SidePanel::setHeading(const QString &title, const QString &subtitle)

@@ -30,6 +30,12 @@ public:
     void addGap() { m_column->addSpacing(6); }
     void addStretch() { m_column->addStretch(); }
 
+    /// Wider in a wide window, and never too narrow for its buttons in any language.
+    QSize sizeHint() const override;
+
+protected:
+    bool viewportEvent(QEvent *event) override;
+
 private:
     QVBoxLayout *m_column;
     QLabel *m_title;

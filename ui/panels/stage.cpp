@@ -12,18 +12,16 @@ namespace flipwise {
 
 Stage::Stage()
     : m_bars(new QVBoxLayout(this)),
+      m_row(new QHBoxLayout),
       m_boardColumn(new QVBoxLayout),
       m_warning(new NoticeBar(NoticeBar::Tone::Warning)),
       m_toast(new Toast(m_board))
 {
     m_bars->setContentsMargins(0, 0, 0, 0);
     m_bars->setSpacing(0);
-    auto *row = new QHBoxLayout;
-    m_bars->addLayout(row, 1);
-    row->addLayout(m_boardColumn, 1);
+    m_bars->addLayout(m_row, 1);
+    m_row->addLayout(m_boardColumn, 1);
     m_boardColumn->addWidget(m_board, 1);
-    row->addWidget(m_panels);
-    (new QVBoxLayout(m_panels))->setContentsMargins(0, 0, 0, 0);
 
     m_warning->setObjectName("warning");
     addBar(m_warning);
@@ -51,7 +49,7 @@ void Stage::addFooter(QWidget *footer)
 void Stage::addPanel(QWidget *panel)
 {
     panel->hide();
-    m_panels->layout()->addWidget(panel);
+    m_row->addWidget(panel);
 }
 
 void Stage::showParts(QWidget *panel, QWidget *footer)
@@ -90,8 +88,9 @@ void Stage::paintEvent(QPaintEvent * /*event*/)
 
 void Stage::resizeEvent(QResizeEvent * /*event*/)
 {
-    const int line = fontMetrics().height();
-    m_panels->setFixedWidth(std::clamp(width() * 3 / 10, 16 * line, 20 * line));
+    // Its width depends on the window's.
+    if (m_panel)
+        m_panel->updateGeometry();
 }
 
 } // namespace flipwise

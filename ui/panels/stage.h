@@ -2,6 +2,7 @@
 
 #include "ui/board/board_view.h"
 
+class QHBoxLayout;
 class QVBoxLayout;
 
 namespace flipwise {
@@ -37,8 +38,8 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QWidget *m_panels = new QWidget;
     QVBoxLayout *m_bars;
+    QHBoxLayout *m_row;
     QVBoxLayout *m_boardColumn;
     BoardView *m_board = new BoardView;
     NoticeBar *m_warning;

@@ -3,6 +3,7 @@
 #include "ui/look/flat_style.h"
 
 #include <QKeyEvent>
+#include <QRegularExpression>
 
 namespace flipwise {
 
@@ -37,6 +38,9 @@ void ActionButton::keyPressEvent(QKeyEvent *event)
 void ActionButton::followAction()
 {
     const QAction *action = defaultAction();
+    // Chinese menus append their mnemonic in brackets, which means nothing on a button.
+    static const QRegularExpression mnemonic(QStringLiteral("\\([A-Z]\\)"));
+    setText(text().remove(mnemonic));
     const QString keys = action->shortcut().toString(QKeySequence::NativeText);
     const QString name = action->icon().isNull() ? QString() : action->toolTip();
     setToolTip(name.isEmpty() || keys.isEmpty() ? name + keys : QStringLiteral("%1 (%2)").arg(name, keys));
