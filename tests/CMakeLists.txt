@@ -21,7 +21,14 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(solver)
+add_subdirectory(ui)
 add_subdirectory(app)
+
+# These two read the source tree.
+add_compile_definitions(FLIPWISE_SOURCE="${PROJECT_SOURCE_DIR}")
+flipwise_test(includes)
+flipwise_test(translations)
+target_compile_definitions(translations_test PRIVATE FLIPWISE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 if(FLIPWISE_BENCHMARKS)
     add_subdirectory(bench)

@@ -20,3 +20,10 @@ if(M4RI_LIBRARY)
 else()
     message(STATUS "M4RI was not found: the benchmarks will not compare with it")
 endif()
+
+# Needs an X display, and /proc.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_executable(flipwise-window-bench launch_bench.cpp window_bench.cpp)
+    target_link_libraries(flipwise-window-bench PRIVATE flipwise_bench_support flipwise_test_player xcb)
+    target_compile_definitions(flipwise-window-bench PRIVATE FLIPWISE_PROGRAM="$<TARGET_FILE:flipwise>")
+endif()

@@ -14,4 +14,5 @@ endfunction()
 
 flipwise_fuzzer(board)
 flipwise_fuzzer(judge)
+flipwise_fuzzer(save flipwise_game)
 flipwise_fuzzer(share_code)

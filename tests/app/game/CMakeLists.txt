@@ -1,0 +1,2 @@
+flipwise_test(game LIBRARIES flipwise_game)
+flipwise_test(hint_service THREADED LIBRARIES flipwise_game)

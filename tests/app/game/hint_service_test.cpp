@@ -1,0 +1,182 @@
+#include <QTest>
+
+#include "app/game/par_finder.h"
+#include "app/game/review.h"
+#include "tests/support/boards.h"
+
+using namespace flipwise;
+using namespace flipwise::test;
+
+namespace {
+
+constexpr int patience = 60'000;
+
+/// No proof is in reach, so its search goes on until it is stopped.
+Puzzle hardPuzzle()
+{
+    Random random(1);
+    return {Rule::Trio, Goal::Off, randomBoard({100, 100}, random)};
+}
+
+Move anyMove(const Puzzle &puzzle, Random &random)
+{
+    const std::vector<Move> moves = allMoves(puzzle.rule, puzzle.size());
+    return moves[random.below(static_cast<int>(moves.size()))];
+}
+
+} // namespace
+
+class HintServiceTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyReplyBelongsToTheCurrentBoard()
+    {
+        JobRunner jobs;
+        HintService hints(jobs);
+        int wrongReplies = 0;
+        connect(&hints, &HintService::changed, this, [&] {
+            if (hints.solution() && !solves(hints.puzzle(), hints.solution()->plan))
+                ++wrongReplies;
+        });
+        Random random(2);
+        for (int game = 0; game < 20; ++game) {
+            hints.setPuzzle(scrambledPuzzle(allRules.at(game % 2), Goal::Off, {9, 9}, random));
+            for (int move = 0; move < 10; ++move) {
+                hints.follow(std::array{anyMove(hints.puzzle(), random)});
+                if (random.below(3) == 0)
+                    QTest::qWait(random.below(8));
+            }
+            QTRY_VERIFY_WITH_TIMEOUT(!hints.isSearching(), patience);
+            QVERIFY(hints.solution()->isOptimal());
+            QCOMPARE(hints.solution()->count(), solve(hints.puzzle())->count());
+        }
+        QCOMPARE(wrongReplies, 0);
+    }
+
+    void aSlowSearchNeverAnswersForTheNextGame()
+    {
+        JobRunner jobs;
+        HintService hints(jobs);
+        hints.setPuzzle(hardPuzzle());
+        hints.setPuzzle({Rule::Plus, Goal::On, Board({1, 1})});
+        QTRY_VERIFY_WITH_TIMEOUT(jobs.isIdle(), patience);
+        QCOMPARE(*hints.solution(), (Solution{{Move{}}, 1}));
+    }
+
+    void followingAProvedPlanOrUndoingNeedsNoSearch()
+    {
+        JobRunner jobs;
+        HintService hints(jobs);
+        hints.setPuzzle({Rule::Plus, Goal::On, Board({5, 5})});
+        QTRY_VERIFY(!hints.isSearching());
+        const Solution first = *hints.solution();
+        hints.follow(std::span(first.plan).first(1));
+        QVERIFY(!hints.isSearching());
+        hints.follow(std::span(first.plan).first(1));
+        QVERIFY(!hints.isSearching());
+        QCOMPARE(*hints.solution(), first);
+    }
+
+    void stoppingKeepsTheBestPlanAndSearchingOnNeverLosesIt()
+    {
+        JobRunner jobs;
+        HintService hints(jobs);
+        hints.setPuzzle(hardPuzzle());
+        QVERIFY(hints.progress());
+        hints.stop();
+        QTRY_VERIFY_WITH_TIMEOUT(hints.canSearchOn(), patience);
+        QVERIFY(hints.isReady());
+        const Solution stopped = *hints.solution();
+        QVERIFY(solves(hints.puzzle(), stopped.plan));
+
+        hints.keepSearching();
+        QVERIFY(hints.isSearching());
+        hints.follow(std::span(stopped.plan).first(1));
+        QVERIFY(hints.solution()->count() < stopped.count());
+    }
+
+    void shutsDownInMidSearch()
+    {
+        int replies = 0;
+        {
+            JobRunner jobs;
+            HintService hints(jobs);
+            hints.setPuzzle(hardPuzzle());
+            QTRY_VERIFY_WITH_TIMEOUT(hints.solution(), patience);
+            connect(&hints, &HintService::changed, this, [&] { ++replies; });
+        }
+        QTest::qWait(20);
+        QCOMPARE(replies, 0);
+    }
+
+    void aWitnessOutlastsAnyMove()
+    {
+        JobRunner jobs;
+        HintService hints(jobs);
+        hints.setPuzzle({Rule::Plus, Goal::Off, boardFromBits({5, 5}, 1)});
+        QTRY_VERIFY(hints.witness());
+        hints.follow(std::array{Move{{1, 1}}});
+        QVERIFY(hints.isReady());
+        QVERIFY(refutes(hints.puzzle(), *hints.witness()));
+    }
+
+    void parIsFoundThoughThePlayerLeftTheStartAtOnce()
+    {
+        JobRunner jobs;
+        Game game;
+        HintService hints(jobs);
+        const ParFinder par(game, hints, jobs);
+        connect(&game, &Game::moved, &hints, [&](const std::vector<Move> &moves) { hints.follow(moves); });
+        Random random(3);
+        game.load({scrambledPuzzle(Rule::Trio, Goal::On, {8, 8}, random)});
+        hints.setPuzzle(game.start());
+        for (int move = 0; move < 12; ++move)
+            game.play({anyMove(game.start(), random)});
+        QTRY_VERIFY_WITH_TIMEOUT(jobs.isIdle(), patience);
+        QVERIFY(par.solution()->isOptimal());
+        QCOMPARE(par.solution()->count(), solve(game.start())->count());
+    }
+
+    void aReviewCallsWastedExactlyWhatBruteForceDoes()
+    {
+        Random random(4);
+        for (const Rule rule : allRules) {
+            const Size size{4, 4};
+            const std::vector<int> minima = bruteForceMinima(rule, size);
+            const auto distanceOf = [&](const Puzzle &puzzle) {
+                unsigned pattern = 0;
+                for (const Cell cell : puzzle.board.litCells())
+                    pattern |= 1U << size.indexOf(cell);
+                return minima[pattern];
+            };
+            const Puzzle solved{rule, Goal::Off, Board(size)};
+            std::vector<Move> moves(30);
+            std::ranges::generate(moves, [&] { return anyMove(solved, random); });
+            Puzzle puzzle = solved.after(moves);
+
+            JobRunner jobs;
+            Review review(jobs);
+            review.begin(puzzle, moves, {});
+            QTRY_VERIFY_WITH_TIMEOUT(!review.isWorking(), patience);
+            for (int move = 0; move < std::ssize(moves); ++move) {
+                const int before = distanceOf(puzzle);
+                puzzle.apply(moves[move]);
+                QCOMPARE(review.verdict(move),
+                         distanceOf(puzzle) < before ? Verdict::Closer : Verdict::Wasted);
+            }
+        }
+    }
+
+    void noVerdictWithoutProof()
+    {
+        QCOMPARE(judgeMove({10, 14}, {9, 15}), Verdict::Unproved);
+        QCOMPARE(judgeMove({10, 10}, {9, 11}), Verdict::Unproved);
+        QCOMPARE(judgeMove({10, 10}, {11, 11}), Verdict::Wasted);
+        QCOMPARE(judgeMove({10, 12}, {9, 9}), Verdict::Closer);
+    }
+};
+
+QTEST_GUILESS_MAIN(HintServiceTest)
+#include "hint_service_test.moc"

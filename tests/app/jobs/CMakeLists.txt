@@ -1,0 +1,1 @@
+flipwise_test(job_runner THREADED LIBRARIES flipwise_jobs)

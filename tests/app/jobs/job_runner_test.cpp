@@ -1,0 +1,107 @@
+#include <QTest>
+
+#include "app/jobs/job_runner.h"
+
+#include <atomic>
+#include <thread>
+
+using namespace flipwise;
+using enum JobRunner::Priority;
+
+namespace {
+
+int untilStopped(JobContext job)
+{
+    while (!job.stopToken().stop_requested())
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    return 7;
+}
+
+} // namespace
+
+class JobRunnerTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void worksElsewhereAndRepliesHereInOrder()
+    {
+        JobRunner jobs;
+        QList<int> replies;
+        const auto here = std::this_thread::get_id();
+        const auto note = [&](int reply) { replies << (std::this_thread::get_id() == here ? reply : -1); };
+        const auto work = [&](JobContext context) {
+            context.post([&] { note(1); });
+            context.post([&] { note(2); });
+            return std::this_thread::get_id() == here ? -1 : 3;
+        };
+        const Job job = jobs.run(Urgent, work, note);
+        QVERIFY(job.isActive());
+        QTRY_COMPARE(replies, (QList{1, 2, 3}));
+        QVERIFY(!job.isActive());
+        QVERIFY(jobs.isIdle());
+    }
+
+    void aReplacedJobDeliversNothing()
+    {
+        JobRunner jobs;
+        QList<int> replies;
+        Job job;
+        for (int request = 0; request < 50; ++request) {
+            const auto work = [&replies, request](JobContext context) {
+                context.post([&replies, request] { replies << request; });
+                return request;
+            };
+            job = jobs.run(Urgent, work, [&](int reply) { replies << reply; });
+        }
+        QTRY_VERIFY(jobs.isIdle());
+        QCOMPARE(replies, (QList{49, 49}));
+    }
+
+    void aStoppedJobStillDelivers()
+    {
+        JobRunner jobs;
+        int result = 0;
+        Job job = jobs.run(Urgent, untilStopped, [&](int reply) { result = reply; });
+        job.stop();
+        QTRY_COMPARE(result, 7);
+    }
+
+    void backgroundWorkWaitsAndUrgentWorkDoesNot()
+    {
+        JobRunner jobs;
+        QStringList finished;
+        const auto run = [&](JobRunner::Priority priority, auto work, const char *name) {
+            return jobs.run(priority, work, [&finished, name](int) { finished << QString::fromUtf8(name); });
+        };
+        const auto atOnce = [](JobContext) { return 0; };
+        Job slow = run(Urgent, untilStopped, "slow");
+        Job dropped = run(Background, atOnce, "dropped");
+        const Job background = run(Background, atOnce, "background");
+        const Job hint = run(Urgent, atOnce, "hint");
+        QTRY_COMPARE(finished.join(u' '), u"hint");
+        dropped.cancel();
+        slow.stop();
+        QTRY_COMPARE(finished.join(u' '), u"hint slow background");
+    }
+
+    void shutsDownInMidWork()
+    {
+        std::atomic<int> ended = 0;
+        bool replied = false;
+        Job job;
+        {
+            JobRunner jobs;
+            job = jobs.run(
+                Urgent, [&](JobContext context) { return ended = untilStopped(context); },
+                [&](int) { replied = true; });
+        }
+        QCOMPARE(ended.load(), 7);
+        QVERIFY(!job.isActive());
+        QCoreApplication::processEvents();
+        QVERIFY(!replied);
+    }
+};
+
+QTEST_GUILESS_MAIN(JobRunnerTest)
+#include "job_runner_test.moc"

@@ -1,0 +1,151 @@
+#include "tests/support/player.h"
+
+#include "ui/widgets/notice_bar.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QMessageBox>
+#include <QMimeData>
+
+using namespace flipwise;
+using namespace flipwise::test;
+using namespace Qt::StringLiterals;
+
+class FilesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aPastedBoardPlaysAtOnceAndTheBarChangesItsGoal()
+    {
+        const Player player;
+        player.paste(u"0,1,0\n1,1,1\n0,1,0"_s);
+        QVERIFY(player.board().hasFocus());
+        QTest::keyClick(player.find<QComboBox>(u"goal"_s), Qt::Key_Down);
+        QVERIFY(player.find<NoticeBar>(u"ruleBar"_s));
+        player.click(Move{{1, 1}});
+        QVERIFY(player.seesSolved());
+        QVERIFY(player.session().recent().empty());
+    }
+
+    void copiedTextAndShareCodesReadBack()
+    {
+        const Puzzle puzzle{Rule::Trio, Goal::On, Board::fromRows({"0110", "1000"})};
+        const Player player(puzzle);
+        for (const char *copy : {"copy", "copyCode"}) {
+            const QUuid before = player.game().id();
+            player.chooseFromMenu(copy);
+            player.press(Qt::Key_V, Qt::ControlModifier);
+            QVERIFY(player.game().id() != before);
+            QCOMPARE(player.game().start(), puzzle);
+            QVERIFY(!player.find<NoticeBar>(u"ruleBar"_s));
+        }
+    }
+
+    void aDroppedFileOpens()
+    {
+        const Player player;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(player.write(u"dropped.txt"_s, "10\n01\n"))});
+        const QPoint place = player.spot({});
+        QDragEnterEvent enter(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(player.window().windowHandle(), &enter);
+        QCoreApplication::sendEvent(player.window().windowHandle(), &drop);
+        QCOMPARE(player.game().start().board, Board::fromRows({"10", "01"}));
+    }
+
+    void badTextNamesItsLineAndLosesNothing()
+    {
+        const Player player;
+        const QUuid game = player.game().id();
+        player.paste(u"101\n1x1\n101"_s);
+        QVERIFY(player.reads(u"line 2, column 2"_s));
+        player.paste(QString(101, u'1'));
+        QVERIFY(player.reads(u"100"_s));
+        QCOMPARE(player.game().id(), game);
+    }
+
+    void asksWhichSymbolIsLit()
+    {
+        const Player player;
+        player.paste(u"XO\nOO"_s);
+        player.clickButton(u"X"_s);
+        QCOMPARE(player.game().start().board, Board::fromRows({"10", "00"}));
+    }
+
+    void aTitleStaysText()
+    {
+        Player player;
+        player.launch(player.write(u"Solved <b>a&b [*].txt"_s, "10\n01\n"));
+        QVERIFY(!player.seesSolved());
+        QVERIFY(player.window().windowHandle()->title().contains(u"Solved <b>a&b [*]"));
+        QVERIFY(player.reads(u"<b>"_s));
+        for (const QLabel *label : player.window().findChildren<QLabel *>())
+            QVERIFY(!label->text().contains(u"<b>") || label->textFormat() == Qt::PlainText);
+    }
+
+    void optionsWinOverTheFile()
+    {
+        Player player({Rule::Plus, Goal::On, Board::fromRows({"10", "01"})});
+        player.launch(player.path(u"board.txt"_s), {Rule::Trio, Goal::Off});
+        QCOMPARE(player.game().start(), (Puzzle{Rule::Trio, Goal::Off, Board::fromRows({"10", "01"})}));
+        player.launch(player.path(u"missing.txt"_s));
+        QVERIFY(player.reads(u"missing.txt"_s));
+        QCOMPARE(player.game().start().rule, Rule::Trio);
+    }
+
+    void aSavedGameOpensWithItsHistory()
+    {
+        Player player({Rule::Plus, Goal::On, Board({4, 5})});
+        player.click(Move{{1, 1}});
+        player.click(Move{{2, 3}});
+        player.press(Qt::Key_Z, Qt::ControlModifier);
+        player.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        player.chooseFile(player.path(u"mine"_s));
+        player.paste(u"10\n01"_s);
+        player.press(Qt::Key_O, Qt::ControlModifier);
+        player.chooseFile(player.path(u"mine.flipwise"_s));
+        player.press(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(player.game().moves(), (std::vector<Move>{{{1, 1}}, {{2, 3}}}));
+    }
+
+    void aNewerFileIsNeitherOpenedNorOverwritten()
+    {
+        Player player;
+        const QByteArray newer = R"({"format":"flipwise-game","version":2})";
+        const QString path = player.write(u"newer.flipwise"_s, newer);
+        player.launch(path);
+        QVERIFY(player.reads(u"newer Flipwise"_s));
+        player.chooseFromMenu("saveAs");
+        // The file dialog's own question blocks until it is answered.
+        QTimer answer;
+        connect(&answer, &QTimer::timeout, this, [] {
+            if (auto *question = qobject_cast<QMessageBox *>(QApplication::activeModalWidget()))
+                question->button(QMessageBox::Yes)->click();
+        });
+        answer.start(10);
+        player.chooseFile(path);
+        QTRY_VERIFY(player.reads(u"another name"_s));
+        QCOMPARE(StoredFile::read(path).value(), newer);
+    }
+
+    void quittingWithUnsavedProgressAsksFirst()
+    {
+        Player player({Rule::Plus, Goal::On, Board({4, 5})});
+        QVERIFY(player.session().saveNow());
+        QVERIFY(QDir(player.path(u"data"_s)).removeRecursively());
+        player.write(u"data"_s, "A file where the folder was");
+        player.click(Move{});
+        QTRY_VERIFY(player.reads(u"could not be saved"_s));
+        player.press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(player.window().isVisible());
+        player.clickButton(u"Quit Anyway"_s);
+        QTRY_VERIFY(!player.window().isVisible());
+    }
+};
+
+QTEST_MAIN(FilesTest)
+#include "files_test.moc"

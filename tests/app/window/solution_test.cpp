@@ -1,0 +1,185 @@
+#include "tests/support/player.h"
+
+#include "tests/support/boards.h"
+#include "ui/widgets/plain_table.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QSlider>
+
+using namespace flipwise;
+using namespace flipwise::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+Puzzle darkFive()
+{
+    return {Rule::Plus, Goal::On, Board({5, 5})};
+}
+
+/// Opens the solution, paused before its first step.
+void openSolution(const Player &player)
+{
+    player.press(Qt::Key_S);
+    QTRY_VERIFY_WITH_TIMEOUT(!player.board().marks().empty(), 30'000);
+    player.press(Qt::Key_Home);
+}
+
+void chooseMethod(const Player &player, Method method)
+{
+    auto *methods = player.find<QComboBox>(u"method"_s);
+    while (methods->currentIndex() < static_cast<int>(method))
+        QTest::keyClick(methods, Qt::Key_Down);
+    QVERIFY(player.waitForSolver());
+}
+
+} // namespace
+
+class SolutionTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void itSolvesItselfAndLeavesTheGameAlone()
+    {
+        const Player player(darkFive());
+        player.click(Move{{2, 2}});
+        const Puzzle position = player.game().position();
+        player.press(Qt::Key_S);
+        QTest::keyClick(player.find<QComboBox>(u"speed"_s), Qt::Key_End);
+        QTRY_VERIFY_WITH_TIMEOUT(player.seesSolved(), 30'000);
+        QCOMPARE(player.find<QToolButton>(u"playOrPause"_s)->text(), u"Replay");
+        player.press(Qt::Key_Z, Qt::ControlModifier);
+        player.click(Move{});
+        player.press(Qt::Key_Escape);
+
+        QVERIFY(!player.seesSolved());
+        QCOMPARE(player.board().puzzle(), position);
+        QCOMPARE(player.game().undoStack().count(), 1);
+        QVERIFY(player.game().isAssisted());
+        QVERIFY(player.session().records().bests.isEmpty());
+    }
+
+    void stepsBothWaysAndTakesOverAsOneUndoStep()
+    {
+        const Player player(darkFive());
+        openSolution(player);
+        QCOMPARE(player.marks(Mark::Kind::Spot).size(), 14U);
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Left, Qt::Key_Right, Qt::Key_Right})
+            player.press(key);
+        QCOMPARE(player.marks(Mark::Kind::Next).front().number, 4);
+        const Puzzle shown = player.board().puzzle();
+        player.clickButton(u"takeOver"_s);
+        QCOMPARE(player.game().position(), shown);
+        QCOMPARE(player.game().moveCount(), 3);
+        player.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.game().position(), darkFive());
+    }
+
+    void spacePausesAndResumes()
+    {
+        const Player player(darkFive());
+        openSolution(player);
+        const auto *button = player.find<QToolButton>(u"playOrPause"_s);
+        player.press(Qt::Key_Space);
+        QCOMPARE(button->text(), u"Pause");
+        player.press(Qt::Key_Space);
+        QCOMPARE(button->text(), u"Play");
+    }
+
+    void theSliderAndTheListReachThousandsOfSteps()
+    {
+        Random random(1);
+        const Player player(scrambledPuzzle(Rule::Plus, Goal::On, {100, 100}, random));
+        openSolution(player);
+        auto *slider = player.find<QSlider>();
+        QVERIFY(slider->maximum() > 2000);
+        player.click(slider);
+        QVERIFY(std::abs(player.marks(Mark::Kind::Next).front().number - slider->maximum() / 2) < 100);
+        const int before = slider->value();
+        QTest::keyClick(player.find<StepList>(), Qt::Key_Down);
+        QCOMPARE(slider->value(), before + 1);
+        player.press(Qt::Key_End);
+        QVERIFY(player.seesSolved());
+    }
+
+    void theChaseHasPhasesATableAndTextToCopy()
+    {
+        const Player player(darkFive());
+        openSolution(player);
+        chooseMethod(player, Method::Chase);
+        QVERIFY(player.find<LookupTable>());
+        QVERIFY(player.reads(u"tap just below each dark cell"_s));
+        QCOMPARE(player.find<StepList>()->model()->index(0, 0).data().toString(), u"Chase down");
+        QCOMPARE(player.marks(Mark::Kind::Cell).front().move.cell, Cell{});
+        player.chooseFromMenu("copySteps");
+        QVERIFY(QGuiApplication::clipboard()->text().contains(u"Fix the top row"));
+        player.press(Qt::Key_End);
+        QVERIFY(player.seesSolved());
+
+        chooseMethod(player, Method::Sweep);
+        QVERIFY(player.reads(u"Trio"_s));
+        QCOMPARE(player.board().puzzle(), darkFive());
+    }
+
+    void aSlowMethodCanBeStopped()
+    {
+        Random random(1);
+        const Player player(scrambledPuzzle(Rule::Plus, Goal::On, {20, 20}, random));
+        openSolution(player);
+        chooseMethod(player, Method::Rounds);
+        QTest::keyClick(player.find<QComboBox>(u"method"_s), Qt::Key_Down);
+        player.clickButton(u"stopMethod"_s);
+        QVERIFY(player.waitForSolver());
+        QVERIFY(player.reads(u"stopped"_s));
+    }
+
+    void compareFillsOneTable()
+    {
+        const Player player({Rule::Plus, Goal::On, Board({3, 3})});
+        openSolution(player);
+        player.clickButton(u"compare"_s);
+        QVERIFY(player.waitForSolver());
+        const auto *table = player.find<PlainTable>();
+        const auto line = [&](Method method) { return table->topLevelItem(static_cast<int>(method)); };
+        QCOMPARE(line(Method::Optimal)->text(1), u"5 (shortest)");
+        QCOMPARE(line(Method::Bfs)->text(1), u"5 (shortest)");
+        QVERIFY(line(Method::Bfs)->text(3).toInt() > 0);
+        QCOMPARE(line(Method::Sweep)->text(1), u"Trio only");
+        player.press(Qt::Key_Down);
+        player.press(Qt::Key_Return);
+        QTRY_VERIFY(player.find<LookupTable>());
+    }
+
+    void exportsSheetsAsPngAndSvg()
+    {
+        const Player player(darkFive());
+        player.chooseFromMenu("exportBoard");
+        player.chooseFile(player.path(u"board"_s));
+        QTRY_VERIFY(player.reads(u"Exported board.png"_s));
+        QVERIFY(!QImage(player.path(u"board.png"_s)).isNull());
+
+        openSolution(player);
+        player.chooseFromMenu("exportSolution");
+        player.chooseFile(player.path(u"steps.svg"_s));
+        QTRY_VERIFY(player.reads(u"Exported steps.svg"_s));
+        QVERIFY(StoredFile::read(player.path(u"steps.svg"_s)).value().contains(">15. "));
+    }
+
+    void aLongPlanIsExportedAsOneNumberedBoard()
+    {
+        const Puzzle puzzle{Rule::Plus, Goal::On, Board({9, 9})};
+        const Sheet sheet = WalkthroughView(*runMethod(puzzle, Method::Chase)).sheet();
+        QCOMPARE(sheet.figures.size(), 1U);
+        std::vector<Move> numbered;
+        for (const Mark &mark : sheet.figures.front().marks) {
+            numbered.push_back(mark.move);
+            QCOMPARE(mark.number, std::ssize(numbered));
+        }
+        QVERIFY(solves(puzzle, numbered));
+    }
+};
+
+QTEST_MAIN(SolutionTest)
+#include "solution_test.moc"

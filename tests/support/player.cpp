@@ -1,0 +1,143 @@
+#include "tests/support/player.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace flipwise::test {
+
+Player::Player()
+{
+    launch();
+}
+
+Player::Player(const Puzzle &puzzle)
+{
+    launch(write(QStringLiteral("board.txt"), QByteArray::fromStdString(writePuzzle(puzzle))));
+}
+
+void Player::launch(const QString &path, const RuleChoice &choice)
+{
+    m_app.reset();
+    m_app = std::make_unique<DesktopApp>(m_home.filePath(QStringLiteral("settings.ini")),
+                                         m_home.filePath(QStringLiteral("data")));
+    window().start(path, choice);
+    window().show();
+    frontWindow();
+}
+
+QString Player::write(const QString &name, const QByteArray &content) const
+{
+    if (const auto error = StoredFile::write(path(name), content))
+        qFatal("%s", qPrintable(*error));
+    return path(name);
+}
+
+BoardView &Player::board() const
+{
+    return *window().findChild<Stage *>()->board();
+}
+
+QWindow *Player::frontWindow() const
+{
+    QWidget *front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window();
+    if (QApplication::activeWindow() != front) {
+        front->activateWindow();
+        if (!QTest::qWaitFor([front] { return QApplication::activeWindow() == front; }))
+            qFatal("The window did not become active");
+    }
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    return front->windowHandle();
+}
+
+void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
+{
+    QTest::keyClick(frontWindow(), key, modifiers);
+}
+
+void Player::type(const QString &text) const
+{
+    frontWindow();
+    QTest::keyClicks(QApplication::focusWidget(), text);
+}
+
+QPoint Player::spot(Move move) const
+{
+    frontWindow();
+    return board().viewport()->mapTo(&window(), board().boardLayout().spot(move).toPoint());
+}
+
+void Player::click(Move move) const
+{
+    QTest::mouseClick(frontWindow(), Qt::LeftButton, {}, spot(move));
+}
+
+void Player::click(QWidget *widget) const
+{
+    QWindow *front = frontWindow();
+    QCoreApplication::processEvents();
+    QTest::mouseClick(front, Qt::LeftButton, {}, widget->mapTo(widget->window(), widget->rect().center()));
+}
+
+void Player::clickButton(const QString &name) const
+{
+    const QWidget *front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window();
+    for (QAbstractButton *button : front->findChildren<QAbstractButton *>()) {
+        if (button->isVisible() && (button->objectName() == name || button->text().remove(u'&') == name)) {
+            click(button);
+            return;
+        }
+    }
+    QFAIL(qPrintable(QStringLiteral("No button: ") + name));
+}
+
+void Player::chooseFromMenu(const char *actionName) const
+{
+    for (const QMenu *menu : window().findChildren<QMenu *>()) {
+        for (QAction *action : menu->actions()) {
+            if (action->objectName() == QLatin1String(actionName) && action->isEnabled()) {
+                action->trigger();
+                return;
+            }
+        }
+    }
+    QFAIL(actionName);
+}
+
+void Player::paste(const QString &text) const
+{
+    QGuiApplication::clipboard()->setText(text);
+    press(Qt::Key_V, Qt::ControlModifier);
+}
+
+void Player::chooseFile(const QString &path) const
+{
+    const auto *dialog = find<QFileDialog>();
+    QVERIFY(dialog);
+    dialog->findChild<QLineEdit *>(QStringLiteral("fileNameEdit"))->setText(path);
+    press(Qt::Key_Return);
+}
+
+bool Player::reads(const QString &text) const
+{
+    return std::ranges::any_of(window().findChildren<QLabel *>(), [&](const QLabel *label) {
+        return label->isVisible() && label->text().contains(text);
+    });
+}
+
+std::vector<Mark> Player::marks(Mark::Kind kind) const
+{
+    std::vector<Mark> marks = board().marks();
+    std::erase_if(marks, [kind](const Mark &mark) { return mark.kind != kind; });
+    return marks;
+}
+
+bool Player::waitForSolver() const
+{
+    return QTest::qWaitFor([this] { return session().jobs().isIdle(); }, 60'000);
+}
+
+} // namespace flipwise::test
