@@ -9,6 +9,10 @@ build_packages=(
 play_packages=(qt6-gtk-platformtheme fonts-noto-cjk)
 bench_packages=(libbenchmark-dev libm4ri-dev libxcb1-dev sgt-puzzles xauth xvfb)
 package_packages=(dpkg-dev file)
+check_packages=(
+    clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev desktop-file-utils git shellcheck
+    libbenchmark-dev libm4ri-dev libxcb1-dev
+)
 
 install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
