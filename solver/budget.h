@@ -33,6 +33,12 @@ public:
                                     : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
     }
 
+    /// As many as the work repays, and at least one. For small work it does not even count the cores.
+    int threadsUpTo(std::size_t useful) const
+    {
+        return useful > 1 ? static_cast<int>(std::min<std::size_t>(useful, threads())) : 1;
+    }
+
 private:
     Limits m_limits;
     std::stop_token m_stop;

@@ -21,7 +21,8 @@ public:
     /// Keeps the bound if it is higher than the best.
     void raiseBound(int bound);
     void setFraction(double fraction);
-    /// Reports are spaced out, so one may have been held back. Call this while there is nothing new to hand in.
+    /// Reports are spaced out, so one may have been held back. Call this while there is nothing new to hand
+    /// in.
     void remind();
 
     bool hasPlan() const;

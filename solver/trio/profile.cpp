@@ -13,11 +13,11 @@ namespace {
 /// Up to here it is quickest to keep the table of every step.
 constexpr int smallBits = 9;
 /// Each thread should have this much of a table to repay starting it.
-constexpr std::size_t statesPerThread = std::size_t{1} << 20U;
+constexpr std::size_t statesPerThread = std::size_t{1} << 21U;
 constexpr std::size_t statesBetweenChecks = std::size_t{1} << 21U;
 /// Touching fresh memory takes about as long as working a table out again, so more would gain nothing.
 constexpr std::size_t ampleBytes = std::size_t{2} << 20U;
-constexpr std::size_t ampleTables = 10;
+constexpr std::size_t ampleTables = 9;
 
 /// Runs forwards to find the cost of every state, and then backwards to find the squares that led to the end.
 ///
@@ -69,10 +69,10 @@ private:
     int spareTables() const
     {
         const std::size_t tableBytes = sizeof(Cost) << m_bits;
-        const std::size_t wanted = std::max(ampleBytes / tableBytes, ampleTables);
+        const std::size_t ample = std::max(ampleBytes / tableBytes, ampleTables);
+        const std::size_t tables = std::clamp(m_options.tableBytes / tableBytes, leastProfileTables, ample);
         // Three are not spare: the first, one to work in, and the room that the slices take.
-        return static_cast<int>(std::clamp<std::size_t>(m_options.tableBytes / tableBytes, 5, wanted + 1))
-               - 3;
+        return static_cast<int>(tables) - 3;
     }
 
     bool runLeg(Leg leg, std::span<const Cost> table, std::span<Cost> goal, std::span<Cost> scratch)
@@ -98,8 +98,7 @@ private:
 
     int threadsFor(std::span<const Cost> table) const
     {
-        const auto useful = static_cast<int>(table.size() / statesPerThread);
-        return m_options.mayUseThreads && useful > 1 ? std::min(m_budget.threads(), useful) : 1;
+        return m_options.mayUseThreads ? m_budget.threadsUpTo(table.size() / statesPerThread) : 1;
     }
 
     /// Whether to go on.

@@ -18,11 +18,14 @@ struct ProfileOptions
     std::function<void(double fraction)> onProgress;
 };
 
+/// The first, two checkpoints, one to work in, and room for slices.
+inline constexpr std::size_t leastProfileTables = 5;
+
 /// The memory that a board or strip of this many columns cannot do without.
 template <typename Cost>
 constexpr std::size_t leastProfileBytes(int width)
 {
-    return 5 * sizeof(Cost) << (width + 1);
+    return leastProfileTables * 2 * sizeof(Cost) << width;
 }
 
 /// The profile programme: a shortest plan, in time that doubles with each column. Nothing if the budget runs

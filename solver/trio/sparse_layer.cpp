@@ -12,6 +12,7 @@ namespace {
 // the top bit, each in the order of the middle, so merging the halves finds the families with no hashing.
 
 constexpr std::size_t nodesPerPart = 2048;
+constexpr int partsWorthAThread = 3;
 constexpr Frontier noMiddle = ~Frontier{0};
 
 using Halves = std::array<std::span<const Node>, 2>;
@@ -125,10 +126,11 @@ std::optional<Children> playSquare(const Layer &parents, const SquareTurn &turn,
 {
     const std::vector<Halves> parts = partsOf(parents, turn.boardWidth);
     std::vector<Broods> broods(parts.size());
-    parallelFor(parts.size() > 1 ? budget.threads() : 1, parts.size(), [&](std::size_t index, int) {
-        if (!budget.isSpent())
-            broods[index] = childrenOf(parts[index], turn);
-    });
+    parallelFor(budget.threadsUpTo(parts.size() / partsWorthAThread), parts.size(),
+                [&](std::size_t index, int) {
+                    if (!budget.isSpent())
+                        broods[index] = childrenOf(parts[index], turn);
+                });
     if (budget.isSpent())
         return std::nullopt;
     return mostPromising(broods, turn.beam);

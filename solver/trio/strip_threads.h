@@ -11,11 +11,11 @@ namespace flipwise::trio {
 template <typename Cost>
 bool forEachStrip(std::size_t count, Size largest, const Budget &budget, const auto &solveOne)
 {
-    constexpr std::size_t bytesWorthAThread = std::size_t{8} << 20U;
+    constexpr std::size_t bytesWorthAThread = std::size_t{16} << 20U;
     const std::size_t bytesSwept = count * largest.cellCount() * sizeof(Cost) << (largest.columns + 1);
     const std::size_t useful = std::min({count, bytesSwept / bytesWorthAThread,
                                          budget.tableBytes() / leastProfileBytes<Cost>(largest.columns)});
-    const int threads = useful > 1 ? std::min(budget.threads(), static_cast<int>(useful)) : 1;
+    const int threads = budget.threadsUpTo(useful);
 
     parallelFor(threads, count, [&](std::size_t index, int) {
         if (!budget.isSpent())

@@ -158,6 +158,7 @@ void proveWithCpSat(benchmark::State &state, const Puzzle &puzzle)
         state.SkipWithError("CP-SAT did not give the same minimum");
 }
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): the library's registry owns the benchmarks.
 void addCpSat()
 {
     if (!askCpSat(Board({2, 2}))) {
@@ -173,6 +174,7 @@ void addCpSat()
             ->Iterations(1);
     }
 }
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 [[maybe_unused]] const bool registered = [] {
     addProofs();

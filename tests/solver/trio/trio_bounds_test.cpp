@@ -124,7 +124,7 @@ private slots:
         Random random(6);
         const Board wrong = test::randomBoard({6, 15}, random);
         const Pricing pricing = priced(wrong, 4, 2);
-        const SparseOptions options{test::exactMinimum(wrong) + 8, 12000};
+        const SparseOptions options{test::exactMinimum(wrong) + 10, 26000};
         QVERIFY(!searched(wrong, pricing, {options.toBeat, options.beam, true}));
 
         const auto alone = searched(wrong, pricing, options);

@@ -18,7 +18,7 @@ std::vector<Cost> byDefinition(Step<Cost> step, const std::vector<Cost> &before,
     const std::size_t oldest = before.size() / 2;
     std::vector<Cost> after(before.size(), barred<Cost>);
     for (std::size_t state = 0; state < before.size(); ++state) {
-        for (Pattern pattern = 0; pattern < (step.hasSquare ? patternCount : 1); ++pattern) {
+        for (int pattern = 0; pattern < (step.hasSquare ? patternCount : 1); ++pattern) {
             const std::size_t played = state ^ ((pattern & topLeft) != 0 ? oldest : 0)
                                        ^ ((pattern & topRight) != 0 ? oldest / 2 : 0)
                                        ^ ((pattern & bottomLeft) != 0 ? 1 : 0);
