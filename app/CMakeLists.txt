@@ -14,6 +14,7 @@ add_library(flipwise_game STATIC
     game/game.cpp
     game/game_state.cpp
     game/hint_service.cpp
+    game/level_progress.cpp
     game/par_finder.cpp
     game/playback.cpp
     game/records.cpp
@@ -25,7 +26,7 @@ add_library(flipwise_game STATIC
     storage/record_store.cpp
     storage/stored_file.cpp
 )
-target_link_libraries(flipwise_game PUBLIC flipwise_jobs flipwise_solver Qt6::Gui)
+target_link_libraries(flipwise_game PUBLIC flipwise_jobs flipwise_levels flipwise_solver Qt6::Gui)
 flipwise_compile_by_folder(flipwise_game)
 
 add_library(flipwise_window STATIC
@@ -60,7 +61,7 @@ add_library(flipwise_window STATIC
     window/menus.cpp
 )
 target_link_libraries(flipwise_window
-    PUBLIC flipwise_board_file flipwise_game flipwise_levels flipwise_ui flipwise_wording
+    PUBLIC flipwise_board_file flipwise_game flipwise_ui flipwise_wording
 )
 flipwise_compile_by_folder(flipwise_window)
 

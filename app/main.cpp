@@ -32,9 +32,9 @@ public:
 
         QGuiApplication::setDesktopFileName(u"org.flipwise.Flipwise"_s);
         QGuiApplication::setWindowIcon(QIcon(u":/icons/flipwise.png"_s));
-        const DesktopApp game(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
-                                  + u"/settings.ini"_s,
-                              QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+        DesktopApp game(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
+                            + u"/settings.ini"_s,
+                        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
         game.window().start(file, choice);
         game.window().show();
         return QCoreApplication::exec();
@@ -69,10 +69,10 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationName(QStringLiteral("flipwise"));
     QCoreApplication::setApplicationVersion(QStringLiteral(FLIPWISE_VERSION));
     if (flipwise::asksOnlyForText({argv, argv + argc})) {
-        const QCoreApplication application(argc, argv);
+        QCoreApplication application(argc, argv);
         return flipwise::Program::run();
     }
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
     QGuiApplication::setApplicationDisplayName(QStringLiteral("Flipwise"));
     return flipwise::Program::run();
 }

@@ -30,7 +30,13 @@ install_packages() {
     ((${#missing[@]} > 0)) || return 0
 
     echo "Installing: ${missing[*]}" >&2
-    ((EUID == 0)) || as_root=(sudo)
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || {
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        }
+        as_root=(sudo)
+    fi
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }

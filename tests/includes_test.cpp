@@ -22,7 +22,7 @@ private slots:
         add("ui", "Q|ui/|solver/model/");
         add("app", "Q|app/|ui/|solver/");
         add("app/jobs", "Q|app/jobs/");
-        add("app/game", "Q|app/(game|jobs|storage)/|solver/");
+        add("app/game", "Q|app/(game|jobs|levels|storage)/|solver/");
         add("app/wording", "Q|app/wording/|solver/");
         add("app/cli", "Q|app/(cli/|wording/|storage/board_file)|solver/");
     }

@@ -53,7 +53,7 @@ private:
 
 int main(int argc, char *argv[])
 {
-    const QCoreApplication application(argc, argv);
+    QCoreApplication application(argc, argv);
     const flipwise::Translation translation;
     return static_cast<int>(flipwise::cli::Program::run(QCoreApplication::arguments()));
 }

@@ -2,7 +2,7 @@
 
 #include "app/dialogs/file_chooser.h"
 #include "app/dialogs/sheet_export.h"
-#include "app/levels/level_catalog.h"
+#include "app/game/level_progress.h"
 #include "app/screens/actions.h"
 #include "app/storage/board_file.h"
 #include "app/wording/puzzle_wording.h"
@@ -42,7 +42,11 @@ FileCommands::FileCommands(Stage &stage, Session &session, Screens &screens)
         makeAction(
             this, &stage, "saveAs", tr("&Save As…"),
             keysFor(QKeySequence::Save, keysFor(QKeySequence::SaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S})),
-            [this] { askToSave(); }),
+            [this] {
+                askToSave(m_screens.showsDraft()
+                              ? GameState{m_screens.editor().draft().puzzle(), {Origin::Kind::Drawn}}
+                              : m_session.game().state());
+            }),
         makeAction(this, &stage, "exportBoard", tr("E&xport Board…"), {}, [this] { exportBoard(); }),
     };
     m_clipboardActions = {
@@ -91,7 +95,7 @@ void FileCommands::openGame(const QString &path, const RuleChoice &choice)
 {
     auto game = readGame(path);
     if (!game) {
-        m_stage.warn(StoredFile::describe(game.error(), path));
+        m_stage.refuse(StoredFile::describe(game.error(), path));
         return;
     }
     const Puzzle &start = game->start;
@@ -100,10 +104,9 @@ void FileCommands::openGame(const QString &path, const RuleChoice &choice)
         openText({writePuzzle(start), QFileInfo(path).fileName(), choice});
         return;
     }
-    const Level *level = LevelCatalog::instance().find(game->origin.name);
+    const Level *level = levelOf(game->origin);
     if (game->origin.kind == Origin::Kind::Level && (!level || level->puzzle != start))
         game->origin = {Origin::Kind::Opened, QFileInfo(path).completeBaseName()};
-    m_stage.clearWarning();
     m_session.open(std::move(*game));
 }
 
@@ -120,7 +123,7 @@ void FileCommands::openText(const Incoming &incoming, const std::optional<std::s
 
     if (EditorScreen &editor = m_screens.editor(); editor.isActive()) {
         const Puzzle &draft = editor.draft().puzzle();
-        m_stage.clearWarning();
+        m_stage.withdrawRefusal();
         editor.draft().set({text->rule.value_or(draft.rule), text->goal.value_or(draft.goal), text->board});
         return;
     }
@@ -133,7 +136,6 @@ void FileCommands::openText(const Incoming &incoming, const std::optional<std::s
     }
     const QString title = text->title.empty() ? QFileInfo(incoming.fileName).completeBaseName()
                                               : QString::fromStdString(text->title);
-    m_stage.clearWarning();
     m_session.begin(puzzle, {Origin::Kind::Opened, title});
     if (!(rule || text->rule) || !(goal || text->goal))
         m_screens.play().offerRuleChoice();
@@ -156,34 +158,34 @@ void FileCommands::askWhichIsLit(const Incoming &incoming, const std::array<std:
 
 void FileCommands::refuse(const QString &fileName, const QString &reason)
 {
-    m_stage.warn(fileName.isEmpty() ? tr("That text was not opened. %1").arg(reason)
-                                    : tr("%1 was not opened. %2").arg(fileName, reason));
+    m_stage.refuse(fileName.isEmpty() ? tr("That text was not opened. %1").arg(reason)
+                                      : tr("%1 was not opened. %2").arg(fileName, reason));
 }
 
-void FileCommands::askToSave()
+void FileCommands::askToSave(const GameState &game)
 {
     chooseFileToSave(m_stage, tr("Save As"), tr("game"), {{tr("Flipwise game"), gameFileSuffix}},
-                     [this](const QString &path) { save(path); });
+                     [this, game](const QString &path) { save(game, path); });
 }
 
-void FileCommands::save(const QString &chosenPath)
+void FileCommands::save(const GameState &game, const QString &chosenPath)
 {
     // Only the suffix tells a game from a board when it is opened.
     const QString path = isGameFile(chosenPath) ? chosenPath : chosenPath + u'.' + gameFileSuffix;
     const QString name = QFileInfo(path).fileName();
     if (QFileInfo::exists(path)) {
         if (path != chosenPath) {
-            m_stage.warn(tr("%1 exists already. Choose it by its full name to replace it.").arg(name));
+            m_stage.refuse(tr("%1 exists already. Choose it by its full name to replace it.").arg(name));
             return;
         }
         if (const auto old = readGame(path); !old && QFileInfo(path).size() > 0) {
-            m_stage.warn(StoredFile::describe(old.error(), path) + u' '
-                         + tr("Save the game under another name."));
+            m_stage.refuse(StoredFile::describe(old.error(), path) + u' '
+                           + tr("Save the game under another name."));
             return;
         }
     }
-    if (const auto error = StoredFile::write(path, encodeGame(m_session.game().state())))
-        m_stage.warn(tr("%1 could not be saved: %2.").arg(name, *error));
+    if (const auto error = StoredFile::write(path, encodeGame(game)))
+        m_stage.refuse(tr("%1 could not be saved: %2.").arg(name, *error));
     else
         m_stage.confirm(tr("Saved %1").arg(name));
 }

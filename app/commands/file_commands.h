@@ -30,7 +30,7 @@ public:
     /// Whatever goes wrong is said above the board, and the game in play stays.
     void open(const QString &path, const RuleChoice &choice = {});
     void take(const QMimeData &data);
-    void askToSave();
+    void askToSave(const GameState &game);
 
 private:
     /// A board as text, on its way in.
@@ -46,7 +46,7 @@ private:
     void openText(const Incoming &incoming, const std::optional<std::string> &lit = {});
     void askWhichIsLit(const Incoming &incoming, const std::array<std::string, 2> &symbols);
     void refuse(const QString &fileName, const QString &reason);
-    void save(const QString &chosenPath);
+    void save(const GameState &game, const QString &chosenPath);
     void copy(const std::string &text, const QString &confirmation);
     void exportBoard();
 

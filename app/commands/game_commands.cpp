@@ -3,6 +3,7 @@
 #include "app/dialogs/level_picker.h"
 #include "app/dialogs/new_game_dialog.h"
 #include "app/dialogs/records_dialog.h"
+#include "app/game/random_puzzle.h"
 #include "app/screens/actions.h"
 #include "app/screens/game_wording.h"
 #include "ui/widgets/labels.h"
@@ -29,7 +30,8 @@ GameCommands::GameCommands(Stage &stage, Session &session)
 {
     m_newGame->setIconText(tr("New…"));
     m_levels->setIconText(tr("All Levels…"));
-    connect(&session, &Session::gameBegun, this, [this] { m_job.cancel(); });
+    // A puzzle that comes late must not interrupt what the player has turned to.
+    connect(&session, &Session::positionChanging, this, [this] { m_job.cancel(); });
 }
 
 void GameCommands::fillRecent(QMenu &menu)
@@ -64,22 +66,20 @@ void GameCommands::playDaily(Rule rule, QDate day)
 void GameCommands::playRandom(const Recipe &recipe)
 {
     makeAndBegin({}, [recipe](const std::stop_token &stop) {
-        const auto made = makePuzzle(recipe, stop);
-        return made ? *made : *makePuzzle({recipe.rule, recipe.goal, recipe.size, 0}, stop);
+        const auto made = randomPuzzle(recipe, stop);
+        return made ? *made : *randomPuzzle({recipe.rule, recipe.goal, recipe.size, 0}, stop);
     });
 }
 
 void GameCommands::playNext()
 {
     const Game &game = m_session.game();
-    const LevelCatalog &catalog = LevelCatalog::instance();
-    const Level *level =
-        game.origin().kind == Origin::Kind::Level ? catalog.find(game.origin().name) : nullptr;
+    const Level *level = levelOf(game.origin());
     if (!level) {
         const Solution &par = *m_session.par();
         playRandom(
             {game.start().rule, game.start().goal, game.start().size(), par.isOptimal() ? par.count() : 0});
-    } else if (const Level *next = catalog.next(*level)) {
+    } else if (const Level *next = LevelCatalog::instance().next(*level)) {
         playLevel(*next);
     } else {
         askLevel();
@@ -100,15 +100,9 @@ void GameCommands::askLevel()
 {
     m_session.reloadRecords();
     const Game &game = m_session.game();
-    const auto levels = LevelCatalog::instance().levels(game.start().rule);
-    auto shown = std::ranges::find(levels, game.origin().name, &Level::id);
-    if (shown == levels.end())
-        shown = std::ranges::find_if(levels, [&](const Level &level) {
-            return !m_session.records().bests.contains(levelKey(level.id));
-        });
-
-    auto *picker =
-        new LevelPicker(shown == levels.end() ? levels.front() : *shown, m_session.records(), &m_stage);
+    const Level *level = levelOf(game.origin());
+    auto *picker = new LevelPicker(level ? *level : firstOpenLevel(game.start().rule, m_session.records()),
+                                   m_session.records(), &m_stage);
     connect(picker, &LevelPicker::levelChosen, this, &GameCommands::playLevel);
     picker->open();
 }
@@ -126,6 +120,10 @@ bool GameCommands::resumeUnfinished(const Origin &origin, Rule rule)
 
 void GameCommands::makeAndBegin(const Origin &origin, std::function<Generated(const std::stop_token &)> make)
 {
+    QTimer::singleShot(std::chrono::milliseconds(250), this, [this] {
+        if (m_job.isActive())
+            m_stage.confirm(NewGameDialog::tr("Making the puzzle…"));
+    });
     m_job = m_session.jobs().run(
         JobRunner::Priority::Urgent,
         [make = std::move(make)](JobContext job) { return make(job.stopToken()); },

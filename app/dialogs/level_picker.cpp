@@ -15,12 +15,8 @@ LevelPicker::LevelPicker(const Level &current, const Records &records, QWidget *
     : Dialog(tr("Levels"), QDialogButtonBox::Close, parent)
 {
     QStringList names;
-    for (const Rule rule : allRules) {
-        names << QStringLiteral("%1   ★ %2 / %3")
-                     .arg(PuzzleWording::ruleName(rule))
-                     .arg(levelStars(rule, records))
-                     .arg(maxStars * LevelCatalog::instance().levels(rule).size());
-    }
+    for (const Rule rule : allRules)
+        names << QStringLiteral("%1   ★ %2").arg(PuzzleWording::ruleName(rule), levelStars(rule, records));
     auto *rules = add(new ChoiceRow(names));
     auto *pages = new QStackedWidget;
     addScrollingPart()->addWidget(pages);
@@ -73,14 +69,6 @@ QWidget *LevelPicker::makePage(Rule rule, const Records &records)
         }
     }
     return page;
-}
-
-int levelStars(Rule rule, const Records &records)
-{
-    int stars = 0;
-    for (const Level &level : LevelCatalog::instance().levels(rule))
-        stars += records.bests.value(levelKey(level.id)).stars;
-    return stars;
 }
 
 } // namespace flipwise

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/dialogs/dialog.h"
-#include "app/game/records.h"
-#include "app/levels/level_catalog.h"
+#include "app/game/level_progress.h"
 
 namespace flipwise {
 
@@ -21,8 +20,5 @@ signals:
 private:
     QWidget *makePage(Rule rule, const Records &records);
 };
-
-/// Of all the rule's levels.
-int levelStars(Rule rule, const Records &records);
 
 } // namespace flipwise

@@ -1,5 +1,6 @@
 #include "app/dialogs/new_game_dialog.h"
 
+#include "app/game/random_puzzle.h"
 #include "app/wording/generate_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "solver/generate/reach.h"
@@ -8,7 +9,6 @@
 #include "ui/widgets/puzzle_form.h"
 
 #include <QPushButton>
-#include <QRandomGenerator>
 #include <QSpinBox>
 
 namespace flipwise {
@@ -113,7 +113,8 @@ void NewGameDialog::accept()
     buttons().button(QDialogButtonBox::Ok)->setEnabled(false);
     m_note->setText(tr("Making the puzzle…"));
     m_job = m_jobs.run(
-        JobRunner::Priority::Urgent, [chosen](JobContext job) { return makePuzzle(chosen, job.stopToken()); },
+        JobRunner::Priority::Urgent,
+        [chosen](JobContext job) { return randomPuzzle(chosen, job.stopToken()); },
         [this, chosen](const tl::expected<Generated, GenerateError> &result) {
             if (!isVisible())
                 return;
@@ -126,14 +127,6 @@ void NewGameDialog::accept()
             setTextOrHide(m_error, GenerateWording::error(chosen, result.error()));
             m_par->setFocus();
         });
-}
-
-tl::expected<Generated, GenerateError> makePuzzle(Recipe recipe, const std::stop_token &stop)
-{
-    recipe.seed = QRandomGenerator::global()->generate64();
-    if (recipe.par == 0)
-        return scramble(recipe.rule, recipe.goal, recipe.size, recipe.seed);
-    return generate(recipe, stop);
 }
 
 } // namespace flipwise

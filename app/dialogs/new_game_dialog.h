@@ -43,7 +43,4 @@ private:
     Job m_job;
 };
 
-/// With a seed of its own. A par of 0 gives a scramble. For any thread.
-tl::expected<Generated, GenerateError> makePuzzle(Recipe recipe, const std::stop_token &stop);
-
 } // namespace flipwise

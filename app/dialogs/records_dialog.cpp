@@ -1,6 +1,6 @@
 #include "app/dialogs/records_dialog.h"
 
-#include "app/dialogs/level_picker.h"
+#include "app/game/level_progress.h"
 #include "app/screens/game_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "ui/widgets/labels.h"
@@ -21,11 +21,7 @@ RecordsDialog::RecordsDialog(const Records &records, QWidget *parent)
         addLine(name, [&](Rule rule) { return QLocale().toString(records.totals.value(rule).*field); });
     };
 
-    addLine(tr("Stars from levels"), [&](Rule rule) {
-        return QStringLiteral("%1 / %2")
-            .arg(levelStars(rule, records))
-            .arg(maxStars * LevelCatalog::instance().levels(rule).size());
-    });
+    addLine(tr("Stars from levels"), [&](Rule rule) { return levelStars(rule, records); });
     addLine(tr("Today’s puzzle"), [&](Rule rule) {
         const int stars = records.bests.value(dailyKey(rule, today)).stars;
         return stars > 0 ? QString(stars, u'★') : tr("Not yet solved");

@@ -27,7 +27,7 @@ SheetExport::SheetExport(Stage &stage, JobRunner &jobs, const Sheet &sheet, cons
     m_job = jobs.run(JobRunner::Priority::Urgent, work,
                      [this, &stage, name = QFileInfo(path).fileName()](const std::optional<QString> &error) {
                          if (error)
-                             stage.warn(tr("%1 could not be written: %2.").arg(name, *error));
+                             stage.refuse(tr("%1 could not be written: %2.").arg(name, *error));
                          else
                              stage.confirm(tr("Exported %1").arg(name));
                          deleteLater();

@@ -42,6 +42,7 @@ void Game::load(const GameState &state)
         const QSignalBlocker quiet(this);
         m_undoStack.clear();
         m_clock.invalidate();
+        m_assistedSinceWin = false;
         m_state = state;
         m_position = state.start;
         m_moves.clear();
@@ -77,7 +78,17 @@ void Game::restart()
 
 void Game::markAssisted()
 {
-    if (!std::exchange(m_state.assisted, true))
+    if (isSolved())
+        m_assistedSinceWin = true;
+    else if (!std::exchange(m_state.assisted, true))
+        emit changed();
+}
+
+void Game::rememberPlan(const Plan &plan)
+{
+    const bool isShorter = m_state.plan && plan.size() < m_state.plan->size();
+    m_state.plan = plan;
+    if (isShorter)
         emit changed();
 }
 
@@ -101,6 +112,7 @@ void Game::flip(const std::vector<Move> &moves)
         m_position.apply(move);
     if (signalsBlocked())
         return;
+    m_state.assisted = m_state.assisted || m_assistedSinceWin;
     updateClock();
     emit moved(moves);
     emit changed();

@@ -24,6 +24,8 @@ public:
     const std::vector<Move> &moves() const { return m_moves; }
     int moveCount() const { return static_cast<int>(m_moves.size()); }
     bool isSolved() const { return m_position.isSolved(); }
+    /// Not by beginning at the goal.
+    bool isWon() const { return isSolved() && !m_moves.empty(); }
     QUndoStack &undoStack() { return m_undoStack; }
 
     /// As one step of undo. The moves must be legal. A solved board takes none.
@@ -32,11 +34,12 @@ public:
     void restart();
 
     bool isAssisted() const { return m_state.assisted; }
-    /// For good: undo does not take it back.
+    /// For good: undo does not take it back. A win stands, and the mark comes if the player goes back from
+    /// it.
     void markAssisted();
     /// True the first time only.
     bool countWin() { return !std::exchange(m_state.counted, true); }
-    void rememberPlan(Plan plan) { m_state.plan = std::move(plan); }
+    void rememberPlan(const Plan &plan);
 
     std::chrono::milliseconds time() const;
     bool isClockRunning() const { return m_clock.isValid(); }
@@ -62,6 +65,7 @@ private:
     Puzzle m_position = m_state.start;
     std::vector<Move> m_moves;
     bool m_attended = false;
+    bool m_assistedSinceWin = false;
     QElapsedTimer m_clock;
     QUndoStack m_undoStack;
 };

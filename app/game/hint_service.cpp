@@ -38,8 +38,6 @@ void HintService::follow(std::span<const Move> moves)
         if (m_solution->count() >= before)
             m_fairTry.start(fairTry);
     }
-    if (m_puzzle.isSolved())
-        m_solution = Solution{};
     search({});
 }
 
@@ -73,6 +71,8 @@ void HintService::search(const Limits &limits)
 {
     m_job.cancel();
     m_fraction.reset();
+    if (m_puzzle.isSolved())
+        m_solution = Solution{};
     m_deadline = limits.time ? QDeadlineTimer(*limits.time) : QDeadlineTimer::Forever;
     // No move changes what a witness shows.
     if (!m_witness && !(m_solution && m_solution->isOptimal())) {

@@ -32,6 +32,7 @@ public:
     /// What was known before the last change.
     const std::optional<Solution> &previousSolution() const { return m_previous; }
     bool isSearching() const { return m_job.isActive(); }
+    bool isSearchingOn() const { return isSearching() && m_deadline.isForever(); }
     bool canSearchOn() const { return !isSearching() && m_solution && !m_solution->isOptimal(); }
     /// From 0 to 1 while searching: how much of the proof is done or, failing that, of the time is used.
     std::optional<double> progress() const;

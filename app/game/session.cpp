@@ -10,19 +10,20 @@ Session::Session(const QString &folder)
     connect(&m_records, &RecordStore::problem, this, &Session::problem);
 
     connect(&m_game, &Game::moved, this, [this](const std::vector<Move> &moves) {
+        m_wasWonHere = false;
         emit positionChanging();
         m_hints.follow(moves);
-        const bool isWin = m_game.isSolved() && m_game.moveCount() > 0;
-        if (isWin)
+        m_wasWonHere = m_game.isWon();
+        if (m_wasWonHere)
             recordWin();
         emit moved(moves);
-        if (isWin)
+        if (m_wasWonHere)
             emit won();
     });
     connect(&m_par, &ParFinder::changed, this, [this] {
         m_game.rememberPlan(par()->plan);
         // A proof that comes after the win may be worth a star.
-        if (m_game.isSolved() && m_game.moveCount() > 0)
+        if (m_wasWonHere)
             recordWin();
         emit parChanged();
     });
@@ -82,6 +83,16 @@ bool Session::resume(QUuid id)
     return true;
 }
 
+void Session::goBack()
+{
+    const GameState previous = *std::exchange(m_previous, {});
+    // A copy of another window's game is stored only once it has changed.
+    if (m_games.contains(previous.id) || m_autosave.unsaved(previous.id))
+        resume(previous.id);
+    else
+        open(previous);
+}
+
 std::vector<GameState> Session::recent()
 {
     std::vector<GameState> games = storedGames();
@@ -106,7 +117,9 @@ bool Session::saveNow()
 
 void Session::load(const GameState &state, int lowerBound, Leave leave)
 {
-    m_previous.reset();
+    m_wasWonHere = false;
+    if (m_previous && m_previous->id == state.id)
+        m_previous.reset();
     if (!m_game.id().isNull()) {
         saveNow();
         GameState old = m_game.state();

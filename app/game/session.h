@@ -38,8 +38,9 @@ public:
     bool resume(QUuid id);
     /// The unfinished games other than this one, the latest first.
     std::vector<GameState> recent();
-    /// The unfinished game that the current one replaced.
-    const std::optional<GameState> &previous() const { return m_previous; }
+    /// To the unfinished game that was left last.
+    bool canGoBack() const { return m_previous.has_value(); }
+    void goBack();
 
     /// The current game's, as far as par is known. It must be solved.
     int stars() const;
@@ -72,6 +73,8 @@ private:
     Autosave m_autosave{m_game, m_games, m_jobs};
     RecordStore m_records;
     std::optional<GameState> m_previous;
+    /// A game that was loaded already won earns nothing.
+    bool m_wasWonHere = false;
 };
 
 } // namespace flipwise

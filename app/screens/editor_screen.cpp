@@ -47,6 +47,10 @@ void EditorScreen::buildPanel()
             [&](Rule rule) { m_draft.set({rule, puzzle.goal, puzzle.board}); });
     connect(m_form, &PuzzleForm::goalChosen, this,
             [&](Goal goal) { m_draft.set({puzzle.rule, goal, puzzle.board}); });
+    // Not in present(), where a search's progress would wipe out a number that is being typed.
+    const auto fillForm = [&] { m_form->setValues(puzzle.rule, puzzle.goal, puzzle.size()); };
+    connect(&m_draft, &Draft::changed, this, fillForm);
+    fillForm();
     connect(m_form, &PuzzleForm::sizeChosen, &m_draft, &Draft::resize);
     connect(m_form, &PuzzleForm::entered, &board(), qOverload<>(&QWidget::setFocus));
 
@@ -71,7 +75,6 @@ void EditorScreen::present()
     const Puzzle &puzzle = m_draft.puzzle();
     const auto &witness = m_search.witness();
     setHeading(tr("Editor"), tr("Click or drag to paint, or type 1 and 0."));
-    m_form->setValues(puzzle.rule, puzzle.goal, puzzle.size());
     board().setInput(BoardView::Input::Painting);
     board().setPuzzle(puzzle);
     board().setRulers(true);

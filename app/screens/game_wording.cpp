@@ -1,6 +1,6 @@
 #include "app/screens/game_wording.h"
 
-#include "app/levels/level_catalog.h"
+#include "app/game/level_progress.h"
 #include "app/wording/puzzle_wording.h"
 
 #include <QLocale>
@@ -8,11 +8,6 @@
 namespace flipwise {
 
 namespace {
-
-const Level *levelOf(const Origin &origin)
-{
-    return origin.kind == Origin::Kind::Level ? LevelCatalog::instance().find(origin.name) : nullptr;
-}
 
 QString joined(QStringList parts, const QString &separator)
 {

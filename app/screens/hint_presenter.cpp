@@ -82,6 +82,7 @@ void HintPresenter::serveRequests()
             if (!m_hinted || !solution->contains(*m_hinted))
                 m_hinted = solution->plan.front();
             m_game.markAssisted();
+            m_board.setFocus();
             m_board.setCursorMove(*m_hinted);
             m_announced.clear();
         }
@@ -106,7 +107,8 @@ void HintPresenter::adoptSolution()
 
 bool HintPresenter::isWaiting() const
 {
-    return !m_shown && !m_hints.witness() && !m_game.isSolved() && (wantsPlan() || !m_requests.empty());
+    return !m_shown && !m_hints.witness() && !m_game.isSolved()
+           && (wantsPlan() || !m_requests.empty() || m_hints.isSearchingOn());
 }
 
 void HintPresenter::present()

@@ -24,8 +24,7 @@ PlayScreen::PlayScreen(Stage &stage, Session &session, const Settings &settings,
       m_next(addAction("next", {}, {Qt::Key_N}, [this] { emit nextPuzzleWanted(); })),
       m_again(addAction("again", tr("Play Again"), {},
                         [this] { m_session.begin(m_game.start(), m_game.origin(), m_session.par()); })),
-      m_wayBack(addAction("wayBack", tr("Back to Your Last Game"), {},
-                          [this] { m_session.resume(m_session.previous()->id); })),
+      m_wayBack(addAction("wayBack", tr("Back to Your Last Game"), {}, [this] { m_session.goBack(); })),
       m_otherGoal(
           addAction("otherGoal", tr("Play the Other Goal"), {},
                     [this] { m_ruleBar.replay(m_game.start().rule, otherGoal(m_game.start().goal)); })),
@@ -93,14 +92,14 @@ void PlayScreen::present()
     presentActions();
     presentStats();
 
-    if (isWon())
+    if (m_game.isWon())
         m_result->setResult(m_session.stars(), GameWording::winHeading(m_session.stars()),
                             GameWording::winDetails(m_session, m_settings.showsClock()));
     else
         m_result->hide();
     const QString lesson =
         m_game.isSolved() ? tr("This board is already at its goal.") : GameWording::lesson(m_game.origin());
-    m_lesson->setInfo({.body = isWon() || !m_help.card()->isHidden() ? QString() : lesson});
+    m_lesson->setInfo({.body = m_game.isWon() || !m_help.card()->isHidden() ? QString() : lesson});
 }
 
 void PlayScreen::presentActions()
@@ -108,20 +107,20 @@ void PlayScreen::presentActions()
     const bool unsolvable = m_session.hints().witness().has_value();
     const bool bornSolved = m_game.start().isSolved();
     m_solution->setEnabled(!unsolvable && !bornSolved);
-    m_review->setEnabled(isWon());
-    m_again->setEnabled(isWon());
+    m_review->setEnabled(m_game.isWon());
+    m_again->setEnabled(m_game.isWon());
     m_quietPatterns->setEnabled(m_game.start().rule == Rule::Plus);
     m_restart->setEnabled(m_game.moveCount() > 0);
-    m_next->setEnabled(isWon());
+    m_next->setEnabled(m_game.isWon());
     m_next->setText(GameWording::nextPuzzle(m_game.origin()));
-    m_wayBack->setVisible(m_session.previous() && m_game.undoStack().count() == 0);
+    m_wayBack->setVisible(m_session.canGoBack() && m_game.undoStack().count() == 0);
     m_otherGoal->setVisible(bornSolved);
     m_mend->setVisible(unsolvable);
     m_levelsButton->setVisible(m_game.origin().kind == Origin::Kind::Level);
     for (QWidget *widget : std::as_const(m_whilePlaying))
         widget->setVisible(!m_game.isSolved() && !unsolvable);
     for (QWidget *widget : std::as_const(m_onceWon))
-        widget->setVisible(isWon());
+        widget->setVisible(m_game.isWon());
 }
 
 void PlayScreen::presentStats()

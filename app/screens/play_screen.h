@@ -53,7 +53,6 @@ private:
     void presentActions();
     void presentStats();
     void announceMove();
-    bool isWon() const { return m_game.isSolved() && m_game.moveCount() > 0; }
 
     Session &m_session;
     Game &m_game;

@@ -31,12 +31,15 @@ Screens::Screens(Stage &stage, Session &session, Settings &settings, QAction *ne
     m_undoGroup.addStack(m_editor.undoStack());
 
     const auto showPlay = [this] { show(m_play); };
+    // No screen may look at the session while it is between two games.
+    connect(&session.game(), &Game::loaded, this, [this] { m_current->leave(); });
     connect(&session, &Session::gameBegun, this, showPlay);
     for (const Screen *screen : std::initializer_list<Screen *>{&m_review, &m_quiet, &m_editor})
         connect(screen, &Screen::closed, this, showPlay);
     connect(&m_play, &Screen::titleChanged, this, &Screens::changed);
 
-    connect(&m_play, &PlayScreen::solutionWanted, this, &Screens::showGameSolution);
+    connect(&m_play, &PlayScreen::solutionWanted, this,
+            [this] { showSolution(m_session.game().isSolved() ? Subject::WonGame : Subject::Game); });
     connect(&m_play, &PlayScreen::reviewWanted, this, [this] { show(m_review); });
     connect(&m_play, &PlayScreen::editWanted, this, &Screens::editBoardOnShow);
     connect(&m_play, &PlayScreen::quietPatternsWanted, this, [this] {
@@ -44,17 +47,18 @@ Screens::Screens(Stage &stage, Session &session, Settings &settings, QAction *ne
         show(m_quiet);
     });
 
-    connect(&m_editor, &EditorScreen::playWanted, this,
-            [this] { playFrom(m_editor.search(), {Origin::Kind::Drawn}); });
-    connect(&m_editor, &EditorScreen::solutionWanted, this, &Screens::showDraftSolution);
+    connect(&m_editor, &EditorScreen::playWanted, this, [this] { beginPlaying(Subject::Draft); });
+    connect(&m_editor, &EditorScreen::solutionWanted, this, [this] { showSolution(Subject::Draft); });
 
     connect(&m_solution, &SolutionScreen::takenOver, this, &Screens::takeOver);
     connect(&m_solution, &SolutionScreen::revealed, this, [this] {
-        if (m_solved->puzzle() == m_session.game().position())
-            m_session.game().markAssisted();
+        Game &game = m_session.game();
+        if (const Puzzle &shown = searchFor(m_subject).puzzle();
+            shown == game.position() || shown == game.start())
+            game.markAssisted();
     });
     connect(&m_solution, &Screen::closed, this,
-            [this] { show(m_solved == &m_editor.search() ? static_cast<Screen &>(m_editor) : m_play); });
+            [this] { show(m_subject == Subject::Draft ? static_cast<Screen &>(m_editor) : m_play); });
 
     showPlay();
 }
@@ -73,37 +77,39 @@ void Screens::show(Screen &screen)
     emit changed();
 }
 
-void Screens::showGameSolution()
+HintService &Screens::searchFor(Subject subject)
 {
-    const Game &game = m_session.game();
-    m_solved = game.isSolved() ? &m_wonGameSearch : &m_session.hints();
-    if (game.isSolved())
-        m_wonGameSearch.setPuzzle(game.start(), m_session.par());
-    m_solution.prepare(*m_solved, SolutionScreen::Start::Playing);
-    show(m_solution);
+    if (subject == Subject::Draft)
+        return m_editor.search();
+    return subject == Subject::WonGame ? m_wonGameSearch : m_session.hints();
 }
 
-void Screens::showDraftSolution()
+void Screens::showSolution(Subject subject)
 {
-    m_solved = &m_editor.search();
-    m_solution.prepare(*m_solved, SolutionScreen::Start::Paused);
+    m_subject = subject;
+    if (subject == Subject::WonGame)
+        m_wonGameSearch.setPuzzle(m_session.game().start(), m_session.par());
+    m_solution.prepare(searchFor(subject), subject == Subject::Draft ? SolutionScreen::Start::Paused
+                                                                     : SolutionScreen::Start::Playing);
     show(m_solution);
 }
 
 void Screens::takeOver(const std::vector<Move> &moves)
 {
-    if (m_solved == &m_session.hints())
-        show(m_play);
-    else
-        playFrom(*m_solved,
-                 m_solved == &m_wonGameSearch ? m_session.game().origin() : Origin{Origin::Kind::Drawn});
+    beginPlaying(m_subject);
     m_session.game().markAssisted();
     m_session.game().play(moves);
 }
 
-void Screens::playFrom(const HintService &search, const Origin &origin)
+void Screens::beginPlaying(Subject subject)
 {
-    m_session.begin(search.puzzle(), origin, search.solution());
+    const HintService &search = searchFor(subject);
+    if (subject == Subject::Game)
+        show(m_play);
+    else
+        m_session.begin(search.puzzle(),
+                        subject == Subject::Draft ? Origin{Origin::Kind::Drawn} : m_session.game().origin(),
+                        search.solution());
 }
 
 void Screens::editBoardOnShow()

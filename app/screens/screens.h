@@ -24,6 +24,12 @@ public:
     SolutionScreen &solution() { return m_solution; }
     EditorScreen &editor() { return m_editor; }
 
+    /// In the editor, or as its solution.
+    bool showsDraft() const
+    {
+        return m_editor.isActive() || (m_solution.isActive() && m_subject == Subject::Draft);
+    }
+
     QAction *undoAction() const { return m_undo; }
     QAction *redoAction() const { return m_redo; }
     QAction *editorAction() const { return m_openEditor; }
@@ -34,11 +40,14 @@ signals:
     void changed();
 
 private:
+    /// What a solution is of. For a game that is won, it is its start.
+    enum class Subject { Game, WonGame, Draft };
+
     void show(Screen &screen);
-    void showGameSolution();
-    void showDraftSolution();
+    HintService &searchFor(Subject subject);
+    void showSolution(Subject subject);
     void takeOver(const std::vector<Move> &moves);
-    void playFrom(const HintService &search, const Origin &origin);
+    void beginPlaying(Subject subject);
     void editBoardOnShow();
 
     Stage &m_stage;
@@ -48,7 +57,6 @@ private:
     QAction *m_redo;
     QAction *m_openEditor;
     QAction *m_editBoard;
-    /// The solution of a game that is won is that of its start.
     HintService m_wonGameSearch;
 
     PlayScreen m_play;
@@ -57,8 +65,7 @@ private:
     QuietScreen m_quiet;
     EditorScreen m_editor;
     Screen *m_current = &m_play;
-    /// Whose puzzle the solution screen shows.
-    HintService *m_solved = nullptr;
+    Subject m_subject = Subject::Game;
 };
 
 } // namespace flipwise

@@ -51,7 +51,11 @@ Marks WalkthroughView::marksAt(int step) const
             marks.push_back({Mark::Kind::Spot, *move, m_numbers[later]});
         seen[slot] = true;
     }
-    std::ranges::copy(stepMarks(step), std::back_inserter(marks));
+    // Frames go under the numbers, and the step's own move over them.
+    const Marks own = stepMarks(step);
+    const auto ownMove = std::ranges::find(own, Mark::Kind::Next, &Mark::kind);
+    marks.insert(marks.begin(), own.begin(), ownMove);
+    marks.insert(marks.end(), ownMove, own.end());
     return marks;
 }
 

@@ -69,8 +69,8 @@ void GameStore::prune() const
     // The game in play and the one that it replaced stay, whatever they hold.
     constexpr int latest = 2;
     if (std::ssize(games) > latest) {
-        std::stable_partition(games.begin() + latest, games.end(), [](const GameState &game) {
-            return game.isTouched() && !game.position().isSolved();
+        std::ranges::sort(std::span(games).subspan(latest), std::greater(), [](const GameState &game) {
+            return std::pair(game.isTouched() && !game.position().isSolved(), game.playedAt);
         });
     }
     for (std::size_t index = gamesKept + 1; index < games.size(); ++index) {

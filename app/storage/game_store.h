@@ -2,6 +2,7 @@
 
 #include "app/storage/game_file.h"
 
+#include <QFile>
 #include <QLockFile>
 #include <QSet>
 
@@ -23,6 +24,8 @@ public:
 
     /// All that can be read. Damaged files are set aside, and newer ones left alone.
     std::vector<GameState> list();
+
+    bool contains(QUuid id) const { return QFile::exists(pathOf(id)); }
 
     /// A new id, locked.
     QUuid claimNew();

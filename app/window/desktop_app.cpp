@@ -23,6 +23,7 @@ void DesktopApp::makeWindow()
 {
     m_language = m_settings.language();
     m_translation.emplace(m_language);
+    QLocale::setDefault(m_language.isEmpty() ? QLocale::system() : QLocale(m_language));
     m_window = std::make_unique<MainWindow>(m_session, m_settings);
     connect(m_window.get(), &MainWindow::desktopThemeChanged, this, &DesktopApp::applyAppearance,
             Qt::QueuedConnection);

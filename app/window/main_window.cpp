@@ -23,6 +23,7 @@ MainWindow::MainWindow(Session &session, Settings &settings) : m_session(session
     Menus::build(*this, {*m_stage, settings, m_screens, m_games, m_files});
 
     connect(&session, &Session::problem, m_stage, &Stage::warn);
+    connect(&session, &Session::gameBegun, m_stage, &Stage::withdrawRefusal);
     connect(&m_screens.play(), &PlayScreen::nextPuzzleWanted, &m_games, &GameCommands::playNext);
     connect(&m_screens, &Screens::changed, this, &MainWindow::updateClock);
     connect(&m_screens, &Screens::changed, this, &MainWindow::updateTitle);
@@ -33,11 +34,12 @@ MainWindow::MainWindow(Session &session, Settings &settings) : m_session(session
 void MainWindow::start(const QString &path, const RuleChoice &choice)
 {
     const Game &game = m_session.game();
+    m_session.reloadRecords();
+    m_session.resumeLast();
     if (!path.isEmpty())
         m_files.open(path, choice);
-    if (game.id().isNull() && !m_session.resumeLast())
+    if (game.id().isNull())
         m_games.playLevel(LevelCatalog::instance().first());
-    m_session.reloadRecords();
 
     const Rule rule = choice.rule.value_or(game.start().rule);
     if (path.isEmpty()
@@ -106,8 +108,9 @@ void MainWindow::askAboutUnsaved()
                         tr("Your latest progress could not be saved, and will be lost if you quit now."),
                         QMessageBox::Cancel, this);
     question->setAttribute(Qt::WA_DeleteOnClose);
-    connect(question->addButton(tr("Save As…"), QMessageBox::ActionRole), &QPushButton::clicked, &m_files,
-            &FileCommands::askToSave, Qt::QueuedConnection);
+    connect(
+        question->addButton(tr("Save As…"), QMessageBox::ActionRole), &QPushButton::clicked, this,
+        [this] { m_files.askToSave(m_session.game().state()); }, Qt::QueuedConnection);
     connect(
         question->addButton(tr("Quit Anyway"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
         [this] {

@@ -15,8 +15,7 @@ class MainWindow : public QMainWindow
 public:
     MainWindow(Session &session, Settings &settings);
 
-    /// Resumes the last game, or on a first launch begins the first level. Then opens the file, if one is
-    /// named.
+    /// Opens the file, if one is named. Failing that it resumes the last game, or begins the first level.
     void start(const QString &path = {}, const RuleChoice &choice = {});
 
 signals:

@@ -37,7 +37,8 @@ Solution Solution::after(std::span<const Move> moves) const
 
 Solution bestOf(const Solution &first, const Solution &second)
 {
-    return {second.count() < first.count() ? second.plan : first.plan, std::max(first.lowerBound, second.lowerBound)};
+    return {second.count() < first.count() ? second.plan : first.plan,
+            std::max(first.lowerBound, second.lowerBound)};
 }
 
 } // namespace flipwise

@@ -31,7 +31,8 @@ struct Solution
     friend bool operator==(const Solution &, const Solution &) = default;
 };
 
-/// The shorter plan and the higher bound of two solutions of one puzzle. On a tie, the first one's plan stays.
+/// The shorter plan and the higher bound of two solutions of one puzzle. On a tie, the first one's plan
+/// stays.
 Solution bestOf(const Solution &first, const Solution &second);
 
 /// Why a puzzle has no solution: every move flips an even number of these cells, yet an odd number are wrong.

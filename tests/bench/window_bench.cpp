@@ -86,7 +86,7 @@ void measureStalls(benchmark::State &state, const Puzzle &puzzle)
 int main(int argc, char *argv[])
 {
     using namespace flipwise;
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
     bench::addLaunchBenchmarks();
     for (const Rule rule : allRules) {
         for (const int zoomSteps : {0, 3, 6}) {

@@ -26,7 +26,7 @@ private slots:
     {
         for (const Rule rule : allRules) {
             show(rule, {3, 4});
-            const QSignalSpy clicks(&*m_view, &BoardView::moveClicked);
+            QSignalSpy clicks(&*m_view, &BoardView::moveClicked);
             for (const Move move : allMoves(rule, {3, 4})) {
                 QTest::mouseClick(m_view->windowHandle(), Qt::LeftButton, {}, spot(move));
                 QCOMPARE(clicks.last().first().value<Move>(), move);
@@ -37,7 +37,7 @@ private slots:
     void aDoubleClickIsTwoMoves()
     {
         show(Rule::Plus, {3, 3});
-        const QSignalSpy clicks(&*m_view, &BoardView::moveClicked);
+        QSignalSpy clicks(&*m_view, &BoardView::moveClicked);
         QTest::mouseDClick(m_view->windowHandle(), Qt::LeftButton, {}, spot({{1, 1}}));
         QCOMPARE(clicks.size(), 2);
     }
@@ -63,7 +63,7 @@ private slots:
         for (int step = 0; step < 6; ++step)
             m_view->zoomIn();
         const QPointF origin = m_view->boardLayout().origin;
-        const QSignalSpy clicks(&*m_view, &BoardView::moveClicked);
+        QSignalSpy clicks(&*m_view, &BoardView::moveClicked);
         QTest::mousePress(m_view->windowHandle(), Qt::LeftButton, {}, {200, 200});
         QTest::mouseMove(m_view->windowHandle(), {150, 170});
         QTest::mouseRelease(m_view->windowHandle(), Qt::LeftButton, {}, {150, 170});
@@ -102,12 +102,14 @@ private slots:
         QCOMPARE(cell->text(QAccessible::Name), u"Row 2, column 3, lit");
         QCOMPARE(board->childAt(cell->rect().center().x(), cell->rect().center().y()), cell);
 
-        const QSignalSpy activations(&*m_view, &BoardView::cursorActivated);
+        QSignalSpy activations(&*m_view, &BoardView::cursorActivated);
         cell->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QCOMPARE(activations.size(), 1);
         QCOMPARE(board->focusChild(), cell);
         m_view->announce(QStringLiteral("Solved"));
-        QCOMPARE(cell->text(QAccessible::Description), u"Solved");
+        QCOMPARE(board->focusChild()->text(QAccessible::Description), u"Solved");
+        QTest::keyClick(&*m_view, Qt::Key_Left);
+        QCOMPARE(board->focusChild()->text(QAccessible::Description), QString());
     }
 
 private:

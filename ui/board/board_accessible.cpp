@@ -68,9 +68,16 @@ void BoardAccessible::reportCursor(BoardView *view)
 
 void BoardAccessible::reportAnnouncement(BoardView *view)
 {
-    // Qt 6.4 has no announcements. Screen readers do speak a new description of whatever has the focus.
-    if (const BoardAccessible *table = of(view); table && view->hasFocus())
-        report(table->focusChild(), QAccessible::DescriptionChanged);
+    // Qt 6.4 has no announcements, and its event for a new description does not carry the text. But every
+    // screen reader speaks the name and description of a new focus, so the cursor's cell is replaced by a
+    // twin.
+    BoardAccessible *table = of(view);
+    if (!table || !view->hasFocus())
+        return;
+    const QAccessible::Id old = table->m_cells.take(view->puzzle().size().indexOf(view->cursorMove().cell));
+    reportCursor(view);
+    if (old != 0)
+        QAccessible::deleteAccessibleInterface(old);
 }
 
 void *BoardAccessible::interface_cast(QAccessible::InterfaceType type)

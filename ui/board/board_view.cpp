@@ -38,15 +38,23 @@ Move BoardView::cursorMove() const
 void BoardView::setCursorMove(Move move)
 {
     m_cursor = move;
-    m_keyboardUsedLast = true;
-    scrollTo(move.cell);
-    viewport()->update();
+    // Or the last announcement would be read again with every cell.
+    if (!accessibleDescription().isEmpty())
+        setAccessibleDescription({});
+    revealCursor();
     BoardAccessible::reportCursor(this);
+}
+
+void BoardView::revealCursor()
+{
+    m_keyboardUsedLast = true;
+    scrollTo(m_cursor.cell);
+    viewport()->update();
 }
 
 void BoardView::activateCursor()
 {
-    setCursorMove(m_cursor);
+    revealCursor();
     if (m_input == Input::Moves)
         emit cursorActivated();
     else if (m_input == Input::Painting)

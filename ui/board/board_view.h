@@ -55,6 +55,7 @@ private:
     bool moveCursor(const QKeyEvent &event);
     void typeCell(bool lit);
     void turnCursor();
+    void revealCursor();
 
     Input m_input = Input::Moves;
     /// Its turn is the one last asked for, which a border overrules only while the cursor is there.

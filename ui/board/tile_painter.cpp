@@ -79,8 +79,9 @@ void drawGlow(QPainter &painter, qreal pitch, const QColor &color)
 TilePainter::TilePainter(const Theme &theme, qreal pitch, qreal pixelRatio)
     : m_lit(pitch, pixelRatio, [=](QPainter &painter) { drawLitTile(painter, pitch, theme); }),
       m_dark(pitch, pixelRatio, [=](QPainter &painter) { drawTile(painter, pitch, theme.dark); }),
-      m_sheen(pitch, pixelRatio,
-              [=](QPainter &painter) { drawFace(painter, pitch, theme.lit.top.lighter(125)); })
+      m_litSheen(pitch, pixelRatio, [=](QPainter &painter) { drawFace(painter, pitch, Qt::white); }),
+      m_darkSheen(pitch, pixelRatio,
+                  [=](QPainter &painter) { drawFace(painter, pitch, theme.accent.lighter(110)); })
 {
     if (pitch >= 2 * detailPitch && theme.glow.alpha() > 0)
         m_glow.emplace(pitch * glowReach, pixelRatio,
@@ -121,11 +122,12 @@ void TilePainter::paint(QPainter &painter, const BoardLayout &layout, const QRec
         else
             face.paint(painter, centre);
         if (pose.swell > 0) {
-            painter.setOpacity(pose.swell * 0.4);
+            const Sprite &sheen = pose.lit ? m_litSheen : m_darkSheen;
+            painter.setOpacity(pose.swell * 0.45);
             if (scales)
-                m_sheen.paintScaled(painter, centre, pose.width * scale, scale);
+                sheen.paintScaled(painter, centre, pose.width * scale, scale);
             else
-                m_sheen.paint(painter, centre);
+                sheen.paint(painter, centre);
             painter.setOpacity(1);
         }
     });

@@ -30,7 +30,9 @@ public:
 private:
     Sprite m_lit;
     Sprite m_dark;
-    Sprite m_sheen;
+    /// What the wave of a win lays over each.
+    Sprite m_litSheen;
+    Sprite m_darkSheen;
     std::optional<Sprite> m_glow;
 };
 

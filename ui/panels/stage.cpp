@@ -15,6 +15,7 @@ Stage::Stage()
       m_row(new QHBoxLayout),
       m_boardColumn(new QVBoxLayout),
       m_warning(new NoticeBar(NoticeBar::Tone::Warning)),
+      m_refusal(new NoticeBar(NoticeBar::Tone::Warning)),
       m_toast(new Toast(m_board))
 {
     m_bars->setContentsMargins(0, 0, 0, 0);
@@ -23,8 +24,8 @@ Stage::Stage()
     m_row->addLayout(m_boardColumn, 1);
     m_boardColumn->addWidget(m_board, 1);
 
-    m_warning->setObjectName("warning");
     addBar(m_warning);
+    addBar(m_refusal);
     setFocusProxy(m_board);
 
     // Qt hands the focus of a control that vanishes to some other control; the player expects the board.
@@ -70,13 +71,20 @@ void Stage::warn(const QString &text)
     m_board->announce(text);
 }
 
-void Stage::clearWarning()
+void Stage::refuse(const QString &text)
 {
-    m_warning->hide();
+    m_refusal->say(text);
+    m_board->announce(text);
+}
+
+void Stage::withdrawRefusal()
+{
+    m_refusal->hide();
 }
 
 void Stage::confirm(const QString &text)
 {
+    withdrawRefusal();
     m_toast->say(text);
     m_board->announce(text);
 }

@@ -27,9 +27,11 @@ public:
     /// In place of the last ones. There may be no footer.
     void showParts(QWidget *panel, QWidget *footer);
 
-    /// Stays until the player closes it or it is cleared.
+    /// Stays until the player closes it.
     void warn(const QString &text);
-    void clearWarning();
+    /// A warning about one attempt, which withdrawRefusal() takes back once a later one has worked.
+    void refuse(const QString &text);
+    void withdrawRefusal();
     /// Goes by itself.
     void confirm(const QString &text);
 
@@ -43,6 +45,7 @@ private:
     QVBoxLayout *m_boardColumn;
     BoardView *m_board = new BoardView;
     NoticeBar *m_warning;
+    NoticeBar *m_refusal;
     Toast *m_toast;
     QWidget *m_panel = nullptr;
     QWidget *m_footer = nullptr;

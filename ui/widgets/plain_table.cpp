@@ -32,14 +32,14 @@ PlainTable::PlainTable(const QStringList &headings)
 
 void PlainTable::setLine(int line, const QStringList &cells)
 {
-    const int lineHeight = fontMetrics().height() + 14;
+    const int rowHeight = fontMetrics().height() + 14;
     QTreeWidgetItem *item = line < topLevelItemCount() ? topLevelItem(line) : new QTreeWidgetItem(this);
-    item->setSizeHint(0, {0, lineHeight});
+    item->setSizeHint(0, {0, rowHeight});
     for (int column = 0; column < columnCount(); ++column) {
         item->setText(column, cells.value(column));
         item->setTextAlignment(column, alignmentOf(column));
     }
-    setFixedHeight(header()->sizeHint().height() + topLevelItemCount() * lineHeight + 2);
+    setFixedHeight(header()->sizeHint().height() + topLevelItemCount() * rowHeight + 2);
 }
 
 } // namespace flipwise

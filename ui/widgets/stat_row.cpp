@@ -32,6 +32,8 @@ StatRow::StatRow(int count)
 void StatRow::setStat(int index, const Stat &stat)
 {
     const QString caption = stat.figure.isEmpty() ? QString() : stat.caption;
+    if (m_figures[index]->text() == stat.figure && m_captions[index]->text() == caption)
+        return;
     m_figures[index]->setText(stat.figure);
     m_figures[index]->setAccessibleDescription(caption);
     m_captions[index]->setText(caption);

@@ -127,7 +127,7 @@ private slots:
         JobRunner jobs;
         Game game;
         HintService hints(jobs);
-        const ParFinder par(game, hints, jobs);
+        ParFinder par(game, hints, jobs);
         connect(&game, &Game::moved, &hints, [&](const std::vector<Move> &moves) { hints.follow(moves); });
         Random random(3);
         game.load({scrambledPuzzle(Rule::Trio, Goal::On, {8, 8}, random)});

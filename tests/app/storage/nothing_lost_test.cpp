@@ -142,6 +142,18 @@ private slots:
         QCOMPARE(later.records().totals[Rule::Plus].wins, 2);
     }
 
+    void aSecondWindowCanGoBackToItsUntouchedCopy()
+    {
+        saveOneMove();
+        Session first(folder());
+        Session second(folder());
+        QVERIFY(first.resumeLast() && second.resumeLast());
+        second.begin(dark(3), {});
+        second.goBack();
+        QCOMPARE(second.game().position(), first.game().position());
+        QVERIFY(second.game().id() != first.game().id());
+    }
+
     void damagedFilesAreSetAside()
     {
         const QByteArray torn = saveOneMove().left(50);
@@ -151,7 +163,7 @@ private slots:
             QVERIFY(!StoredFile::write(path, torn + path.toUtf8()));
 
         Session session(folder());
-        const QSignalSpy problems(&session, &Session::problem);
+        QSignalSpy problems(&session, &Session::problem);
         QVERIFY(!session.resumeLast());
         win(session, 2);
         QVERIFY(session.saveNow());
@@ -169,7 +181,7 @@ private slots:
         QVERIFY(!StoredFile::write(game, newerGame) && !StoredFile::write(records, newerRecords));
 
         Session session(folder());
-        const QSignalSpy problems(&session, &Session::problem);
+        QSignalSpy problems(&session, &Session::problem);
         QVERIFY(!session.resumeLast());
         for (int count = 0; count < GameStore::gamesKept + 3; ++count)
             session.begin(dark(), {});
@@ -225,7 +237,7 @@ private:
         const QByteArray before = saveOneMove();
         const QString file = gameFiles().first();
         Session session(folder());
-        const QSignalSpy problems(&session, &Session::problem);
+        QSignalSpy problems(&session, &Session::problem);
         QVERIFY(session.resumeLast());
         bool reported = false;
         bool saved = true;
@@ -252,7 +264,7 @@ private:
 
 int main(int argc, char *argv[])
 {
-    const QCoreApplication application(argc, argv);
+    QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.value(1) == u"play" || arguments.value(1) == u"die")
         return playUntilKilled(arguments[2], arguments[1] == u"die");

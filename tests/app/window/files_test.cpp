@@ -112,6 +112,38 @@ private slots:
         QCOMPARE(player.game().moves(), (std::vector<Move>{{{1, 1}}, {{2, 3}}}));
     }
 
+    void someoneElsesWinOpensButEarnsNothing()
+    {
+        Player player;
+        const GameState won{
+            .start = {Rule::Plus, Goal::On, Board({1, 2})}, .history = {{{Move{}}}}, .applied = 1};
+        player.launch(player.write(u"won.flipwise"_s, encodeGame(won)));
+        QVERIFY(player.waitForSolver());
+        QVERIFY(player.seesSolved());
+        QVERIFY(player.session().records().bests.isEmpty());
+    }
+
+    void saveAsInTheEditorSavesTheDrawing()
+    {
+        const Player player;
+        player.press(Qt::Key_E, Qt::ControlModifier);
+        player.type(u"101"_s);
+        player.press(Qt::Key_S, Qt::ControlModifier);
+        player.chooseFile(player.path(u"drawn"_s));
+        QCOMPARE(readGame(player.path(u"drawn.flipwise"_s)).value().start, player.board().puzzle());
+    }
+
+    void theWayBackOutlastsAnOpenedFileAndAChangeOfGoal()
+    {
+        Player player;
+        player.click(Move{});
+        player.launch(player.write(u"bare.txt"_s, "10\n01\n"));
+        QTest::keyClick(player.find<QComboBox>(u"goal"_s), Qt::Key_Down);
+        player.clickButton(u"wayBack"_s);
+        QVERIFY(player.reads(u"Level 1"_s));
+        QCOMPARE(player.game().moveCount(), 1);
+    }
+
     void aNewerFileIsNeitherOpenedNorOverwritten()
     {
         Player player;

@@ -130,6 +130,11 @@ private slots:
         player.clickButton(u"keepSearching"_s);
         QVERIFY(player.session().hints().isSearching());
         QCOMPARE(player.board().marks(), hint);
+
+        // A search without a limit keeps its Stop button, whatever was shown meanwhile.
+        player.press(Qt::Key_S);
+        player.press(Qt::Key_Escape);
+        QVERIFY(player.find<ActionButton>(u"stopSearch"_s));
     }
 
     void restartCanBeUndone()

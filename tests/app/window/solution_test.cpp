@@ -77,6 +77,26 @@ private slots:
         QCOMPARE(player.game().position(), darkFive());
     }
 
+    void aNewGameEndsTheSolutionAndIsNotAssisted()
+    {
+        const Player player(darkFive());
+        openSolution(player);
+        player.paste(u"010\n111\n010"_s);
+        QVERIFY(player.waitForSolver());
+        QVERIFY(player.board().marks().empty() && !player.game().isAssisted());
+    }
+
+    void watchingAfterAWinCostsNothingUntilTheGameIsPlayedOn()
+    {
+        const Player player({Rule::Plus, Goal::On, Board({1, 3})});
+        player.click(Move{{0, 1}});
+        openSolution(player);
+        player.press(Qt::Key_Escape);
+        QVERIFY(player.reads(u"Perfect"_s));
+        player.press(Qt::Key_R, Qt::ControlModifier);
+        QVERIFY(player.game().isAssisted());
+    }
+
     void spacePausesAndResumes()
     {
         const Player player(darkFive());

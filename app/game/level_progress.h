@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/game/records.h"
+#include "app/levels/level_catalog.h"
+
+namespace flipwise {
+
+/// Null for a game that is no level.
+const Level *levelOf(const Origin &origin);
+
+/// The stars earned on all levels of a rule, as "57 / 120".
+QString levelStars(Rule rule, const Records &records);
+
+/// Where to go on: the first level without a star, or the very first if all have one.
+const Level &firstOpenLevel(Rule rule, const Records &records);
+
+} // namespace flipwise
