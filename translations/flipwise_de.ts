@@ -569,8 +569,8 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Ziegel</translation>
     </message>
     <message>
-        <source>Two Ls fit together. A slip costs nothing: just undo, or press H for a hint.</source>
-        <translation>Zwei L passen zusammen. Ein Fehler kostet nichts: Mach ihn einfach rückgängig, oder drücke H für einen Hinweis.</translation>
+        <source>Two Ls fit together. A slip costs nothing: just undo. H gives a hint, but costs stars.</source>
+        <translation>Zwei L passen zusammen. Ein Fehler kostet nichts: Mach ihn rückgängig. H gibt einen Hinweis, kostet aber Sterne.</translation>
     </message>
     <message>
         <source>Swallows</source>
@@ -1267,11 +1267,11 @@ Befehle:
         <translation>Das dient nur der Vorbereitung.</translation>
     </message>
     <message>
-        <source>Tap just below the dark cell, in an upper quarter.</source>
+        <source>Tap just below the dark cell, in either upper quarter.</source>
         <translation>Tippe auf das Feld direkt unter dem dunklen, in ein oberes Viertel.</translation>
     </message>
     <message>
-        <source>Tap just below the lit cell, in an upper quarter.</source>
+        <source>Tap just below the lit cell, in either upper quarter.</source>
         <translation>Tippe auf das Feld direkt unter dem hellen, in ein oberes Viertel.</translation>
     </message>
     <message>
@@ -1323,11 +1323,11 @@ Befehle:
         <translation>Tippe oben auf jedes Feld, das die Tabelle nennt, auch wenn das die Zeile verdirbt. Jage dann erneut nach unten.</translation>
     </message>
     <message>
-        <source>Finish the rows from the top, until two remain. For each dark cell, tap just below it, in an upper quarter.</source>
+        <source>Finish the rows from the top, until two remain. For each dark cell, tap just below it, in either upper quarter.</source>
         <translation>Löse die Zeilen von oben her, bis zwei übrig sind. Tippe für jedes dunkle Feld auf das Feld direkt darunter, in ein oberes Viertel.</translation>
     </message>
     <message>
-        <source>Finish the rows from the top, until two remain. For each lit cell, tap just below it, in an upper quarter.</source>
+        <source>Finish the rows from the top, until two remain. For each lit cell, tap just below it, in either upper quarter.</source>
         <translation>Löse die Zeilen von oben her, bis zwei übrig sind. Tippe für jedes helle Feld auf das Feld direkt darunter, in ein oberes Viertel.</translation>
     </message>
     <message>
@@ -1343,12 +1343,12 @@ Befehle:
         <translation>Löse in den letzten zwei Zeilen die Spalten von links her, bis zwei übrig sind.</translation>
     </message>
     <message>
-        <source>For a dark cell, tap the cell to its right, in the left quarter nearer the other row.</source>
-        <translation>Tippe bei einem dunklen Feld auf das Feld rechts daneben, in das linke Viertel, das näher an der anderen Zeile liegt.</translation>
+        <source>For a dark cell, tap its right neighbour: lower left in the upper row, upper left in the lower row.</source>
+        <translation>Tippe bei einem dunklen Feld auf den rechten Nachbarn: in der oberen Zeile unten links, in der unteren oben links.</translation>
     </message>
     <message>
-        <source>For a lit cell, tap the cell to its right, in the left quarter nearer the other row.</source>
-        <translation>Tippe bei einem hellen Feld auf das Feld rechts daneben, in das linke Viertel, das näher an der anderen Zeile liegt.</translation>
+        <source>For a lit cell, tap its right neighbour: lower left in the upper row, upper left in the lower row.</source>
+        <translation>Tippe bei einem hellen Feld auf den rechten Nachbarn: in der oberen Zeile unten links, in der unteren oben links.</translation>
     </message>
     <message>
         <source>A shortcut for two dark cells in one column: tap the upper one in its lower right quarter.</source>
@@ -1375,19 +1375,19 @@ Befehle:
         <translation>Das letzte Quadrat stimmt schon, aber oft ist das nicht so.</translation>
     </message>
     <message>
-        <source>With %1 dark, leave out a lit cell.</source>
+        <source>With %1 dark, leave out any lit cell.</source>
         <translation>Dunkle Felder: %1. Überspringe also ein helles.</translation>
     </message>
     <message>
-        <source>With %1 lit, leave out a dark cell.</source>
+        <source>With %1 lit, leave out any dark cell.</source>
         <translation>Helle Felder: %1. Überspringe also ein dunkles.</translation>
     </message>
     <message>
-        <source>With %1 dark, leave out a dark cell.</source>
+        <source>With %1 dark, leave out any dark cell.</source>
         <translation>Dunkle Felder: %1. Überspringe also ein dunkles.</translation>
     </message>
     <message>
-        <source>With %1 lit, leave out a lit cell.</source>
+        <source>With %1 lit, leave out any lit cell.</source>
         <translation>Helle Felder: %1. Überspringe also ein helles.</translation>
     </message>
     <message>
@@ -1861,6 +1861,10 @@ Befehle:
             <numerusform>%n Felder geändert</numerusform>
         </translation>
     </message>
+    <message>
+        <source>If you copied this board, check its cells.</source>
+        <translation>Wenn du das Brett abgeschrieben hast, prüfe die Felder.</translation>
+    </message>
 </context>
 <context>
     <name>flipwise::FileCommands</name>
@@ -2058,6 +2062,18 @@ Befehle:
         <source>The editor. There, 1 and 0 type cells, Shift and an arrow paint, and P plays the board</source>
         <translation>Der Editor. Dort setzen 1 und 0 Felder, Umschalt mit Pfeiltaste malt, und P spielt das Brett</translation>
     </message>
+    <message>
+        <source>Solving by hand</source>
+        <translation>Von Hand lösen</translation>
+    </message>
+    <message>
+        <source>Chase solves Plus, and Sweep solves Trio. They always work, but seldom make par. To learn one, show a solution and choose it there.
+
+This is the chase’s table for turning a board off. Three stars need par, with no hint, coach or solution.</source>
+        <translation>„Jagd“ löst Plus, „Abräumen“ löst Trio. Beide klappen immer, schaffen aber selten Par. Um eine zu lernen, lass dir eine Lösung zeigen und wähle sie dort.
+
+Dies ist die Tabelle der Jagd zum Ausschalten eines Bretts. Drei Sterne gibt es für Par ohne Hinweis, Coach oder Lösung.</translation>
+    </message>
 </context>
 <context>
     <name>flipwise::HintPresenter</name>
@@ -2132,6 +2148,21 @@ Befehle:
             <numerusform>%n Stern</numerusform>
             <numerusform>%n Sterne</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::LookupTable</name>
+    <message>
+        <source>Last row</source>
+        <translation>Letzte Zeile</translation>
+    </message>
+    <message>
+        <source>Top row</source>
+        <translation>Erste Zeile</translation>
+    </message>
+    <message>
+        <source>For every %1 board</source>
+        <translation>Für jedes %1-Brett</translation>
     </message>
 </context>
 <context>
@@ -2252,9 +2283,12 @@ Befehle:
         <source>This board is already at its goal.</source>
         <translation>Dieses Brett ist schon am Ziel.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>moves</source>
-        <translation>Züge</translation>
+        <translation>
+            <numerusform>Zug</numerusform>
+            <numerusform>Züge</numerusform>
+        </translation>
     </message>
     <message>
         <source>best found</source>
@@ -2271,6 +2305,10 @@ Befehle:
     <message>
         <source>Moves: %1. Cells still wrong: %2.</source>
         <translation>Züge: %1. Noch falsche Felder: %2.</translation>
+    </message>
+    <message>
+        <source>With help, a win earns one star.</source>
+        <translation>Mit Hilfe bringt ein Sieg einen Stern.</translation>
     </message>
 </context>
 <context>
@@ -2389,12 +2427,12 @@ Befehle:
         <translation>Muster %1 von %2</translation>
     </message>
     <message>
-        <source>Tap every marked cell, and nothing changes. All other quiet patterns are combinations of these.</source>
-        <translation>Tippe auf jedes markierte Feld, und nichts ändert sich. Alle anderen stillen Muster sind Kombinationen aus diesen.</translation>
+        <source>Tapping all the marked cells would change nothing. All other quiet patterns are combinations of these.</source>
+        <translation>Alle markierten Felder anzutippen würde nichts ändern. Alle anderen stillen Muster sind Kombinationen aus diesen.</translation>
     </message>
     <message>
-        <source>Tap every marked cell, and nothing changes.</source>
-        <translation>Tippe auf jedes markierte Feld, und nichts ändert sich.</translation>
+        <source>Tapping all the marked cells would change nothing.</source>
+        <translation>Alle markierten Felder anzutippen würde nichts ändern.</translation>
     </message>
 </context>
 <context>

@@ -212,6 +212,16 @@
     </message>
 </context>
 <context>
+    <name>flipwise::PlayScreen</name>
+    <message numerus="yes">
+        <source>moves</source>
+        <translation>
+            <numerusform>move</numerusform>
+            <numerusform>moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flipwise::RecordsDialog</name>
     <message numerus="yes">
         <source>%n days</source>

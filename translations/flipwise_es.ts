@@ -155,7 +155,7 @@
     </message>
     <message>
         <source>With help, a win earns one star.</source>
-        <translation>Con ayuda, una victoria vale una estrella.</translation>
+        <translation>Con ayuda, ganar da una estrella.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n days</source>
@@ -569,8 +569,8 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Ladrillo</translation>
     </message>
     <message>
-        <source>Two Ls fit together. A slip costs nothing: just undo, or press H for a hint.</source>
-        <translation>Dos eles encajan entre sí. Un error no cuesta nada: basta con deshacer, o pulsa H para ver una pista.</translation>
+        <source>Two Ls fit together. A slip costs nothing: just undo. H gives a hint, but costs stars.</source>
+        <translation>Dos L encajan. Un error no cuesta nada: deshazlo. H da una pista, pero cuesta estrellas.</translation>
     </message>
     <message>
         <source>Swallows</source>
@@ -1267,11 +1267,11 @@ Comandos:
         <translation>Esto solo prepara el camino.</translation>
     </message>
     <message>
-        <source>Tap just below the dark cell, in an upper quarter.</source>
+        <source>Tap just below the dark cell, in either upper quarter.</source>
         <translation>Toca la casilla justo debajo de la apagada, en un cuadrante superior.</translation>
     </message>
     <message>
-        <source>Tap just below the lit cell, in an upper quarter.</source>
+        <source>Tap just below the lit cell, in either upper quarter.</source>
         <translation>Toca la casilla justo debajo de la encendida, en un cuadrante superior.</translation>
     </message>
     <message>
@@ -1323,11 +1323,11 @@ Comandos:
         <translation>Toca cada casilla de arriba que indique la tabla, aunque estropee la fila. Luego vuelve a perseguir hacia abajo.</translation>
     </message>
     <message>
-        <source>Finish the rows from the top, until two remain. For each dark cell, tap just below it, in an upper quarter.</source>
+        <source>Finish the rows from the top, until two remain. For each dark cell, tap just below it, in either upper quarter.</source>
         <translation>Completa las filas desde arriba hasta que queden dos. Por cada casilla apagada, toca la de justo debajo, en un cuadrante superior.</translation>
     </message>
     <message>
-        <source>Finish the rows from the top, until two remain. For each lit cell, tap just below it, in an upper quarter.</source>
+        <source>Finish the rows from the top, until two remain. For each lit cell, tap just below it, in either upper quarter.</source>
         <translation>Completa las filas desde arriba hasta que queden dos. Por cada casilla encendida, toca la de justo debajo, en un cuadrante superior.</translation>
     </message>
     <message>
@@ -1343,12 +1343,12 @@ Comandos:
         <translation>En las dos últimas filas, completa las columnas desde la izquierda hasta que queden dos.</translation>
     </message>
     <message>
-        <source>For a dark cell, tap the cell to its right, in the left quarter nearer the other row.</source>
-        <translation>Para una casilla apagada, toca la de su derecha, en el cuadrante izquierdo más cercano a la otra fila.</translation>
+        <source>For a dark cell, tap its right neighbour: lower left in the upper row, upper left in the lower row.</source>
+        <translation>Para una casilla apagada, toca la de su derecha: abajo a la izquierda en la fila superior, arriba a la izquierda en la inferior.</translation>
     </message>
     <message>
-        <source>For a lit cell, tap the cell to its right, in the left quarter nearer the other row.</source>
-        <translation>Para una casilla encendida, toca la de su derecha, en el cuadrante izquierdo más cercano a la otra fila.</translation>
+        <source>For a lit cell, tap its right neighbour: lower left in the upper row, upper left in the lower row.</source>
+        <translation>Para una casilla encendida, toca la de su derecha: abajo a la izquierda en la fila superior, arriba a la izquierda en la inferior.</translation>
     </message>
     <message>
         <source>A shortcut for two dark cells in one column: tap the upper one in its lower right quarter.</source>
@@ -1375,19 +1375,19 @@ Comandos:
         <translation>El último cuadrado quedó bien, pero a menudo no será así.</translation>
     </message>
     <message>
-        <source>With %1 dark, leave out a lit cell.</source>
+        <source>With %1 dark, leave out any lit cell.</source>
         <translation>Casillas apagadas: %1. Deja fuera una encendida.</translation>
     </message>
     <message>
-        <source>With %1 lit, leave out a dark cell.</source>
+        <source>With %1 lit, leave out any dark cell.</source>
         <translation>Casillas encendidas: %1. Deja fuera una apagada.</translation>
     </message>
     <message>
-        <source>With %1 dark, leave out a dark cell.</source>
+        <source>With %1 dark, leave out any dark cell.</source>
         <translation>Casillas apagadas: %1. Deja fuera una apagada.</translation>
     </message>
     <message>
-        <source>With %1 lit, leave out a lit cell.</source>
+        <source>With %1 lit, leave out any lit cell.</source>
         <translation>Casillas encendidas: %1. Deja fuera una encendida.</translation>
     </message>
     <message>
@@ -1861,6 +1861,10 @@ Comandos:
             <numerusform>Se cambiaron %n casillas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>If you copied this board, check its cells.</source>
+        <translation>Si copiaste este tablero, revisa sus casillas.</translation>
+    </message>
 </context>
 <context>
     <name>flipwise::FileCommands</name>
@@ -2058,6 +2062,18 @@ Comandos:
         <source>The editor. There, 1 and 0 type cells, Shift and an arrow paint, and P plays the board</source>
         <translation>El editor. Allí, 1 y 0 escriben casillas, Mayús con una flecha pinta y P juega el tablero</translation>
     </message>
+    <message>
+        <source>Solving by hand</source>
+        <translation>Resolver a mano</translation>
+    </message>
+    <message>
+        <source>Chase solves Plus, and Sweep solves Trio. They always work, but seldom make par. To learn one, show a solution and choose it there.
+
+This is the chase’s table for turning a board off. Three stars need par, with no hint, coach or solution.</source>
+        <translation>«Persecución» resuelve Plus y «Barrido» resuelve Trío. Siempre funcionan, pero rara vez logran el par. Para aprender uno, muestra una solución y elígelo allí.
+
+Esta es la tabla de la persecución para apagar un tablero. Las tres estrellas exigen el par, sin pistas, entrenador ni solución.</translation>
+    </message>
 </context>
 <context>
     <name>flipwise::HintPresenter</name>
@@ -2132,6 +2148,21 @@ Comandos:
             <numerusform>%n estrella</numerusform>
             <numerusform>%n estrellas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::LookupTable</name>
+    <message>
+        <source>Last row</source>
+        <translation>Última fila</translation>
+    </message>
+    <message>
+        <source>Top row</source>
+        <translation>Primera fila</translation>
+    </message>
+    <message>
+        <source>For every %1 board</source>
+        <translation>Para todo tablero de %1</translation>
     </message>
 </context>
 <context>
@@ -2252,9 +2283,12 @@ Comandos:
         <source>This board is already at its goal.</source>
         <translation>Este tablero ya cumple su objetivo.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>moves</source>
-        <translation>jugadas</translation>
+        <translation>
+            <numerusform>jugada</numerusform>
+            <numerusform>jugadas</numerusform>
+        </translation>
     </message>
     <message>
         <source>best found</source>
@@ -2271,6 +2305,10 @@ Comandos:
     <message>
         <source>Moves: %1. Cells still wrong: %2.</source>
         <translation>Jugadas: %1. Casillas que siguen mal: %2.</translation>
+    </message>
+    <message>
+        <source>With help, a win earns one star.</source>
+        <translation>Con ayuda, ganar da una estrella.</translation>
     </message>
 </context>
 <context>
@@ -2389,12 +2427,12 @@ Comandos:
         <translation>Patrón %1 de %2</translation>
     </message>
     <message>
-        <source>Tap every marked cell, and nothing changes. All other quiet patterns are combinations of these.</source>
-        <translation>Toca todas las casillas marcadas y nada cambiará. Los demás patrones neutros son combinaciones de estos.</translation>
+        <source>Tapping all the marked cells would change nothing. All other quiet patterns are combinations of these.</source>
+        <translation>Tocar todas las casillas marcadas no cambiaría nada. Los demás patrones neutros son combinaciones de estos.</translation>
     </message>
     <message>
-        <source>Tap every marked cell, and nothing changes.</source>
-        <translation>Toca todas las casillas marcadas y nada cambiará.</translation>
+        <source>Tapping all the marked cells would change nothing.</source>
+        <translation>Tocar todas las casillas marcadas no cambiaría nada.</translation>
     </message>
 </context>
 <context>

@@ -153,7 +153,7 @@
     </message>
     <message>
         <source>With help, a win earns one star.</source>
-        <translation>借助帮助获胜可得一颗星。</translation>
+        <translation>使用帮助后，获胜只得一星。</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n days</source>
@@ -563,8 +563,8 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>砖块</translation>
     </message>
     <message>
-        <source>Two Ls fit together. A slip costs nothing: just undo, or press H for a hint.</source>
-        <translation>两个 L 形正好拼在一起。点错了也没关系，撤销即可，或按 H 获取提示。</translation>
+        <source>Two Ls fit together. A slip costs nothing: just undo. H gives a hint, but costs stars.</source>
+        <translation>两个 L 可以拼在一起。走错了没关系，撤销即可。按 H 可获得提示，但会扣星。</translation>
     </message>
     <message>
         <source>Swallows</source>
@@ -1252,11 +1252,11 @@ Commands:
         <translation>这一步只是做铺垫。</translation>
     </message>
     <message>
-        <source>Tap just below the dark cell, in an upper quarter.</source>
+        <source>Tap just below the dark cell, in either upper quarter.</source>
         <translation>点击暗格正下方那一格的左上角或右上角。</translation>
     </message>
     <message>
-        <source>Tap just below the lit cell, in an upper quarter.</source>
+        <source>Tap just below the lit cell, in either upper quarter.</source>
         <translation>点击亮格正下方那一格的左上角或右上角。</translation>
     </message>
     <message>
@@ -1308,11 +1308,11 @@ Commands:
         <translation>点击表中给出的每个首行格子，即使这会弄乱该行。然后再向下追灯一遍。</translation>
     </message>
     <message>
-        <source>Finish the rows from the top, until two remain. For each dark cell, tap just below it, in an upper quarter.</source>
+        <source>Finish the rows from the top, until two remain. For each dark cell, tap just below it, in either upper quarter.</source>
         <translation>从上往下逐行完成，直到只剩两行。对每个暗格，点击它正下方那一格的左上角或右上角。</translation>
     </message>
     <message>
-        <source>Finish the rows from the top, until two remain. For each lit cell, tap just below it, in an upper quarter.</source>
+        <source>Finish the rows from the top, until two remain. For each lit cell, tap just below it, in either upper quarter.</source>
         <translation>从上往下逐行完成，直到只剩两行。对每个亮格，点击它正下方那一格的左上角或右上角。</translation>
     </message>
     <message>
@@ -1328,12 +1328,12 @@ Commands:
         <translation>在最后两行中，从左往右逐列完成，直到只剩两列。</translation>
     </message>
     <message>
-        <source>For a dark cell, tap the cell to its right, in the left quarter nearer the other row.</source>
-        <translation>对于暗格，点击它右边的那一格，点在左侧靠近另一行的那个角。</translation>
+        <source>For a dark cell, tap its right neighbour: lower left in the upper row, upper left in the lower row.</source>
+        <translation>对于暗格，点击它右边的那一格：在上一行点左下角，在下一行点左上角。</translation>
     </message>
     <message>
-        <source>For a lit cell, tap the cell to its right, in the left quarter nearer the other row.</source>
-        <translation>对于亮格，点击它右边的那一格，点在左侧靠近另一行的那个角。</translation>
+        <source>For a lit cell, tap its right neighbour: lower left in the upper row, upper left in the lower row.</source>
+        <translation>对于亮格，点击它右边的那一格：在上一行点左下角，在下一行点左上角。</translation>
     </message>
     <message>
         <source>A shortcut for two dark cells in one column: tap the upper one in its lower right quarter.</source>
@@ -1360,19 +1360,19 @@ Commands:
         <translation>最后的方块正好对了，但往往不会这么巧。</translation>
     </message>
     <message>
-        <source>With %1 dark, leave out a lit cell.</source>
+        <source>With %1 dark, leave out any lit cell.</source>
         <translation>有 %1 个暗格，留一个亮格不翻。</translation>
     </message>
     <message>
-        <source>With %1 lit, leave out a dark cell.</source>
+        <source>With %1 lit, leave out any dark cell.</source>
         <translation>有 %1 个亮格，留一个暗格不翻。</translation>
     </message>
     <message>
-        <source>With %1 dark, leave out a dark cell.</source>
+        <source>With %1 dark, leave out any dark cell.</source>
         <translation>有 %1 个暗格，留一个暗格不翻。</translation>
     </message>
     <message>
-        <source>With %1 lit, leave out a lit cell.</source>
+        <source>With %1 lit, leave out any lit cell.</source>
         <translation>有 %1 个亮格，留一个亮格不翻。</translation>
     </message>
     <message>
@@ -1836,6 +1836,10 @@ Commands:
             <numerusform>已更改 %n 格</numerusform>
         </translation>
     </message>
+    <message>
+        <source>If you copied this board, check its cells.</source>
+        <translation>如果是照抄的棋盘，请核对各个格子。</translation>
+    </message>
 </context>
 <context>
     <name>flipwise::FileCommands</name>
@@ -2033,6 +2037,18 @@ Commands:
         <source>The editor. There, 1 and 0 type cells, Shift and an arrow paint, and P plays the board</source>
         <translation>编辑器。其中 1 和 0 输入格子，Shift 加方向键绘制，P 开始游戏</translation>
     </message>
+    <message>
+        <source>Solving by hand</source>
+        <translation>手动求解</translation>
+    </message>
+    <message>
+        <source>Chase solves Plus, and Sweep solves Trio. They always work, but seldom make par. To learn one, show a solution and choose it there.
+
+This is the chase’s table for turning a board off. Three stars need par, with no hint, coach or solution.</source>
+        <translation>追灯法可解十字，清扫法可解三格。它们总能成功，但很少达到标准步数。想学的话，请显示解法并在那里选择。
+
+这是用追灯法熄灭棋盘时的对照表。不用提示、教练或解法而达到标准步数，才能得三星。</translation>
+    </message>
 </context>
 <context>
     <name>flipwise::HintPresenter</name>
@@ -2105,6 +2121,21 @@ Commands:
         <translation>
             <numerusform>%n 颗星</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::LookupTable</name>
+    <message>
+        <source>Last row</source>
+        <translation>最后一行</translation>
+    </message>
+    <message>
+        <source>Top row</source>
+        <translation>第一行</translation>
+    </message>
+    <message>
+        <source>For every %1 board</source>
+        <translation>适用于所有 %1 棋盘</translation>
     </message>
 </context>
 <context>
@@ -2225,9 +2256,11 @@ Commands:
         <source>This board is already at its goal.</source>
         <translation>此棋盘已达成目标。</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>moves</source>
-        <translation>步数</translation>
+        <translation>
+            <numerusform>步数</numerusform>
+        </translation>
     </message>
     <message>
         <source>best found</source>
@@ -2244,6 +2277,10 @@ Commands:
     <message>
         <source>Moves: %1. Cells still wrong: %2.</source>
         <translation>步数：%1。仍不对的格子：%2。</translation>
+    </message>
+    <message>
+        <source>With help, a win earns one star.</source>
+        <translation>使用帮助后，获胜只得一星。</translation>
     </message>
 </context>
 <context>
@@ -2362,12 +2399,12 @@ Commands:
         <translation>图案 %1 / %2</translation>
     </message>
     <message>
-        <source>Tap every marked cell, and nothing changes. All other quiet patterns are combinations of these.</source>
-        <translation>把标记的格子都点击一遍，棋盘不会有任何变化。其他静默图案都是这些图案的组合。</translation>
+        <source>Tapping all the marked cells would change nothing. All other quiet patterns are combinations of these.</source>
+        <translation>把标记的格子全点一遍，棋盘不会改变。其他静默图案都是这些图案的组合。</translation>
     </message>
     <message>
-        <source>Tap every marked cell, and nothing changes.</source>
-        <translation>把标记的格子都点击一遍，棋盘不会有任何变化。</translation>
+        <source>Tapping all the marked cells would change nothing.</source>
+        <translation>把标记的格子全点一遍，棋盘不会改变。</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,7 @@ add_library(flipwise_ui STATIC
     widgets/action_button.cpp
     widgets/card.cpp
     widgets/choice_row.cpp
+    widgets/drop_down.cpp
     widgets/labels.cpp
     widgets/level_tile.cpp
     widgets/lookup_table.cpp

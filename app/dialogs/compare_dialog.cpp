@@ -23,7 +23,7 @@ CompareDialog::CompareDialog(Puzzle puzzle, JobRunner &jobs, QWidget *parent)
     QLabel *summary = add(makeLabel(TextStyle::Muted));
     summary->setMinimumHeight(2 * summary->fontMetrics().lineSpacing());
     buttons().button(QDialogButtonBox::Ok)->setText(tr("Show Steps"));
-    setMinimumWidth(560);
+    setMinimumWidth(600);
 
     const auto chosen = [this] { return allMethods.at(m_table->currentIndex().row()); };
     connect(m_table, &PlainTable::currentItemChanged, this,

@@ -10,6 +10,8 @@ Dialog::Dialog(const QString &title, QDialogButtonBox::StandardButtons buttons, 
 {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
+    // Shows the focus from the start, and not only after the first Tab.
+    setAttribute(Qt::WA_KeyboardFocusChange);
     m_column->setContentsMargins(20, 18, 20, 16);
     m_column->setSpacing(10);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -1,5 +1,6 @@
 #include "app/dialogs/help_dialog.h"
 
+#include "app/screens/walkthrough_view.h"
 #include "app/wording/puzzle_wording.h"
 #include "ui/board/board_view.h"
 #include "ui/widgets/labels.h"
@@ -20,10 +21,12 @@ HelpDialog::HelpDialog(QWidget *parent) : Dialog(tr("How to Play"), QDialogButto
     column->addLayout(rules);
     for (const Rule rule : allRules)
         rules->addWidget(makeRuleCard(rule), 1);
+    column->addWidget(makeLabel(TextStyle::Heading, tr("Solving by hand")));
+    column->addWidget(makeMethods());
     column->addWidget(makeLabel(TextStyle::Heading, tr("Keys")));
     column->addWidget(makeKeys());
     column->addStretch();
-    resize(620, 700);
+    resize(620, std::max(parent->height(), 440));
 }
 
 QWidget *HelpDialog::makeRuleCard(Rule rule)
@@ -58,6 +61,28 @@ QWidget *HelpDialog::makeRuleCard(Rule rule)
                       : tr("Try it: click the elbow of the L, in the quarter that faces both its arms.")));
     column->addStretch();
     return card;
+}
+
+QWidget *HelpDialog::makeMethods()
+{
+    constexpr Size usual{5, 5};
+    auto *table = new LookupTable;
+    table->setFixedWidth(220);
+
+    auto *methods = new QWidget;
+    auto *row = new QHBoxLayout(methods);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(18);
+    row->addWidget(
+        makeLabel(TextStyle::Body,
+                  tr("Chase solves Plus, and Sweep solves Trio. They always work, but seldom make par. To "
+                     "learn one, show a solution and choose it there.\n\nThis is the chase’s table for "
+                     "turning a board off. Three stars need par, with no hint, coach or solution.")),
+        1, Qt::AlignTop);
+    row->addWidget(table);
+    table->setLines(PuzzleWording::sizeName(usual),
+                    WalkthroughView::linesOf(ChaseTable::forSize(usual), usual.columns, Goal::Off));
+    return methods;
 }
 
 QWidget *HelpDialog::makeKeys()

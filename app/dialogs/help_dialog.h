@@ -15,6 +15,7 @@ public:
 
 private:
     static QWidget *makeRuleCard(Rule rule);
+    static QWidget *makeMethods();
     static QWidget *makeKeys();
 };
 

@@ -6,6 +6,8 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/plain_table.h"
 
+#include <QPushButton>
+
 namespace flipwise {
 
 RecordsDialog::RecordsDialog(const Records &records, QWidget *parent)
@@ -34,7 +36,8 @@ RecordsDialog::RecordsDialog(const Records &records, QWidget *parent)
     addLine(tr("Time"), [&](Rule rule) { return GameWording::duration(records.totals.value(rule).time); });
     add(makeLabel(TextStyle::Muted, tr("Three stars are for par, and two for coming close. "
                                        "A win with a hint, the coach or the solution earns one.")));
-    setMinimumWidth(440);
+    setMinimumWidth(500);
+    buttons().button(QDialogButtonBox::Close)->setFocus();
 }
 
 } // namespace flipwise

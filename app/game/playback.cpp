@@ -63,6 +63,7 @@ void Playback::moveTo(int position)
     m_position = position;
     if (isFinished())
         m_timer.stop();
+    updateTimer();
     emit changed();
 }
 
@@ -70,7 +71,9 @@ void Playback::updateTimer()
 {
     // Faster than the screen can show, several steps share a tick.
     constexpr double shortestTick = 30;
-    const double stepTime = std::max(1.0, static_cast<double>(m_pace.count()) / m_speed);
+    // A step without a move is there to be read.
+    const int length = !isFinished() && !m_steps[m_position] ? 3 : 1;
+    const double stepTime = std::max(1.0, static_cast<double>(length * m_pace.count()) / m_speed);
     m_stepsPerTick = qCeil(shortestTick / stepTime);
     m_timer.setInterval(qRound(stepTime * m_stepsPerTick));
 }

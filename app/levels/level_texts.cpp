@@ -100,8 +100,8 @@ constexpr auto allTexts = std::to_array<Texts>({
      QT_TRANSLATE_NOOP("Levels",
                        "The quarter of the elbow that you tap picks the square: aim between the two arms.")},
     {"trio-brick", QT_TRANSLATE_NOOP("Levels", "Brick"),
-     QT_TRANSLATE_NOOP("Levels",
-                       "Two Ls fit together. A slip costs nothing: just undo, or press H for a hint.")},
+     QT_TRANSLATE_NOOP(
+         "Levels", "Two Ls fit together. A slip costs nothing: just undo. H gives a hint, but costs stars.")},
     {"trio-swallows", QT_TRANSLATE_NOOP("Levels", "Swallows"),
      QT_TRANSLATE_NOOP("Levels",
                        "On the keyboard, the arrows move the elbow, R turns the L, and Enter plays it.")},

@@ -27,6 +27,7 @@ EditorScreen::EditorScreen(Stage &stage, JobRunner &jobs, Settings &settings)
     connect(&m_search, &HintService::changed, this, &EditorScreen::refresh);
     connect(&board(), &BoardView::cellPainted, &m_draft, &Draft::paint);
     connect(&m_draft, &Draft::changed, this, [this] {
+        m_mended.clear();
         m_keepDue.start(500ms);
         m_grace.start(120ms);
         m_search.setPuzzle(m_draft.puzzle());
@@ -66,6 +67,8 @@ void EditorScreen::buildPanel()
 
 void EditorScreen::entered()
 {
+    // Typed cells begin at the cursor, so it must not stay where the game left it.
+    board().setCursorMove({});
     if (m_search.puzzle() != m_draft.puzzle())
         m_search.setPuzzle(m_draft.puzzle());
 }
@@ -78,7 +81,7 @@ void EditorScreen::present()
     board().setInput(BoardView::Input::Painting);
     board().setPuzzle(puzzle);
     board().setRulers(true);
-    board().setMarks({});
+    board().setMarks(cellMarks(m_mended));
     if (!m_search.isReady() && m_grace.isActive())
         return;
     m_play->setEnabled(!witness && !puzzle.isSolved());
@@ -95,7 +98,7 @@ void EditorScreen::presentCard()
     if (puzzle.isSolved()) {
         info = {tr("Already at its goal")};
     } else if (m_search.witness()) {
-        info = {tr("Unsolvable")};
+        info = {tr("Unsolvable"), tr("If you copied this board, check its cells.")};
     } else if (!solution) {
         info = SearchCard::waiting(m_search);
     } else if (solution->isOptimal()) {
@@ -118,6 +121,8 @@ void EditorScreen::mend()
     for (const Cell cell : changed)
         puzzle.board.flip(cell);
     m_draft.set(puzzle);
+    m_mended = changed;
+    refresh();
     stage().confirm(tr("Changed %n cells", nullptr, static_cast<int>(changed.size())));
 }
 

@@ -40,6 +40,8 @@ private:
     Settings &m_settings;
     Draft m_draft;
     HintService m_search;
+    /// The cells that mending changed, until the next edit.
+    std::vector<Cell> m_mended;
     QTimer m_keepDue;
     /// Most searches end before this does, and then the card never blinks.
     QTimer m_grace;

@@ -165,7 +165,9 @@ Info HintPresenter::planInfo() const
 
     if (m_shown->isOptimal()) {
         info.body = tr("%n moves to go.", nullptr, m_shown->count());
-        info.proof = tr("Proved shortest");
+        // Under the coach's verdict a tick would read as praise.
+        if (m_hinted || !m_coach->isChecked())
+            info.proof = tr("Proved shortest");
     } else {
         info.body = PuzzleWording::verdict(m_shown->count(), latest.lowerBound);
     }

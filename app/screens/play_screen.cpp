@@ -63,6 +63,7 @@ void PlayScreen::buildPanel(const SharedActions &shared)
     // Under the buttons, so that they stay where the pointer is.
     panel().add(m_help.card());
     m_lesson = panel().add(new InfoCard);
+    m_helped = panel().add(makeLabel(TextStyle::Muted, tr("With help, a win earns one star.")));
     panel().addButton(m_otherGoal);
     panel().addButton(m_mend);
     panel().addStretch();
@@ -116,6 +117,7 @@ void PlayScreen::presentActions()
     m_wayBack->setVisible(m_session.canGoBack() && m_game.undoStack().count() == 0);
     m_otherGoal->setVisible(bornSolved);
     m_mend->setVisible(unsolvable);
+    m_helped->setVisible(m_game.isAssisted() && !m_game.isSolved());
     m_levelsButton->setVisible(m_game.origin().kind == Origin::Kind::Level);
     for (QWidget *widget : std::as_const(m_whilePlaying))
         widget->setVisible(!m_game.isSolved() && !unsolvable);
@@ -127,7 +129,7 @@ void PlayScreen::presentStats()
 {
     using namespace std::chrono_literals;
     const auto &par = m_session.par();
-    m_stats->setStat(0, {QString::number(m_game.moveCount()), tr("moves")});
+    m_stats->setStat(0, {QString::number(m_game.moveCount()), tr("moves", nullptr, m_game.moveCount())});
     m_stats->setStat(1, {par ? QString::number(par->count()) : QStringLiteral("–"),
                          par && !par->isOptimal() ? tr("best found") : tr("par")});
     m_stats->setStat(

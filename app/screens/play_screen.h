@@ -71,6 +71,7 @@ private:
     QAction *m_mend;
 
     StatRow *m_stats = nullptr;
+    QWidget *m_helped = nullptr;
     QWidget *m_levelsButton = nullptr;
     InfoCard *m_lesson = nullptr;
     ResultCard *m_result = nullptr;

@@ -44,9 +44,15 @@ void QuietScreen::prepare(const Puzzle &puzzle)
 {
     const plus::System system(puzzle.size());
     m_puzzle = puzzle;
-    m_current = 0;
     m_isBasis = system.nullity() > mostCombined;
     m_patterns = m_isBasis ? system.quietPatterns() : allSums(system.quietPatterns());
+
+    // On an unsolvable board, begin with a pattern that shows it.
+    const auto odd = std::ranges::find_if(m_patterns, [&](const Board &pattern) {
+        return std::ranges::count_if(pattern.litCells(), [&](Cell cell) { return puzzle.isWrong(cell); }) % 2
+               == 1;
+    });
+    m_current = odd == m_patterns.end() ? 0 : static_cast<int>(odd - m_patterns.begin());
 
     // A power of two is exact as a double.
     const QString count = QLocale().toString(std::ldexp(1.0, system.nullity()), 'f', 0);
@@ -82,9 +88,9 @@ void QuietScreen::present()
     Info info;
     if (!m_patterns.empty()) {
         info = {tr("Pattern %1 of %2").arg(m_current + 1).arg(m_patterns.size()),
-                m_isBasis ? tr("Tap every marked cell, and nothing changes. All other quiet patterns are "
-                               "combinations of these.")
-                          : tr("Tap every marked cell, and nothing changes.")};
+                m_isBasis ? tr("Tapping all the marked cells would change nothing. All other quiet patterns "
+                               "are combinations of these.")
+                          : tr("Tapping all the marked cells would change nothing.")};
         board().announce(info.spoken());
     }
     m_pattern->setInfo(info);

@@ -1,9 +1,8 @@
 #include "app/screens/rule_bar.h"
 
 #include "app/wording/puzzle_wording.h"
+#include "ui/widgets/drop_down.h"
 #include "ui/widgets/notice_bar.h"
-
-#include <QComboBox>
 
 namespace flipwise {
 
@@ -11,15 +10,11 @@ RuleBar::RuleBar(Stage &stage, Session &session)
     : m_stage(stage),
       m_session(session),
       m_bar(new NoticeBar(NoticeBar::Tone::Neutral)),
-      m_rules(new QComboBox),
-      m_goals(new QComboBox)
+      m_rules(new DropDown("rule", tr("Rule"))),
+      m_goals(new DropDown("goal", tr("Goal")))
 {
     m_bar->setObjectName("ruleBar");
-    m_rules->setObjectName("rule");
-    m_rules->setAccessibleName(tr("Rule"));
     m_rules->addItems(PuzzleWording::ruleNames());
-    m_goals->setObjectName("goal");
-    m_goals->setAccessibleName(tr("Goal"));
     for (const Goal goal : allGoals)
         m_goals->addItem(PuzzleWording::goalName(goal));
     for (QComboBox *choice : {m_rules, m_goals}) {

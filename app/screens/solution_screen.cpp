@@ -5,9 +5,9 @@
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/step_wording.h"
 #include "solver/methods/explain.h"
+#include "ui/widgets/drop_down.h"
 
 #include <QClipboard>
-#include <QComboBox>
 #include <QGuiApplication>
 
 namespace flipwise {
@@ -51,11 +51,8 @@ SolutionScreen::SolutionScreen(Stage &stage, JobRunner &jobs)
       m_useShorter(addAction("useShorter", tr("Show the Shorter Plan"), {}, [this] { showShortest(); })),
       m_stopMethod(addAction("stopMethod", tr("Stop Searching"), {}, [this] { m_job.stop(); })),
       m_card(*this, {m_useShorter, m_stopMethod}),
-      m_methods(panel().add(new QComboBox))
+      m_methods(panel().add(new DropDown("method", tr("Method"))))
 {
-    m_methods->setObjectName("method");
-    m_methods->setAccessibleName(tr("Method"));
-    m_methods->setFocusPolicy(Qt::TabFocus);
     for (const Method method : allMethods) {
         m_methods->addItem(StepWording::methodName(method));
         m_methods->setItemData(m_methods->count() - 1, StepWording::methodSummary(method), Qt::ToolTipRole);
@@ -221,11 +218,11 @@ void SolutionScreen::presentCard()
 
 void SolutionScreen::presentTable()
 {
-    const Goal goal = m_search->puzzle().goal;
-    m_table->setLines(StepWording::lastRowHeading(goal), StepWording::topTapsHeading(),
+    const Puzzle &puzzle = m_search->puzzle();
+    m_table->setLines(PuzzleWording::sizeName(puzzle.size()),
                       m_view ? m_view->tableAt(playback().position()) : std::vector<LookupTable::Line>());
     if (m_view && m_view->walkthrough().chaseTable)
-        m_table->setToolTip(StepWording::tableHelp(*m_view->walkthrough().chaseTable, goal));
+        m_table->setToolTip(StepWording::tableHelp(*m_view->walkthrough().chaseTable, puzzle.goal));
 }
 
 } // namespace flipwise

@@ -4,6 +4,8 @@
 #include "app/wording/step_wording.h"
 #include "solver/model/solution.h"
 
+#include <QTextStream>
+
 namespace flipwise {
 
 namespace {
@@ -92,9 +94,10 @@ QString WalkthroughView::rowText(const StepList::Row &row) const
     const Puzzle &puzzle = m_walkthrough.puzzle;
     if (row.isHeading)
         return StepWording::phaseName(m_walkthrough.phases[step.phase]);
-    return step.move && puzzle.rule == Rule::Trio
-               ? PuzzleWording::shortMove(puzzle.rule, puzzle.size(), *step.move)
-               : StepWording::action(m_walkthrough, step);
+    if (!step.move)
+        return captionAt(row.step);
+    return puzzle.rule == Rule::Trio ? PuzzleWording::shortMove(puzzle.rule, puzzle.size(), *step.move)
+                                     : StepWording::action(m_walkthrough, step);
 }
 
 std::vector<LookupTable::Line> WalkthroughView::tableAt(int step) const
@@ -105,12 +108,21 @@ std::vector<LookupTable::Line> WalkthroughView::tableAt(int step) const
     const bool lookedUp =
         step >= stepCount()
         || m_walkthrough.phases[m_walkthrough.steps[step].phase].kind != Phase::Kind::ChaseDown;
+    std::vector<LookupTable::Line> lines =
+        linesOf(*m_walkthrough.chaseTable, puzzle.size().columns, puzzle.goal);
+    for (LookupTable::Line &line : lines)
+        line.stressed = line.stressed && lookedUp;
+    return lines;
+}
+
+std::vector<LookupTable::Line> WalkthroughView::linesOf(const ChaseTable &table, int columns, Goal goal)
+{
     std::vector<LookupTable::Line> lines;
-    for (const ChaseTable::Entry &entry : m_walkthrough.chaseTable->entries) {
-        Board lastRow({1, puzzle.size().columns}, puzzle.goal == Goal::On);
+    for (const ChaseTable::Entry &entry : table.entries) {
+        Board lastRow({1, columns}, goal == Goal::On);
         for (const int column : entry.lastRow)
             lastRow.flip({0, column});
-        lines.push_back({lastRow, entry.topTaps, entry.used && lookedUp});
+        lines.push_back({lastRow, entry.topTaps, entry.used});
     }
     return lines;
 }
@@ -146,6 +158,10 @@ Sheet WalkthroughView::sheet() const
                 puzzle.apply(*move);
         }
         sheet.figures.push_back({puzzle, {}, captionAt(stepCount())});
+        if (m_walkthrough.chaseTable) {
+            QTextStream note(&sheet.footnote);
+            StepWording::writeTable(note, *m_walkthrough.chaseTable, puzzle.goal);
+        }
     }
     sheet.subtitle += QStringLiteral(" · ")
                       + (count == m_walkthrough.lowerBound ? PuzzleWording::verdict(count, count)

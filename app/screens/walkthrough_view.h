@@ -31,6 +31,7 @@ public:
     QString rowText(const StepList::Row &row) const;
     /// The entries that this board calls for stand out once they have been looked up.
     std::vector<LookupTable::Line> tableAt(int step) const;
+    static std::vector<LookupTable::Line> linesOf(const ChaseTable &table, int columns, Goal goal);
 
     /// A picture for each step, or for a long plan one numbered board.
     Sheet sheet() const;

@@ -23,8 +23,8 @@ QString StepCaption::operator()(reason::PlanMove reason) const
 QString StepCaption::operator()(reason::TapBelow /*reason*/) const
 {
     if (m_walkthrough.method == Method::Sweep) {
-        return darkIsWrong() ? tr("Tap just below the dark cell, in an upper quarter.")
-                             : tr("Tap just below the lit cell, in an upper quarter.");
+        return darkIsWrong() ? tr("Tap just below the dark cell, in either upper quarter.")
+                             : tr("Tap just below the lit cell, in either upper quarter.");
     }
     if (m_walkthrough.phases[m_step.phase].kind == Phase::Kind::ChaseAgain) {
         return darkIsWrong() ? tr("Again tap just below each dark cell, row by row. This time the last row "
@@ -70,9 +70,9 @@ QString StepCaption::operator()(reason::TapTop /*reason*/) const
 QString StepCaption::operator()(reason::StartRows /*reason*/) const
 {
     return darkIsWrong() ? tr("Finish the rows from the top, until two remain. For each dark cell, tap just "
-                              "below it, in an upper quarter.")
+                              "below it, in either upper quarter.")
                          : tr("Finish the rows from the top, until two remain. For each lit cell, tap just "
-                              "below it, in an upper quarter.");
+                              "below it, in either upper quarter.");
 }
 
 QString StepCaption::operator()(reason::PairInRow /*reason*/) const
@@ -91,9 +91,10 @@ QString StepCaption::operator()(reason::StartColumns /*reason*/) const
 
 QString StepCaption::operator()(reason::TapBeside /*reason*/) const
 {
-    return darkIsWrong()
-               ? tr("For a dark cell, tap the cell to its right, in the left quarter nearer the other row.")
-               : tr("For a lit cell, tap the cell to its right, in the left quarter nearer the other row.");
+    return darkIsWrong() ? tr("For a dark cell, tap its right neighbour: lower left in the upper row, upper "
+                              "left in the lower row.")
+                         : tr("For a lit cell, tap its right neighbour: lower left in the upper row, upper "
+                              "left in the lower row.");
 }
 
 QString StepCaption::operator()(reason::PairInColumn /*reason*/) const
@@ -119,11 +120,11 @@ QString StepCaption::operator()(reason::LeaveOut reason) const
 {
     const auto count = [&] {
         if (reason.wrong % 2 == 1) {
-            return darkIsWrong() ? tr("With %1 dark, leave out a lit cell.")
-                                 : tr("With %1 lit, leave out a dark cell.");
+            return darkIsWrong() ? tr("With %1 dark, leave out any lit cell.")
+                                 : tr("With %1 lit, leave out any dark cell.");
         }
-        return darkIsWrong() ? tr("With %1 dark, leave out a dark cell.")
-                             : tr("With %1 lit, leave out a lit cell.");
+        return darkIsWrong() ? tr("With %1 dark, leave out any dark cell.")
+                             : tr("With %1 lit, leave out any lit cell.");
     };
     return both(count().arg(reason.wrong),
                 tr("Tap the cell diagonally opposite that one, in its quarter at the square's centre."));

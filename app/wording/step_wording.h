@@ -44,8 +44,6 @@ public:
     static QString text(const Walkthrough &walkthrough);
     /// The same a line at a time, as the largest boards take a million steps.
     static void write(QTextStream &out, const Walkthrough &walkthrough);
-
-private:
     static void writeTable(QTextStream &out, const ChaseTable &table, Goal goal);
 };
 

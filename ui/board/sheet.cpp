@@ -5,6 +5,7 @@
 #include "ui/board/tile_painter.h"
 
 #include <QBuffer>
+#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QPainter>
 #include <QSvgGenerator>
@@ -23,6 +24,13 @@ QFont fontOf(int pixels, bool bold = false)
     QFont font = QGuiApplication::font();
     font.setPixelSize(pixels);
     font.setBold(bold);
+    return font;
+}
+
+QFont fixedFont(int pixels)
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPixelSize(pixels);
     return font;
 }
 
@@ -57,8 +65,12 @@ public:
         }
         const int down = (count + m_across - 1) / m_across;
         const int headWidth = QFontMetrics(m_subtitleFont).horizontalAdvance(sheet.subtitle) + border;
-        m_size = {border + std::max(m_across * stride().width(), headWidth),
-                  border + headHeight + down * stride().height()};
+        const int width = std::max(m_across * stride().width(), headWidth);
+        m_footnote =
+            QFontMetrics(m_footnoteFont)
+                .boundingRect({border, border + headHeight + down * stride().height(), width - border, 0},
+                              Qt::TextWordWrap, sheet.footnote);
+        m_size = {border + width, sheet.footnote.isEmpty() ? m_footnote.top() : m_footnote.bottom() + border};
     }
 
     QSize size() const { return m_size; }
@@ -76,6 +88,11 @@ public:
         painter.setPen(m_theme.mutedText);
         painter.setFont(m_subtitleFont);
         painter.drawText(border, border + 46, m_sheet.subtitle);
+
+        painter.setPen(m_theme.text);
+        painter.setFont(m_footnoteFont);
+        painter.drawText(m_footnote.adjusted(0, 0, 2, 0), Qt::TextWordWrap | Qt::TextDontClip,
+                         m_sheet.footnote);
 
         const Puzzle &first = m_sheet.figures.front().puzzle;
         BoardLayout layout{first.rule, first.size(), {}, qreal(m_pitch)};
@@ -110,6 +127,8 @@ private:
     QFont m_titleFont = fontOf(24, true);
     QFont m_subtitleFont = fontOf(15);
     QFont m_captionFont = fontOf(13);
+    QFont m_footnoteFont = fixedFont(13);
+    QRect m_footnote;
     int m_pitch = 0;
     int m_across = 0;
     int m_captionHeight = 0;

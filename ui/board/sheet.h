@@ -21,6 +21,8 @@ struct Sheet
     QString subtitle;
     /// At least one.
     std::vector<Figure> figures;
+    /// Lines of text under the figures, in a font of fixed width.
+    QString footnote;
 
     QByteArray toPng() const;
     QByteArray toSvg() const;

@@ -1,9 +1,9 @@
 #include "ui/panels/playback_bar.h"
 
 #include "ui/widgets/action_button.h"
+#include "ui/widgets/drop_down.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QLabel>
 #include <QSlider>
 
@@ -42,11 +42,8 @@ PlaybackBar::PlaybackBar(QAction *stepBack, QAction *playOrPause, QAction *stepF
     connect(m_slider, &QSlider::actionTriggered, this,
             [this] { emit positionChosen(m_slider->sliderPosition()); });
 
-    auto *speeds = new QComboBox;
-    speeds->setObjectName("speed");
-    speeds->setAccessibleName(tr("Speed"));
+    auto *speeds = new DropDown("speed", tr("Speed"));
     speeds->setToolTip(speeds->accessibleName());
-    speeds->setFocusPolicy(Qt::TabFocus);
     for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0})
         speeds->addItem(QStringLiteral("%L1×").arg(speed), speed);
     speeds->setCurrentIndex(speeds->findData(1.0));

@@ -15,6 +15,10 @@ ChoiceRow::ChoiceRow(const QStringList &names)
         button->setText(name);
         button->setCheckable(true);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        // Tab lands on the one that is down, and the arrows go on from there.
+        button->setFocusPolicy(Qt::NoFocus);
+        connect(button, &QToolButton::toggled, button,
+                [button](bool down) { button->setFocusPolicy(down ? Qt::TabFocus : Qt::NoFocus); });
         m_group.addButton(button, row->count());
         row->addWidget(button);
     }

@@ -9,7 +9,7 @@
 namespace flipwise {
 
 namespace {
-constexpr int lineHeight = 18;
+constexpr int lineHeight = 19;
 constexpr int smallestPitch = 9;
 constexpr int padding = 5;
 constexpr int arrowWidth = 22;
@@ -19,12 +19,11 @@ constexpr int linesOnShow = 8;
 class LookupTable::Drawing : public QWidget
 {
 public:
-    QString patternHeading;
-    QString tapsHeading;
+    QString title;
     std::vector<Line> lines;
 
     int columns() const { return lines.front().pattern.columns(); }
-    int headHeight() const { return fontMetrics().height() + 4; }
+    int headHeight() const { return 2 * fontMetrics().height() + 6; }
 
 protected:
     void paintEvent(QPaintEvent *event) override
@@ -33,17 +32,17 @@ protected:
             return;
         const Theme &theme = appearance::theme();
         const int half = (width() - arrowWidth) / 2 - padding;
-        const int pitch = std::min(half / columns(), lineHeight - 3);
+        const int pitch = std::min(half / columns(), lineHeight - 5);
         const int tapsLeft = padding + half + arrowWidth;
 
         QPainter painter(this);
         const PainterScope scope(painter);
+        painter.setPen(theme.text);
+        painter.drawText(padding, fontMetrics().ascent(), title);
         painter.setPen(theme.mutedText);
-        const int baseline = fontMetrics().ascent();
-        painter.drawText(padding, baseline,
-                         fontMetrics().elidedText(patternHeading, Qt::ElideRight, half + arrowWidth - 4));
-        painter.drawText(tapsLeft, baseline,
-                         fontMetrics().elidedText(tapsHeading, Qt::ElideRight, half + padding));
+        const int baseline = fontMetrics().ascent() + fontMetrics().height() + 2;
+        painter.drawText(padding, baseline, LookupTable::tr("Last row"));
+        painter.drawText(tapsLeft, baseline, LookupTable::tr("Top row"));
 
         const TilePainter tiles(theme, pitch, devicePixelRatio());
         QRect band(0, headHeight() - lineHeight, width(), lineHeight);
@@ -51,12 +50,10 @@ protected:
             band.translate(0, lineHeight);
             if (!band.intersects(event->rect()))
                 continue;
-            if (line.stressed) {
-                painter.setPen(theme.accent);
-                painter.setBrush(theme.selection);
-                painter.drawRoundedRect(QRectF(band).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
-            }
-            const int top = band.top() + (lineHeight - pitch) / 2;
+            painter.setPen(line.stressed ? theme.accent : theme.canvas);
+            painter.setBrush(line.stressed ? theme.selection : theme.canvas);
+            painter.drawRoundedRect(QRectF(band).adjusted(0.5, 1.5, -0.5, -0.5), 5, 5);
+            const int top = band.top() + (lineHeight + 1 - pitch) / 2;
             BoardLayout layout{Rule::Plus, line.pattern.size(), QPointF(padding, top), qreal(pitch)};
             tiles.paint(painter, layout, line.pattern);
             painter.setPen(theme.mutedText);
@@ -84,13 +81,12 @@ LookupTable::LookupTable() : m_drawing(new Drawing)
     hide();
 }
 
-void LookupTable::setLines(const QString &patternHeading, const QString &tapsHeading, std::vector<Line> lines)
+void LookupTable::setLines(const QString &sizeName, std::vector<Line> lines)
 {
     const int count = static_cast<int>(lines.size());
-    m_drawing->patternHeading = patternHeading;
-    m_drawing->tapsHeading = tapsHeading;
+    m_drawing->title = tr("For every %1 board").arg(sizeName);
     m_drawing->lines = std::move(lines);
-    setAccessibleName(QStringLiteral("%1 → %2").arg(patternHeading, tapsHeading));
+    setAccessibleName(m_drawing->title);
     setVisible(count > 0);
     if (count == 0)
         return;

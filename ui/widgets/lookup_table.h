@@ -6,7 +6,7 @@
 
 namespace flipwise {
 
-/// Lines of "when a row looks like this, tap these cells".
+/// Lines of "when the last row looks like this, tap these cells of the top row".
 class LookupTable : public QScrollArea
 {
     Q_OBJECT
@@ -23,7 +23,7 @@ public:
     LookupTable();
 
     /// Hidden while there are no lines.
-    void setLines(const QString &patternHeading, const QString &tapsHeading, std::vector<Line> lines);
+    void setLines(const QString &sizeName, std::vector<Line> lines);
 
 private:
     class Drawing;

@@ -28,7 +28,6 @@ NoticeBar::NoticeBar(Tone tone)
 
 void NoticeBar::addControl(QWidget *control)
 {
-    control->setFocusPolicy(Qt::TabFocus);
     m_row->insertWidget(m_row->count() - 1, control);
 }
 

@@ -22,7 +22,7 @@ PlainTable::PlainTable(const QStringList &headings)
     setFrameShape(NoFrame);
     header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);
-    header()->setMinimumSectionSize(90);
+    header()->setMinimumSectionSize(128);
     for (int column = 0; column < columnCount(); ++column) {
         header()->setSectionResizeMode(column,
                                        column == 0 ? QHeaderView::Stretch : QHeaderView::ResizeToContents);

@@ -14,6 +14,8 @@ private slots:
     void init()
     {
         m_player.emplace();
+        m_player->click(Move{{2, 1}});
+        m_player->press(Qt::Key_Z, Qt::ControlModifier);
         m_player->press(Qt::Key_E, Qt::ControlModifier);
     }
     void cleanup() { m_player.reset(); }
@@ -53,6 +55,7 @@ private slots:
         m_player->clickButton(u"mend"_s);
         QTRY_VERIFY(m_player->reads(u"Solvable in"_s));
         QVERIFY(m_player->reads(u"Changed 1 cell"_s));
+        QCOMPARE(m_player->board().marks().size(), 1U);
     }
 
     void resizesInvertsClearsAndChangesRuleAndGoal()

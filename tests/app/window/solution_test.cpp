@@ -97,6 +97,17 @@ private slots:
         QVERIFY(player.game().isAssisted());
     }
 
+    void escapeInAnOpenListClosesOnlyTheList()
+    {
+        const Player player(darkFive());
+        openSolution(player);
+        auto *methods = player.find<QComboBox>(u"method"_s);
+        methods->showPopup();
+        QTest::keyClick(player.window().windowHandle(), Qt::Key_Escape);
+        QTRY_VERIFY(!methods->view()->isVisible());
+        QVERIFY(methods->isVisible());
+    }
+
     void spacePausesAndResumes()
     {
         const Player player(darkFive());

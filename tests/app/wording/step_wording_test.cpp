@@ -97,8 +97,8 @@ private slots:
         Puzzle puzzle{Rule::Trio, Goal::Off, Board({5, 5})};
         puzzle.apply({{0, 0}, Turn::DownRight});
         const QString text = textOf(puzzle, Method::Sweep);
-        QVERIFY(text.contains(u"just below it, in an upper quarter"));
-        QVERIFY(text.contains(u"tap the cell to its right"));
+        QVERIFY(text.contains(u"just below it, in either upper quarter"));
+        QVERIFY(text.contains(u"tap its right neighbour"));
         QVERIFY(text.contains(u"leave out a dark cell when 1 or 3 are lit"));
     }
 

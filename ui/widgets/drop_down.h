@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QComboBox>
+
+namespace flipwise {
+
+/// A combo box that leaves the focus where it was when clicked, and keeps its keys to itself while it is
+/// open.
+class DropDown : public QComboBox
+{
+    Q_OBJECT
+
+public:
+    DropDown(const char *name, const QString &accessibleName);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+};
+
+} // namespace flipwise
