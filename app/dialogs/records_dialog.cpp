@@ -37,6 +37,11 @@ RecordsDialog::RecordsDialog(const Records &records, QWidget *parent)
     add(makeLabel(TextStyle::Muted, tr("Three stars are for par, and two for coming close. "
                                        "A win with a hint, the coach or the solution earns one.")));
     setMinimumWidth(500);
+}
+
+void RecordsDialog::open()
+{
+    Dialog::open();
     buttons().button(QDialogButtonBox::Close)->setFocus();
 }
 

@@ -12,6 +12,8 @@ class RecordsDialog : public Dialog
 
 public:
     RecordsDialog(const Records &records, QWidget *parent);
+
+    void open() override;
 };
 
 } // namespace flipwise

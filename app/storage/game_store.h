@@ -20,7 +20,7 @@ public:
     /// Beside the one in play.
     static constexpr int gamesKept = 20;
 
-    explicit GameStore(const QString &folder) : m_folder(folder) {}
+    explicit GameStore(QString folder) : m_folder(std::move(folder)) {}
 
     /// All that can be read. Damaged files are set aside, and newer ones left alone.
     std::vector<GameState> list();

@@ -14,7 +14,7 @@ constexpr qint64 largestFile = largestFileMiB << 20U;
 Stored<QByteArray> StoredFile::read(const QString &path)
 {
     QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(largestFile + 1) : QByteArray();
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(largestFile + 1) : QByteArray();
     if (file.error() != QFileDevice::NoError)
         return tl::unexpected(FileFault{FileFault::Kind::Unreadable, file.errorString()});
     if (bytes.size() > largestFile)
@@ -28,10 +28,10 @@ Stored<QJsonObject> StoredFile::decode(const QByteArray &bytes, Format format)
     const QJsonDocument document = QJsonDocument::fromJson(bytes);
     if (!document.isObject())
         return damaged("");
-    const QJsonObject object = document.object();
-    if (object[u"format"] != format.name)
+    QJsonObject object = document.object();
+    if (object.value(u"format") != format.name)
         return damaged("format");
-    const auto version = wholeNumber(object[u"version"], 1);
+    const auto version = wholeNumber(object.value(u"version"), 1);
     if (!version)
         return damaged("version");
     if (*version > format.version)

@@ -1,7 +1,5 @@
 #include "solver/model/rule.h"
 
-#include <algorithm>
-
 namespace flipwise {
 
 namespace {
@@ -9,8 +7,11 @@ namespace {
 template <typename Value>
 std::optional<Value> withKeyword(const std::array<Value, 2> &values, std::string_view word)
 {
-    const auto found = std::ranges::find(values, word, [](Value value) { return keyword(value); });
-    return found == values.end() ? std::nullopt : std::optional(*found);
+    for (const Value value : values) {
+        if (keyword(value) == word)
+            return value;
+    }
+    return std::nullopt;
 }
 
 } // namespace

@@ -77,7 +77,8 @@ void drawGlow(QPainter &painter, qreal pitch, const QColor &color)
 } // namespace
 
 TilePainter::TilePainter(const Theme &theme, qreal pitch, qreal pixelRatio)
-    : m_lit(pitch, pixelRatio, [=](QPainter &painter) { drawLitTile(painter, pitch, theme); }),
+    : m_scales(pitch >= detailPitch),
+      m_lit(pitch, pixelRatio, [=](QPainter &painter) { drawLitTile(painter, pitch, theme); }),
       m_dark(pitch, pixelRatio, [=](QPainter &painter) { drawTile(painter, pitch, theme.dark); }),
       m_litSheen(pitch, pixelRatio, [=](QPainter &painter) { drawFace(painter, pitch, Qt::white); }),
       m_darkSheen(pitch, pixelRatio,
@@ -112,25 +113,24 @@ void TilePainter::paint(QPainter &painter, const BoardLayout &layout, const QRec
                 m_glow->paint(painter, centre);
         });
     }
-    // Small tiles are too many to scale one by one, and too small for it to show.
-    const bool scales = layout.pitch >= detailPitch;
-    forEachTile([&](QPointF centre, const TilePose &pose) {
-        const Sprite &face = pose.lit ? m_lit : m_dark;
-        const qreal scale = 1 - 0.12 * pose.swell;
-        if (scales && (pose.width < 1 || pose.swell > 0))
-            face.paintScaled(painter, centre, pose.width * scale, scale);
+    forEachTile([&](QPointF centre, const TilePose &pose) { paintTile(painter, centre, pose); });
+}
+
+void TilePainter::paintTile(QPainter &painter, QPointF centre, const TilePose &pose) const
+{
+    const qreal scale = 1 - 0.12 * pose.swell;
+    const auto draw = [&](const Sprite &sprite) {
+        if (m_scales && (pose.width < 1 || pose.swell > 0))
+            sprite.paintScaled(painter, centre, pose.width * scale, scale);
         else
-            face.paint(painter, centre);
-        if (pose.swell > 0) {
-            const Sprite &sheen = pose.lit ? m_litSheen : m_darkSheen;
-            painter.setOpacity(pose.swell * 0.45);
-            if (scales)
-                sheen.paintScaled(painter, centre, pose.width * scale, scale);
-            else
-                sheen.paint(painter, centre);
-            painter.setOpacity(1);
-        }
-    });
+            sprite.paint(painter, centre);
+    };
+    draw(pose.lit ? m_lit : m_dark);
+    if (pose.swell > 0) {
+        painter.setOpacity(pose.swell * 0.45);
+        draw(pose.lit ? m_litSheen : m_darkSheen);
+        painter.setOpacity(1);
+    }
 }
 
 void paintFlatTiles(QPainter &painter, const BoardLayout &layout, const Board &board, const Theme &theme)

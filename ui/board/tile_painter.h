@@ -28,6 +28,10 @@ public:
                const std::function<TilePose(Cell)> &poseOf) const;
 
 private:
+    void paintTile(QPainter &painter, QPointF centre, const TilePose &pose) const;
+
+    /// Small tiles are too many to scale one by one, and too small for it to show.
+    bool m_scales;
     Sprite m_lit;
     Sprite m_dark;
     /// What the wave of a win lays over each.
