@@ -3,7 +3,24 @@
 #include <mutex>
 #include <thread>
 
+#ifdef Q_OS_LINUX
+#include <unistd.h>
+#endif
+
 namespace flipwise {
+
+namespace {
+
+/// A search takes every core, and the window must not have to queue behind it. On Linux this holds for the
+/// calling thread and those that it starts.
+void giveWayToTheWindow()
+{
+#ifdef Q_OS_LINUX
+    std::ignore = nice(10);
+#endif
+}
+
+} // namespace
 
 struct JobState
 {
@@ -13,6 +30,7 @@ struct JobState
     {
         started = true;
         thread = std::jthread([this] {
+            giveWayToTheWindow();
             Reply reply = work(JobContext(*this));
             const std::scoped_lock lock(mutex);
             result = std::move(reply);
