@@ -7,6 +7,7 @@ namespace flipwise {
 namespace {
 
 constexpr int smallestFont = 8;
+constexpr int mostDigits = 5;
 /// Below this pitch a move is easy to miss, and gets a wide circle around it.
 constexpr qreal tinyPitch = 14;
 
@@ -56,7 +57,19 @@ MarkPainter::MarkPainter(const Theme &theme, const BoardLayout &layout, std::opt
       m_badge(2 * m_radius + 4, pixelRatio, [=, radius = m_radius](QPainter &painter) {
           drawDisc(painter, {}, radius, theme.panel, theme.text);
       })
-{}
+{
+    QFont font;
+    font.setBold(true);
+    for (int digits = 1; digits <= mostDigits; ++digits) {
+        const int size = qRound(m_radius * std::min(1.2, 2.3 / digits));
+        if (size < smallestFont)
+            break;
+        font.setPixelSize(size);
+        const QFontMetricsF metrics(font);
+        m_fonts.push_back(
+            {font, QPointF(-digits * metrics.horizontalAdvance(u'0'), metrics.capHeight()) / 2});
+    }
+}
 
 void MarkPainter::paint(QPainter &painter, const BoardLayout &layout, const QRectF &area,
                         const Marks &marks) const
@@ -87,7 +100,7 @@ void MarkPainter::paint(QPainter &painter, const BoardLayout &layout, const QRec
 
 void MarkPainter::paintSpot(QPainter &painter, QPointF spot, int number) const
 {
-    if (fontSizeFor(number) == 0) {
+    if (!fontFor(number)) {
         m_dot.paint(painter, spot);
         return;
     }
@@ -104,7 +117,7 @@ void MarkPainter::paintNext(QPainter &painter, const BoardLayout &layout, const 
     if (layout.pitch < tinyPitch) {
         m_dot.paint(painter, spot);
         strokeWithHalo(painter, circle(spot, 2.4 * tinyPitch), m_theme, m_theme.accent, 3);
-    } else if (fontSizeFor(mark.number) > 0) {
+    } else if (fontFor(mark.number)) {
         drawDisc(painter, spot, m_radius * 1.12, m_theme.accent, m_theme.canvas);
         paintNumber(painter, spot, mark.number, m_theme.onAccent);
     } else {
@@ -135,25 +148,20 @@ void MarkPainter::paintCursor(QPainter &painter, const QRectF &cell) const
     strokeWithHalo(painter, brackets, m_theme, m_theme.text, std::clamp(cell.width() * 0.03, 1.2, 3.0));
 }
 
-int MarkPainter::fontSizeFor(int number) const
+const MarkPainter::NumberFont *MarkPainter::fontFor(int number) const
 {
-    if (number <= 0)
-        return 0;
-    const int digits = 1 + (number > 9) + (number > 99) + (number > 999);
-    const int size = qRound(m_radius * std::min(1.2, 2.3 / digits));
-    return size >= smallestFont ? size : 0;
+    std::size_t digits = 0;
+    for (; number > 0; number /= 10)
+        ++digits;
+    return digits > 0 && digits <= m_fonts.size() ? &m_fonts[digits - 1] : nullptr;
 }
 
 void MarkPainter::paintNumber(QPainter &painter, QPointF spot, int number, const QColor &color) const
 {
-    QFont font = painter.font();
-    font.setBold(true);
-    font.setPixelSize(fontSizeFor(number));
-    painter.setFont(font);
+    const NumberFont &face = *fontFor(number);
+    painter.setFont(face.font);
     painter.setPen(color);
-    const QString text = QString::number(number);
-    const QFontMetricsF metrics(font);
-    painter.drawText(spot + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+    painter.drawText(spot + face.offset, QString::number(number));
 }
 
 } // namespace flipwise

@@ -5,6 +5,8 @@
 #include "ui/board/sprite.h"
 #include "ui/look/theme.h"
 
+#include <QFont>
+
 namespace flipwise {
 
 /// Draws marks over tiles of one size in one theme.
@@ -18,13 +20,21 @@ public:
     void paint(QPainter &painter, const BoardLayout &layout, const QRectF &area, const Marks &marks) const;
 
 private:
+    /// For numbers of one length. Measured once, as hundreds may show in a frame.
+    struct NumberFont
+    {
+        QFont font;
+        /// From the middle of the number to the start of its baseline.
+        QPointF offset;
+    };
+
     void paintSpot(QPainter &painter, QPointF spot, int number) const;
     void paintNext(QPainter &painter, const BoardLayout &layout, const Mark &mark) const;
     void paintPreview(QPainter &painter, const BoardLayout &layout, Move move) const;
     void paintCursor(QPainter &painter, const QRectF &cell) const;
 
-    /// 0 where the number would be too small to read.
-    int fontSizeFor(int number) const;
+    /// Null where the number would be too small to read.
+    const NumberFont *fontFor(int number) const;
     void paintNumber(QPainter &painter, QPointF spot, int number, const QColor &color) const;
 
     Theme m_theme;
@@ -32,6 +42,8 @@ private:
     Sprite m_frame;
     Sprite m_dot;
     Sprite m_badge;
+    /// By length, from one digit up to the most that can be read.
+    std::vector<NumberFont> m_fonts;
 };
 
 } // namespace flipwise
