@@ -12,7 +12,6 @@ target_link_libraries(flipwise_jobs PUBLIC Qt6::Core Threads::Threads)
 add_library(flipwise_game STATIC
     game/draft.cpp
     game/game.cpp
-    game/game_state.cpp
     game/hint_service.cpp
     game/level_progress.cpp
     game/par_finder.cpp
@@ -21,12 +20,10 @@ add_library(flipwise_game STATIC
     game/review.cpp
     game/session.cpp
     storage/autosave.cpp
-    storage/game_file.cpp
     storage/game_store.cpp
     storage/record_store.cpp
-    storage/stored_file.cpp
 )
-target_link_libraries(flipwise_game PUBLIC flipwise_jobs flipwise_levels flipwise_solver Qt6::Gui)
+target_link_libraries(flipwise_game PUBLIC flipwise_files flipwise_jobs flipwise_levels flipwise_solver Qt6::Gui)
 flipwise_compile_by_folder(flipwise_game)
 
 add_library(flipwise_window STATIC
@@ -61,7 +58,7 @@ add_library(flipwise_window STATIC
     window/menus.cpp
 )
 target_link_libraries(flipwise_window
-    PUBLIC flipwise_board_file flipwise_game flipwise_ui flipwise_wording
+    PUBLIC flipwise_game flipwise_ui flipwise_wording
 )
 flipwise_compile_by_folder(flipwise_window)
 

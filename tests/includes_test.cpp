@@ -24,7 +24,7 @@ private slots:
         add("app/jobs", "Q|app/jobs/");
         add("app/game", "Q|app/(game|jobs|levels|storage)/|solver/");
         add("app/wording", "Q|app/wording/|solver/");
-        add("app/cli", "Q|app/(cli/|wording/|storage/board_file)|solver/");
+        add("app/cli", "Q|app/(cli/|wording/|storage/(board|game)_file)|solver/");
     }
 
     void runOneWay()

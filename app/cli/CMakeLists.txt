@@ -1,6 +1,6 @@
 # The game reads its own command line with these too.
 add_library(flipwise_arguments STATIC arguments.cpp console.cpp)
-target_link_libraries(flipwise_arguments PUBLIC flipwise_board_file flipwise_wording)
+target_link_libraries(flipwise_arguments PUBLIC flipwise_files flipwise_wording)
 
 add_executable(flipwise-cli
     generate_command.cpp

@@ -43,7 +43,8 @@ Exit Console::print(const std::string &utf8, Exit exit)
 Exit Console::refuse(const QString &message)
 {
     static const QRegularExpression controls(uR"([\p{Cc}\p{Zl}\p{Zp}\x{202A}-\x{202E}\x{2066}-\x{2069}])"_s);
-    const QString line = u"flipwise-cli: %1\n"_s.arg(QString(message).replace(controls, u"\uFFFD"_s));
+    const QString line = u"%1: %2\n"_s.arg(QCoreApplication::applicationName(),
+                                           QString(message).replace(controls, u"\uFFFD"_s));
     std::fputs(qUtf8Printable(line), stderr);
     return Exit::Refused;
 }

@@ -4,6 +4,7 @@
 #include "app/cli/json_report.h"
 #include "app/cli/plain_report.h"
 #include "app/cli/progress_line.h"
+#include "app/storage/game_file.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/read_wording.h"
 #include "app/wording/step_wording.h"
@@ -66,6 +67,8 @@ private:
 
     static tl::expected<BoardText, QString> read(const QString &path, const std::optional<QString> &lit)
     {
+        if (isGameFile(path))
+            return readSavedGame(path);
         const bool isInput = path == u'-';
         const ReadOptions options{.lit = lit ? std::optional(lit->toStdString()) : std::nullopt};
         return (isInput ? Console::readInput() : BoardFile::read(path))
@@ -73,6 +76,15 @@ private:
             .map_error([&](const QString &message) {
                 return isInput || path.isEmpty() ? message : u"%1: %2"_s.arg(path, message);
             });
+    }
+
+    /// The position that the game has reached.
+    static tl::expected<BoardText, QString> readSavedGame(const QString &path)
+    {
+        const Stored<GameState> game = readGame(path);
+        if (!game)
+            return tl::unexpected(StoredFile::describe(game.error(), path));
+        return BoardText{game->position().board, game->start.rule, game->start.goal};
     }
 
     static QString withAdvice(const ReadError &error)

@@ -18,15 +18,6 @@
 
 namespace flipwise {
 
-namespace {
-
-bool isGameFile(const QString &path)
-{
-    return QFileInfo(path).suffix().compare(gameFileSuffix, Qt::CaseInsensitive) == 0;
-}
-
-} // namespace
-
 FileCommands::FileCommands(Stage &stage, Session &session, Screens &screens)
     : m_stage(stage), m_session(session), m_screens(screens)
 {

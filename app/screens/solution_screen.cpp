@@ -29,25 +29,9 @@ SolutionScreen::SolutionScreen(Stage &stage, JobRunner &jobs)
       m_jobs(jobs),
       m_takeOver(addAction("takeOver", tr("Take Over from Here"), {Qt::Key_T},
                            [this] { emit takenOver(playback().movesSoFar()); })),
-      m_compare(addAction("compare", tr("Compare &Methods…"), {},
-                          [this] {
-                              playback().pause();
-                              auto *dialog = new CompareDialog(m_search->puzzle(), m_jobs, &this->stage());
-                              connect(dialog, &CompareDialog::methodChosen, this,
-                                      &SolutionScreen::chooseMethod);
-                              dialog->open();
-                          })),
-      m_copySteps(addAction("copySteps", tr("Co&py Steps"), {},
-                            [this] {
-                                QGuiApplication::clipboard()->setText(
-                                    StepWording::text(m_view->walkthrough()));
-                                this->stage().confirm(tr("Steps copied"));
-                            })),
-      m_export(addAction("exportSolution", tr("&Export Solution…"), {},
-                         [this] {
-                             playback().pause();
-                             SheetExport::ask(this->stage(), m_jobs, m_view->sheet(), tr("solution"));
-                         })),
+      m_compare(addAction("compare", tr("Compare &Methods…"), {}, [this] { compare(); })),
+      m_copySteps(addAction("copySteps", tr("Co&py Steps"), {}, [this] { copySteps(); })),
+      m_export(addAction("exportSolution", tr("&Export Solution…"), {}, [this] { exportSheet(); })),
       m_useShorter(addAction("useShorter", tr("Show the Shorter Plan"), {}, [this] { showShortest(); })),
       m_stopMethod(addAction("stopMethod", tr("Stop Searching"), {}, [this] { m_job.stop(); })),
       m_card(*this, {m_useShorter, m_stopMethod}),
@@ -156,6 +140,26 @@ void SolutionScreen::show(std::optional<Walkthrough> walkthrough)
     if (m_start == Start::Playing)
         playback().play();
     emit revealed();
+}
+
+void SolutionScreen::compare()
+{
+    playback().pause();
+    auto *dialog = new CompareDialog(m_search->puzzle(), m_jobs, &stage());
+    connect(dialog, &CompareDialog::methodChosen, this, &SolutionScreen::chooseMethod);
+    dialog->open();
+}
+
+void SolutionScreen::copySteps()
+{
+    QGuiApplication::clipboard()->setText(StepWording::text(m_view->walkthrough()));
+    stage().confirm(tr("Steps copied"));
+}
+
+void SolutionScreen::exportSheet()
+{
+    playback().pause();
+    SheetExport::ask(stage(), m_jobs, m_view->sheet(), tr("solution"));
 }
 
 bool SolutionScreen::hasShorterPlan() const

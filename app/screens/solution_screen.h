@@ -42,6 +42,9 @@ private:
     void onSearchChanged();
     void showShortest();
     void show(std::optional<Walkthrough> walkthrough);
+    void compare();
+    void copySteps();
+    void exportSheet();
     bool hasShorterPlan() const;
     void presentCard();
     void presentTable();

@@ -1,5 +1,6 @@
 #include "app/storage/game_file.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 
 namespace flipwise {
@@ -153,6 +154,11 @@ Stored<GameState> decodeState(const QJsonObject &object)
 }
 
 } // namespace
+
+bool isGameFile(const QString &path)
+{
+    return QFileInfo(path).suffix().compare(gameFileSuffix, Qt::CaseInsensitive) == 0;
+}
 
 QByteArray encodeGame(const GameState &state)
 {

@@ -9,6 +9,9 @@ namespace flipwise {
 
 inline constexpr QLatin1String gameFileSuffix("flipwise");
 
+/// By its suffix.
+bool isGameFile(const QString &path);
+
 QByteArray encodeGame(const GameState &state);
 /// Every move is checked, so the state is safe to load. It gets a new id.
 Stored<GameState> decodeGame(const QByteArray &bytes);

@@ -29,6 +29,15 @@ private slots:
         QCOMPARE(run.json()[u"board"].toArray(), (QJsonArray{u"10"_s, u"00"_s}));
     }
 
+    void solvesASavedGameFromWhereItStands()
+    {
+        const QString path = QFINDTESTDATA("../storage/samples/plus-1.flipwise");
+        const QJsonObject reply = runCli(u"solve \"%1\" --json"_s.arg(path)).json();
+        QCOMPARE(reply[u"board"].toArray(), (QJsonArray{u"001"_s, u"110"_s, u"010"_s}));
+        QCOMPARE(reply[u"goal"].toString(), u"off"_s);
+        QCOMPARE(reply[u"count"].toInt(), 2);
+    }
+
     void waitsForASlowPipe()
     {
         QProcess process;
