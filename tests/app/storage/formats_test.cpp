@@ -76,8 +76,9 @@ private slots:
     void everyMoveSurvivesTheFile()
     {
         for (const Rule rule : allRules) {
-            const GameState game{.start = {rule, Goal::On, Board({3, 4})},
-                                 .history = {{allMoves(rule, {3, 4})}}};
+            GameState game;
+            game.start = Puzzle{rule, Goal::On, Board({3, 4})};
+            game.history.push_back({allMoves(rule, game.start.size())});
             QCOMPARE(decodeGame(encodeGame(game)).value().history, game.history);
         }
     }

@@ -115,8 +115,10 @@ private slots:
     void someoneElsesWinOpensButEarnsNothing()
     {
         Player player;
-        const GameState won{
-            .start = {Rule::Plus, Goal::On, Board({1, 2})}, .history = {{{Move{}}}}, .applied = 1};
+        GameState won;
+        won.start = Puzzle{Rule::Plus, Goal::On, Board({1, 2})};
+        won.history.push_back({{Move{}}});
+        won.applied = 1;
         player.launch(player.write(u"won.flipwise"_s, encodeGame(won)));
         QVERIFY(player.waitForSolver());
         QVERIFY(player.seesSolved());
