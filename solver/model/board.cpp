@@ -68,4 +68,16 @@ Board Board::resized(Size size) const
     return drawBoard(size, [this](Cell cell) { return m_size.contains(cell) && isLit(cell); });
 }
 
+std::vector<Cell> differingCells(const Board &first, const Board &second)
+{
+    std::vector<Cell> cells;
+    for (int row = 0; row < first.rows(); ++row) {
+        for (int column = 0; column < first.columns(); ++column) {
+            if (first.isLit({row, column}) != second.isLit({row, column}))
+                cells.push_back({row, column});
+        }
+    }
+    return cells;
+}
+
 } // namespace flipwise

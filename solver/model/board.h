@@ -45,4 +45,7 @@ private:
     std::vector<std::uint8_t> m_cells;
 };
 
+/// Of two boards of one size, in reading order.
+std::vector<Cell> differingCells(const Board &first, const Board &second);
+
 } // namespace flipwise

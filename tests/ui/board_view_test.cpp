@@ -1,7 +1,10 @@
 #include <QAccessible>
+#include <QPainter>
+#include <QScreen>
 #include <QSignalSpy>
 #include <QTest>
 
+#include "tests/support/boards.h"
 #include "ui/board/board_view.h"
 #include "ui/look/appearance.h"
 
@@ -91,6 +94,89 @@ private slots:
         QTRY_VERIFY(middle().lightness() < 128);
     }
 
+    void repaintingOnlyWhatChangedLeavesNothingBehind_data()
+    {
+        QTest::addColumn<Rule>("rule");
+        QTest::addColumn<int>("side");
+        QTest::addColumn<int>("zoomSteps");
+        for (const Rule rule : allRules) {
+            for (const auto &[side, zoomSteps] : {std::pair{5, 0}, {5, 2}, {20, 0}, {100, 0}, {100, 6}})
+                QTest::addRow("%s %d zoom %d", keyword(rule).data(), side, zoomSteps)
+                    << rule << side << zoomSteps;
+        }
+    }
+
+    void repaintingOnlyWhatChangedLeavesNothingBehind()
+    {
+        QFETCH(const Rule, rule);
+        QFETCH(const int, side);
+        QFETCH(const int, zoomSteps);
+        Random random(side);
+        const std::vector<Move> moves = allMoves(rule, {side, side});
+        const auto anyMove = [&] { return moves[random.below(static_cast<int>(moves.size()))]; };
+        m_view->setPuzzle({rule, Goal::On, test::randomBoard({side, side}, random)});
+        m_view->setRulers(true);
+        for (int step = 0; step < zoomSteps; ++step)
+            m_view->zoomIn();
+
+        for (int round = 0; round < 12; ++round) {
+            const Move move = round == 0 ? moves.back() : anyMove();
+            m_view->scrollTo(move.cell);
+            QTRY_VERIFY(equalsAFullRepaint());
+            for (const Mark::Kind kind : {Mark::Kind::Cell, Mark::Kind::Spot, Mark::Kind::Next}) {
+                m_view->setMarks({{kind, move, round % 3 * 6}});
+                QVERIFY(equalsAFullRepaint());
+            }
+            QTest::mouseMove(m_view->windowHandle(), spot(move));
+            QVERIFY(equalsAFullRepaint());
+            appearance::setMotionReduced(true);
+            m_view->setPuzzle(m_view->puzzle().after(std::array{move}));
+            appearance::setMotionReduced(false);
+            QVERIFY(equalsAFullRepaint());
+        }
+    }
+
+    void aSpriteKeepsItsPlaceInAPartialRepaint()
+    {
+        constexpr qreal ratio = 1.25;
+        const Sprite square(9, ratio, [](QPainter &painter) { painter.fillRect(-2, -2, 4, 4, Qt::black); });
+        const auto painted = [&](qreal place, const QRegion &clip) {
+            QImage image(80, 80, QImage::Format_RGB32);
+            image.setDevicePixelRatio(ratio);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            painter.setClipRegion(clip);
+            square.paint(painter, {place, place});
+            painter.end();
+            return image;
+        };
+        const QRegion whole(0, 0, 64, 64);
+        for (int halfPixels = 20; halfPixels < 140; ++halfPixels) {
+            const qreal place = halfPixels / ratio / 2;
+            QCOMPARE(painted(place, whole - QRect(0, 0, 1, 1)), painted(place, whole));
+        }
+    }
+
+    void everyTileComesToRestOnScreen()
+    {
+        show(Rule::Plus, {7, 7});
+        const auto tap = [this](Cell cell) {
+            m_view->setPuzzle(m_view->puzzle().after(std::array{Move{cell}}));
+            QTest::qWait(60);
+        };
+        tap({0, 0});
+        m_view->celebrate();
+        QTest::qWait(700);
+        tap({6, 6});
+        tap({6, 5});
+        tap({3, 0});
+
+        BoardView still;
+        still.resize(m_view->size());
+        still.setPuzzle(m_view->puzzle());
+        QTRY_COMPARE(onScreen(), imageOf(still.grab()));
+    }
+
     void aScreenReaderSeesATableOfNamedCells()
     {
         m_view->setPuzzle({Rule::Plus, Goal::On, Board::fromRows({"000", "001"})});
@@ -115,6 +201,19 @@ private slots:
 private:
     void show(Rule rule, Size size) { m_view->setPuzzle({rule, Goal::On, Board(size)}); }
     QPoint spot(Move move) const { return m_view->boardLayout().spot(move).toPoint(); }
+
+    static QImage imageOf(const QPixmap &pixmap)
+    {
+        return pixmap.toImage().convertToFormat(QImage::Format_RGB32);
+    }
+    /// What the repaints so far have left.
+    QImage onScreen() const { return imageOf(m_view->screen()->grabWindow(m_view->winId())); }
+    bool equalsAFullRepaint()
+    {
+        QCoreApplication::processEvents();
+        const QImage shown = onScreen();
+        return shown == imageOf(m_view->grab());
+    }
 
     std::optional<BoardView> m_view;
 };

@@ -8,6 +8,8 @@
 #include <QScrollBar>
 #include <QtMath>
 
+#include <numeric>
+
 namespace flipwise {
 
 namespace {
@@ -22,7 +24,8 @@ BoardCanvas::BoardCanvas(QWidget *parent) : QAbstractScrollArea(parent)
 {
     setFrameShape(NoFrame);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&m_motion, &TileMotion::advanced, viewport(), qOverload<>(&QWidget::update));
+    m_motion.reset(m_puzzle.size());
+    connect(&m_motion, &TileMotion::advanced, this, &BoardCanvas::updateTiles);
 }
 
 void BoardCanvas::setPuzzle(const Puzzle &puzzle)
@@ -31,14 +34,15 @@ void BoardCanvas::setPuzzle(const Puzzle &puzzle)
         return;
     const Puzzle previous = std::exchange(m_puzzle, puzzle);
     if (previous.size() == puzzle.size() && previous.rule == puzzle.rule) {
+        const std::vector<Cell> flipped = differingCells(previous.board, puzzle.board);
         if (isVisible())
-            m_motion.flip(previous.board, puzzle.board);
+            m_motion.flip(flipped);
+        updateTiles(std::transform_reduce(flipped.begin(), flipped.end(), QRect(), std::bit_or(), blockOf));
     } else {
         m_marks.clear();
-        m_motion.stop();
+        m_motion.reset(puzzle.size());
         fit();
     }
-    viewport()->update();
     emit puzzleChanged(previous);
 }
 
@@ -46,8 +50,30 @@ void BoardCanvas::setMarks(Marks marks)
 {
     if (marks == m_marks)
         return;
-    m_marks = std::move(marks);
-    viewport()->update();
+    Marks previous = std::exchange(m_marks, marks);
+    updateMarks(std::move(previous), std::move(marks));
+    // They stress the row and column of the next move.
+    if (showsRulers())
+        viewport()->update(rulersExtent(boardLayout(), viewport()->rect()));
+}
+
+void BoardCanvas::updateTiles(const QRect &cells)
+{
+    if (!cells.isNull())
+        viewport()->update(TilePainter::extent(boardLayout(), cells));
+}
+
+void BoardCanvas::updateMarks(Marks before, Marks after)
+{
+    std::ranges::sort(before);
+    std::ranges::sort(after);
+    Marks changed;
+    std::ranges::set_symmetric_difference(before, after, std::back_inserter(changed));
+    const BoardLayout layout = boardLayout();
+    QRect area;
+    for (const Mark &mark : changed)
+        area |= MarkPainter::extent(layout, mark);
+    viewport()->update(area);
 }
 
 void BoardCanvas::setRulers(bool shown)
@@ -156,11 +182,11 @@ void BoardCanvas::paintEvent(QPaintEvent *event)
 
     QPainter painter(viewport());
     painter.fillRect(event->rect(), theme.canvas);
-    m_tilePainter->paint(painter, layout, event->rect(),
+    m_tilePainter->paint(painter, layout, event->region(),
                          [this](Cell cell) { return m_motion.poseOf(m_puzzle.board, cell); });
-    m_markPainter->paint(painter, layout, viewport()->rect(), inputMarks());
-    m_markPainter->paint(painter, layout, viewport()->rect(), m_marks);
-    if (m_hasRulers || canScroll()) {
+    m_markPainter->paint(painter, layout, event->region(), inputMarks());
+    m_markPainter->paint(painter, layout, event->region(), m_marks);
+    if (showsRulers()) {
         const auto next = std::ranges::find(m_marks, Mark::Kind::Next, &Mark::kind);
         paintRulers(painter, layout, viewport()->rect(), theme,
                     next == m_marks.end() ? std::nullopt : std::optional(next->move.cell));

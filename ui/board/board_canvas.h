@@ -43,6 +43,9 @@ protected:
     /// Drawn under the marks that were set.
     virtual Marks inputMarks() const = 0;
 
+    /// Repaints where two lists of marks differ.
+    void updateMarks(Marks before, Marks after);
+
     bool canScroll() const;
     void scrollBy(QPoint distance);
 
@@ -67,6 +70,8 @@ private:
     qreal pitch() const;
     void zoomBy(qreal factor, QPointF anchor);
     void updateScrollBars();
+    void updateTiles(const QRect &cells);
+    bool showsRulers() const { return m_hasRulers || canScroll(); }
 
     Puzzle m_puzzle{.board = Board({1, 1})};
     Marks m_marks;

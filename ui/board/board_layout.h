@@ -7,6 +7,12 @@
 
 namespace flipwise {
 
+/// A block of one cell. Blocks join with `|`.
+constexpr QRect blockOf(Cell cell)
+{
+    return {cell.column, cell.row, 1, 1};
+}
+
 /// Where a board's cells lie on a surface.
 struct BoardLayout
 {
@@ -20,6 +26,12 @@ struct BoardLayout
     QRectF cellRect(Cell cell) const
     {
         return {origin + QPointF(cell.column, cell.row) * pitch, QSizeF(pitch, pitch)};
+    }
+
+    /// Of a block of cells, with columns as x and rows as y.
+    QRectF blockRect(const QRect &cells) const
+    {
+        return {origin + QPointF(cells.topLeft()) * pitch, QSizeF(cells.size()) * pitch};
     }
 
     /// Where to click for a move: the middle of the cell, or for Trio of one of its quarters.

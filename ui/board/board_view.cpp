@@ -125,8 +125,7 @@ void BoardView::mouseMoveEvent(QMouseEvent *event)
     } else if (m_drag == Drag::Stroke) {
         continueStroke(point);
     }
-    if (inputMarks() != before)
-        viewport()->update();
+    updateMarks(before, inputMarks());
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent * /*event*/)

@@ -10,6 +10,9 @@ constexpr int smallestFont = 8;
 constexpr int mostDigits = 5;
 /// Below this pitch a move is easy to miss, and gets a wide circle around it.
 constexpr qreal tinyPitch = 14;
+constexpr qreal findingRadius = 2.4 * tinyPitch;
+/// How far lines, halos and the smallest dots and cursors stick out of their cells.
+constexpr qreal widestOverhang = 6;
 
 /// No one colour stands out on both lit and dark tiles, so every line lies on a wider one of the canvas's.
 void strokeWithHalo(QPainter &painter, const QPainterPath &path, const Theme &theme, const QColor &color,
@@ -71,12 +74,22 @@ MarkPainter::MarkPainter(const Theme &theme, const BoardLayout &layout, std::opt
     }
 }
 
-void MarkPainter::paint(QPainter &painter, const BoardLayout &layout, const QRectF &area,
+QRect MarkPainter::extent(const BoardLayout &layout, const Mark &mark)
+{
+    qreal reach = 0;
+    if (mark.kind == Mark::Kind::Next && layout.pitch < tinyPitch)
+        reach = findingRadius;
+    else if (mark.kind == Mark::Kind::Next || mark.kind == Mark::Kind::Preview)
+        reach = layout.pitch;
+    reach += widestOverhang;
+    return layout.cellRect(mark.move.cell).adjusted(-reach, -reach, reach, reach).toAlignedRect();
+}
+
+void MarkPainter::paint(QPainter &painter, const BoardLayout &layout, const QRegion &area,
                         const Marks &marks) const
 {
-    const QRect near = layout.cellsIn(area).adjusted(-2, -2, 2, 2);
     for (const Mark &mark : marks) {
-        if (!near.contains(mark.move.cell.column, mark.move.cell.row))
+        if (!area.intersects(extent(layout, mark)))
             continue;
         switch (mark.kind) {
         case Mark::Kind::Cell:
@@ -116,7 +129,7 @@ void MarkPainter::paintNext(QPainter &painter, const BoardLayout &layout, const 
     strokeWithHalo(painter, layout.outline(mark.move), m_theme, m_theme.accent, line);
     if (layout.pitch < tinyPitch) {
         m_dot.paint(painter, spot);
-        strokeWithHalo(painter, circle(spot, 2.4 * tinyPitch), m_theme, m_theme.accent, 3);
+        strokeWithHalo(painter, circle(spot, findingRadius), m_theme, m_theme.accent, 3);
     } else if (fontFor(mark.number)) {
         drawDisc(painter, spot, m_radius * 1.12, m_theme.accent, m_theme.canvas);
         paintNumber(painter, spot, mark.number, m_theme.onAccent);

@@ -6,6 +6,7 @@
 #include "ui/look/theme.h"
 
 #include <QFont>
+#include <QRegion>
 
 namespace flipwise {
 
@@ -16,8 +17,11 @@ public:
     /// With no pixel ratio, it draws vectors.
     MarkPainter(const Theme &theme, const BoardLayout &layout, std::optional<qreal> pixelRatio);
 
-    /// In the order given, leaving out those far from the area.
-    void paint(QPainter &painter, const BoardLayout &layout, const QRectF &area, const Marks &marks) const;
+    /// The area that a mark may draw on.
+    static QRect extent(const BoardLayout &layout, const Mark &mark);
+
+    /// In the order given, leaving out those outside the area.
+    void paint(QPainter &painter, const BoardLayout &layout, const QRegion &area, const Marks &marks) const;
 
 private:
     /// For numbers of one length. Measured once, as hundreds may show in a frame.

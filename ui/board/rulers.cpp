@@ -22,16 +22,27 @@ void forEachLabel(int first, int last, qreal pitch, std::optional<int> stressed,
     }
 }
 
+/// For the columns' numbers, and for the rows'.
+std::pair<QRectF, QRectF> strips(const BoardLayout &layout, const QRectF &area)
+{
+    const qreal top = std::max(layout.origin.y() - rulerBreadth, area.top());
+    const qreal left = std::max(layout.origin.x() - rulerBreadth, area.left());
+    return {{area.left(), top, area.width(), rulerBreadth}, {left, area.top(), rulerBreadth, area.height()}};
+}
+
 } // namespace
+
+QRegion rulersExtent(const BoardLayout &layout, const QRectF &area)
+{
+    const auto [across, down] = strips(layout, area);
+    return QRegion(across.toAlignedRect()) + down.toAlignedRect();
+}
 
 void paintRulers(QPainter &painter, const BoardLayout &layout, const QRectF &area, const Theme &theme,
                  std::optional<Cell> stressed)
 {
     const PainterScope scope(painter);
-    const qreal top = std::max(layout.origin.y() - rulerBreadth, area.top());
-    const qreal left = std::max(layout.origin.x() - rulerBreadth, area.left());
-    const QRectF across(area.left(), top, area.width(), rulerBreadth);
-    const QRectF down(left, area.top(), rulerBreadth, area.height());
+    const auto [across, down] = strips(layout, area);
     if (across.bottom() > layout.origin.y() + 1)
         painter.fillRect(across, theme.canvas);
     if (down.right() > layout.origin.x() + 1)

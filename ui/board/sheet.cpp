@@ -109,7 +109,7 @@ public:
                 tiles.paint(painter, layout, figure.puzzle.board);
             else
                 paintFlatTiles(painter, layout, figure.puzzle.board, m_theme);
-            marks.paint(painter, layout, area, figure.marks);
+            marks.paint(painter, layout, area.toAlignedRect(), figure.marks);
             paintRulers(painter, layout, area, m_theme);
             painter.setPen(m_theme.text);
             painter.setFont(m_captionFont);

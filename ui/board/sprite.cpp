@@ -22,10 +22,14 @@ Sprite::Sprite(qreal side, std::optional<qreal> pixelRatio, Drawing drawing) : m
 
 void Sprite::paint(QPainter &painter, QPointF centre) const
 {
-    if (m_image.isNull())
+    if (m_image.isNull()) {
         paintScaled(painter, centre, 1, 1);
-    else
-        painter.drawImage(centre - m_middle, m_image);
+        return;
+    }
+    // Left to itself, QPainter rounds half a pixel one way in a full repaint and the other in a partial one.
+    const qreal ratio = m_image.devicePixelRatio();
+    const QPoint corner = ((centre - m_middle) * ratio + QPointF(0.25, 0.25)).toPoint();
+    painter.drawImage(QPointF(corner) / ratio, m_image);
 }
 
 void Sprite::paintScaled(QPainter &painter, QPointF centre, qreal scaleX, qreal scaleY) const

@@ -18,26 +18,31 @@ TileMotion::TileMotion()
     m_clock.start();
     m_frames.setStartValue(0.0);
     m_frames.setEndValue(1.0);
-    connect(&m_frames, &QVariantAnimation::valueChanged, this, [this] {
-        m_now = m_clock.elapsed();
-        emit advanced();
-    });
-    connect(&m_frames, &QVariantAnimation::finished, this, &TileMotion::stop);
+    connect(&m_frames, &QVariantAnimation::valueChanged, this, [this] { advanceTo(m_clock.elapsed()); });
+    // The animation's clock may run ahead of ours.
+    connect(&m_frames, &QVariantAnimation::finished, this,
+            [this] { advanceTo(m_now + flipTime + waveTime); });
 }
 
-void TileMotion::flip(const Board &from, const Board &to)
+void TileMotion::reset(Size size)
 {
-    if (appearance::isMotionReduced() || from == to)
+    m_frames.stop();
+    m_size = size;
+    m_flipEnds.assign(size.cellCount(), 0);
+    m_waveEnd = 0;
+}
+
+void TileMotion::flip(const std::vector<Cell> &cells)
+{
+    if (appearance::isMotionReduced() || cells.empty())
         return;
     m_now = m_clock.elapsed();
-    m_flipEnds.resize(to.size().cellCount());
-    for (int index = 0; index < to.size().cellCount(); ++index) {
-        const Cell cell = to.size().cellAt(index);
+    for (const Cell cell : cells) {
         // A tile that is still turning swings back from where it is.
-        if (from.isLit(cell) != to.isLit(cell))
-            m_flipEnds[index] = m_now + flipTime - std::max<qint64>(m_flipEnds[index] - m_now, 0);
+        qint64 &end = m_flipEnds[m_size.indexOf(cell)];
+        end = m_now + flipTime - std::max<qint64>(end - m_now, 0);
     }
-    m_waveEnd = 0;
+    m_waveEnd = std::min(m_waveEnd, m_now);
     runFor(flipTime);
 }
 
@@ -50,18 +55,10 @@ void TileMotion::celebrate()
     runFor(flipTime + waveTime);
 }
 
-void TileMotion::stop()
-{
-    m_frames.stop();
-    m_flipEnds.clear();
-    m_waveEnd = 0;
-    emit advanced();
-}
-
 TilePose TileMotion::poseOf(const Board &board, Cell cell) const
 {
     TilePose pose{board.isLit(cell)};
-    const qint64 flipLeft = m_flipEnds.empty() ? 0 : m_flipEnds[board.size().indexOf(cell)] - m_now;
+    const qint64 flipLeft = m_flipEnds[m_size.indexOf(cell)] - m_now;
     if (flipLeft > 0) {
         const qreal facing = std::cos(std::numbers::pi * flipLeft / flipTime);
         pose.lit = pose.lit == (facing >= 0);
@@ -82,6 +79,25 @@ void TileMotion::runFor(int milliseconds)
     m_frames.stop();
     m_frames.setDuration(milliseconds);
     m_frames.start();
+}
+
+void TileMotion::advanceTo(qint64 time)
+{
+    m_now = time;
+    QRect moved;
+    const auto follow = [&](qint64 &end, const QRect &cells) {
+        moved |= cells;
+        if (end <= m_now)
+            end = 0;
+    };
+    if (m_waveEnd != 0)
+        follow(m_waveEnd, {0, 0, m_size.columns, m_size.rows});
+    for (int index = 0; index < m_size.cellCount(); ++index) {
+        if (m_flipEnds[index] != 0)
+            follow(m_flipEnds[index], blockOf(m_size.cellAt(index)));
+    }
+    if (!moved.isNull())
+        emit advanced(moved);
 }
 
 } // namespace flipwise

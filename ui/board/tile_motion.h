@@ -15,23 +15,28 @@ class TileMotion : public QObject
 public:
     TileMotion();
 
-    /// Starts to turn over the cells in which two boards of one size differ.
-    void flip(const Board &from, const Board &to);
+    /// Forgets all motion.
+    void reset(Size size);
+    /// Starts to turn these cells over.
+    void flip(const std::vector<Cell> &cells);
     void celebrate();
-    void stop();
 
     TilePose poseOf(const Board &board, Cell cell) const;
 
 signals:
-    void advanced();
+    /// With a block around the tiles that have moved.
+    void advanced(const QRect &cells);
 
 private:
     void runFor(int milliseconds);
+    void advanceTo(qint64 time);
 
+    Size m_size;
     QElapsedTimer m_clock;
     QVariantAnimation m_frames;
     /// Read once a frame, so that all tiles agree on the time.
     qint64 m_now = 0;
+    /// Each end is 0 once a frame has shown it.
     std::vector<qint64> m_flipEnds;
     qint64 m_waveEnd = 0;
 };

@@ -89,20 +89,30 @@ TilePainter::TilePainter(const Theme &theme, qreal pitch, qreal pixelRatio)
                        [=](QPainter &painter) { drawGlow(painter, pitch, theme.glow); });
 }
 
-void TilePainter::paint(QPainter &painter, const BoardLayout &layout, const Board &board) const
+QRect TilePainter::extent(const BoardLayout &layout, const QRect &cells)
 {
-    paint(painter, layout, layout.bounds(), [&](Cell cell) { return TilePose{board.isLit(cell)}; });
+    const qreal reach = layout.pitch * (glowReach - 1) / 2 + 1;
+    return layout.blockRect(cells).adjusted(-reach, -reach, reach, reach).toAlignedRect();
 }
 
-void TilePainter::paint(QPainter &painter, const BoardLayout &layout, const QRectF &area,
+void TilePainter::paint(QPainter &painter, const BoardLayout &layout, const Board &board) const
+{
+    paint(painter, layout, layout.bounds().toAlignedRect(),
+          [&](Cell cell) { return TilePose{board.isLit(cell)}; });
+}
+
+void TilePainter::paint(QPainter &painter, const BoardLayout &layout, const QRegion &area,
                         const std::function<TilePose(Cell)> &poseOf) const
 {
     const qreal reach = layout.pitch;
-    const QRect cells = layout.cellsIn(area.adjusted(-reach, -reach, reach, reach));
+    const QRect cells = layout.cellsIn(QRectF(area.boundingRect()).adjusted(-reach, -reach, reach, reach));
     const auto forEachTile = [&](const auto &draw) {
-        for (int row = cells.top(); row <= cells.bottom(); ++row)
-            for (int column = cells.left(); column <= cells.right(); ++column)
-                draw(layout.cellRect({row, column}).center(), poseOf({row, column}));
+        for (int row = cells.top(); row <= cells.bottom(); ++row) {
+            for (int column = cells.left(); column <= cells.right(); ++column) {
+                if (area.intersects(extent(layout, blockOf({row, column}))))
+                    draw(layout.cellRect({row, column}).center(), poseOf({row, column}));
+            }
+        }
     };
 
     if (m_glow) {

@@ -5,6 +5,8 @@
 #include "ui/board/sprite.h"
 #include "ui/look/theme.h"
 
+#include <QRegion>
+
 namespace flipwise {
 
 /// How one tile looks at this moment of an animation.
@@ -23,8 +25,11 @@ class TilePainter
 public:
     TilePainter(const Theme &theme, qreal pitch, qreal pixelRatio);
 
+    /// The area that these tiles may draw on.
+    static QRect extent(const BoardLayout &layout, const QRect &cells);
+
     void paint(QPainter &painter, const BoardLayout &layout, const Board &board) const;
-    void paint(QPainter &painter, const BoardLayout &layout, const QRectF &area,
+    void paint(QPainter &painter, const BoardLayout &layout, const QRegion &area,
                const std::function<TilePose(Cell)> &poseOf) const;
 
 private:
