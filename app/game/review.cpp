@@ -6,7 +6,16 @@ namespace flipwise {
 
 namespace {
 
-using Report = std::function<void(int position, Distance)>;
+using Report = std::function<void(int position, Distance, std::optional<Move> best)>;
+
+std::optional<Move> nearestBestMove(const Solution &solution, Cell cell)
+{
+    if (!solution.isOptimal() || solution.plan.empty())
+        return std::nullopt;
+    return std::ranges::min(solution.plan, {}, [cell](Move move) {
+        return std::abs(move.cell.row - cell.row) + std::abs(move.cell.column - cell.column);
+    });
+}
 
 /// A position whose move follows a shortest plan needs no search, so the time goes to the detours.
 void measure(Puzzle puzzle, const std::vector<Move> &moves, Solution known, const std::stop_token &stop,
@@ -17,7 +26,7 @@ void measure(Puzzle puzzle, const std::vector<Move> &moves, Solution known, cons
     const Limits limits{.time = std::clamp(allTime / count, allTime / 1000, allTime / 10)};
     for (int position = 0; position < count && !stop.stop_requested(); ++position) {
         known = *solve(puzzle, {known, limits, stop});
-        report(position, Distance::of(known));
+        report(position, Distance::of(known), nearestBestMove(known, moves[position].cell));
         puzzle.apply(moves[position]);
         known = known.after(moves[position]);
     }
@@ -31,12 +40,17 @@ void Review::begin(const Puzzle &start, const std::vector<Move> &moves, const st
     m_distances.clear();
     for (int position = 0; position <= count; ++position)
         m_distances.push_back({0, count - position});
+    m_bestMoves.assign(count, std::nullopt);
     m_progress = 0;
 
     const auto work = [=, this, known = par.value_or(Solution{netPlan(moves)})](JobContext job) {
-        measure(start, moves, known, job.stopToken(), [&](int position, Distance distance) {
-            job.post([this, position, distance] { learn(position, distance); });
-        });
+        measure(start, moves, known, job.stopToken(),
+                [&](int position, Distance distance, std::optional<Move> best) {
+                    job.post([this, position, distance, best] {
+                        m_bestMoves[position] = best;
+                        learn(position, distance);
+                    });
+                });
         return true;
     };
     m_job = m_jobs.run(JobRunner::Priority::Urgent, work, [this](bool /*done*/) { emit changed(); });

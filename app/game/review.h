@@ -26,6 +26,8 @@ public:
     /// Moves count from 0.
     Verdict verdict(int move) const { return judgeMove(m_distances[move], m_distances[move + 1]); }
     std::vector<int> movesJudged(Verdict wanted) const;
+    /// The move of a shortest plan that lies nearest to the one that was made, if such a plan was proved.
+    std::optional<Move> bestMove(int move) const { return m_bestMoves[move]; }
 
 signals:
     void changed();
@@ -35,6 +37,7 @@ private:
 
     JobRunner &m_jobs;
     std::vector<Distance> m_distances;
+    std::vector<std::optional<Move>> m_bestMoves;
     double m_progress = 0;
     Job m_job;
 };

@@ -83,7 +83,21 @@ void ReviewScreen::present()
     if (playback().isFinished())
         presentPlayback({}, tr("Solved in %n moves.", nullptr, position));
     else
-        presentPlayback({{Mark::Kind::Next, *playback().steps()[position], position + 1}}, caption(position));
+        presentPlayback(marks(position), caption(position));
+}
+
+std::optional<Move> ReviewScreen::betterMove(int move) const
+{
+    return m_review.verdict(move) == Verdict::Wasted ? m_review.bestMove(move) : std::nullopt;
+}
+
+Marks ReviewScreen::marks(int move) const
+{
+    Marks marks;
+    if (const auto better = betterMove(move))
+        marks.push_back({Mark::Kind::Spot, *better});
+    marks.push_back({Mark::Kind::Next, m_session.game().moves()[move], move + 1});
+    return marks;
 }
 
 QString ReviewScreen::caption(int move) const
@@ -91,9 +105,14 @@ QString ReviewScreen::caption(int move) const
     const Verdict verdict = m_review.verdict(move);
     if (verdict == Verdict::Unproved)
         return tr("Move %1: no proof either way.").arg(move + 1);
-    return (verdict == Verdict::Closer ? tr("Move %1 brings the finish closer.")
-                                       : tr("Move %1 is wasted: it is in no shortest plan from here."))
-        .arg(move + 1);
+    if (verdict == Verdict::Closer)
+        return tr("Move %1 brings the finish closer.").arg(move + 1);
+    QString text = tr("Move %1 is wasted: it is in no shortest plan from here.").arg(move + 1);
+    if (const auto better = betterMove(move))
+        text += u'\n'
+                + tr("Better, at the dot: %1.")
+                      .arg(PuzzleWording::instruction(m_session.game().start().rule, *better));
+    return text;
 }
 
 } // namespace flipwise

@@ -26,6 +26,9 @@ private:
     void onReviewChanged();
     /// The first wasted move after the playback's position, or the last before it.
     std::optional<int> wastedMove(bool forward) const;
+    /// What would have been better, where the move is wasted.
+    std::optional<Move> betterMove(int move) const;
+    Marks marks(int move) const;
     QString caption(int move) const;
 
     Session &m_session;

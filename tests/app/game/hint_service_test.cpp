@@ -162,6 +162,8 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(!review.isWorking(), patience);
             for (int move = 0; move < std::ssize(moves); ++move) {
                 const int before = distanceOf(puzzle);
+                if (before > 0)
+                    QCOMPARE(distanceOf(puzzle.after(std::array{review.bestMove(move).value()})), before - 1);
                 puzzle.apply(moves[move]);
                 QCOMPARE(review.verdict(move),
                          distanceOf(puzzle) < before ? Verdict::Closer : Verdict::Wasted);

@@ -187,6 +187,7 @@ private slots:
         player.clickButton(u"nextWasted"_s);
         QVERIFY(player.reads(u"Move 3 is wasted"_s));
         QCOMPARE(player.board().puzzle(), puzzle.after(std::span(moves).first(2)));
+        QVERIFY(solve(player.board().puzzle())->contains(player.marks(Mark::Kind::Spot).at(0).move));
         player.press(Qt::Key_Escape);
         QVERIFY(player.seesSolved());
     }
