@@ -20,6 +20,7 @@ add_library(flipwise_game STATIC
     game/review.cpp
     game/session.cpp
     storage/autosave.cpp
+    storage/drawing_store.cpp
     storage/game_store.cpp
     storage/record_store.cpp
 )

@@ -1802,6 +1802,13 @@ Befehle:
     </message>
 </context>
 <context>
+    <name>flipwise::DrawingStore</name>
+    <message>
+        <source>Your drawing could not be saved: %1.</source>
+        <translation>Deine Zeichnung konnte nicht gespeichert werden: %1.</translation>
+    </message>
+</context>
+<context>
     <name>flipwise::EditorScreen</name>
     <message>
         <source>Play</source>
@@ -2573,6 +2580,10 @@ Dies ist die Tabelle der Jagd zum Ausschalten eines Bretts. Drei Sterne gibt es 
         <source>Move %1 is wasted: it is in no shortest plan from here.</source>
         <translation>Zug %1 ist ein Fehlzug: Er kommt von hier aus in keinem kürzesten Plan vor.</translation>
     </message>
+    <message>
+        <source>Better, at the dot: %1.</source>
+        <translation>Besser, beim Punkt: %1.</translation>
+    </message>
 </context>
 <context>
     <name>flipwise::RuleBar</name>
@@ -2632,6 +2643,13 @@ Dies ist die Tabelle der Jagd zum Ausschalten eines Bretts. Drei Sterne gibt es 
     <message>
         <source>Unsolvable</source>
         <translation>Unlösbar</translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::Settings</name>
+    <message>
+        <source>Your settings could not be saved in %1.</source>
+        <translation>Deine Einstellungen konnten nicht in %1 gespeichert werden.</translation>
     </message>
 </context>
 <context>

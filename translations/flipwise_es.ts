@@ -1802,6 +1802,13 @@ Comandos:
     </message>
 </context>
 <context>
+    <name>flipwise::DrawingStore</name>
+    <message>
+        <source>Your drawing could not be saved: %1.</source>
+        <translation>No se pudo guardar tu dibujo: %1.</translation>
+    </message>
+</context>
+<context>
     <name>flipwise::EditorScreen</name>
     <message>
         <source>Play</source>
@@ -2573,6 +2580,10 @@ Esta es la tabla de la persecución para apagar un tablero. Las tres estrellas e
         <source>Move %1 is wasted: it is in no shortest plan from here.</source>
         <translation>La jugada %1 es inútil: no está en ningún plan mínimo desde aquí.</translation>
     </message>
+    <message>
+        <source>Better, at the dot: %1.</source>
+        <translation>Mejor, en el punto: %1.</translation>
+    </message>
 </context>
 <context>
     <name>flipwise::RuleBar</name>
@@ -2632,6 +2643,13 @@ Esta es la tabla de la persecución para apagar un tablero. Las tres estrellas e
     <message>
         <source>Unsolvable</source>
         <translation>Sin solución</translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::Settings</name>
+    <message>
+        <source>Your settings could not be saved in %1.</source>
+        <translation>No se pudo guardar tu configuración en %1.</translation>
     </message>
 </context>
 <context>

@@ -1779,6 +1779,13 @@ Commands:
     </message>
 </context>
 <context>
+    <name>flipwise::DrawingStore</name>
+    <message>
+        <source>Your drawing could not be saved: %1.</source>
+        <translation>无法保存你画的棋盘：%1。</translation>
+    </message>
+</context>
+<context>
     <name>flipwise::EditorScreen</name>
     <message>
         <source>Play</source>
@@ -2540,6 +2547,10 @@ This is the chase’s table for turning a board off. Three stars need par, with 
         <source>Move %1 is wasted: it is in no shortest plan from here.</source>
         <translation>第 %1 步是废棋：从这里出发的最短方案都不包含它。</translation>
     </message>
+    <message>
+        <source>Better, at the dot: %1.</source>
+        <translation>圆点处更好：%1。</translation>
+    </message>
 </context>
 <context>
     <name>flipwise::RuleBar</name>
@@ -2599,6 +2610,13 @@ This is the chase’s table for turning a board off. Three stars need par, with 
     <message>
         <source>Unsolvable</source>
         <translation>无解</translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::Settings</name>
+    <message>
+        <source>Your settings could not be saved in %1.</source>
+        <translation>无法将你的设置保存到 %1。</translation>
     </message>
 </context>
 <context>

@@ -3,11 +3,14 @@
 namespace flipwise {
 
 Session::Session(const QString &folder)
-    : m_games(folder + QStringLiteral("/games")), m_records(folder + QStringLiteral("/records.json"))
+    : m_games(folder + QStringLiteral("/games")),
+      m_records(folder + QStringLiteral("/records.json")),
+      m_drawing(folder + QStringLiteral("/drawing.flipwise"))
 {
     connect(&m_games, &GameStore::problem, this, &Session::problem);
     connect(&m_autosave, &Autosave::failed, this, &Session::problem);
     connect(&m_records, &RecordStore::problem, this, &Session::problem);
+    connect(&m_drawing, &DrawingStore::problem, this, &Session::problem);
 
     connect(&m_game, &Game::moved, this, [this](const std::vector<Move> &moves) {
         m_wasWonHere = false;
@@ -112,7 +115,8 @@ bool Session::saveNow()
     if (m_game.isClockRunning())
         m_autosave.schedule();
     const bool gamesSaved = m_autosave.flush();
-    return m_records.flush() && gamesSaved;
+    const bool drawingSaved = m_drawing.flush();
+    return m_records.flush() && gamesSaved && drawingSaved;
 }
 
 void Session::load(const GameState &state, int lowerBound, Leave leave)

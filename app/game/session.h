@@ -2,18 +2,19 @@
 
 #include "app/game/par_finder.h"
 #include "app/storage/autosave.h"
+#include "app/storage/drawing_store.h"
 #include "app/storage/record_store.h"
 
 namespace flipwise {
 
-/// Everything that a window plays with, wired together: the game, its hints and par, its saves and the
-/// records.
+/// Everything that a window plays with, wired together: the game, its hints and par, its saves, the
+/// records and the editor's drawing.
 class Session : public QObject
 {
     Q_OBJECT
 
 public:
-    /// `folder` holds the automatic saves and the records. There is no game until one is begun or resumed.
+    /// `folder` holds all that is stored. There is no game until one is begun or resumed.
     explicit Session(const QString &folder);
     ~Session() override;
     Q_DISABLE_COPY_MOVE(Session)
@@ -21,6 +22,7 @@ public:
     JobRunner &jobs() { return m_jobs; }
     Game &game() { return m_game; }
     HintService &hints() { return m_hints; }
+    DrawingStore &drawing() { return m_drawing; }
     const std::optional<Solution> &par() const { return m_par.solution(); }
     const Records &records() const { return m_records.records(); }
     /// Takes in what other windows have recorded.
@@ -72,6 +74,7 @@ private:
     GameStore m_games;
     Autosave m_autosave{m_game, m_games, m_jobs};
     RecordStore m_records;
+    DrawingStore m_drawing;
     std::optional<GameState> m_previous;
     /// A game that was loaded already won earns nothing.
     bool m_wasWonHere = false;

@@ -1,6 +1,6 @@
 #include "app/screens/editor_screen.h"
 
-#include "app/storage/settings.h"
+#include "app/storage/drawing_store.h"
 #include "app/wording/puzzle_wording.h"
 #include "solver/plus/plus_system.h"
 #include "ui/widgets/puzzle_form.h"
@@ -9,10 +9,9 @@ namespace flipwise {
 
 using namespace std::chrono_literals;
 
-EditorScreen::EditorScreen(Stage &stage, JobRunner &jobs, Settings &settings)
+EditorScreen::EditorScreen(Stage &stage, JobRunner &jobs, DrawingStore &store)
     : Screen(stage),
-      m_settings(settings),
-      m_draft(settings.draft().value_or(Puzzle{Rule::Plus, Goal::Off, Board({5, 5})})),
+      m_draft(store.last().value_or(Puzzle{Rule::Plus, Goal::Off, Board({5, 5})})),
       m_search(jobs),
       m_play(addAction("playDraft", tr("Play"), {Qt::Key_P}, [this] { emit playWanted(); })),
       m_solution(addAction("draftSolution", tr("Solution"), {Qt::Key_S}, [this] { emit solutionWanted(); })),
@@ -20,24 +19,16 @@ EditorScreen::EditorScreen(Stage &stage, JobRunner &jobs, Settings &settings)
       m_card(*this, {m_mend})
 {
     buildPanel();
-    m_keepDue.setSingleShot(true);
     m_grace.setSingleShot(true);
-    connect(&m_keepDue, &QTimer::timeout, this, &EditorScreen::keepDraft);
     connect(&m_grace, &QTimer::timeout, this, &EditorScreen::refresh);
     connect(&m_search, &HintService::changed, this, &EditorScreen::refresh);
     connect(&board(), &BoardView::cellPainted, &m_draft, &Draft::paint);
-    connect(&m_draft, &Draft::changed, this, [this] {
+    connect(&m_draft, &Draft::changed, this, [this, &store] {
         m_mended.clear();
-        m_keepDue.start(500ms);
+        store.keep(m_draft.puzzle());
         m_grace.start(120ms);
         m_search.setPuzzle(m_draft.puzzle());
     });
-}
-
-EditorScreen::~EditorScreen()
-{
-    if (m_keepDue.isActive())
-        keepDraft();
 }
 
 void EditorScreen::buildPanel()
@@ -116,19 +107,13 @@ void EditorScreen::mend()
     Puzzle puzzle = m_draft.puzzle();
     const Board wrong = puzzle.wrongCells();
     const Board mended = plus::System(puzzle.size()).nearestSolvable(wrong);
-    std::vector<Cell> changed;
-    std::ranges::set_symmetric_difference(wrong.litCells(), mended.litCells(), std::back_inserter(changed));
+    const std::vector<Cell> changed = differingCells(wrong, mended);
     for (const Cell cell : changed)
         puzzle.board.flip(cell);
     m_draft.set(puzzle);
     m_mended = changed;
     refresh();
     stage().confirm(tr("Changed %n cells", nullptr, static_cast<int>(changed.size())));
-}
-
-void EditorScreen::keepDraft()
-{
-    m_settings.setDraft(m_draft.puzzle());
 }
 
 } // namespace flipwise

@@ -5,8 +5,8 @@
 
 namespace flipwise {
 
+class DrawingStore;
 class PuzzleForm;
-class Settings;
 
 /// Drawing a board, with word of whether it can be solved.
 class EditorScreen : public Screen
@@ -14,9 +14,7 @@ class EditorScreen : public Screen
     Q_OBJECT
 
 public:
-    EditorScreen(Stage &stage, JobRunner &jobs, Settings &settings);
-    ~EditorScreen() override;
-    Q_DISABLE_COPY_MOVE(EditorScreen)
+    EditorScreen(Stage &stage, JobRunner &jobs, DrawingStore &store);
 
     QUndoStack *undoStack() override { return &m_draft.undoStack(); }
     Draft &draft() { return m_draft; }
@@ -35,14 +33,11 @@ private:
     void buildPanel();
     void presentCard();
     void mend();
-    void keepDraft();
 
-    Settings &m_settings;
     Draft m_draft;
     HintService m_search;
     /// The cells that mending changed, until the next edit.
     std::vector<Cell> m_mended;
-    QTimer m_keepDue;
     /// Most searches end before this does, and then the card never blinks.
     QTimer m_grace;
 

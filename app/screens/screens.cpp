@@ -21,7 +21,7 @@ Screens::Screens(Stage &stage, Session &session, Settings &settings, QAction *ne
       m_solution(stage, session.jobs()),
       m_review(stage, session),
       m_quiet(stage),
-      m_editor(stage, session.jobs(), settings)
+      m_editor(stage, session.jobs(), session.drawing())
 {
     m_undo->setEnabled(false);
     m_redo->setEnabled(false);

@@ -118,7 +118,7 @@ void GameStore::report(const FileFault &fault, QUuid id)
         return;
     m_reported << id;
     const QString path = pathOf(id);
-    const auto newPath = fault.kind == FileFault::Kind::Damaged ? StoredFile::setAside(path) : std::nullopt;
+    const auto newPath = StoredFile::setAsideIfDamaged(fault, path);
     emit problem(newPath ? StoredFile::describeSetAside(path, *newPath) : StoredFile::describe(fault, path));
 }
 

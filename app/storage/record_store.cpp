@@ -147,9 +147,7 @@ Stored<Records> RecordStore::read()
     if (!QFile::exists(m_path))
         return Records();
     auto records = StoredFile::read(m_path).and_then(decodeRecords);
-    if (records || records.error().kind != FileFault::Kind::Damaged)
-        return records;
-    const auto newPath = StoredFile::setAside(m_path);
+    const auto newPath = records ? std::nullopt : StoredFile::setAsideIfDamaged(records.error(), m_path);
     if (!newPath)
         return records;
     emit problem(StoredFile::describeSetAside(m_path, *newPath));

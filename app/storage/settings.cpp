@@ -1,6 +1,8 @@
 #include "app/storage/settings.h"
 
-#include "solver/text/board_text.h"
+#include <QDir>
+
+#include <array>
 
 namespace flipwise {
 
@@ -62,21 +64,14 @@ void Settings::setWindowGeometry(const QByteArray &geometry)
     m_values.setValue("geometry", geometry);
 }
 
-std::optional<Puzzle> Settings::draft() const
-{
-    const auto text = readBoard(m_values.value("draft").toString().toStdString(), {maxPlayableSide});
-    return text && fits(text->toPuzzle().rule, text->board.size()) ? std::optional(text->toPuzzle())
-                                                                   : std::nullopt;
-}
-
-void Settings::setDraft(const Puzzle &puzzle)
-{
-    m_values.setValue("draft", QString::fromStdString(shareCode(puzzle)));
-}
-
 void Settings::setPreference(const char *key, const QVariant &value)
 {
     m_values.setValue(key, value);
+    const bool hadFailed = m_values.status() == QSettings::AccessError;
+    m_values.sync();
+    if (!hadFailed && m_values.status() == QSettings::AccessError)
+        emit problem(
+            tr("Your settings could not be saved in %1.").arg(QDir::toNativeSeparators(m_values.fileName())));
     emit preferencesChanged();
 }
 

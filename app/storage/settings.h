@@ -1,13 +1,12 @@
 #pragma once
 
-#include "solver/model/puzzle.h"
 #include "ui/look/appearance.h"
 
 #include <QSettings>
 
 namespace flipwise {
 
-/// The player's preferences, and the small things that are remembered between launches.
+/// The player's preferences, and the window's place.
 class Settings : public QObject
 {
     Q_OBJECT
@@ -27,12 +26,11 @@ public:
 
     QByteArray windowGeometry() const;
     void setWindowGeometry(const QByteArray &geometry);
-    /// What the editor last held.
-    std::optional<Puzzle> draft() const;
-    void setDraft(const Puzzle &puzzle);
 
 signals:
     void preferencesChanged();
+    /// A sentence for the player.
+    void problem(const QString &text);
 
 private:
     void setPreference(const char *key, const QVariant &value);

@@ -60,8 +60,10 @@ std::optional<QString> StoredFile::write(const QString &path, const QByteArray &
     return file.errorString();
 }
 
-std::optional<QString> StoredFile::setAside(const QString &path)
+std::optional<QString> StoredFile::setAsideIfDamaged(const FileFault &fault, const QString &path)
 {
+    if (fault.kind != FileFault::Kind::Damaged)
+        return std::nullopt;
     QString newPath = path + QStringLiteral(".damaged");
     for (int number = 2; QFile::exists(newPath); ++number)
         newPath = path + QStringLiteral(".damaged%1").arg(number);

@@ -41,7 +41,7 @@ public:
     /// Returns the reason if it fails, and then the file is as it was.
     static std::optional<QString> write(const QString &path, const QByteArray &bytes);
     /// Renames the file to a name that is free and that Flipwise never reads, and returns that.
-    static std::optional<QString> setAside(const QString &path);
+    static std::optional<QString> setAsideIfDamaged(const FileFault &fault, const QString &path);
 
     /// A sentence for the player.
     static QString describe(const FileFault &fault, const QString &path);

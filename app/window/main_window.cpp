@@ -23,6 +23,7 @@ MainWindow::MainWindow(Session &session, Settings &settings) : m_session(session
     Menus::build(*this, {*m_stage, settings, m_screens, m_games, m_files});
 
     connect(&session, &Session::problem, m_stage, &Stage::warn);
+    connect(&settings, &Settings::problem, m_stage, &Stage::warn);
     connect(&session, &Session::gameBegun, m_stage, &Stage::withdrawRefusal);
     connect(&m_screens.play(), &PlayScreen::nextPuzzleWanted, &m_games, &GameCommands::playNext);
     connect(&m_screens, &Screens::changed, this, &MainWindow::updateClock);

@@ -1,5 +1,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -64,7 +65,18 @@ private slots:
         QCOMPARE(settings.theme(), ThemeChoice::HighContrast);
         QCOMPARE(settings.language(), u"de");
         QVERIFY(settings.reducedMotion() && !settings.showsClock());
-        QCOMPARE(settings.draft().value(), (Puzzle{Rule::Trio, Goal::Off, Board::fromRows({"110", "101"})}));
+    }
+
+    void reportsOnceThatSettingsCannotBeSaved()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(!StoredFile::write(folder.filePath(u"no-folder"_s), {}));
+        Settings settings(folder.filePath(u"no-folder/settings.ini"_s));
+        const QSignalSpy problems(&settings, &Settings::problem);
+        settings.setTheme(ThemeChoice::Dark);
+        settings.setShowsClock(false);
+        QCOMPARE(problems.size(), 1);
+        QCOMPARE(settings.theme(), ThemeChoice::Dark);
     }
 
     void aBoardKeepsItsKeyInTheRecords()

@@ -119,6 +119,43 @@ private slots:
         survivesFailingWrites([this] { return makeReadOnly(folder()); });
     }
 
+    void aDrawingOutlastsAFullDisk()
+    {
+        Session(folder()).drawing().keep(dark(3));
+        Session session(folder());
+        const QSignalSpy problems(&session, &Session::problem);
+        session.drawing().keep(dark(20));
+        const bool saved = [&] {
+            const auto full = fillDisk(100);
+            return session.saveNow();
+        }();
+        QVERIFY(!saved);
+        QCOMPARE(problems.size(), 1);
+        QCOMPARE(storedDrawing(), dark(3));
+        QCOMPARE(session.drawing().last(), dark(20));
+        QVERIFY(session.saveNow());
+        QCOMPARE(storedDrawing(), dark(20));
+    }
+
+    void aDrawingReplacesNoDamagedOrNewerFile()
+    {
+        const QString path = folder() + u"/drawing.flipwise"_s;
+        const QByteArray newer = R"({"format":"flipwise-game","version":2})";
+        Session session(folder());
+        const QSignalSpy problems(&session, &Session::problem);
+
+        QVERIFY(!StoredFile::write(path, newer));
+        session.drawing().keep(dark());
+        QTRY_COMPARE(problems.size(), 1);
+        QCOMPARE(contentOf(path), newer);
+
+        QVERIFY(!StoredFile::write(path, newer.left(9)));
+        QVERIFY(session.saveNow());
+        QCOMPARE(problems.size(), 2);
+        QCOMPARE(contentOf(path + u".damaged"_s), newer.left(9));
+        QCOMPARE(storedDrawing(), dark());
+    }
+
     void twoWindowsKeepEachOthersGamesAndRecords()
     {
         saveOneMove();
@@ -225,6 +262,8 @@ private:
         session.saveNow();
         return contentOf(gameFiles().first());
     }
+
+    std::optional<Puzzle> storedDrawing() const { return Session(folder()).drawing().last(); }
 
     int resumedMoveCount() const
     {
