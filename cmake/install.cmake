@@ -17,7 +17,8 @@ install(DIRECTORY docs DESTINATION ${data}/doc/flipwise)
 foreach(page flipwise.6 flipwise-cli.6)
     set(source ${PROJECT_SOURCE_DIR}/resources/man/${page})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
-    file(ARCHIVE_CREATE OUTPUT ${PROJECT_BINARY_DIR}/${page}.gz PATHS ${source} FORMAT raw COMPRESSION GZip)
+    file(ARCHIVE_CREATE OUTPUT ${PROJECT_BINARY_DIR}/${page}.gz PATHS ${source} FORMAT raw
+        COMPRESSION GZip COMPRESSION_LEVEL 9)
     install(FILES ${PROJECT_BINARY_DIR}/${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 endforeach()
 
