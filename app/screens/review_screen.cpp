@@ -32,7 +32,7 @@ void ReviewScreen::entered()
     const QSignalBlocker quiet(playback());
     playback().load(game.start(), {game.moves().begin(), game.moves().end()}, std::chrono::milliseconds(900));
     m_review.begin(game.start(), game.moves(), m_session.par());
-    bar().reserveCaption(QStringLiteral("\n"));
+    bar().reserveCaption(wastedCaption(game.moveCount(), Move{}));
 }
 
 void ReviewScreen::left()
@@ -105,10 +105,14 @@ QString ReviewScreen::caption(int move) const
     const Verdict verdict = m_review.verdict(move);
     if (verdict == Verdict::Unproved)
         return tr("Move %1: no proof either way.").arg(move + 1);
-    if (verdict == Verdict::Closer)
-        return tr("Move %1 brings the finish closer.").arg(move + 1);
+    return verdict == Verdict::Closer ? tr("Move %1 brings the finish closer.").arg(move + 1)
+                                      : wastedCaption(move, betterMove(move));
+}
+
+QString ReviewScreen::wastedCaption(int move, std::optional<Move> better) const
+{
     QString text = tr("Move %1 is wasted: it is in no shortest plan from here.").arg(move + 1);
-    if (const auto better = betterMove(move))
+    if (better)
         text += u'\n'
                 + tr("Better, at the dot: %1.")
                       .arg(PuzzleWording::instruction(m_session.game().start().rule, *better));

@@ -30,6 +30,7 @@ private:
     std::optional<Move> betterMove(int move) const;
     Marks marks(int move) const;
     QString caption(int move) const;
+    QString wastedCaption(int move, std::optional<Move> better) const;
 
     Session &m_session;
     Review m_review;
