@@ -118,6 +118,8 @@ private slots:
         m_view->setRulers(true);
         for (int step = 0; step < zoomSteps; ++step)
             m_view->zoomIn();
+        Marks spots(20);
+        std::ranges::generate(spots, [&] { return Mark{Mark::Kind::Spot, anyMove()}; });
 
         for (int round = 0; round < 12; ++round) {
             const Move move = round == 0 ? moves.back() : anyMove();
@@ -125,6 +127,14 @@ private slots:
             QTRY_VERIFY(equalsAFullRepaint());
             for (const Mark::Kind kind : {Mark::Kind::Cell, Mark::Kind::Spot, Mark::Kind::Next}) {
                 m_view->setMarks({{kind, move, round % 3 * 6}});
+                QVERIFY(equalsAFullRepaint());
+            }
+            Marks marks{{Mark::Kind::Cell, anyMove()}};
+            marks.insert(marks.end(), spots.begin() + round, spots.end());
+            for (const Move next : {anyMove(), move}) {
+                marks.back() = {Mark::Kind::Next, next};
+                marks.erase(marks.begin() + random.below(3));
+                m_view->setMarks(marks);
                 QVERIFY(equalsAFullRepaint());
             }
             QTest::mouseMove(m_view->windowHandle(), spot(move));

@@ -50,8 +50,8 @@ void BoardCanvas::setMarks(Marks marks)
 {
     if (marks == m_marks)
         return;
-    Marks previous = std::exchange(m_marks, marks);
-    updateMarks(std::move(previous), std::move(marks));
+    updateMarks(m_marks, marks);
+    m_marks = std::move(marks);
     // They stress the row and column of the next move.
     if (showsRulers())
         viewport()->update(rulersExtent(boardLayout(), viewport()->rect()));
@@ -63,16 +63,21 @@ void BoardCanvas::updateTiles(const QRect &cells)
         viewport()->update(TilePainter::extent(boardLayout(), cells));
 }
 
-void BoardCanvas::updateMarks(Marks before, Marks after)
+void BoardCanvas::updateMarks(const Marks &before, const Marks &after)
 {
-    std::ranges::sort(before);
-    std::ranges::sort(after);
-    Marks changed;
-    std::ranges::set_symmetric_difference(before, after, std::back_inserter(changed));
     const BoardLayout layout = boardLayout();
     QRect area;
-    for (const Mark &mark : changed)
-        area |= MarkPainter::extent(layout, mark);
+    const auto coverDifference = [&](auto first, auto firstEnd, auto second, auto secondEnd) {
+        const auto cover = [&](const Mark &mark) { area |= MarkPainter::extent(layout, mark); };
+        std::tie(first, second) = std::mismatch(first, firstEnd, second, secondEnd);
+        std::for_each(first, firstEnd, cover);
+        std::for_each(second, secondEnd, cover);
+    };
+    // A step changes a few marks at either end of thousands, so compare outwards from the middle.
+    const auto middle = before.begin() + std::ssize(before) / 2;
+    const auto twin = before.empty() ? after.end() : std::ranges::find(after, *middle);
+    coverDifference(middle, before.end(), twin, after.end());
+    coverDifference(std::reverse_iterator(middle), before.rend(), std::reverse_iterator(twin), after.rend());
     viewport()->update(area);
 }
 

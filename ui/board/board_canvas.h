@@ -44,7 +44,7 @@ protected:
     virtual Marks inputMarks() const = 0;
 
     /// Repaints where two lists of marks differ.
-    void updateMarks(Marks before, Marks after);
+    void updateMarks(const Marks &before, const Marks &after);
 
     bool canScroll() const;
     void scrollBy(QPoint distance);

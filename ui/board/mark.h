@@ -27,7 +27,7 @@ struct Mark
     /// Shown on a Spot or Next where it fits, unless 0.
     int number = 0;
 
-    friend auto operator<=>(const Mark &, const Mark &) = default;
+    friend bool operator==(const Mark &, const Mark &) = default;
 };
 
 using Marks = std::vector<Mark>;

@@ -105,13 +105,14 @@ void TilePainter::paint(QPainter &painter, const BoardLayout &layout, const QReg
                         const std::function<TilePose(Cell)> &poseOf) const
 {
     const qreal reach = layout.pitch;
-    const QRect cells = layout.cellsIn(QRectF(area.boundingRect()).adjusted(-reach, -reach, reach, reach));
     const auto forEachTile = [&](const auto &draw) {
-        for (int row = cells.top(); row <= cells.bottom(); ++row) {
-            for (int column = cells.left(); column <= cells.right(); ++column) {
-                if (area.intersects(extent(layout, blockOf({row, column}))))
-                    draw(layout.cellRect({row, column}).center(), poseOf({row, column}));
-            }
+        for (int row = 0; row < layout.size.rows; ++row) {
+            const QRectF part = (area & extent(layout, {0, row, layout.size.columns, 1})).boundingRect();
+            if (part.isEmpty())
+                continue;
+            const QRect cells = layout.cellsIn(part.adjusted(-reach, -reach, reach, reach));
+            for (int column = cells.left(); column <= cells.right(); ++column)
+                draw(layout.cellRect({row, column}).center(), poseOf({row, column}));
         }
     };
 
