@@ -82,8 +82,8 @@ void addUnproved()
     addSolve("100x100/5s", noise({100, 100}), {.time = 5s})->Iterations(1);
     addSolve("100x100/no-limit/slow", noise({100, 100}))->Iterations(1);
     addSolve("1000x1000/5s", noise({maxSide, maxSide}), {.time = 5s})->Iterations(1);
-    // The widest sparse search, which takes the most memory.
-    addSolve("40x40/no-limit/slow", noise({40, 40}, 25))->Iterations(1);
+    // The widest board that gets a sparse search.
+    addSolve("62x62/no-limit/slow", noise({62, 62}))->Iterations(1);
 }
 
 /// An exact plan at ten times the length, and a round of polishing at ten times the side.
