@@ -101,7 +101,7 @@ private slots:
         QTest::addColumn<int>("zoomSteps");
         for (const Rule rule : allRules) {
             for (const auto &[side, zoomSteps] : {std::pair{5, 0}, {5, 2}, {20, 0}, {100, 0}, {100, 6}})
-                QTest::addRow("%s %d zoom %d", keyword(rule).data(), side, zoomSteps)
+                QTest::addRow("%s %d zoom %d", std::string(keyword(rule)).c_str(), side, zoomSteps)
                     << rule << side << zoomSteps;
         }
     }

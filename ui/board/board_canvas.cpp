@@ -9,6 +9,8 @@
 #include <QtMath>
 
 #include <numeric>
+#include <ranges>
+#include <span>
 
 namespace flipwise {
 
@@ -67,17 +69,18 @@ void BoardCanvas::updateMarks(const Marks &before, const Marks &after)
 {
     const BoardLayout layout = boardLayout();
     QRect area;
-    const auto coverDifference = [&](auto first, auto firstEnd, auto second, auto secondEnd) {
+    const auto coverDifference = [&](const auto &old, const auto &current) {
         const auto cover = [&](const Mark &mark) { area |= MarkPainter::extent(layout, mark); };
-        std::tie(first, second) = std::mismatch(first, firstEnd, second, secondEnd);
-        std::for_each(first, firstEnd, cover);
-        std::for_each(second, secondEnd, cover);
+        const auto [gone, come] = std::ranges::mismatch(old, current);
+        std::for_each(gone, old.end(), cover);
+        std::for_each(come, current.end(), cover);
     };
     // A step changes a few marks at either end of thousands, so compare outwards from the middle.
     const auto middle = before.begin() + std::ssize(before) / 2;
     const auto twin = before.empty() ? after.end() : std::ranges::find(after, *middle);
-    coverDifference(middle, before.end(), twin, after.end());
-    coverDifference(std::reverse_iterator(middle), before.rend(), std::reverse_iterator(twin), after.rend());
+    coverDifference(std::span(middle, before.end()), std::span(twin, after.end()));
+    coverDifference(std::span(before.begin(), middle) | std::views::reverse,
+                    std::span(after.begin(), twin) | std::views::reverse);
     viewport()->update(area);
 }
 
