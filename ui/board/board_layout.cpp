@@ -27,7 +27,7 @@ std::optional<Move> BoardLayout::moveAt(QPointF point) const
 QRect BoardLayout::cellsIn(const QRectF &area) const
 {
     const QRectF cells((area.topLeft() - origin) / pitch, area.size() / pitch);
-    return cells.toAlignedRect() & QRect(0, 0, size.columns, size.rows);
+    return cells.toAlignedRect() & wholeBlock(size);
 }
 
 QPainterPath BoardLayout::outline(Move move) const

@@ -13,6 +13,11 @@ constexpr QRect blockOf(Cell cell)
     return {cell.column, cell.row, 1, 1};
 }
 
+constexpr QRect wholeBlock(Size size)
+{
+    return {0, 0, size.columns, size.rows};
+}
+
 /// Where a board's cells lie on a surface.
 struct BoardLayout
 {
@@ -22,17 +27,13 @@ struct BoardLayout
     /// From one cell to the next, the gap included.
     qreal pitch = 1;
 
-    QRectF bounds() const { return {origin, QSizeF(size.columns, size.rows) * pitch}; }
-    QRectF cellRect(Cell cell) const
-    {
-        return {origin + QPointF(cell.column, cell.row) * pitch, QSizeF(pitch, pitch)};
-    }
-
     /// Of a block of cells, with columns as x and rows as y.
     QRectF blockRect(const QRect &cells) const
     {
         return {origin + QPointF(cells.topLeft()) * pitch, QSizeF(cells.size()) * pitch};
     }
+    QRectF cellRect(Cell cell) const { return blockRect(blockOf(cell)); }
+    QRectF bounds() const { return blockRect(wholeBlock(size)); }
 
     /// Where to click for a move: the middle of the cell, or for Trio of one of its quarters.
     QPointF spot(Move move) const;

@@ -91,7 +91,7 @@ void TileMotion::advanceTo(qint64 time)
             end = 0;
     };
     if (m_waveEnd != 0)
-        follow(m_waveEnd, {0, 0, m_size.columns, m_size.rows});
+        follow(m_waveEnd, wholeBlock(m_size));
     for (int index = 0; index < m_size.cellCount(); ++index) {
         if (m_flipEnds[index] != 0)
             follow(m_flipEnds[index], blockOf(m_size.cellAt(index)));
