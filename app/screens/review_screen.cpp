@@ -96,7 +96,7 @@ Marks ReviewScreen::marks(int move) const
     Marks marks;
     if (const auto better = betterMove(move))
         marks.push_back({Mark::Kind::Spot, *better});
-    marks.push_back({Mark::Kind::Next, m_session.game().moves()[move], move + 1});
+    marks.push_back({Mark::Kind::Next, *playback().steps()[move], move + 1});
     return marks;
 }
 
@@ -115,7 +115,7 @@ QString ReviewScreen::wastedCaption(int move, std::optional<Move> better) const
     if (better)
         text += u'\n'
                 + tr("Better, at the dot: %1.")
-                      .arg(PuzzleWording::instruction(m_session.game().start().rule, *better));
+                      .arg(PuzzleWording::instruction(playback().puzzle().rule, *better));
     return text;
 }
 
