@@ -1,69 +1,42 @@
-add_subdirectory(wording)
-add_subdirectory(levels)
-add_subdirectory(storage)
-add_subdirectory(cli)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+
+flipwise_sources(wording wording)
+flipwise_library(flipwise_wording ${wording})
+target_link_libraries(flipwise_wording PUBLIC flipwise_solver Qt6::Core)
+
+# What the command line shares with the game. It needs only Qt Core, and so starts at once.
+flipwise_sources(shared system)
+list(APPEND shared
+    cli/arguments.cpp
+    cli/console.cpp
+    game/game_state.cpp
+    storage/board_file.cpp
+    storage/game_file.cpp
+    storage/stored_file.cpp
+)
+flipwise_library(flipwise_shared ${shared})
+target_link_libraries(flipwise_shared PUBLIC flipwise_wording)
+
+flipwise_sources(cli cli)
+list(REMOVE_ITEM cli ${shared})
+add_executable(flipwise-cli ${cli})
+flipwise_compile_together(flipwise-cli)
+target_link_libraries(flipwise-cli PRIVATE flipwise_shared)
 
 set(CMAKE_AUTOMOC ON)
 
-add_library(flipwise_jobs STATIC jobs/job_runner.cpp)
-target_link_libraries(flipwise_jobs PUBLIC Qt6::Core Threads::Threads)
-
 # The game without its widgets. QUndoStack is in Qt Gui.
-add_library(flipwise_game STATIC
-    game/draft.cpp
-    game/game.cpp
-    game/hint_service.cpp
-    game/level_progress.cpp
-    game/par_finder.cpp
-    game/playback.cpp
-    game/records.cpp
-    game/review.cpp
-    game/session.cpp
-    storage/autosave.cpp
-    storage/drawing_store.cpp
-    storage/game_store.cpp
-    storage/record_store.cpp
-)
-target_link_libraries(flipwise_game PUBLIC flipwise_files flipwise_jobs flipwise_levels flipwise_solver Qt6::Gui)
-flipwise_compile_by_folder(flipwise_game)
+flipwise_sources(core game jobs levels session storage)
+list(REMOVE_ITEM core ${shared} storage/settings.cpp)
+flipwise_library(flipwise_core ${core})
+target_link_libraries(flipwise_core PUBLIC flipwise_shared Qt6::Gui)
+file(GLOB levels CONFIGURE_DEPENDS ${resources}/levels/*.json)
+qt_add_resources(flipwise_core levels PREFIX /levels BASE ${resources}/levels FILES ${levels})
 
-add_library(flipwise_window STATIC
-    commands/file_commands.cpp
-    commands/game_commands.cpp
-    dialogs/compare_dialog.cpp
-    dialogs/dialog.cpp
-    dialogs/file_chooser.cpp
-    dialogs/help_dialog.cpp
-    dialogs/level_picker.cpp
-    dialogs/new_game_dialog.cpp
-    dialogs/records_dialog.cpp
-    dialogs/settings_dialog.cpp
-    dialogs/sheet_export.cpp
-    screens/actions.cpp
-    screens/editor_screen.cpp
-    screens/game_wording.cpp
-    screens/hint_presenter.cpp
-    screens/play_screen.cpp
-    screens/playback_screen.cpp
-    screens/quiet_screen.cpp
-    screens/review_screen.cpp
-    screens/rule_bar.cpp
-    screens/screen.cpp
-    screens/screens.cpp
-    screens/search_card.cpp
-    screens/solution_screen.cpp
-    screens/walkthrough_view.cpp
-    storage/settings.cpp
-    window/desktop_app.cpp
-    window/main_window.cpp
-    window/menus.cpp
-)
-target_link_libraries(flipwise_window
-    PUBLIC flipwise_game flipwise_ui flipwise_wording
-)
-flipwise_compile_by_folder(flipwise_window)
+flipwise_sources(window commands dialogs screens screens/* window)
+flipwise_library(flipwise_window ${window} storage/settings.cpp)
+target_link_libraries(flipwise_window PUBLIC flipwise_core flipwise_ui)
 
 add_executable(flipwise WIN32 main.cpp)
-target_link_libraries(flipwise PRIVATE flipwise_arguments flipwise_window)
-set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
-qt_add_resources(flipwise icons PREFIX /icons BASE ${icons} FILES ${icons}/flipwise.png)
+target_link_libraries(flipwise PRIVATE flipwise_window)
+qt_add_resources(flipwise icons PREFIX /icons BASE ${resources}/icons FILES ${resources}/icons/flipwise.png)

@@ -24,7 +24,7 @@ public:
             const Translation systemLanguage;
             cli::Arguments arguments(QStringList{u"flipwise"_s} + QCoreApplication::arguments().mid(1),
                                      syntax());
-            choice = {arguments.choice(u"rule"_s, allRules), arguments.choice(u"goal"_s, allGoals)};
+            choice = {arguments.choice(u"rule"_s, mainRules), arguments.choice(u"goal"_s, plainGoals)};
             file = arguments.operand();
             if (const auto exit = arguments.exitEarly())
                 return static_cast<int>(*exit);

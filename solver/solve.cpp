@@ -12,7 +12,7 @@ Answer solve(const Puzzle &puzzle, const SolveOptions &options)
     if (search.isProved())
         return search.best();
 
-    if (puzzle.rule == Rule::Trio)
+    if (puzzle.rule() == Rule::Trio)
         trio::solve(puzzle.wrongCells(), search);
     else if (auto witness = plus::solve(puzzle.wrongCells(), search))
         return tl::unexpected(std::move(*witness));

@@ -1,40 +1,64 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+add_compile_definitions(
+    FLIPWISE_SOURCE="${PROJECT_SOURCE_DIR}"
+    FLIPWISE_CLI="$<TARGET_FILE:flipwise-cli>"
+    FLIPWISE_GAME="$<TARGET_FILE:flipwise>"
+    FLIPWISE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
+)
 
-# The tests that run under ThreadSanitizer.
-add_custom_target(threaded_tests)
+# What is named player* drives the window. The rest needs no widgets.
+flipwise_sources(support support)
+set(player ${support})
+list(FILTER player INCLUDE REGEX "/player[^/]*$")
+list(REMOVE_ITEM support ${player})
+flipwise_library(flipwise_test_support ${support})
+target_link_libraries(flipwise_test_support PUBLIC flipwise_solver Qt6::Test)
+flipwise_library(flipwise_test_player ${player})
+target_link_libraries(flipwise_test_player PUBLIC flipwise_test_support flipwise_window)
 
-# flipwise_test(NAME [THREADED] [LIBRARIES target...]) builds NAME_test.cpp of the current folder.
-function(flipwise_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg THREADED "" LIBRARIES)
-    add_executable(${name}_test ${name}_test.cpp)
-    target_link_libraries(${name}_test PRIVATE flipwise_test_support ${arg_LIBRARIES})
-    # Qt Test joins its watchdog thread in a way that ThreadSanitizer cannot see. With this option it starts none.
-    add_test(NAME ${name} COMMAND ${name}_test $<$<BOOL:${arg_THREADED}>:-callgrindchild> COMMAND_EXPAND_LISTS)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
-    if(arg_THREADED)
-        set_tests_properties(${name} PROPERTIES LABELS threaded)
-        add_dependencies(threaded_tests ${name}_test)
-    endif()
+# A program of test classes. Each file NAME_test.cpp becomes the test NAME.
+function(flipwise_test_program program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;OPTIONS")
+    add_executable(${program} main.cpp ${arg_SOURCES})
+    flipwise_compile_together(${program})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE flipwise_test_support ${arg_LIBRARIES})
+    foreach(source IN LISTS arg_SOURCES)
+        if(source MATCHES "([a-z0-9_]+)_test\\.cpp$")
+            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1} ${arg_OPTIONS})
+            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES
+                LABELS ${program} ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
+        endif()
+    endforeach()
 endfunction()
 
-add_subdirectory(support)
-add_subdirectory(solver)
-add_subdirectory(ui)
-add_subdirectory(app)
+flipwise_sources(solver solver solver/*)
+flipwise_sources(window ui app/window)
+flipwise_sources(core project app/*)
+list(REMOVE_ITEM core ${window})
 
-# These two read the source tree.
-add_compile_definitions(FLIPWISE_SOURCE="${PROJECT_SOURCE_DIR}")
-flipwise_test(includes)
-flipwise_test(translations)
-target_compile_definitions(translations_test PRIVATE FLIPWISE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+foreach(source IN LISTS solver core)
+    file(STRINGS ${source} isThreaded REGEX "^FLIPWISE_THREADED_TEST")
+    if(isThreaded)
+        list(APPEND threaded ${source})
+    endif()
+endforeach()
+list(REMOVE_ITEM solver ${threaded})
+list(REMOVE_ITEM core ${threaded})
+
+flipwise_test_program(solver_tests SOURCES ${solver} LIBRARIES hwy::hwy)
+flipwise_test_program(core_tests SOURCES ${core} LIBRARIES flipwise_core)
+flipwise_test_program(window_tests SOURCES ${window} LIBRARIES flipwise_test_player Qt6::Svg)
+# Qt Test joins its watchdog thread in a way that ThreadSanitizer cannot see. With this option it starts none.
+flipwise_test_program(threaded_tests SOURCES ${threaded} LIBRARIES flipwise_core hwy::hwy OPTIONS -callgrindchild)
+add_dependencies(core_tests flipwise-cli)
+add_dependencies(window_tests flipwise)
 
 if(FLIPWISE_BENCHMARKS)
     add_subdirectory(bench)
 endif()
-
 if(FLIPWISE_FUZZERS)
     add_subdirectory(fuzz)
 endif()

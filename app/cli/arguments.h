@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
-#include "solver/model/rule.h"
+#include "solver/model/puzzle.h"
 
 #include <QCommandLineParser>
 

@@ -24,15 +24,15 @@ public:
     {
         Arguments arguments(words, syntax());
         Recipe recipe;
-        recipe.rule = arguments.choice(u"rule"_s, allRules).value_or(Rule::Plus);
-        recipe.goal = arguments.choice(u"goal"_s, allGoals).value_or(usualGoal(recipe.rule));
+        recipe.rule = arguments.choice(u"rule"_s, mainRules).value_or(Rule::Plus);
+        recipe.goal = arguments.choice(u"goal"_s, plainGoals).value_or(usualGoal(recipe.rule));
         recipe.size = arguments.size(u"size"_s).value_or(Size{5, 5});
         recipe.seed = arguments.number(u"seed"_s, 0, std::numeric_limits<std::uint64_t>::max())
                           .value_or(QRandomGenerator::global()->generate());
         const std::optional<int> par = arguments.number(u"par"_s, 1, maxSide * maxSide);
         if (const std::optional<Exit> exit = arguments.exitEarly())
             return *exit;
-        if (!fits(recipe.rule, recipe.size))
+        if (!Rules{recipe.rule}.fits(recipe.size))
             return Console::refuse(PuzzleWording::tooSmall(recipe.rule, recipe.size));
 
         if (par) {

@@ -37,7 +37,7 @@ std::string member(std::string_view key, const std::string &value)
 
 std::string report(const Puzzle &puzzle, std::string_view status, const std::string &members)
 {
-    return R"({"rule":)" + string(keyword(puzzle.rule)) + member("goal", string(keyword(puzzle.goal)))
+    return R"({"rule":)" + string(keyword(puzzle.rule())) + member("goal", string(keyword(puzzle.goal)))
            + member("board", array(puzzle.board.toRows(), string)) + member("status", string(status))
            + members + "}\n";
 }
@@ -57,8 +57,7 @@ std::string_view reasonOf(const MethodFailure &failure)
 std::string solved(const Puzzle &puzzle, std::span<const Move> moves, int lowerBound)
 {
     const auto moveArray = [&puzzle](Move move) {
-        return puzzle.rule == Rule::Plus ? cellArray(move.cell)
-                                         : array(flippedCells(puzzle.rule, puzzle.size(), move), position);
+        return puzzle.rule() == Rule::Plus ? cellArray(move.cell) : array(puzzle.changedBy(move), position);
     };
     return report(puzzle, std::ssize(moves) == lowerBound ? "optimal" : "solved",
                   member("count", std::to_string(moves.size()))
@@ -68,7 +67,7 @@ std::string solved(const Puzzle &puzzle, std::span<const Move> moves, int lowerB
 
 std::string unsolvable(const Puzzle &puzzle, const Witness &witness)
 {
-    return report(puzzle, "unsolvable", member("witness", array(witness.cells, cellArray)));
+    return report(puzzle, "unsolvable", member("witness", array(witness.cells(), cellArray)));
 }
 
 std::string gaveUp(const Puzzle &puzzle, const MethodFailure &failure)

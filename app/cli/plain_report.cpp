@@ -67,7 +67,7 @@ QString PlainReport::solved(const Puzzle &puzzle, const Solution &solution)
 
     QStringList report{
         PuzzleWording::verdict(solution.count(), solution.lowerBound), PuzzleWording::summary(puzzle), {}};
-    if (puzzle.rule == Rule::Plus) {
+    if (puzzle.rule() == Rule::Plus) {
         Drawing taps(puzzle.size());
         for (const Move move : solution.plan)
             taps.mark(move.cell, u'X');
@@ -76,14 +76,14 @@ QString PlainReport::solved(const Puzzle &puzzle, const Solution &solution)
     report << tr("Flip each three cells (row,column), in any order:");
     for (int number = 0; const Move move : solution.plan)
         report << numbered(++number, solution.count(),
-                           PuzzleWording::shortMove(puzzle.rule, puzzle.size(), move));
+                           PuzzleWording::shortMove(puzzle.rule(), puzzle.size(), move));
     return lines(report);
 }
 
 QString PlainReport::unsolvable(const Puzzle &puzzle, const Witness &witness)
 {
     Drawing marks(puzzle.size());
-    for (const Cell cell : witness.cells)
+    for (const Cell cell : witness.cells())
         marks.mark(cell, puzzle.isWrong(cell) ? u'X' : u'o');
     // A witness has an even number of cells, so it refutes the other goal as well.
     return lines({tr("Unsolvable, for either goal"),

@@ -25,8 +25,8 @@ public:
     static Exit run(const QStringList &words)
     {
         Arguments arguments(words, syntax());
-        const std::optional<Rule> rule = arguments.choice(u"rule"_s, allRules);
-        const std::optional<Goal> goal = arguments.choice(u"goal"_s, allGoals);
+        const std::optional<Rule> rule = arguments.choice(u"rule"_s, mainRules);
+        const std::optional<Goal> goal = arguments.choice(u"goal"_s, plainGoals);
         SolveCommand command;
         command.m_method = arguments.choice(u"method"_s, allMethods).value_or(Method::Optimal);
         command.m_wantsJson = arguments.isSet(u"json"_s);
@@ -39,8 +39,8 @@ public:
         if (!text)
             return Console::refuse(text.error());
         command.m_puzzle = text->toPuzzle(rule, goal);
-        if (!fits(command.m_puzzle.rule, command.m_puzzle.size()))
-            return Console::refuse(PuzzleWording::tooSmall(command.m_puzzle.rule, command.m_puzzle.size()));
+        if (!Rules{command.m_puzzle.rule()}.fits(command.m_puzzle.size()))
+            return Console::refuse(PuzzleWording::tooSmall(command.m_puzzle.rule(), command.m_puzzle.size()));
         return command.m_method == Method::Optimal ? command.printShortestPlan() : command.printWalkthrough();
     }
 
@@ -84,7 +84,7 @@ private:
         const Stored<GameState> game = readGame(path);
         if (!game)
             return tl::unexpected(StoredFile::describe(game.error(), path));
-        return BoardText{game->position().board, game->start.rule, game->start.goal};
+        return BoardText{game->position().board, game->start.rule(), game->start.goal};
     }
 
     static QString withAdvice(const ReadError &error)

@@ -90,7 +90,8 @@ void FileCommands::openGame(const QString &path, const RuleChoice &choice)
         return;
     }
     const Puzzle &start = game->start;
-    if (choice.rule.value_or(start.rule) != start.rule || choice.goal.value_or(start.goal) != start.goal) {
+    if (choice.rule.value_or(start.rule()) != start.rule()
+        || choice.goal.value_or(start.goal) != start.goal) {
         // Its moves mean nothing under another rule or goal, so only its board is taken.
         openText({writePuzzle(start), QFileInfo(path).fileName(), choice});
         return;
@@ -115,14 +116,15 @@ void FileCommands::openText(const Incoming &incoming, const std::optional<std::s
     if (EditorScreen &editor = m_screens.editor(); editor.isActive()) {
         const Puzzle &draft = editor.draft().puzzle();
         m_stage.withdrawRefusal();
-        editor.draft().set({text->rule.value_or(draft.rule), text->goal.value_or(draft.goal), text->board});
+        editor.draft().set(
+            {{text->rule.value_or(draft.rule())}, text->goal.value_or(draft.goal), text->board});
         return;
     }
 
     const auto &[rule, goal] = incoming.choice;
     const Puzzle puzzle = text->toPuzzle(rule, goal);
-    if (!fits(puzzle.rule, puzzle.size())) {
-        refuse(incoming.fileName, PuzzleWording::tooSmall(puzzle.rule, puzzle.size()));
+    if (!Rules{puzzle.rule()}.fits(puzzle.size())) {
+        refuse(incoming.fileName, PuzzleWording::tooSmall(puzzle.rule(), puzzle.size()));
         return;
     }
     const QString title = text->title.empty() ? QFileInfo(incoming.fileName).completeBaseName()

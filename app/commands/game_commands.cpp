@@ -78,7 +78,7 @@ void GameCommands::playNext()
     if (!level) {
         const Solution &par = *m_session.par();
         playRandom(
-            {game.start().rule, game.start().goal, game.start().size(), par.isOptimal() ? par.count() : 0});
+            {game.start().rule(), game.start().goal, game.start().size(), par.isOptimal() ? par.count() : 0});
     } else if (const Level *next = LevelCatalog::instance().next(*level)) {
         playLevel(*next);
     } else {
@@ -88,7 +88,8 @@ void GameCommands::playNext()
 
 void GameCommands::askNewGame()
 {
-    auto *dialog = new NewGameDialog(m_session.game().start().rule, m_lastRecipe, m_session.jobs(), &m_stage);
+    auto *dialog =
+        new NewGameDialog(m_session.game().start().rule(), m_lastRecipe, m_session.jobs(), &m_stage);
     connect(dialog, &NewGameDialog::made, this, [this](const Recipe &recipe, const Generated &generated) {
         m_lastRecipe = recipe;
         m_session.begin(generated.puzzle, {}, generated.solution);
@@ -101,7 +102,7 @@ void GameCommands::askLevel()
     m_session.reloadRecords();
     const Game &game = m_session.game();
     const Level *level = levelOf(game.origin());
-    auto *picker = new LevelPicker(level ? *level : firstOpenLevel(game.start().rule, m_session.records()),
+    auto *picker = new LevelPicker(level ? *level : firstOpenLevel(game.start().rule(), m_session.records()),
                                    m_session.records(), &m_stage);
     connect(picker, &LevelPicker::levelChosen, this, &GameCommands::playLevel);
     picker->open();
@@ -110,11 +111,11 @@ void GameCommands::askLevel()
 bool GameCommands::resumeUnfinished(const Origin &origin, Rule rule)
 {
     const Game &game = m_session.game();
-    if (game.origin() == origin && game.start().rule == rule && !game.isSolved())
+    if (game.origin() == origin && game.start().rule() == rule && !game.isSolved())
         return m_session.resume(game.id());
     const std::vector<GameState> recent = m_session.recent();
     const auto found = std::ranges::find_if(
-        recent, [&](const GameState &state) { return state.origin == origin && state.start.rule == rule; });
+        recent, [&](const GameState &state) { return state.origin == origin && state.start.rule() == rule; });
     return found != recent.end() && m_session.resume(found->id);
 }
 

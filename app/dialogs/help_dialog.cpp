@@ -19,7 +19,7 @@ HelpDialog::HelpDialog(QWidget *parent) : Dialog(tr("How to Play"), QDialogButto
     auto *rules = new QHBoxLayout;
     rules->setSpacing(18);
     column->addLayout(rules);
-    for (const Rule rule : allRules)
+    for (const Rule rule : mainRules)
         rules->addWidget(makeRuleCard(rule), 1);
     column->addWidget(makeLabel(TextStyle::Heading, tr("Solving by hand")));
     column->addWidget(makeMethods());
@@ -35,7 +35,7 @@ QWidget *HelpDialog::makeRuleCard(Rule rule)
     auto *column = new QVBoxLayout(card);
     column->setContentsMargins(0, 0, 0, 0);
 
-    Puzzle puzzle{rule, usualGoal(rule), Board({3, 4}, usualGoal(rule) == Goal::On)};
+    Puzzle puzzle{{rule}, usualGoal(rule), Board({3, 4}, usualGoal(rule) == Goal::On)};
     puzzle.apply({{1, 1}});
     auto *board = new BoardView;
     board->setObjectName(keyword(rule));

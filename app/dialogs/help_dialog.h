@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/dialogs/dialog.h"
-#include "solver/model/rule.h"
+#include "solver/model/puzzle.h"
 
 namespace flipwise {
 

@@ -15,12 +15,12 @@ LevelPicker::LevelPicker(const Level &current, const Records &records, QWidget *
     : Dialog(tr("Levels"), QDialogButtonBox::Close, parent)
 {
     QStringList names;
-    for (const Rule rule : allRules)
+    for (const Rule rule : mainRules)
         names << QStringLiteral("%1   ★ %2").arg(PuzzleWording::ruleName(rule), levelStars(rule, records));
     auto *rules = add(new ChoiceRow(names));
     auto *pages = new QStackedWidget;
     addScrollingPart()->addWidget(pages);
-    for (const Rule rule : allRules)
+    for (const Rule rule : mainRules)
         pages->addWidget(makePage(rule, records));
     connect(rules, &ChoiceRow::chosen, pages, &QStackedWidget::setCurrentIndex);
     rules->setCurrent(static_cast<int>(current.rule()));

@@ -42,7 +42,7 @@ private:
 
 void Draft::set(Puzzle puzzle)
 {
-    const int least = minSide(puzzle.rule);
+    const int least = Rules{puzzle.rule()}.minSide();
     puzzle.board =
         puzzle.board.resized({std::max(puzzle.size().rows, least), std::max(puzzle.size().columns, least)});
     push(std::move(puzzle), Edit::Other, false);
@@ -59,7 +59,7 @@ void Draft::resize(Size size)
 {
     const auto *last = static_cast<const Command *>(m_undoStack.command(m_undoStack.index() - 1));
     const Puzzle &whole = last && last->id() == static_cast<int>(Edit::Resize) ? last->before() : m_puzzle;
-    push({whole.rule, whole.goal, whole.board.resized(size)}, Edit::Resize, true);
+    push({{whole.rule()}, whole.goal, whole.board.resized(size)}, Edit::Resize, true);
 }
 
 void Draft::push(Puzzle puzzle, Edit edit, bool joinsLast)

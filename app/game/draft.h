@@ -19,7 +19,7 @@ public:
 
     /// A board that is too small for its rule grows.
     void set(Puzzle puzzle);
-    void setBoard(Board board) { set({m_puzzle.rule, m_puzzle.goal, std::move(board)}); }
+    void setBoard(Board board) { set({{m_puzzle.rule()}, m_puzzle.goal, std::move(board)}); }
     /// A whole stroke is one step of undo.
     void paint(Cell cell, bool lit, bool continuesStroke);
     /// Cells that one resize cuts off come back with the next, until something else changes.

@@ -30,7 +30,7 @@ void HintService::follow(std::span<const Move> moves)
     m_puzzle = m_puzzle.after(moves);
     if (m_solution) {
         const int before = m_solution->count();
-        m_solution = m_solution->after(moves);
+        m_solution = m_solution->after(moves, m_puzzle.states());
         for (const auto &[board, solution] : m_earlier) {
             if (board == m_puzzle.board)
                 take(solution);

@@ -21,7 +21,8 @@ void ParFinder::learnFromHints()
     if (isProved() || !m_hints.solution())
         return;
     // The same moves lead back to the start.
-    take(m_hints.solution()->after(m_game.moves()));
+    take(m_hints.solution()->after(inversePlan(m_game.moves(), m_game.start().states()),
+                                   m_game.start().states()));
 
     if (isProved()) {
         m_job.cancel();

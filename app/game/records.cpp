@@ -18,9 +18,9 @@ QString recordKey(const Origin &origin, const Puzzle &start)
     if (origin.kind == Origin::Kind::Level)
         return levelKey(origin.name);
     if (origin.kind == Origin::Kind::Daily)
-        return dailyKey(start.rule, origin.day);
+        return dailyKey(start.rule(), origin.day);
 
-    std::string text = std::string(keyword(start.rule)) + ' ' + std::string(keyword(start.goal));
+    std::string text = std::string(keyword(start.rule())) + ' ' + std::string(keyword(start.goal));
     for (const std::string &row : start.board.toRows())
         text += ' ' + row;
     const QByteArray digest =

@@ -28,7 +28,7 @@ void measure(Puzzle puzzle, const std::vector<Move> &moves, Solution known, cons
         known = *solve(puzzle, {known, limits, stop});
         report(position, Distance::of(known), nearestBestMove(known, moves[position].cell));
         puzzle.apply(moves[position]);
-        known = known.after(moves[position]);
+        known = known.after(moves[position], 2);
     }
 }
 
@@ -43,7 +43,7 @@ void Review::begin(const Puzzle &start, const std::vector<Move> &moves, const st
     m_bestMoves.assign(count, std::nullopt);
     m_progress = 0;
 
-    const auto work = [=, this, known = par.value_or(Solution{netPlan(moves)})](JobContext job) {
+    const auto work = [=, this, known = par.value_or(Solution{netPlan(moves, 2)})](JobContext job) {
         measure(start, moves, known, job.stopToken(),
                 [&](int position, Distance distance, std::optional<Move> best) {
                     job.post([this, position, distance, best] {

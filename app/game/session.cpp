@@ -139,13 +139,15 @@ void Session::load(const GameState &state, int lowerBound, Leave leave)
     emit positionChanging();
     const auto known = state.plan ? std::optional(Solution{*state.plan, lowerBound}) : std::nullopt;
     m_par.reset(known);
-    m_hints.setPuzzle(m_game.position(), known ? std::optional(known->after(m_game.moves())) : std::nullopt);
+    m_hints.setPuzzle(m_game.position(),
+                      known ? std::optional(known->after(m_game.moves(), state.start.states()))
+                            : std::nullopt);
     emit gameBegun();
 }
 
 void Session::recordWin()
 {
-    m_records.add({recordKey(m_game.origin(), m_game.start()), m_game.start().rule, m_game.moveCount(),
+    m_records.add({recordKey(m_game.origin(), m_game.start()), m_game.start().rule(), m_game.moveCount(),
                    m_game.time(), stars(), m_game.isAssisted(), m_game.countWin()});
 }
 

@@ -25,8 +25,8 @@ Level readLevel(Rule rule, int number, const QJsonValue &level)
     std::vector<std::string> rows;
     for (const auto &row : level[u"board"].toArray())
         rows.push_back(row.toString().replace(u'#', u'1').replace(u'.', u'0').toStdString());
-    const Goal goal = goalFromKeyword(level[u"goal"].toString().toStdString()).value();
-    return {level[u"id"].toString(), number, {rule, goal, Board::fromRows(rows)}, level[u"par"].toInt()};
+    const Goal goal = fromKeyword(plainGoals, level[u"goal"].toString().toStdString()).value();
+    return {level[u"id"].toString(), number, {{rule}, goal, Board::fromRows(rows)}, level[u"par"].toInt()};
 }
 
 } // namespace
@@ -86,7 +86,7 @@ const Chapter &LevelCatalog::chapterOf(const Level &level) const
 
 const Level *LevelCatalog::find(const QString &id) const
 {
-    for (const Rule rule : allRules) {
+    for (const Rule rule : mainRules) {
         if (const auto found = std::ranges::find(levels(rule), id, &Level::id); found != levels(rule).end())
             return &*found;
     }

@@ -16,7 +16,7 @@ struct Level
     /// Proved by the tests.
     int par = 0;
 
-    Rule rule() const { return puzzle.rule; }
+    Rule rule() const { return puzzle.rule(); }
     /// In the current language, like all words here.
     QString name() const;
     /// One line that teaches something. Most levels have none.

@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 
 EditorScreen::EditorScreen(Stage &stage, JobRunner &jobs, DrawingStore &store)
     : Screen(stage),
-      m_draft(store.last().value_or(Puzzle{Rule::Plus, Goal::Off, Board({5, 5})})),
+      m_draft(store.last().value_or(Puzzle{{Rule::Plus}, Goal::Off, Board({5, 5})})),
       m_search(jobs),
       m_play(addAction("playDraft", tr("Play"), {Qt::Key_P}, [this] { emit playWanted(); })),
       m_solution(addAction("draftSolution", tr("Solution"), {Qt::Key_S}, [this] { emit solutionWanted(); })),
@@ -36,11 +36,11 @@ void EditorScreen::buildPanel()
     m_form = panel().add(new PuzzleForm(PuzzleWording::ruleNames()));
     const Puzzle &puzzle = m_draft.puzzle();
     connect(m_form, &PuzzleForm::ruleChosen, this,
-            [&](Rule rule) { m_draft.set({rule, puzzle.goal, puzzle.board}); });
+            [&](Rule rule) { m_draft.set({{rule}, puzzle.goal, puzzle.board}); });
     connect(m_form, &PuzzleForm::goalChosen, this,
-            [&](Goal goal) { m_draft.set({puzzle.rule, goal, puzzle.board}); });
+            [&](Goal goal) { m_draft.set({{puzzle.rule()}, goal, puzzle.board}); });
     // Not in present(), where a search's progress would wipe out a number that is being typed.
-    const auto fillForm = [&] { m_form->setValues(puzzle.rule, puzzle.goal, puzzle.size()); };
+    const auto fillForm = [&] { m_form->setValues(puzzle.rule(), puzzle.goal, puzzle.size()); };
     connect(&m_draft, &Draft::changed, this, fillForm);
     fillForm();
     connect(m_form, &PuzzleForm::sizeChosen, &m_draft, &Draft::resize);

@@ -61,7 +61,7 @@ QString GameWording::nextPuzzle(const Origin &origin)
 QString GameWording::recentEntry(const GameState &game)
 {
     return joined({title(game.origin), QLocale().toString(game.origin.day, QLocale::ShortFormat),
-                   PuzzleWording::ruleName(game.start.rule), PuzzleWording::sizeName(game.start.size()),
+                   PuzzleWording::ruleName(game.start.rule()), PuzzleWording::sizeName(game.start.size()),
                    tr("%n moves", nullptr, static_cast<int>(game.moves().size()))},
                   QStringLiteral(" · "));
 }
@@ -89,7 +89,7 @@ QString GameWording::winDetails(Session &session, bool withTime)
         lines << best(record, withTime);
     if (game.origin().kind == Origin::Kind::Daily)
         lines << tr("Streak: %n days", nullptr,
-                    session.records().streak(game.start().rule, QDate::currentDate()));
+                    session.records().streak(game.start().rule(), QDate::currentDate()));
     return joined(lines, QStringLiteral("\n"));
 }
 

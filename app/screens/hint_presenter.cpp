@@ -139,7 +139,7 @@ void HintPresenter::present()
 Marks HintPresenter::marks() const
 {
     if (m_hints.witness())
-        return cellMarks(m_hints.witness()->cells);
+        return cellMarks(m_hints.witness()->cells());
     Marks marks;
     if (m_shown && m_allMoves->isChecked()) {
         for (const Move move : m_shown->plan) {
@@ -157,7 +157,7 @@ Info HintPresenter::planInfo() const
     const Solution &latest = *m_hints.solution();
     Info info;
     if (m_hinted)
-        info.heading = PuzzleWording::instruction(m_game.position().rule, *m_hinted);
+        info.heading = PuzzleWording::instruction(m_game.position().rule(), *m_hinted);
     else if (m_coach->isChecked())
         info.heading = coachVerdict();
     else

@@ -25,9 +25,11 @@ PlayScreen::PlayScreen(Stage &stage, Session &session, const Settings &settings,
       m_again(addAction("again", tr("Play Again"), {},
                         [this] { m_session.begin(m_game.start(), m_game.origin(), m_session.par()); })),
       m_wayBack(addAction("wayBack", tr("Back to Your Last Game"), {}, [this] { m_session.goBack(); })),
-      m_otherGoal(
-          addAction("otherGoal", tr("Play the Other Goal"), {},
-                    [this] { m_ruleBar.replay(m_game.start().rule, otherGoal(m_game.start().goal)); })),
+      m_otherGoal(addAction("otherGoal", tr("Play the Other Goal"), {},
+                            [this] {
+                                m_ruleBar.replay(m_game.start().rule(),
+                                                 m_game.start().goal == Goal::On ? Goal::Off : Goal::On);
+                            })),
       m_mend(addAction("mendInEditor", tr("Open in the Editor"), {}, [this] { emit editWanted(); }))
 {
     buildPanel(shared);
@@ -110,7 +112,7 @@ void PlayScreen::presentActions()
     m_solution->setEnabled(!unsolvable && !bornSolved);
     m_review->setEnabled(m_game.isWon());
     m_again->setEnabled(m_game.isWon());
-    m_quietPatterns->setEnabled(m_game.start().rule == Rule::Plus);
+    m_quietPatterns->setEnabled(m_game.start().rule() == Rule::Plus);
     m_restart->setEnabled(m_game.moveCount() > 0);
     m_next->setEnabled(m_game.isWon());
     m_next->setText(GameWording::nextPuzzle(m_game.origin()));

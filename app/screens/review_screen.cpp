@@ -115,7 +115,7 @@ QString ReviewScreen::wastedCaption(int move, std::optional<Move> better) const
     if (better)
         text += u'\n'
                 + tr("Better, at the dot: %1.")
-                      .arg(PuzzleWording::instruction(playback().puzzle().rule, *better));
+                      .arg(PuzzleWording::instruction(playback().puzzle().rule(), *better));
     return text;
 }
 

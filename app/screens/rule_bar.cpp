@@ -15,12 +15,12 @@ RuleBar::RuleBar(Stage &stage, Session &session)
 {
     m_bar->setObjectName("ruleBar");
     m_rules->addItems(PuzzleWording::ruleNames());
-    for (const Goal goal : allGoals)
+    for (const Goal goal : plainGoals)
         m_goals->addItem(PuzzleWording::goalName(goal));
     for (QComboBox *choice : {m_rules, m_goals}) {
         m_bar->addControl(choice);
         connect(choice, &QComboBox::activated, this, [this] {
-            replay(allRules.at(m_rules->currentIndex()), allGoals.at(m_goals->currentIndex()));
+            replay(mainRules.at(m_rules->currentIndex()), plainGoals.at(m_goals->currentIndex()));
         });
     }
     stage.addBar(m_bar);
@@ -48,8 +48,8 @@ void RuleBar::setAllowed(bool allowed)
 void RuleBar::replay(Rule rule, Goal goal)
 {
     const Game &game = m_session.game();
-    const Puzzle puzzle{rule, goal, game.start().board};
-    if (!fits(rule, puzzle.size()))
+    const Puzzle puzzle{{rule}, goal, game.start().board};
+    if (!Rules{rule}.fits(puzzle.size()))
         m_stage.refuse(PuzzleWording::tooSmall(rule, puzzle.size()));
     else if (puzzle != game.start())
         m_session.begin(puzzle, game.origin(), {}, Session::Leave::DropIfUntouched);
@@ -59,7 +59,7 @@ void RuleBar::replay(Rule rule, Goal goal)
 void RuleBar::present()
 {
     const Puzzle &start = m_session.game().start();
-    m_rules->setCurrentIndex(static_cast<int>(start.rule));
+    m_rules->setCurrentIndex(static_cast<int>(start.rule()));
     m_goals->setCurrentIndex(static_cast<int>(start.goal));
     if (m_offered && m_allowed)
         m_bar->say(tr("Choose how to play this board:"));

@@ -184,7 +184,7 @@ void SolutionScreen::present()
         presentPlayback(m_view->marksAt(step), m_view->captionAt(step));
     } else {
         const auto *witness = m_failure ? std::get_if<Witness>(&*m_failure) : nullptr;
-        presentPlayback(witness ? cellMarks(witness->cells) : Marks(), {});
+        presentPlayback(witness ? cellMarks(witness->cells()) : Marks(), {});
     }
 }
 

@@ -26,9 +26,8 @@ Marks WalkthroughView::stepMarks(int step) const
     const Step &current = m_walkthrough.steps[step];
     const Puzzle &puzzle = m_walkthrough.puzzle;
     // The move's outline already marks the cells that it flips.
-    const bool areOutlined = current.move
-                             && std::ranges::is_permutation(
-                                 current.cells, flippedCells(puzzle.rule, puzzle.size(), *current.move));
+    const bool areOutlined =
+        current.move && std::ranges::is_permutation(current.cells, puzzle.changedBy(*current.move));
     Marks marks = areOutlined ? Marks() : cellMarks(current.cells);
     if (current.move)
         marks.push_back({Mark::Kind::Next, *current.move, m_numbers[step]});
@@ -96,8 +95,8 @@ QString WalkthroughView::rowText(const StepList::Row &row) const
         return StepWording::phaseName(m_walkthrough.phases[step.phase]);
     if (!step.move)
         return captionAt(row.step);
-    return puzzle.rule == Rule::Trio ? PuzzleWording::shortMove(puzzle.rule, puzzle.size(), *step.move)
-                                     : StepWording::action(m_walkthrough, step);
+    return puzzle.rule() == Rule::Trio ? PuzzleWording::shortMove(puzzle.rule(), puzzle.size(), *step.move)
+                                       : StepWording::action(m_walkthrough, step);
 }
 
 std::vector<LookupTable::Line> WalkthroughView::tableAt(int step) const
@@ -136,7 +135,7 @@ Sheet WalkthroughView::sheet() const
     if (stepCount() > mostFigures
         || std::max(puzzle.size().rows, puzzle.size().columns) > longestFigureSide) {
         // One board has room for a move only once, and two of the same cancel anyway.
-        Plan left = netPlan(m_walkthrough.moves());
+        Plan left = netPlan(m_walkthrough.moves(), 2);
         count = static_cast<int>(left.size());
         Marks marks;
         for (const Move move : m_walkthrough.moves()) {

@@ -1,5 +1,7 @@
 #include "app/storage/game_file.h"
 
+#include "solver/model/move_numbers.h"
+
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -13,14 +15,10 @@ constexpr QLatin1String restartWord("restart");
 constexpr std::array originWords{QLatin1String("random"), QLatin1String("level"), QLatin1String("daily"),
                                  QLatin1String("opened"), QLatin1String("drawn")};
 
-/// The tapped cell for Plus, and the three cells for Trio, counted from 1.
 QJsonArray encodeMove(const Puzzle &puzzle, Move move)
 {
-    if (puzzle.rule == Rule::Plus)
-        return {move.cell.row + 1, move.cell.column + 1};
     QJsonArray numbers;
-    for (const Cell cell : flippedCells(puzzle.rule, puzzle.size(), move))
-        numbers << cell.row + 1 << cell.column + 1;
+    std::ranges::copy(numbersOf(puzzle, move), std::back_inserter(numbers));
     return numbers;
 }
 
@@ -34,28 +32,10 @@ QJsonArray encodeMoves(const Puzzle &puzzle, const std::vector<Move> &moves)
 
 std::optional<Move> decodeMove(const Puzzle &puzzle, const QJsonArray &numbers)
 {
-    if (numbers.size() != (puzzle.rule == Rule::Plus ? 2 : 6))
-        return std::nullopt;
-    std::vector<Cell> cells;
-    for (qsizetype at = 0; at < numbers.size(); at += 2) {
-        const auto row = wholeNumber(numbers[at], 1, puzzle.size().rows);
-        const auto column = wholeNumber(numbers[at + 1], 1, puzzle.size().columns);
-        if (!row || !column)
-            return std::nullopt;
-        cells.push_back({static_cast<int>(*row - 1), static_cast<int>(*column - 1)});
-    }
-    if (puzzle.rule == Rule::Plus)
-        return Move{cells.front()};
-
-    std::ranges::sort(cells);
-    for (const Cell elbow : cells) {
-        const bool down = std::ranges::max(cells, {}, &Cell::row).row > elbow.row;
-        const bool right = std::ranges::max(cells, {}, &Cell::column).column > elbow.column;
-        const Move move = snapped(puzzle.rule, puzzle.size(), {elbow, turnTowards(down, right)});
-        if (std::ranges::equal(flippedCells(puzzle.rule, puzzle.size(), move), cells))
-            return move;
-    }
-    return std::nullopt;
+    std::vector<int> values;
+    for (const QJsonValue number : numbers)
+        values.push_back(static_cast<int>(wholeNumber(number, 1, maxSide).value_or(0)));
+    return moveFromNumbers(puzzle, values);
 }
 
 std::optional<std::vector<Move>> decodeMoves(const Puzzle &puzzle, const QJsonValue &value)
@@ -74,8 +54,8 @@ std::optional<std::vector<Move>> decodeMoves(const Puzzle &puzzle, const QJsonVa
 
 Stored<Puzzle> decodePuzzle(const QJsonObject &object)
 {
-    const auto rule = ruleFromKeyword(object[u"rule"].toString().toStdString());
-    const auto goal = goalFromKeyword(object[u"goal"].toString().toStdString());
+    const auto rule = fromKeyword(mainRules, object[u"rule"].toString().toStdString());
+    const auto goal = fromKeyword(plainGoals, object[u"goal"].toString().toStdString());
     if (!rule || !goal)
         return StoredFile::damaged(rule ? "goal" : "rule");
 
@@ -86,8 +66,8 @@ Stored<Puzzle> decodePuzzle(const QJsonObject &object)
             || row.find_first_not_of("01") != std::string::npos)
             return StoredFile::damaged("board");
     }
-    Puzzle puzzle{*rule, *goal, Board::fromRows(rows)};
-    if (!fits(*rule, puzzle.size()))
+    Puzzle puzzle{{*rule}, *goal, Board::fromRows(rows)};
+    if (!puzzle.rules.fits(puzzle.size()))
         return StoredFile::damaged("board");
     return puzzle;
 }
@@ -143,7 +123,7 @@ Stored<GameState> decodeState(const QJsonObject &object)
     return GameState{
         .start = *start,
         .origin = *origin,
-        .plan = plan && start->after(*plan).isSolved() ? std::optional(netPlan(*plan)) : std::nullopt,
+        .plan = plan && start->after(*plan).isSolved() ? std::optional(netPlan(*plan, 2)) : std::nullopt,
         .history = std::move(*history),
         .applied = static_cast<int>(*applied),
         .assisted = object[u"assisted"].toBool(),
@@ -177,7 +157,7 @@ QByteArray encodeGame(const GameState &state)
         history.append(entry.isRestart() ? QJsonValue(restartWord) : encodeMoves(state.start, entry.moves));
 
     QJsonObject object;
-    object[u"rule"] = QString::fromUtf8(keyword(state.start.rule));
+    object[u"rule"] = QString::fromUtf8(keyword(state.start.rule()));
     object[u"goal"] = QString::fromUtf8(keyword(state.start.goal));
     object[u"board"] = rows;
     object[u"origin"] = origin;

@@ -48,7 +48,7 @@ Stored<Records> decodeObject(const QJsonObject &object)
     }
     const QJsonObject totals = object[u"totals"].toObject();
     for (auto entry = totals.begin(); entry != totals.end(); ++entry) {
-        const auto rule = ruleFromKeyword(entry.key().toStdString());
+        const auto rule = fromKeyword(mainRules, entry.key().toStdString());
         const auto sum = decodeTotals(entry.value().toObject());
         if (!rule || !sum)
             return StoredFile::damaged("totals");

@@ -42,9 +42,9 @@ void MainWindow::start(const QString &path, const RuleChoice &choice)
     if (game.id().isNull())
         m_games.playLevel(LevelCatalog::instance().first());
 
-    const Rule rule = choice.rule.value_or(game.start().rule);
+    const Rule rule = choice.rule.value_or(game.start().rule());
     if (path.isEmpty()
-        && (rule != game.start().rule || choice.goal.value_or(game.start().goal) != game.start().goal)) {
+        && (rule != game.start().rule() || choice.goal.value_or(game.start().goal) != game.start().goal)) {
         Recipe recipe = recipeFor(rule, Difficulty::Medium, 0);
         recipe.goal = choice.goal.value_or(recipe.goal);
         m_games.playRandom(recipe);
@@ -89,7 +89,7 @@ void MainWindow::updateTitle()
 {
     // The rule comes first, so that no board's own title can make the window's begin with "Solved".
     const Puzzle &puzzle = m_stage->board()->puzzle();
-    QStringList parts{PuzzleWording::ruleName(puzzle.rule), m_screens.current().title()};
+    QStringList parts{PuzzleWording::ruleName(puzzle.rule()), m_screens.current().title()};
     if (puzzle.isSolved())
         parts.prepend(tr("Solved"));
     // Qt takes a lone [*] for the place of its "modified" mark.

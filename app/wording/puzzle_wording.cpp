@@ -12,7 +12,7 @@ QString PuzzleWording::ruleName(Rule rule)
 QStringList PuzzleWording::ruleNames()
 {
     QStringList names;
-    for (const Rule rule : allRules)
+    for (const Rule rule : mainRules)
         names << ruleName(rule);
     return names;
 }
@@ -36,7 +36,7 @@ QString PuzzleWording::sizeName(Size size)
 QString PuzzleWording::summary(const Puzzle &puzzle)
 {
     return QStringLiteral("%1 · %2 · %3")
-        .arg(ruleName(puzzle.rule), sizeName(puzzle.size()), goalName(puzzle.goal));
+        .arg(ruleName(puzzle.rule()), sizeName(puzzle.size()), goalName(puzzle.goal));
 }
 
 QString PuzzleWording::shortCell(Cell cell)
@@ -49,7 +49,7 @@ QString PuzzleWording::shortMove(Rule rule, Size size, Move move)
     if (rule == Rule::Plus)
         return shortCell(move.cell);
     QStringList cells;
-    for (const Cell cell : flippedCells(rule, size, move))
+    for (const Cell cell : Puzzle{{rule}, Goal::Off, Board(size)}.changedBy(move))
         cells << shortCell(cell);
     return cells.join(QStringLiteral(" · "));
 }
@@ -76,7 +76,8 @@ QString PuzzleWording::verdict(int count, int lowerBound)
 
 QString PuzzleWording::whyUnsolvable(const Puzzle &puzzle, const Witness &witness)
 {
-    const auto wrong = std::ranges::count_if(witness.cells, [&](Cell cell) { return puzzle.isWrong(cell); });
+    const auto wrong =
+        std::ranges::count_if(witness.cells(), [&](Cell cell) { return puzzle.isWrong(cell); });
     return tr("Every tap flips an even number of the marked cells, so the count of wrong ones among them "
               "stays "
               "odd. It is %1 now, and can never reach 0.")
@@ -86,7 +87,7 @@ QString PuzzleWording::whyUnsolvable(const Puzzle &puzzle, const Witness &witnes
 QString PuzzleWording::tooSmall(Rule rule, Size size)
 {
     return tr("%1 needs a board of at least %2, and this one is %3.")
-        .arg(ruleName(rule), sizeName({minSide(rule), minSide(rule)}), sizeName(size));
+        .arg(ruleName(rule), sizeName({Rules{rule}.minSide(), Rules{rule}.minSide()}), sizeName(size));
 }
 
 } // namespace flipwise

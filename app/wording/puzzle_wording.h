@@ -14,7 +14,7 @@ class PuzzleWording
 
 public:
     static QString ruleName(Rule rule);
-    /// In the order of allRules.
+    /// In the order of mainRules.
     static QStringList ruleNames();
     /// One sentence on what a move does.
     static QString ruleSummary(Rule rule);

@@ -12,7 +12,7 @@ namespace {
 
 Puzzle solvedPuzzle(Rule rule, Goal goal, Size size)
 {
-    return {rule, goal, Board(size, goal == Goal::On)};
+    return {{rule}, goal, Board(size, goal == Goal::On)};
 }
 
 /// Draws `count` different moves, and leaves them at the front.
@@ -28,11 +28,10 @@ Move drawUphillMove(const Puzzle &puzzle, const std::vector<Move> &moves, Random
 {
     const auto draw = [&] { return moves[random.below(static_cast<int>(moves.size()))]; };
     const auto fixes = [&](Move move) {
-        return std::ranges::count_if(flippedCells(puzzle.rule, puzzle.size(), move),
-                                     [&](Cell cell) { return puzzle.isWrong(cell); });
+        return std::ranges::count_if(puzzle.changedBy(move), [&](Cell cell) { return puzzle.isWrong(cell); });
     };
     Move best = draw();
-    for (int rivals = puzzle.rule == Rule::Trio ? 2 : 0; rivals > 0; --rivals) {
+    for (int rivals = puzzle.rule() == Rule::Trio ? 2 : 0; rivals > 0; --rivals) {
         if (const Move rival = draw(); fixes(rival) < fixes(best))
             best = rival;
     }
@@ -52,7 +51,7 @@ tl::expected<Generated, GenerateError> generate(const Recipe &recipe, const std:
         return tl::unexpected(GenerateError::OutOfReach);
 
     Random random(recipe.seed);
-    std::vector<Move> moves = allMoves(recipe.rule, recipe.size);
+    std::vector<Move> moves = Puzzle{{recipe.rule}, Goal::Off, Board(recipe.size)}.moves();
     Puzzle best = solvedPuzzle(recipe.rule, recipe.goal, recipe.size);
     Puzzle candidate = best.after(drawMoves(moves, recipe.par, random));
     int bestPar = 0;
@@ -84,13 +83,13 @@ tl::expected<Generated, GenerateError> generate(const Recipe &recipe, const std:
 Generated scramble(Rule rule, Goal goal, Size size, std::uint64_t seed)
 {
     Random random(seed);
-    std::vector<Move> moves = allMoves(rule, size);
+    std::vector<Move> moves = Puzzle{{rule}, Goal::Off, Board(size)}.moves();
     const int count = std::max(1, size.cellCount() / (rule == Rule::Plus ? 2 : 3));
     while (true) {
         const auto drawn = drawMoves(moves, count, random);
         Puzzle puzzle = solvedPuzzle(rule, goal, size).after(drawn);
         if (!puzzle.isSolved())
-            return {std::move(puzzle), {netPlan({drawn.begin(), drawn.end()}), 1}};
+            return {std::move(puzzle), {netPlan({drawn.begin(), drawn.end()}, 2), 1}};
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/model/rule.h"
+#include "solver/model/puzzle.h"
 
 #include <chrono>
 

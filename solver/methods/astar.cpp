@@ -61,7 +61,7 @@ private:
     static constexpr std::size_t bytesOfNode = 16;
 
     /// The cells that a tap flips are also the taps that flip its cell.
-    FlippedCells around(int index) const { return flippedCells(Rule::Plus, m_size, {m_size.cellAt(index)}); }
+    std::vector<Cell> around(int index) const { return m_puzzle.changedBy({m_size.cellAt(index)}); }
 
     /// Among equals the newest, which is the closest to the goal. A solvable puzzle never runs out.
     std::pair<int, int> takeCheapest()

@@ -111,7 +111,7 @@ MethodResult bfs(const Puzzle &puzzle, const Budget &budget)
 {
     const Size size = puzzle.size();
     Recorder recorder(puzzle, Method::Bfs);
-    const std::vector<Move> moves = allMoves(puzzle.rule, size);
+    const std::vector<Move> moves = puzzle.moves();
     std::vector<Pattern> patterns(moves.size());
     std::ranges::transform(moves, patterns.begin(),
                            [&](Move move) { return patternOf(recorder.flippedBy(move), size); });
@@ -124,7 +124,7 @@ MethodResult bfs(const Puzzle &puzzle, const Budget &budget)
     recorder.begin({Phase::Kind::FoundPath});
     int distance = 0;
     for (const std::size_t index : pathThrough(*layers, patterns)) {
-        const FlippedCells flipped = recorder.flippedBy(moves[index]);
+        const std::vector<Cell> flipped = recorder.flippedBy(moves[index]);
         ++distance;
         recorder.play(moves[index], reason::NextLayer{distance, layers->counts[distance]},
                       {flipped.begin(), flipped.end()});

@@ -23,7 +23,7 @@ std::vector<int> patchesOf(const Puzzle &puzzle, const Plan &plan)
 
     std::vector<int> lastToFlip(puzzle.size().cellCount(), -1);
     for (int move = 0; move < std::ssize(plan); ++move) {
-        for (const Cell cell : flippedCells(puzzle.rule, puzzle.size(), plan[move])) {
+        for (const Cell cell : puzzle.changedBy(plan[move])) {
             const int other = std::exchange(lastToFlip[puzzle.size().indexOf(cell)], move);
             if (other < 0)
                 continue;
@@ -38,7 +38,7 @@ std::vector<int> patchesOf(const Puzzle &puzzle, const Plan &plan)
 
 void playWithReason(Move move, Recorder &recorder)
 {
-    const FlippedCells flipped = recorder.flippedBy(move);
+    const std::vector<Cell> flipped = recorder.flippedBy(move);
     const auto isWrong = [&](Cell cell) { return recorder.isWrong(cell); };
     const auto fixed = static_cast<int>(std::ranges::count_if(flipped, isWrong));
     const auto spoiled = static_cast<int>(std::ranges::distance(flipped)) - fixed;

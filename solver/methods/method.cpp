@@ -9,21 +9,12 @@ std::string_view keyword(Method method)
     return words.at(static_cast<std::size_t>(method));
 }
 
-std::optional<Method> methodFromKeyword(std::string_view word)
-{
-    for (const Method method : allMethods) {
-        if (keyword(method) == word)
-            return method;
-    }
-    return std::nullopt;
-}
-
 tl::expected<void, Mismatch> appliesTo(Method method, const Puzzle &puzzle)
 {
     const bool needsPlus = method == Method::Chase || method == Method::Rounds || method == Method::AStar;
-    if (needsPlus && puzzle.rule != Rule::Plus)
+    if (needsPlus && puzzle.rule() != Rule::Plus)
         return tl::unexpected(Mismatch::NeedsPlus);
-    if (method == Method::Sweep && puzzle.rule != Rule::Trio)
+    if (method == Method::Sweep && puzzle.rule() != Rule::Trio)
         return tl::unexpected(Mismatch::NeedsTrio);
     if (method == Method::Bfs && puzzle.size().cellCount() > maxBfsCells)
         return tl::unexpected(Mismatch::TooManyCells);

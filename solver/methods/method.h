@@ -14,7 +14,6 @@ inline constexpr std::array allMethods{Method::Optimal, Method::Chase, Method::S
 
 /// The fixed words of the command line: "optimal", "chase", "sweep", "rounds", "astar" and "bfs".
 std::string_view keyword(Method method);
-std::optional<Method> methodFromKeyword(std::string_view word);
 
 /// Breadth-first search keeps a bit for every board that there is.
 inline constexpr int maxBfsCells = 25;

@@ -16,7 +16,7 @@ public:
     Size size() const { return m_now.size(); }
     const Puzzle &now() const { return m_now; }
     bool isWrong(Cell cell) const { return m_now.isWrong(cell); }
-    FlippedCells flippedBy(Move move) const { return flippedCells(m_now.rule, size(), move); }
+    std::vector<Cell> flippedBy(Move move) const { return m_now.changedBy(move); }
 
     /// The steps that follow belong to this phase. One that gets no step is left out.
     void begin(Phase phase) { m_nextPhase = phase; }

@@ -36,7 +36,7 @@ tl::expected<int, Witness> quickBound(const Puzzle &puzzle)
     const auto coveredBy = [&](int cellsOfMove) {
         return (wrong.litCount() + cellsOfMove - 1) / cellsOfMove;
     };
-    if (puzzle.rule == Rule::Trio)
+    if (puzzle.rule() == Rule::Trio)
         return coveredBy(3);
 
     const plus::System system(puzzle.size());

@@ -25,6 +25,12 @@ struct Size
         return cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < columns;
     }
 
+    /// Where a position beyond the edges comes to lie if opposite edges meet.
+    constexpr Cell wrapped(Cell cell) const
+    {
+        return {(cell.row % rows + rows) % rows, (cell.column % columns + columns) % columns};
+    }
+
     /// Cells are numbered in reading order.
     constexpr int indexOf(Cell cell) const { return cell.row * columns + cell.column; }
     constexpr Cell cellAt(int index) const { return {index / columns, index % columns}; }
@@ -32,9 +38,9 @@ struct Size
     friend constexpr bool operator==(const Size &, const Size &) = default;
 };
 
-/// The longest side that the library and the command line take.
+/// The longest side that the library and the command line take for plain Plus and Trio.
 inline constexpr int maxSide = 1000;
-/// The longest side that the window takes.
+/// The longest side of any other puzzle, and the longest that the window takes.
 inline constexpr int maxPlayableSide = 100;
 
 } // namespace flipwise

@@ -2,12 +2,14 @@
 
 #include "solver/model/geometry.h"
 
+#include <array>
 #include <cstdint>
 
 namespace flipwise {
 
 /// Where the two arms of a Trio move point from its elbow, in clockwise order.
 enum class Turn : std::uint8_t { DownRight, DownLeft, UpLeft, UpRight };
+inline constexpr std::array allTurns{Turn::DownRight, Turn::DownLeft, Turn::UpLeft, Turn::UpRight};
 
 constexpr int rowStep(Turn turn)
 {
@@ -31,7 +33,7 @@ constexpr Turn nextTurn(Turn turn)
     return static_cast<Turn>((static_cast<int>(turn) + 1) % 4);
 }
 
-/// Plus: the tapped cell, with `turn` left at its default. Trio: the elbow of the L, and its turn.
+/// Trio: the elbow of the L, and its turn. Any other rule: the tapped cell, with `turn` left at its default.
 struct Move
 {
     Cell cell;

@@ -2,28 +2,78 @@
 
 namespace flipwise {
 
-Board Puzzle::wrongCells() const
+bool Puzzle::isPlain() const
 {
-    return goal == Goal::On ? board.inverted() : board;
+    return (rule() == Rule::Plus || rule() == Rule::Trio) && states() == 2 && !rules.wrap
+           && rules.locked.empty() && !board.hasHoles();
+}
+
+void Puzzle::apply(Move move, int times)
+{
+    for (const Cell cell : changedBy(move))
+        board.setState(cell, (board.state(cell) + times) % states());
+}
+
+Puzzle Puzzle::after(std::span<const Move> made) const
+{
+    Puzzle result = *this;
+    for (const Move move : made)
+        result.apply(move);
+    return result;
 }
 
 bool Puzzle::isSolved() const
 {
-    return board.litCount() == (goal == Goal::On ? size().cellCount() : 0);
+    std::optional<int> shared;
+    for (int row = 0; row < board.rows(); ++row) {
+        for (int column = 0; column < board.columns(); ++column) {
+            const Cell cell{row, column};
+            if (board.isHole(cell))
+                continue;
+            shared = shared.value_or(board.state(cell));
+            if (goal == Goal::Same ? board.state(cell) != shared : isWrong(cell))
+                return false;
+        }
+    }
+    return true;
 }
 
-void Puzzle::apply(Move move)
+std::vector<Board> Puzzle::targets() const
 {
-    for (const Cell cell : flippedCells(rule, size(), move))
-        board.flip(cell);
+    if (goal == Goal::Picture)
+        return {picture};
+    if (goal != Goal::Same)
+        return {board.filled(goal == Goal::On ? states() - 1 : 0)};
+    std::vector<Board> boards;
+    boards.reserve(states());
+    for (int state = 0; state < states(); ++state)
+        boards.push_back(board.filled(state));
+    return boards;
 }
 
-Puzzle Puzzle::after(std::span<const Move> moves) const
+Puzzle Puzzle::aimedAt(Board target) const
 {
-    Puzzle result = *this;
-    for (const Move move : moves)
-        result.apply(move);
-    return result;
+    if (target == board.filled(0))
+        return {rules, Goal::Off, board};
+    if (target == board.filled(states() - 1))
+        return {rules, Goal::On, board};
+    return {rules, Goal::Picture, board, std::move(target)};
+}
+
+int Puzzle::missing(Cell cell) const
+{
+    if (board.isHole(cell))
+        return 0;
+    int wanted = goal == Goal::On ? states() - 1 : 0;
+    if (goal == Goal::Picture)
+        wanted = picture.state(cell);
+    const int gap = wanted - board.state(cell);
+    return gap < 0 ? gap + states() : gap;
+}
+
+Board Puzzle::wrongCells() const
+{
+    return drawBoard(size(), [this](Cell cell) { return board.isHole(cell) ? Board::hole : missing(cell); });
 }
 
 } // namespace flipwise

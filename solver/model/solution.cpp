@@ -4,17 +4,33 @@
 
 namespace flipwise {
 
-Plan netPlan(std::vector<Move> moves)
+namespace {
+
+/// Each move of a sorted list, as often as times(its count there) says.
+Plan recounted(const std::vector<Move> &sorted, auto times)
 {
-    std::ranges::sort(moves);
     Plan plan;
-    for (const Move move : moves) {
-        if (!plan.empty() && plan.back() == move)
-            plan.pop_back();
-        else
-            plan.push_back(move);
+    for (auto run = sorted.begin(); run != sorted.end();) {
+        const auto end = std::find_if(run, sorted.end(), [&](Move move) { return move != *run; });
+        plan.insert(plan.end(), times(end - run), *run);
+        run = end;
     }
     return plan;
+}
+
+} // namespace
+
+Plan netPlan(std::vector<Move> moves, int states)
+{
+    if (!std::ranges::is_sorted(moves))
+        std::ranges::sort(moves);
+    return recounted(moves, [states](auto count) { return count % states; });
+}
+
+Plan inversePlan(std::span<const Move> moves, int states)
+{
+    return recounted(netPlan({moves.begin(), moves.end()}, states),
+                     [states](auto count) { return states - count; });
 }
 
 bool Solution::contains(Move move) const
@@ -22,17 +38,12 @@ bool Solution::contains(Move move) const
     return std::ranges::binary_search(plan, move);
 }
 
-Solution Solution::after(Move move) const
+Solution Solution::after(std::span<const Move> moves, int states) const
 {
-    return after({&move, 1});
-}
-
-Solution Solution::after(std::span<const Move> moves) const
-{
-    const Plan made = netPlan({moves.begin(), moves.end()});
-    Solution next{{}, std::max(lowerBound - static_cast<int>(made.size()), 0)};
-    std::ranges::set_symmetric_difference(plan, made, std::back_inserter(next.plan));
-    return next;
+    const Plan made = netPlan({moves.begin(), moves.end()}, states);
+    std::vector<Move> rest;
+    std::ranges::merge(plan, inversePlan(made, states), std::back_inserter(rest));
+    return {netPlan(std::move(rest), states), std::max(lowerBound - static_cast<int>(made.size()), 0)};
 }
 
 Solution bestOf(const Solution &first, const Solution &second)

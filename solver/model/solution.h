@@ -1,17 +1,20 @@
 #pragma once
 
+#include "solver/model/board.h"
 #include "solver/model/move.h"
 
 #include <span>
-#include <vector>
 
 namespace flipwise {
 
-/// A set of moves: sorted, and without repeats.
+/// Moves whose order does not matter: sorted, each as often as it is made, and fewer times than there are
+/// states.
 using Plan = std::vector<Move>;
 
-/// The plan with the same effect as these moves: a move made twice drops out.
-Plan netPlan(std::vector<Move> moves);
+/// The plan with the same effect as these moves. A move made once for each state drops out.
+Plan netPlan(std::vector<Move> moves, int states);
+/// The plan that takes these moves back.
+Plan inversePlan(std::span<const Move> moves, int states);
 
 /// A plan that solves a puzzle, and a proof that none has fewer than `lowerBound` moves.
 struct Solution
@@ -23,10 +26,10 @@ struct Solution
     bool isOptimal() const { return lowerBound == count(); }
     bool contains(Move move) const;
 
-    /// What still holds once the move is made. Moves commute and undo themselves, so the plan only gains or
-    /// loses that move, and the finish comes closer by one at most.
-    Solution after(Move move) const;
-    Solution after(std::span<const Move> moves) const;
+    /// What still holds once the moves are made. Moves commute, so the plan gains their inverse, and each
+    /// brings the finish closer by one at most. For moves that are taken back, pass their inversePlan().
+    Solution after(std::span<const Move> moves, int states) const;
+    Solution after(Move move, int states) const { return after({&move, 1}, states); }
 
     friend bool operator==(const Solution &, const Solution &) = default;
 };
@@ -35,10 +38,16 @@ struct Solution
 /// stays.
 Solution bestOf(const Solution &first, const Solution &second);
 
-/// Why a puzzle has no solution: every move flips an even number of these cells, yet an odd number are wrong.
+/// Why a puzzle has no solution. Each cell has a weight. The weights of every move's cells add up to a
+/// multiple of the states, and those of the missing advances do not. With two states: every move flips an
+/// even number of the cells that have a weight, yet an odd number of them are wrong.
 struct Witness
 {
-    std::vector<Cell> cells;
+    /// For each of Puzzle::targets(), a board whose states are the weights.
+    std::vector<Board> weights;
+
+    /// Those that have a weight, for the first target.
+    std::vector<Cell> cells() const { return weights.front().litCells(); }
 
     friend bool operator==(const Witness &, const Witness &) = default;
 };

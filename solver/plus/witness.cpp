@@ -22,7 +22,7 @@ Witness smallWitness(const Board &wrong, std::span<const Line> quietTopRows)
             neutral.push_back(isWitness(topRow) ? topRow ^ first : topRow);
     }
 
-    return {lightestSum(chasedTaps(Board(wrong.size()), first), neutral).litCells()};
+    return {{lightestSum(chasedTaps(Board(wrong.size()), first), neutral)}};
 }
 
 } // namespace flipwise::plus

@@ -34,7 +34,7 @@ bool hasPlusShapes(Span matrix, Size size)
 {
     const std::size_t count = size.cellCount();
     for (int tap = 0; tap < size.cellCount(); ++tap) {
-        Puzzle tapped{Rule::Plus, Goal::Off, Board(size)};
+        Puzzle tapped{{Rule::Plus}, Goal::Off, Board(size)};
         tapped.apply({size.cellAt(tap)});
         for (int cell = 0; cell < size.cellCount(); ++cell) {
             if (bitAt(matrix, tap * count + cell) != tapped.board.isLit(size.cellAt(cell)))

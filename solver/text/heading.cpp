@@ -106,7 +106,7 @@ ReadResult<void> readSettings(const Source &source, Span text, BoardText &result
         takeWhile(text, isPadding);
         const Span value = takeWhile(text, [](char32_t c) { return !isSeparator(c); });
         const bool isKnown =
-            isRule ? choose(value, allRules, result.rule) : choose(value, allGoals, result.goal);
+            isRule ? choose(value, mainRules, result.rule) : choose(value, plainGoals, result.goal);
         if (!isKnown && needsKeyword && !value.empty())
             return source.refuse(
                 value, {.cause = isRule ? Cause::UnknownRule : Cause::UnknownGoal, .text = excerpt(value)});

@@ -1,6 +1,6 @@
 #include "solver/text/judge_text.h"
 
-#include "solver/model/rule.h"
+#include "solver/model/puzzle.h"
 #include "solver/text/line.h"
 
 namespace flipwise {
@@ -66,7 +66,7 @@ private:
 
     ReadResult<Size> readSize()
     {
-        const auto readSide = [this] { return readNumber(minSide(Rule::Trio), longestTableSide); };
+        const auto readSide = [this] { return readNumber(Rules{Rule::Trio}.minSide(), longestTableSide); };
         return readSide().and_then(
             [&](int rows) { return readSide().map([rows](int columns) { return Size{rows, columns}; }); });
     }
@@ -115,8 +115,9 @@ ReadResult<std::vector<Board>> readJudgeTables(std::string_view utf8)
 std::string writeJudgePlan(Size size, std::span<const Move> moves)
 {
     std::string lines = std::to_string(moves.size()) + '\n';
+    const Puzzle table{{Rule::Trio}, Goal::Off, Board(size)};
     for (const Move move : moves) {
-        for (const Cell cell : flippedCells(Rule::Trio, size, move))
+        for (const Cell cell : table.changedBy(move))
             lines += std::to_string(cell.row + 1) + ' ' + std::to_string(cell.column + 1) + ' ';
         lines.back() = '\n';
     }

@@ -51,7 +51,7 @@ std::uint32_t checksum(const Bits &bits)
 Bits encode(const Puzzle &puzzle)
 {
     const Size size = puzzle.size();
-    Bits bits{puzzle.rule == Rule::Trio, puzzle.goal == Goal::Off};
+    Bits bits{puzzle.rule() == Rule::Trio, puzzle.goal == Goal::Off};
     append(bits, size.rows - 1, sideBits);
     append(bits, size.columns - 1, sideBits);
     for (int index = 0; index < size.cellCount(); ++index)
@@ -89,7 +89,7 @@ std::optional<Puzzle> decode(const Bits &bits)
     if (std::ssize(rest) < size.cellCount())
         return std::nullopt;
 
-    Puzzle puzzle{rule, goal, Board(size)};
+    Puzzle puzzle{{rule}, goal, Board(size)};
     for (int index = 0; index < size.cellCount(); ++index)
         puzzle.board.setLit(size.cellAt(index), rest[index] != 0);
     // This checks the length, the padding and the CRC at once.
@@ -131,7 +131,7 @@ ReadResult<BoardText> text::readShareCode(Span code, int longestSide)
         return tl::unexpected(ReadError{Cause::DamagedShareCode});
     if (std::max(puzzle->board.rows(), puzzle->board.columns()) > longestSide)
         return tl::unexpected(ReadError{.cause = Cause::TooLarge, .expected = longestSide});
-    return BoardText{std::move(puzzle->board), puzzle->rule, puzzle->goal};
+    return BoardText{std::move(puzzle->board), puzzle->rule(), puzzle->goal};
 }
 
 } // namespace flipwise

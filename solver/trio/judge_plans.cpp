@@ -25,7 +25,7 @@ int shorterSide(const Board &table)
 
 Plan planFor(const Board &table, const Limits &share)
 {
-    const Puzzle puzzle{Rule::Trio, Goal::Off, table};
+    const Puzzle puzzle{{Rule::Trio}, Goal::Off, table};
     Limits untimed = share;
     untimed.time.reset();
     if (shorterSide(table) <= exactSide)

@@ -16,9 +16,9 @@ Matrix fullSystem(const Puzzle &puzzle)
 {
     const Size size = puzzle.size();
     Matrix matrix(mzd_init(size.cellCount(), size.cellCount() + 1), &mzd_free);
-    for (const Move move : allMoves(Rule::Plus, size)) {
+    for (const Move move : Puzzle{{Rule::Plus}, Goal::Off, Board(size)}.moves()) {
         const int index = size.indexOf(move.cell);
-        for (const Cell cell : flippedCells(Rule::Plus, size, move))
+        for (const Cell cell : Puzzle{{Rule::Plus}, Goal::Off, Board(size)}.changedBy(move))
             mzd_write_bit(matrix.get(), size.indexOf(cell), index, 1);
         mzd_write_bit(matrix.get(), index, size.cellCount(), puzzle.isWrong(move.cell));
     }

@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 Puzzle noise(Size size, int percentLit = 50, std::uint64_t seed = 1)
 {
     Random random(seed);
-    return {Rule::Trio, Goal::Off, test::randomBoard(size, random, percentLit)};
+    return {{Rule::Trio}, Goal::Off, test::randomBoard(size, random, percentLit)};
 }
 
 /// A chessboard of 2×2 blocks. So many plans tie that prices cannot prove it, and the dense programme must.
@@ -28,7 +28,7 @@ Puzzle blocks(Size size)
         const Cell cell = size.cellAt(index);
         board.setLit(cell, (cell.row / 2 + cell.column / 2) % 2 == 1);
     }
-    return {Rule::Trio, Goal::Off, board};
+    return {{Rule::Trio}, Goal::Off, board};
 }
 
 auto *addSolve(const std::string &name, const Puzzle &puzzle, const Limits &limits = {.time = std::nullopt})

@@ -88,7 +88,7 @@ int main(int argc, char *argv[])
     using namespace flipwise;
     QApplication application(argc, argv);
     bench::addLaunchBenchmarks();
-    for (const Rule rule : allRules) {
+    for (const Rule rule : mainRules) {
         for (const int zoomSteps : {0, 3, 6}) {
             bench::add("window/frame/" + std::string(keyword(rule))
                            + "/100x100/zoom:" + std::to_string(zoomSteps),
@@ -99,7 +99,7 @@ int main(int argc, char *argv[])
     Random random(1);
     for (const Puzzle &puzzle :
          {bench::largest(Rule::Trio), test::scrambledPuzzle(Rule::Plus, Goal::On, {95, 95}, random)}) {
-        bench::add("window/stall/" + std::string(keyword(puzzle.rule)) + "/" + bench::nameOf(puzzle.size()),
+        bench::add("window/stall/" + std::string(keyword(puzzle.rule())) + "/" + bench::nameOf(puzzle.size()),
                    [=](benchmark::State &state) { bench::measureStalls(state, puzzle); })
             ->Iterations(1);
     }

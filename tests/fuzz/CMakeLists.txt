@@ -14,5 +14,5 @@ endfunction()
 
 flipwise_fuzzer(board)
 flipwise_fuzzer(judge)
-flipwise_fuzzer(save flipwise_game)
+flipwise_fuzzer(save flipwise_core)
 flipwise_fuzzer(share_code)

@@ -1,4 +1,4 @@
-#include "solver/model/rule.h"
+#include "solver/model/puzzle.h"
 #include "solver/text/judge_text.h"
 #include "tests/fuzz/fuzzing.h"
 

@@ -13,7 +13,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
     if (size < 6)
         return 0;
 
-    Puzzle puzzle{allRules.at(data[0] % 2), allGoals.at(data[0] / 2 % 2),
+    Puzzle puzzle{{mainRules.at(data[0] % 2)},
+                  plainGoals.at(data[0] / 2 % 2),
                   Board({1 + data[1] % 24, 1 + data[2] % 24})};
     for (int index = 0; index < puzzle.size().cellCount(); ++index)
         puzzle.board.setLit(puzzle.size().cellAt(index), ((data[index / 8 % size] >> (index % 8)) & 1U) != 0);

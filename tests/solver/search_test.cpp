@@ -1,8 +1,7 @@
-#include <QTest>
-
 #include "solver/parallel.h"
 #include "solver/search.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 using namespace flipwise;
 using namespace std::chrono_literals;
@@ -27,12 +26,12 @@ std::stop_token alreadyStopped()
 /// A board that no rule's solver proves at once, and the few moves that made it.
 std::pair<Puzzle, Plan> largeScramble(Rule rule)
 {
-    const Puzzle solved{rule, Goal::Off, Board({79, 79})};
+    const Puzzle solved{{rule}, Goal::Off, Board({79, 79})};
     Random random(1);
-    std::vector<Move> moves = allMoves(rule, solved.size());
+    std::vector<Move> moves = Puzzle{{rule}, Goal::Off, Board(solved.size())}.moves();
     random.shuffle(moves);
     moves.resize(500);
-    return {solved.after(moves), netPlan(moves)};
+    return {solved.after(moves), netPlan(moves, 2)};
 }
 
 } // namespace
@@ -113,7 +112,7 @@ private slots:
 
     void aStoppedSolveStillGivesAPlanAndATrueBound()
     {
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             const auto [puzzle, scramble] = largeScramble(rule);
             int reports = 0;
             const Answer answer =
@@ -126,7 +125,7 @@ private slots:
 
     void whatIsKnownIsNeverMadeWorse()
     {
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             const auto [puzzle, scramble] = largeScramble(rule);
             const Solution known{scramble, solve(puzzle, {.limits = {.time = 50ms}})->lowerBound};
             const Answer answer = solve(puzzle, {.known = known, .stop = alreadyStopped()});
@@ -138,9 +137,9 @@ private slots:
 
     void aKnownProofComesStraightBack()
     {
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             const Plan plan{{{2, 2}}};
-            const Puzzle puzzle = Puzzle{rule, Goal::On, Board({5, 5}, true)}.after(plan);
+            const Puzzle puzzle = Puzzle{{rule}, Goal::On, Board({5, 5}, true)}.after(plan);
             bool searched = false;
             const Answer answer = solve(puzzle, {.known = Solution{plan, 1},
                                                  .onProgress = [&](const Progress &) { searched = true; }});
@@ -152,14 +151,14 @@ private slots:
     void eachRuleGoesToItsOwnSolver()
     {
         const Board board = Board::fromRows({"11111", "11111", "11111", "11111", "01111"});
-        for (const Goal goal : allGoals) {
-            const Puzzle puzzle{Rule::Plus, goal, board};
+        for (const Goal goal : plainGoals) {
+            const Puzzle puzzle{{Rule::Plus}, goal, board};
             QVERIFY(test::refutes(puzzle, solve(puzzle).error()));
-            const Puzzle trio{Rule::Trio, goal, board};
+            const Puzzle trio{{Rule::Trio}, goal, board};
             QVERIFY(test::solves(trio, solve(trio)->plan));
         }
     }
 };
 
-QTEST_APPLESS_MAIN(SearchTest)
+FLIPWISE_THREADED_TEST(SearchTest)
 #include "search_test.moc"

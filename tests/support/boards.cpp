@@ -38,8 +38,8 @@ Board randomBoard(Size size, Random &random, int percentLit)
 
 Puzzle scrambledPuzzle(Rule rule, Goal goal, Size size, Random &random, int percentPlayed)
 {
-    Puzzle puzzle{rule, goal, Board(size, goal == Goal::On)};
-    for (const Move move : allMoves(rule, size)) {
+    Puzzle puzzle{{rule}, goal, Board(size, goal == Goal::On)};
+    for (const Move move : Puzzle{{rule}, Goal::Off, Board(size)}.moves()) {
         if (random.below(100) < percentPlayed)
             puzzle.apply(move);
     }
@@ -48,22 +48,25 @@ Puzzle scrambledPuzzle(Rule rule, Goal goal, Size size, Random &random, int perc
 
 bool solves(const Puzzle &puzzle, std::span<const Move> moves)
 {
-    return std::ranges::all_of(moves, [&](Move move) { return isLegal(puzzle.rule, puzzle.size(), move); })
+    return std::ranges::all_of(moves, [&](Move move) { return puzzle.isLegal(move); })
            && puzzle.after(moves).isSolved();
 }
 
 bool refutes(const Puzzle &puzzle, const Witness &witness)
 {
-    Board marked(puzzle.size());
-    for (const Cell cell : witness.cells)
-        marked.setLit(cell, true);
-    const auto flipsEvenly = [&](Move move) {
-        const FlippedCells cells = flippedCells(puzzle.rule, puzzle.size(), move);
-        return std::ranges::count_if(cells, [&](Cell cell) { return marked.isLit(cell); }) % 2 == 0;
+    const auto refutesTarget = [&](const Board &target, const Board &weights) {
+        const auto isBalanced = [&](Move move) {
+            int sum = 0;
+            for (const Cell cell : puzzle.changedBy(move))
+                sum += weights.state(cell);
+            return sum % puzzle.states() == 0;
+        };
+        int missing = 0;
+        for (const Cell cell : puzzle.board.cells())
+            missing += weights.state(cell) * (target.state(cell) - puzzle.board.state(cell));
+        return missing % puzzle.states() != 0 && std::ranges::all_of(puzzle.moves(), isBalanced);
     };
-    return std::ranges::all_of(allMoves(puzzle.rule, puzzle.size()), flipsEvenly)
-           && std::ranges::count_if(marked.litCells(), [&](Cell cell) { return puzzle.isWrong(cell); }) % 2
-                  == 1;
+    return std::ranges::equal(puzzle.targets(), witness.weights, refutesTarget);
 }
 
 Board boardFromBits(Size size, unsigned pattern)

@@ -1,8 +1,9 @@
+#include "tests/support/suite.h"
+
 #include <QAccessible>
 #include <QPainter>
 #include <QScreen>
 #include <QSignalSpy>
-#include <QTest>
 
 #include "tests/support/boards.h"
 #include "ui/board/board_view.h"
@@ -27,10 +28,10 @@ private slots:
 
     void everyMoveIsOneClickOnItsSpot()
     {
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             show(rule, {3, 4});
             QSignalSpy clicks(&*m_view, &BoardView::moveClicked);
-            for (const Move move : allMoves(rule, {3, 4})) {
+            for (const Move move : Puzzle{{rule}, Goal::Off, Board({3, 4})}.moves()) {
                 QTest::mouseClick(m_view->windowHandle(), Qt::LeftButton, {}, spot(move));
                 QCOMPARE(clicks.last().first().value<Move>(), move);
             }
@@ -99,7 +100,7 @@ private slots:
         QTest::addColumn<Rule>("rule");
         QTest::addColumn<int>("side");
         QTest::addColumn<int>("zoomSteps");
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             for (const auto &[side, zoomSteps] : {std::pair{5, 0}, {5, 2}, {20, 0}, {100, 0}, {100, 6}})
                 QTest::addRow("%s %d zoom %d", std::string(keyword(rule)).c_str(), side, zoomSteps)
                     << rule << side << zoomSteps;
@@ -112,9 +113,9 @@ private slots:
         QFETCH(const int, side);
         QFETCH(const int, zoomSteps);
         Random random(side);
-        const std::vector<Move> moves = allMoves(rule, {side, side});
+        const std::vector<Move> moves = Puzzle{{rule}, Goal::Off, Board({side, side})}.moves();
         const auto anyMove = [&] { return moves[random.below(static_cast<int>(moves.size()))]; };
-        m_view->setPuzzle({rule, Goal::On, test::randomBoard({side, side}, random)});
+        m_view->setPuzzle({{rule}, Goal::On, test::randomBoard({side, side}, random)});
         m_view->setRulers(true);
         for (int step = 0; step < zoomSteps; ++step)
             m_view->zoomIn();
@@ -189,7 +190,7 @@ private slots:
 
     void aScreenReaderSeesATableOfNamedCells()
     {
-        m_view->setPuzzle({Rule::Plus, Goal::On, Board::fromRows({"000", "001"})});
+        m_view->setPuzzle({{Rule::Plus}, Goal::On, Board::fromRows({"000", "001"})});
         QAccessibleInterface *board = QAccessible::queryAccessibleInterface(&*m_view);
         QCOMPARE(board->role(), QAccessible::Table);
         QCOMPARE(board->tableInterface()->rowCount(), 2);
@@ -209,7 +210,7 @@ private slots:
     }
 
 private:
-    void show(Rule rule, Size size) { m_view->setPuzzle({rule, Goal::On, Board(size)}); }
+    void show(Rule rule, Size size) { m_view->setPuzzle({{rule}, Goal::On, Board(size)}); }
     QPoint spot(Move move) const { return m_view->boardLayout().spot(move).toPoint(); }
 
     static QImage imageOf(const QPixmap &pixmap)
@@ -228,5 +229,5 @@ private:
     std::optional<BoardView> m_view;
 };
 
-QTEST_MAIN(BoardViewTest)
+FLIPWISE_TEST(BoardViewTest)
 #include "board_view_test.moc"

@@ -1,5 +1,6 @@
+#include "tests/support/suite.h"
+
 #include <QSvgRenderer>
-#include <QTest>
 #include <QXmlStreamReader>
 
 #include "ui/board/sheet.h"
@@ -72,7 +73,7 @@ private slots:
     void aTitleStaysTextInAnSvg()
     {
         const QString title = QStringLiteral("</text><a>&\"");
-        const Puzzle puzzle{Rule::Plus, Goal::On, Board::fromRows({"10", "01"})};
+        const Puzzle puzzle{{Rule::Plus}, Goal::On, Board::fromRows({"10", "01"})};
         const QByteArray svg = Sheet{title + QChar(1), {}, {{puzzle, {{Mark::Kind::Spot, {}, 7}}}}}.toSvg();
         QVERIFY(QSvgRenderer(svg).isValid());
 
@@ -88,5 +89,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LookTest)
+FLIPWISE_TEST(LookTest)
 #include "look_test.moc"

@@ -35,7 +35,7 @@ void BoardCanvas::setPuzzle(const Puzzle &puzzle)
     if (puzzle == m_puzzle)
         return;
     const Puzzle previous = std::exchange(m_puzzle, puzzle);
-    if (previous.size() == puzzle.size() && previous.rule == puzzle.rule) {
+    if (previous.size() == puzzle.size() && previous.rule() == puzzle.rule()) {
         const std::vector<Cell> flipped = differingCells(previous.board, puzzle.board);
         if (isVisible())
             m_motion.flip(flipped);
@@ -111,7 +111,7 @@ BoardLayout BoardCanvas::boardLayout() const
         return std::round(exact * devicePixelRatio()) / devicePixelRatio();
     };
     const Size cells = m_puzzle.size();
-    return {m_puzzle.rule,
+    return {m_puzzle.rule(),
             cells,
             {start(horizontalScrollBar(), viewport()->width(), cells.columns),
              start(verticalScrollBar(), viewport()->height(), cells.rows)},

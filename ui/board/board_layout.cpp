@@ -20,8 +20,8 @@ std::optional<Move> BoardLayout::moveAt(QPointF point) const
     const Cell cell{qFloor(place.y()), qFloor(place.x())};
     if (!size.contains(cell))
         return std::nullopt;
-    return snapped(rule, size,
-                   {cell, turnTowards(place.y() - cell.row >= 0.5, place.x() - cell.column >= 0.5)});
+    return Puzzle{{rule}, Goal::Off, Board(size)}.snapped(
+        {cell, turnTowards(place.y() - cell.row >= 0.5, place.x() - cell.column >= 0.5)});
 }
 
 QRect BoardLayout::cellsIn(const QRectF &area) const
@@ -34,7 +34,7 @@ QPainterPath BoardLayout::outline(Move move) const
 {
     // Whole numbers, so that shared edges merge exactly.
     QPainterPath squares;
-    for (const Cell cell : flippedCells(rule, size, move))
+    for (const Cell cell : Puzzle{{rule}, Goal::Off, Board(size)}.changedBy(move))
         squares.addRect(cell.column, cell.row, 1, 1);
     QPolygonF corners = squares.simplified().toFillPolygon();
     corners.removeLast();

@@ -32,7 +32,7 @@ void BoardView::setInput(Input input)
 
 Move BoardView::cursorMove() const
 {
-    return snapped(puzzle().rule, puzzle().size(), m_cursor);
+    return *puzzle().snapped(m_cursor);
 }
 
 void BoardView::setCursorMove(Move move)
@@ -217,7 +217,7 @@ void BoardView::turnCursor()
     Move move = cursorMove();
     do
         move.turn = nextTurn(move.turn);
-    while (!isLegal(puzzle().rule, puzzle().size(), move));
+    while (!puzzle().isLegal(move));
     setCursorMove(move);
 }
 

@@ -31,7 +31,7 @@ QString CellAccessible::name() const
     if (std::ranges::find(m_view->marks(), cell(), [](const Mark &mark) { return mark.move.cell; })
         != m_view->marks().end())
         parts << tr("marked");
-    if (puzzle.rule == Rule::Trio && hasCursor()) {
+    if (puzzle.rule() == Rule::Trio && hasCursor()) {
         const std::array arms{tr("arms down and right"), tr("arms down and left"), tr("arms up and left"),
                               tr("arms up and right")};
         parts << arms.at(static_cast<std::size_t>(m_view->cursorMove().turn));

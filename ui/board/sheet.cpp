@@ -95,7 +95,7 @@ public:
                          m_sheet.footnote);
 
         const Puzzle &first = m_sheet.figures.front().puzzle;
-        BoardLayout layout{first.rule, first.size(), {}, qreal(m_pitch)};
+        BoardLayout layout{first.rule(), first.size(), {}, qreal(m_pitch)};
         const TilePainter tiles(m_theme, m_pitch, pixelRatio.value_or(1));
         const MarkPainter marks(m_theme, layout, pixelRatio);
         for (int index = 0; const Sheet::Figure &figure : m_sheet.figures) {

@@ -59,12 +59,12 @@ void PuzzleForm::addLine(const QString &name, QWidget *control)
 
 Rule PuzzleForm::rule() const
 {
-    return allRules.at(m_rule->current());
+    return mainRules.at(m_rule->current());
 }
 
 Goal PuzzleForm::goal() const
 {
-    return allGoals.at(m_goal->current());
+    return plainGoals.at(m_goal->current());
 }
 
 Size PuzzleForm::boardSize() const
@@ -77,8 +77,8 @@ void PuzzleForm::setValues(Rule rule, Goal goal, Size size)
     const QSignalBlocker quiet(this);
     m_rule->setCurrent(static_cast<int>(rule));
     m_goal->setCurrent(static_cast<int>(goal));
-    m_rows->setMinimum(minSide(rule));
-    m_columns->setMinimum(minSide(rule));
+    m_rows->setMinimum(Rules{rule}.minSide());
+    m_columns->setMinimum(Rules{rule}.minSide());
     m_rows->setValue(size.rows);
     m_columns->setValue(size.columns);
 }

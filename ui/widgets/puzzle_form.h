@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/model/rule.h"
+#include "solver/model/puzzle.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class PuzzleForm : public QWidget
     Q_OBJECT
 
 public:
-    /// In the order of allRules.
+    /// In the order of mainRules.
     explicit PuzzleForm(const QStringList &ruleNames);
 
     Rule rule() const;

@@ -1,7 +1,6 @@
-#include <QTest>
-
 #include "app/storage/board_file.h"
 #include "tests/app/cli/cli_runner.h"
+#include "tests/support/suite.h"
 
 #include <QBuffer>
 #include <QJsonArray>
@@ -90,5 +89,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliInputTest)
+FLIPWISE_TEST(CliInputTest)
 #include "cli_input_test.moc"

@@ -1,8 +1,7 @@
-#include <QTest>
-
 #include "solver/text/board_text.h"
 #include "tests/app/cli/cli_runner.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -23,7 +22,7 @@ bool reachesGoal(Puzzle puzzle, const QJsonArray &moves)
         const QJsonArray numbers = move.toArray();
         for (int index = 0; index < numbers.size(); index += 2) {
             const Cell cell{numbers[index].toInt() - 1, numbers[index + 1].toInt() - 1};
-            if (puzzle.rule == Rule::Plus)
+            if (puzzle.rule() == Rule::Plus)
                 puzzle.apply({cell});
             else
                 puzzle.board.flip(cell);
@@ -192,5 +191,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliSolveTest)
+FLIPWISE_TEST(CliSolveTest)
 #include "cli_solve_test.moc"

@@ -1,6 +1,5 @@
-#include <QTest>
-
 #include "tests/app/cli/cli_runner.h"
+#include "tests/support/suite.h"
 
 #include <QFile>
 
@@ -70,5 +69,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliUsageTest)
+FLIPWISE_TEST(CliUsageTest)
 #include "cli_usage_test.moc"

@@ -1,9 +1,8 @@
-#include <QTest>
-
 #include "app/game/draft.h"
 #include "app/game/game.h"
 #include "app/game/playback.h"
 #include "app/game/records.h"
+#include "tests/support/suite.h"
 
 using namespace flipwise;
 using namespace std::chrono_literals;
@@ -17,7 +16,7 @@ constexpr Move c{{1, 1}};
 /// Solved by a and b.
 Puzzle twoTaps()
 {
-    return Puzzle{Rule::Plus, Goal::Off, Board({3, 3})}.after(std::array{a, b});
+    return Puzzle{{Rule::Plus}, Goal::Off, Board({3, 3})}.after(std::array{a, b});
 }
 
 } // namespace
@@ -140,10 +139,10 @@ private slots:
         draft.resize({3, 3});
         QCOMPARE(draft.puzzle(), twoTaps());
         draft.resize({1, 3});
-        draft.set({Rule::Trio, Goal::Off, draft.puzzle().board});
+        draft.set({{Rule::Trio}, Goal::Off, draft.puzzle().board});
         QCOMPARE(draft.puzzle().board, Board::fromRows({"110", "000"}));
     }
 };
 
-QTEST_GUILESS_MAIN(GameTest)
+FLIPWISE_TEST(GameTest)
 #include "game_test.moc"

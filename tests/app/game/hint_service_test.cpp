@@ -1,8 +1,7 @@
-#include <QTest>
-
 #include "app/game/par_finder.h"
 #include "app/game/review.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 using namespace flipwise;
 using namespace flipwise::test;
@@ -15,12 +14,12 @@ constexpr int patience = 60'000;
 Puzzle hardPuzzle()
 {
     Random random(1);
-    return {Rule::Trio, Goal::Off, randomBoard({100, 100}, random)};
+    return {{Rule::Trio}, Goal::Off, randomBoard({100, 100}, random)};
 }
 
 Move anyMove(const Puzzle &puzzle, Random &random)
 {
-    const std::vector<Move> moves = allMoves(puzzle.rule, puzzle.size());
+    const std::vector<Move> moves = puzzle.moves();
     return moves[random.below(static_cast<int>(moves.size()))];
 }
 
@@ -42,7 +41,7 @@ private slots:
         });
         Random random(2);
         for (int game = 0; game < 20; ++game) {
-            hints.setPuzzle(scrambledPuzzle(allRules.at(game % 2), Goal::Off, {9, 9}, random));
+            hints.setPuzzle(scrambledPuzzle(mainRules.at(game % 2), Goal::Off, {9, 9}, random));
             for (int move = 0; move < 10; ++move) {
                 hints.follow(std::array{anyMove(hints.puzzle(), random)});
                 if (random.below(3) == 0)
@@ -60,7 +59,7 @@ private slots:
         JobRunner jobs;
         HintService hints(jobs);
         hints.setPuzzle(hardPuzzle());
-        hints.setPuzzle({Rule::Plus, Goal::On, Board({1, 1})});
+        hints.setPuzzle({{Rule::Plus}, Goal::On, Board({1, 1})});
         QTRY_VERIFY_WITH_TIMEOUT(jobs.isIdle(), patience);
         QCOMPARE(*hints.solution(), (Solution{{Move{}}, 1}));
     }
@@ -69,7 +68,7 @@ private slots:
     {
         JobRunner jobs;
         HintService hints(jobs);
-        hints.setPuzzle({Rule::Plus, Goal::On, Board({5, 5})});
+        hints.setPuzzle({{Rule::Plus}, Goal::On, Board({5, 5})});
         QTRY_VERIFY(!hints.isSearching());
         const Solution first = *hints.solution();
         hints.follow(std::span(first.plan).first(1));
@@ -115,7 +114,7 @@ private slots:
     {
         JobRunner jobs;
         HintService hints(jobs);
-        hints.setPuzzle({Rule::Plus, Goal::Off, boardFromBits({5, 5}, 1)});
+        hints.setPuzzle({{Rule::Plus}, Goal::Off, boardFromBits({5, 5}, 1)});
         QTRY_VERIFY(hints.witness());
         hints.follow(std::array{Move{{1, 1}}});
         QVERIFY(hints.isReady());
@@ -142,7 +141,7 @@ private slots:
     void aReviewCallsWastedExactlyWhatBruteForceDoes()
     {
         Random random(4);
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             const Size size{4, 4};
             const std::vector<int> minima = bruteForceMinima(rule, size);
             const auto distanceOf = [&](const Puzzle &puzzle) {
@@ -151,7 +150,7 @@ private slots:
                     pattern |= 1U << size.indexOf(cell);
                 return minima[pattern];
             };
-            const Puzzle solved{rule, Goal::Off, Board(size)};
+            const Puzzle solved{{rule}, Goal::Off, Board(size)};
             std::vector<Move> moves(30);
             std::ranges::generate(moves, [&] { return anyMove(solved, random); });
             Puzzle puzzle = solved.after(moves);
@@ -180,5 +179,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HintServiceTest)
+FLIPWISE_THREADED_TEST(HintServiceTest)
 #include "hint_service_test.moc"

@@ -1,6 +1,5 @@
-#include <QTest>
-
 #include "app/jobs/job_runner.h"
+#include "tests/support/suite.h"
 
 #include <atomic>
 #include <thread>
@@ -103,5 +102,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JobRunnerTest)
+FLIPWISE_THREADED_TEST(JobRunnerTest)
 #include "job_runner_test.moc"

@@ -1,3 +1,5 @@
+#include "tests/support/suite.h"
+
 #include <QTest>
 #include <QTranslator>
 
@@ -52,7 +54,7 @@ class LevelCatalogTest : public QObject
 private slots:
     void eachRuleHasFiveRisingChaptersOfEight()
     {
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             QCOMPARE(catalog().levels(rule).size(), 40U);
             QCOMPARE(catalog().levels(rule).front().par, 1);
             QCOMPARE(catalog().chapters(rule).size(), 5U);
@@ -67,7 +69,7 @@ private slots:
 
     void everyParIsProved()
     {
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             for (const Level &level : catalog().levels(rule)) {
                 QCOMPARE(level.rule(), rule);
                 const Answer answer = solve(level.puzzle);
@@ -79,7 +81,7 @@ private slots:
     void noTwoAreAlike()
     {
         std::set<QString> names;
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             std::set<std::vector<std::string>> shapes;
             for (const Level &level : catalog().levels(rule)) {
                 QVERIFY2(shapes.insert(shapeOf(level.puzzle.wrongCells())).second, qPrintable(level.id));
@@ -90,7 +92,7 @@ private slots:
 
     void everyLevelAndChapterHasItsWords()
     {
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             for (const Level &level : catalog().levels(rule)) {
                 QVERIFY2(!level.name().isEmpty(), qPrintable(level.id));
                 const bool mustTeach =
@@ -132,7 +134,7 @@ private slots:
 
     void findAndNextWalkTheCourse()
     {
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             int count = 0;
             for (const Level *level = catalog().levels(rule).data(); level != nullptr;
                  level = catalog().next(*level)) {
@@ -145,5 +147,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LevelCatalogTest)
+FLIPWISE_TEST(LevelCatalogTest)
 #include "level_catalog_test.moc"

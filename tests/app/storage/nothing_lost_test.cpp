@@ -1,8 +1,9 @@
+#include "tests/support/suite.h"
+
 #include <QDir>
 #include <QProcess>
 #include <QSignalSpy>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include "app/game/session.h"
 
@@ -19,12 +20,12 @@ constexpr Move tap{{0, 0}};
 
 Puzzle dark(int side = 6)
 {
-    return {Rule::Plus, Goal::On, Board({side, side})};
+    return {{Rule::Plus}, Goal::On, Board({side, side})};
 }
 
 void win(Session &session, int columns)
 {
-    session.begin({Rule::Plus, Goal::On, Board({1, columns})}, {});
+    session.begin({{Rule::Plus}, Goal::On, Board({1, columns})}, {});
     session.game().play({{{0, columns / 2}}});
 }
 
@@ -301,14 +302,8 @@ private:
     std::optional<QTemporaryDir> m_folder;
 };
 
-int main(int argc, char *argv[])
-{
-    QCoreApplication application(argc, argv);
-    const QStringList arguments = QCoreApplication::arguments();
-    if (arguments.value(1) == u"play" || arguments.value(1) == u"die")
-        return playUntilKilled(arguments[2], arguments[1] == u"die");
-    NothingLostTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+FLIPWISE_CHILD(play, [](const QStringList &words) { return playUntilKilled(words[0], false); })
+FLIPWISE_CHILD(die, [](const QStringList &words) { return playUntilKilled(words[0], true); })
+FLIPWISE_TEST(NothingLostTest)
 
 #include "nothing_lost_test.moc"

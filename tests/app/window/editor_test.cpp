@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/suite.h"
 
 #include <QSpinBox>
 
@@ -70,7 +71,7 @@ private slots:
         m_player->clickButton(u"invert"_s);
         m_player->clickButton(u"Trio"_s);
         m_player->clickButton(u"All lit"_s);
-        const Puzzle drawn{Rule::Trio, Goal::On, Board::fromRows({"01", "11", "11", "11", "11"})};
+        const Puzzle drawn{{Rule::Trio}, Goal::On, Board::fromRows({"01", "11", "11", "11", "11"})};
         QCOMPARE(m_player->board().puzzle(), drawn);
         m_player->clickButton(u"clear"_s);
         QCOMPARE(shown().litCount(), 0);
@@ -94,5 +95,5 @@ private:
     std::optional<Player> m_player;
 };
 
-QTEST_MAIN(EditorTest)
+FLIPWISE_TEST(EditorTest)
 #include "editor_test.moc"

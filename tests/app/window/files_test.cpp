@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/suite.h"
 
 #include "ui/widgets/notice_bar.h"
 
@@ -32,7 +33,7 @@ private slots:
 
     void copiedTextAndShareCodesReadBack()
     {
-        const Puzzle puzzle{Rule::Trio, Goal::On, Board::fromRows({"0110", "1000"})};
+        const Puzzle puzzle{{Rule::Trio}, Goal::On, Board::fromRows({"0110", "1000"})};
         const Player player(puzzle);
         for (const char *copy : {"copy", "copyCode"}) {
             const QUuid before = player.game().id();
@@ -89,17 +90,17 @@ private slots:
 
     void optionsWinOverTheFile()
     {
-        Player player({Rule::Plus, Goal::On, Board::fromRows({"10", "01"})});
+        Player player({{Rule::Plus}, Goal::On, Board::fromRows({"10", "01"})});
         player.launch(player.path(u"board.txt"_s), {Rule::Trio, Goal::Off});
-        QCOMPARE(player.game().start(), (Puzzle{Rule::Trio, Goal::Off, Board::fromRows({"10", "01"})}));
+        QCOMPARE(player.game().start(), (Puzzle{{Rule::Trio}, Goal::Off, Board::fromRows({"10", "01"})}));
         player.launch(player.path(u"missing.txt"_s));
         QVERIFY(player.reads(u"missing.txt"_s));
-        QCOMPARE(player.game().start().rule, Rule::Trio);
+        QCOMPARE(player.game().start().rule(), Rule::Trio);
     }
 
     void aSavedGameOpensWithItsHistory()
     {
-        Player player({Rule::Plus, Goal::On, Board({4, 5})});
+        Player player({{Rule::Plus}, Goal::On, Board({4, 5})});
         player.click(Move{{1, 1}});
         player.click(Move{{2, 3}});
         player.press(Qt::Key_Z, Qt::ControlModifier);
@@ -116,7 +117,7 @@ private slots:
     {
         Player player;
         GameState won;
-        won.start = Puzzle{Rule::Plus, Goal::On, Board({1, 2})};
+        won.start = Puzzle{{Rule::Plus}, Goal::On, Board({1, 2})};
         won.history.push_back({{Move{}}});
         won.applied = 1;
         player.launch(player.write(u"won.flipwise"_s, encodeGame(won)));
@@ -168,7 +169,7 @@ private slots:
 
     void quittingWithUnsavedProgressAsksFirst()
     {
-        Player player({Rule::Plus, Goal::On, Board({4, 5})});
+        Player player({{Rule::Plus}, Goal::On, Board({4, 5})});
         QVERIFY(player.session().saveNow());
         QVERIFY(QDir(player.path(u"data"_s)).removeRecursively());
         player.write(u"data"_s, "A file where the folder was");
@@ -181,5 +182,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FilesTest)
+FLIPWISE_TEST(FilesTest)
 #include "files_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/suite.h"
 
 #include "app/levels/level_catalog.h"
 
@@ -70,7 +71,7 @@ private slots:
 
     void aNewGameHasItsParAndTheOldOneIsAClickAway()
     {
-        const Player player({Rule::Plus, Goal::On, Board({4, 5})});
+        const Player player({{Rule::Plus}, Goal::On, Board({4, 5})});
         player.click(Move{});
         player.press(Qt::Key_N, Qt::ControlModifier);
         player.clickButton(u"Trio"_s);
@@ -88,7 +89,7 @@ private slots:
         emit recent->aboutToShow();
         QCOMPARE(recent->actions().size(), 1);
         recent->actions().first()->trigger();
-        QCOMPARE(player.game().start().rule, Rule::Trio);
+        QCOMPARE(player.game().start().rule(), Rule::Trio);
     }
 
     void aParThatIsNotFoundGetsAMessageAndALargeBoardAScramble()
@@ -116,14 +117,14 @@ private slots:
         const Player player;
         player.press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
         QTRY_VERIFY(player.reads(u"Daily puzzle"_s));
-        QCOMPARE(player.game().start().rule, Rule::Trio);
+        QCOMPARE(player.game().start().rule(), Rule::Trio);
         win(player);
         QVERIFY(player.reads(u"Streak: 1 day"_s));
     }
 
     void theClockStopsBehindADialogAndCanBeHidden()
     {
-        Player player({Rule::Plus, Goal::On, Board({4, 5})});
+        Player player({{Rule::Plus}, Goal::On, Board({4, 5})});
         player.click(Move{});
         QVERIFY(player.game().isClockRunning() && player.reads(u"0:0"_s));
         player.press(Qt::Key_Comma, Qt::ControlModifier);
@@ -141,7 +142,7 @@ private slots:
 
     void anotherLanguageKeepsTheGame()
     {
-        const Player player({Rule::Plus, Goal::On, Board({1, 1})});
+        const Player player({{Rule::Plus}, Goal::On, Board({1, 1})});
         player.click(Move{});
         player.press(Qt::Key_Comma, Qt::ControlModifier);
         auto *languages = player.find<QComboBox>(u"language"_s);
@@ -174,7 +175,7 @@ private slots:
     {
         const Player player;
         player.press(Qt::Key_F1);
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             auto *board = player.find<BoardView>(QString::fromUtf8(keyword(rule)));
             const Move move = solve(board->puzzle())->plan.front();
             QTest::mouseClick(board->viewport(), Qt::LeftButton, {},
@@ -185,5 +186,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GamesTest)
+FLIPWISE_TEST(GamesTest)
 #include "games_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/suite.h"
 
 #include "tests/support/boards.h"
 
@@ -19,7 +20,7 @@ Puzzle scrambled(Rule rule, Goal goal, Size size)
 Move detourFrom(const Puzzle &puzzle)
 {
     const int par = solve(puzzle)->count();
-    const std::vector<Move> moves = allMoves(puzzle.rule, puzzle.size());
+    const std::vector<Move> moves = puzzle.moves();
     return *std::ranges::find_if(moves,
                                  [&](Move move) { return solve(puzzle.after({&move, 1}))->count() > par; });
 }
@@ -54,7 +55,7 @@ private slots:
         QVERIFY(!player.seesSolved());
         player.clickButton(u"redo"_s);
         QVERIFY(player.seesSolved());
-        QCOMPARE(player.session().records().totals[puzzle.rule].wins, 1);
+        QCOMPARE(player.session().records().totals[puzzle.rule()].wins, 1);
     }
 
     void aGameIsWonWithTheKeyboard_data() { addPuzzles(); }
@@ -96,7 +97,7 @@ private slots:
 
     void aHintSaysWhatIsLeftAndUndoKeepsTheGameAssisted()
     {
-        const Player player({Rule::Plus, Goal::On, Board({5, 5})});
+        const Player player({{Rule::Plus}, Goal::On, Board({5, 5})});
         player.clickButton(u"hint"_s);
         QTRY_VERIFY(player.reads(u"15 moves to go"_s));
         QVERIFY(player.reads(u"Proved shortest"_s));
@@ -139,7 +140,7 @@ private slots:
 
     void restartCanBeUndone()
     {
-        const Player player({Rule::Plus, Goal::On, Board({5, 5})});
+        const Player player({{Rule::Plus}, Goal::On, Board({5, 5})});
         player.click(Move{{2, 2}});
         const Puzzle played = player.board().puzzle();
         player.press(Qt::Key_R, Qt::ControlModifier);
@@ -150,7 +151,7 @@ private slots:
 
     void anUnsolvableBoardShowsItsWitness()
     {
-        const Player player({Rule::Plus, Goal::Off, boardFromBits({5, 5}, 1)});
+        const Player player({{Rule::Plus}, Goal::Off, boardFromBits({5, 5}, 1)});
         QTRY_VERIFY(player.reads(u"Unsolvable"_s));
         Witness drawn;
         for (const Mark &mark : player.marks(Mark::Kind::Cell))
@@ -194,7 +195,7 @@ private slots:
 
     void quietPatternsChangeNothing()
     {
-        const Player player({Rule::Plus, Goal::On, Board({5, 5})});
+        const Player player({{Rule::Plus}, Goal::On, Board({5, 5})});
         player.chooseFromMenu("quietPatterns");
         QVERIFY(player.reads(u"4 solutions"_s));
         for (int pattern = 1; pattern <= 3; ++pattern) {
@@ -210,7 +211,7 @@ private slots:
 
     void tabReachesTheControlsAndComesBack()
     {
-        const Player player({Rule::Plus, Goal::On, Board({5, 5})});
+        const Player player({{Rule::Plus}, Goal::On, Board({5, 5})});
         QStringList reached;
         do {
             player.press(Qt::Key_Tab);
@@ -230,5 +231,5 @@ private:
     }
 };
 
-QTEST_MAIN(PlayTest)
+FLIPWISE_TEST(PlayTest)
 #include "play_test.moc"

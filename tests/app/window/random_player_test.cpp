@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/suite.h"
 
 #include "tests/support/boards.h"
 
@@ -24,7 +25,7 @@ public:
             press(
                 pick(std::array{Qt::Key_Return, Qt::Key_Escape, Qt::Key_Escape, Qt::Key_Tab, Qt::Key_Right}));
         else if (roll < 25)
-            click(pick(allMoves(board().puzzle().rule, board().puzzle().size())));
+            click(pick(board().puzzle().moves()));
         else if (roll < 40)
             takeHint();
         else if (roll < 70)
@@ -84,8 +85,8 @@ private:
     void pasteBoard()
     {
         const int side = pick(std::array{2, 3, 4, 5, 9, 26});
-        const Puzzle puzzle{pick(allRules), pick(allGoals),
-                            randomBoard({side, side + m_random.below(2)}, m_random)};
+        const Puzzle puzzle{
+            {pick(mainRules)}, pick(plainGoals), randomBoard({side, side + m_random.below(2)}, m_random)};
         paste(QString::fromStdString(writePuzzle(puzzle)));
     }
 
@@ -154,5 +155,5 @@ private:
     }
 };
 
-QTEST_MAIN(RandomPlayerTest)
+FLIPWISE_TEST(RandomPlayerTest)
 #include "random_player_test.moc"

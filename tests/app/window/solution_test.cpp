@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/suite.h"
 
 #include "tests/support/boards.h"
 #include "ui/widgets/plain_table.h"
@@ -15,7 +16,7 @@ namespace {
 
 Puzzle darkFive()
 {
-    return {Rule::Plus, Goal::On, Board({5, 5})};
+    return {{Rule::Plus}, Goal::On, Board({5, 5})};
 }
 
 /// Opens the solution, paused before its first step.
@@ -88,7 +89,7 @@ private slots:
 
     void watchingAfterAWinCostsNothingUntilTheGameIsPlayedOn()
     {
-        const Player player({Rule::Plus, Goal::On, Board({1, 3})});
+        const Player player({{Rule::Plus}, Goal::On, Board({1, 3})});
         player.click(Move{{0, 1}});
         openSolution(player);
         player.press(Qt::Key_Escape);
@@ -168,7 +169,7 @@ private slots:
 
     void compareFillsOneTable()
     {
-        const Player player({Rule::Plus, Goal::On, Board({3, 3})});
+        const Player player({{Rule::Plus}, Goal::On, Board({3, 3})});
         openSolution(player);
         player.clickButton(u"compare"_s);
         QVERIFY(player.waitForSolver());
@@ -200,7 +201,7 @@ private slots:
 
     void aLongPlanIsExportedAsOneNumberedBoard()
     {
-        const Puzzle puzzle{Rule::Plus, Goal::On, Board({9, 9})};
+        const Puzzle puzzle{{Rule::Plus}, Goal::On, Board({9, 9})};
         const Sheet sheet = WalkthroughView(*runMethod(puzzle, Method::Chase)).sheet();
         QCOMPARE(sheet.figures.size(), 1U);
         std::vector<Move> numbered;
@@ -212,5 +213,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SolutionTest)
+FLIPWISE_TEST(SolutionTest)
 #include "solution_test.moc"

@@ -1,6 +1,5 @@
-#include <QTest>
-
 #include "app/wording/generate_wording.h"
+#include "tests/support/suite.h"
 
 using namespace flipwise;
 
@@ -26,5 +25,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GenerateWordingTest)
+FLIPWISE_TEST(GenerateWordingTest)
 #include "generate_wording_test.moc"

@@ -1,6 +1,5 @@
-#include <QTest>
-
 #include "app/wording/languages.h"
+#include "tests/support/suite.h"
 
 using namespace flipwise;
 using namespace Qt::StringLiterals;
@@ -29,5 +28,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LanguagesTest)
+FLIPWISE_TEST(LanguagesTest)
 #include "languages_test.moc"

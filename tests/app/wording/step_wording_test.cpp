@@ -1,8 +1,7 @@
-#include <QTest>
-
 #include "app/wording/step_wording.h"
 #include "solver/methods/run_method.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 using namespace flipwise;
 
@@ -30,7 +29,8 @@ QString forOtherGoal(QString caption)
 void checkCaptions(const Puzzle &toLight, Method method)
 {
     const Walkthrough on = runMethod(toLight, method).value();
-    const Walkthrough off = runMethod({toLight.rule, Goal::Off, toLight.board.inverted()}, method).value();
+    const Walkthrough off =
+        runMethod({{toLight.rule()}, Goal::Off, toLight.board.inverted()}, method).value();
     for (std::size_t index = 0; index < on.steps.size(); ++index) {
         const QString caption = StepWording::caption(on, on.steps[index]);
         QVERIFY2(caption.endsWith(u'.') && !caption.contains(u'%') && caption.size() <= 180,
@@ -50,7 +50,7 @@ private slots:
     void captionsAreShortSentencesThatFitTheGoal()
     {
         Random random(3);
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             for (const Size size : {Size{3, 3}, Size{3, 7}}) {
                 for (int sample = 0; sample < 10; ++sample) {
                     const Puzzle puzzle = test::scrambledPuzzle(rule, Goal::On, size, random);
@@ -65,7 +65,7 @@ private slots:
 
     void aPlanSaysWhatEachMoveGainsAndSpoils()
     {
-        const Puzzle puzzle{Rule::Plus, Goal::Off, Board::fromRows({"0110", "1001", "0110"})};
+        const Puzzle puzzle{{Rule::Plus}, Goal::Off, Board::fromRows({"0110", "1001", "0110"})};
         QCOMPARE(textOf(puzzle, Method::Optimal),
                  u"Plus · 3 × 4 · turn them all off\n"
                  "Fewest moves · 2 moves, proved shortest\n"
@@ -80,7 +80,7 @@ private slots:
 
     void theChaseComesWithItsTableAndPhases()
     {
-        const QString text = textOf({Rule::Plus, Goal::On, Board({5, 5})}, Method::Chase);
+        const QString text = textOf({{Rule::Plus}, Goal::On, Board({5, 5})}, Method::Chase);
         QCOMPARE(text.count(u'→'), 1 + 7);
         QCOMPARE(text.count(QStringLiteral("\n* ")), 1);
         QVERIFY(text.contains(u"1 2 3 → 2\n"));
@@ -94,7 +94,7 @@ private slots:
 
     void aSweepStatesEveryRuleEvenWhereThisBoardNeedsNone()
     {
-        Puzzle puzzle{Rule::Trio, Goal::Off, Board({5, 5})};
+        Puzzle puzzle{{Rule::Trio}, Goal::Off, Board({5, 5})};
         puzzle.apply({{0, 0}, Turn::DownRight});
         const QString text = textOf(puzzle, Method::Sweep);
         QVERIFY(text.contains(u"just below it, in either upper quarter"));
@@ -104,7 +104,7 @@ private slots:
 
     void failuresGiveTheirFacts()
     {
-        const Puzzle large{Rule::Plus, Goal::On, Board({6, 6})};
+        const Puzzle large{{Rule::Plus}, Goal::On, Board({6, 6})};
         QCOMPARE(failureOf(large, Method::Sweep), u"Sweep is a method for Trio, and this is a Plus board.");
         QVERIFY(failureOf(large, Method::Bfs).contains(u"up to 25 cells, and this one has 36"));
         QVERIFY(failureOf(large, Method::Rounds).startsWith(u"The rounds go in a circle"));
@@ -115,5 +115,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StepWordingTest)
+FLIPWISE_TEST(StepWordingTest)
 #include "step_wording_test.moc"

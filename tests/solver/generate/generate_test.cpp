@@ -1,9 +1,8 @@
-#include <QTest>
-
 #include "solver/generate/generate.h"
 #include "solver/generate/reach.h"
 #include "solver/solve.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 #include <set>
 
@@ -19,7 +18,7 @@ void checkGenerates(const Recipe &recipe)
         made.has_value(),
         qPrintable(
             QStringLiteral("%1x%2, par %3").arg(recipe.size.rows).arg(recipe.size.columns).arg(recipe.par)));
-    QCOMPARE(made->puzzle.rule, recipe.rule);
+    QCOMPARE(made->puzzle.rule(), recipe.rule);
     QCOMPARE(made->puzzle.goal, recipe.goal);
     QCOMPARE(made->puzzle.size(), recipe.size);
     QVERIFY(test::solves(made->puzzle, made->solution.plan));
@@ -63,10 +62,10 @@ private slots:
 
     void everyParThatExistsOnASmallBoardIsFound()
     {
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             for (const Size size :
                  {Size{1, 1}, Size{1, 5}, Size{2, 2}, Size{2, 3}, Size{3, 3}, Size{3, 5}, Size{4, 4}}) {
-                if (!fits(rule, size))
+                if (!Rules{rule}.fits(size))
                     continue;
                 const std::vector<int> minima = test::bruteForceMinima(rule, size);
                 const int hardest = std::ranges::max(minima);
@@ -85,7 +84,7 @@ private slots:
 
     void theOfferedParsAreFound()
     {
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             for (const Size size : {Size{5, 5}, Size{6, 8}, Size{9, 9}, Size{11, 11}, Size{2, 99}}) {
                 const ParRange pars = reachOf(rule, size).pars.value();
                 QVERIFY(pars.usual >= 1 && pars.usual <= pars.most);
@@ -114,7 +113,7 @@ private slots:
 
     void difficultiesRise()
     {
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             int easier = 0;
             for (const Difficulty difficulty : allDifficulties) {
                 for (int seed = 0; seed < 50; ++seed)
@@ -128,7 +127,7 @@ private slots:
     void everyDayOfTwoYearsHasAPuzzle()
     {
         constexpr std::chrono::sys_days start = 2027y / 1 / 1;
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             std::set<QString> boards;
             for (auto day = start; day < start + std::chrono::days(731); ++day) {
                 checkGenerates(dailyRecipe(rule, day));
@@ -140,14 +139,14 @@ private slots:
 
     void aScrambleIsUnsolvedAndComesWithItsWayBack()
     {
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             for (const Size size :
                  {Size{1, 1}, Size{1, 2}, Size{2, 2}, Size{2, 3}, Size{4, 4}, Size{79, 79}}) {
-                for (int seed = 0; seed < 20 && fits(rule, size); ++seed) {
-                    const auto [puzzle, solution] = scramble(rule, allGoals[seed % 2], size, seed);
+                for (int seed = 0; seed < 20 && Rules{rule}.fits(size); ++seed) {
+                    const auto [puzzle, solution] = scramble(rule, plainGoals[seed % 2], size, seed);
                     QVERIFY(!puzzle.isSolved());
                     QVERIFY(test::solves(puzzle, solution.plan));
-                    QCOMPARE(solution.plan, netPlan(solution.plan));
+                    QCOMPARE(solution.plan, netPlan(solution.plan, 2));
                     QCOMPARE(scramble(rule, puzzle.goal, size, seed).puzzle, puzzle);
                 }
             }
@@ -155,5 +154,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GenerateTest)
+FLIPWISE_TEST(GenerateTest)
 #include "generate_test.moc"

@@ -1,7 +1,6 @@
-#include <QTest>
-
 #include "solver/methods/chase_table.h"
 #include "solver/model/puzzle.h"
+#include "tests/support/suite.h"
 
 #include <map>
 
@@ -12,7 +11,7 @@ namespace {
 /// The columns of the last row that these top taps and a chase flip.
 std::vector<int> chased(Size size, const std::vector<int> &topTaps)
 {
-    Puzzle puzzle{Rule::Plus, Goal::Off, Board(size)};
+    Puzzle puzzle{{Rule::Plus}, Goal::Off, Board(size)};
     for (const int column : topTaps)
         puzzle.apply({{0, column}});
     for (int index = size.columns; index < size.cellCount(); ++index) {
@@ -74,5 +73,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ChaseTableTest)
+FLIPWISE_TEST(ChaseTableTest)
 #include "chase_table_test.moc"

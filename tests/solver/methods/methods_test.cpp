@@ -1,7 +1,6 @@
-#include <QTest>
-
 #include "solver/methods/run_method.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 using namespace flipwise;
 
@@ -60,23 +59,23 @@ private slots:
     void keywordsReadBack()
     {
         for (const Method method : allMethods)
-            QCOMPARE(methodFromKeyword(keyword(method)), method);
+            QCOMPARE(fromKeyword(allMethods, keyword(method)), method);
         QCOMPARE(keyword(Method::AStar), "astar");
-        QVERIFY(!methodFromKeyword("Chase"));
+        QVERIFY(!fromKeyword(allMethods, "Chase"));
     }
 
     void everyMethodAgreesWithBruteForce()
     {
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             for (const Size size : {Size{1, 1}, Size{1, 5}, Size{8, 1}, Size{2, 2}, Size{2, 3}, Size{3, 3},
                                     Size{5, 2}, Size{3, 5}, Size{4, 4}}) {
-                if (!fits(rule, size))
+                if (!Rules{rule}.fits(size))
                     continue;
                 const std::vector<int> minima = test::bruteForceMinima(rule, size);
                 // Every board of the small sizes, and a spread of the others.
                 for (std::size_t pattern = 0; pattern < minima.size();
                      pattern += minima.size() / 1024 * 2 + 1) {
-                    const Puzzle puzzle{rule, Goal::Off, test::boardFromBits(size, pattern)};
+                    const Puzzle puzzle{{rule}, Goal::Off, test::boardFromBits(size, pattern)};
                     for (const Method method : allMethods)
                         checkAgainstMinimum(puzzle, method, minima[pattern]);
                 }
@@ -87,7 +86,7 @@ private slots:
     void searchesFindTheFifteenTapsOfFiveByFive()
     {
         for (const Method method : {Method::AStar, Method::Bfs})
-            checkAgainstMinimum({Rule::Plus, Goal::On, Board({5, 5})}, method, 15);
+            checkAgainstMinimum({{Rule::Plus}, Goal::On, Board({5, 5})}, method, 15);
     }
 
     void aMethodThatDoesNotApplySaysWhy()
@@ -105,7 +104,7 @@ private slots:
             const Puzzle puzzle = scrambled(Rule::Plus, size);
             const MethodResult result = runMethod(puzzle, Method::Rounds);
             QVERIFY(result.has_value());
-            QCOMPARE(netPlan(result->moves()), solve(puzzle)->plan);
+            QCOMPARE(netPlan(result->moves(), 2), solve(puzzle)->plan);
             QCOMPARE(result->phases.back().number, std::ssize(result->phases));
             QVERIFY(result->phases.back().number <= size.columns + 1);
         }
@@ -164,7 +163,7 @@ private slots:
     void chaseAndSweepReachTheLongestSide()
     {
         for (const Size size : {Size{maxSide, 20}, Size{20, maxSide}}) {
-            for (const Rule rule : allRules) {
+            for (const Rule rule : mainRules) {
                 const Puzzle puzzle = scrambled(rule, size);
                 const Method method = rule == Rule::Plus ? Method::Chase : Method::Sweep;
                 QVERIFY(test::solves(puzzle, runMethod(puzzle, method).value().moves()));
@@ -173,5 +172,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MethodsTest)
+FLIPWISE_TEST(MethodsTest)
 #include "methods_test.moc"

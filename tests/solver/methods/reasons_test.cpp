@@ -1,8 +1,7 @@
-#include <QTest>
-
 #include "solver/methods/explain.h"
 #include "solver/methods/run_method.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 #include <ranges>
 #include <set>
@@ -29,8 +28,7 @@ struct ReasonHolds
     Cells flippedWhere(auto wanted) const
     {
         Cells cells;
-        std::ranges::copy_if(flippedCells(now.rule, now.size(), *step.move), std::back_inserter(cells),
-                             wanted);
+        std::ranges::copy_if(now.changedBy(*step.move), std::back_inserter(cells), wanted);
         return cells;
     }
     Cells flipped() const
@@ -131,8 +129,7 @@ struct ReasonHolds
     }
     bool operator()(reason::BestBranch reason) const
     {
-        const auto tapsThatFlipIt =
-            std::ranges::distance(flippedCells(now.rule, now.size(), {wrong.front()}));
+        const auto tapsThatFlipIt = std::ranges::distance(now.changedBy({wrong.front()}));
         return step.cells == Cells{wrong.front()} && flips(wrong.front()) && reason.choices >= 1
                && reason.choices <= tapsThatFlipIt;
     }
@@ -141,7 +138,7 @@ struct ReasonHolds
         // Moves commute, so as many boards lie at a distance from any start as from the goal.
         return step.cells == flipped() && reason.distance == &step - walkthrough.steps.data() + 1
                && reason.boards
-                      == std::ranges::count(test::bruteForceMinima(now.rule, now.size()), reason.distance);
+                      == std::ranges::count(test::bruteForceMinima(now.rule(), now.size()), reason.distance);
     }
 };
 
@@ -153,7 +150,7 @@ void checkReasons(const Walkthrough &walkthrough, std::set<std::size_t> &kindsSe
     for (const Step &step : walkthrough.steps) {
         QVERIFY(step.phase == phase || step.phase == phase + 1);
         phase = step.phase;
-        QVERIFY(!step.move || isLegal(now.rule, now.size(), *step.move));
+        QVERIFY(!step.move || now.isLegal(*step.move));
         QVERIFY2(std::visit(ReasonHolds{walkthrough, step, now, noted}, step.reason),
                  qPrintable(QStringLiteral("reason %1").arg(step.reason.index())));
         kindsSeen.insert(step.reason.index());
@@ -198,7 +195,7 @@ private slots:
         for (const auto &[method, rule, sizes] : cases) {
             for (const Size size : sizes) {
                 for (int sample = 0; sample < 20; ++sample) {
-                    const Puzzle puzzle = test::scrambledPuzzle(rule, allGoals[sample % 2], size, random);
+                    const Puzzle puzzle = test::scrambledPuzzle(rule, plainGoals[sample % 2], size, random);
                     const MethodResult result = runMethod(puzzle, method);
                     QVERIFY(result.has_value());
                     QCOMPARE(result->method, method);
@@ -214,12 +211,12 @@ private slots:
     {
         // The first and last of the plan overlap, and the one between them lies apart.
         const Solution solution{{{{0, 0}}, {{0, 5}}, {{1, 1}}}, 1};
-        const Puzzle puzzle = Puzzle{Rule::Plus, Goal::Off, Board({3, 6})}.after(solution.plan);
+        const Puzzle puzzle = Puzzle{{Rule::Plus}, Goal::Off, Board({3, 6})}.after(solution.plan);
         const Walkthrough walkthrough = explain(puzzle, solution);
         QCOMPARE(walkthrough.moves(), (std::vector<Move>{{{0, 0}}, {{1, 1}}, {{0, 5}}}));
         QCOMPARE(walkthrough.lowerBound, 1);
     }
 };
 
-QTEST_APPLESS_MAIN(ReasonsTest)
+FLIPWISE_TEST(ReasonsTest)
 #include "reasons_test.moc"

@@ -1,6 +1,9 @@
-#include <QTest>
-
+#include "solver/model/flaw.h"
+#include "solver/model/move_numbers.h"
+#include "solver/model/move_table.h"
 #include "tests/support/boards.h"
+#include "tests/support/family.h"
+#include "tests/support/suite.h"
 
 using namespace flipwise;
 
@@ -11,7 +14,7 @@ class ModelTest : public QObject
 private slots:
     void plusFlipsACellAndItsEdgeNeighbours()
     {
-        Puzzle puzzle{Rule::Plus, Goal::Off, Board({3, 4})};
+        Puzzle puzzle{{Rule::Plus}, Goal::Off, Board({3, 4})};
         puzzle.apply({{1, 1}});
         QCOMPARE(puzzle.board, Board::fromRows({"0100", "1110", "0100"}));
         puzzle.apply({{0, 3}});
@@ -20,7 +23,7 @@ private slots:
 
     void trioFlipsAnElbowAndItsArms()
     {
-        const Puzzle dark{Rule::Trio, Goal::Off, Board({3, 3})};
+        const Puzzle dark{{Rule::Trio}, Goal::Off, Board({3, 3})};
         const auto after = [&](Turn turn) { return dark.after(std::array{Move{{1, 1}, turn}}).board; };
         QCOMPARE(after(Turn::DownRight), Board::fromRows({"000", "011", "010"}));
         QCOMPARE(after(Turn::DownLeft), Board::fromRows({"000", "110", "010"}));
@@ -30,11 +33,89 @@ private slots:
 
     void trioSnapsToASquareThatExists()
     {
-        QCOMPARE(snapped(Rule::Trio, {3, 3}, {{0, 0}, Turn::UpLeft}).turn, Turn::DownRight);
-        QCOMPARE(snapped(Rule::Trio, {3, 3}, {{2, 1}, Turn::DownLeft}).turn, Turn::UpLeft);
-        QVERIFY(!isLegal(Rule::Trio, {3, 3}, {{2, 2}, Turn::DownRight}));
-        QCOMPARE(allMoves(Rule::Trio, {3, 4}).size(), 24U);
-        QCOMPARE(allMoves(Rule::Plus, {3, 4}).size(), 12U);
+        const Puzzle trio{{Rule::Trio}, Goal::Off, Board({3, 4})};
+        QCOMPARE(trio.snapped({{0, 0}, Turn::UpLeft})->turn, Turn::DownRight);
+        QCOMPARE(trio.snapped({{2, 1}, Turn::DownLeft})->turn, Turn::UpLeft);
+        QVERIFY(!trio.isLegal({{2, 2}, Turn::DownRight}));
+        QCOMPARE(trio.moves().size(), 24U);
+    }
+
+    void eachPartOfTheFamilyChangesItsCells()
+    {
+        const auto tapped = [](const Rules &rules, const std::vector<std::string> &rows, Move move) {
+            return Puzzle{rules, Goal::Off, Board::fromRows(rows)}.after({&move, 1}).board.toRows();
+        };
+        using Rows = std::vector<std::string>;
+        QCOMPARE(tapped({.states = 3}, {"012"}, {{0, 1}}), Rows{"120"});
+        QCOMPARE(tapped({.wrap = true}, {"0000"}, {{0, 0}}), Rows{"1101"});
+        // Both neighbours are the same cell, and it changes once.
+        QCOMPARE(tapped({.wrap = true}, {"00"}, {{0, 0}}), Rows{"11"});
+        QCOMPARE(tapped({Rule::Lines}, {"0_0", "000"}, {{0, 0}}), (Rows{"1_1", "100"}));
+        QCOMPARE(tapped({.rule = Rule::Custom, .shape = Board::fromRows({"00001"})}, {"0_0"}, {{0, 0}}),
+                 Rows{"0_1"});
+        QCOMPARE(tapped({.rule = Rule::Custom, .links = {{{0, 1}, {{0, 0}, {0, 2}}}}}, {"000"}, {{0, 1}}),
+                 Rows{"101"});
+        QCOMPARE(tapped({.rule = Rule::Trio, .wrap = true}, {"000", "000", "000"}, {{0, 0}, Turn::UpLeft}),
+                 (Rows{"101", "000", "100"}));
+        QCOMPARE(tapped({.locked = {{0, 0}}}, {"00"}, {{0, 1}}), Rows{"11"});
+    }
+
+    void holesLocksAndMissingLinksHaveNoMoves()
+    {
+        const Puzzle plus{{.locked = {{0, 0}}}, Goal::Off, Board::fromRows({"0_0"})};
+        QCOMPARE(plus.moves(), (Plan{{{0, 2}}}));
+        QVERIFY(!plus.snapped({{0, 0}}));
+        const Puzzle trio{{Rule::Trio}, Goal::Off, Board::fromRows({"00", "0_"})};
+        QCOMPARE(trio.moves(), (Plan{{{0, 0}, Turn::DownRight}}));
+        const Puzzle links{
+            {.rule = Rule::Custom, .links = {{{0, 0}, {}}, {{0, 1}, {{0, 0}}}}}, Goal::Off, Board({1, 3})};
+        QCOMPARE(links.moves(), (Plan{{{0, 1}}}));
+    }
+
+    void goalsSayWhatIsMissing()
+    {
+        Puzzle puzzle{{.states = 3}, Goal::On, Board::fromRows({"012_"})};
+        QCOMPARE(puzzle.wrongCells(), Board::fromRows({"210_"}));
+        QCOMPARE(puzzle.aimedAt(Board::fromRows({"100_"})).wrongCells(), Board::fromRows({"121_"}));
+        puzzle.goal = Goal::Same;
+        QCOMPARE(puzzle.targets().size(), 3U);
+        QVERIFY(!puzzle.isSolved());
+        puzzle.board = Board::fromRows({"111_"});
+        QVERIFY(puzzle.isSolved());
+    }
+
+    void flawsAreFound()
+    {
+        const auto causeOf = [](const Puzzle &puzzle) { return flawOf(puzzle).value().cause; };
+        using enum Flaw::Cause;
+        QCOMPARE(causeOf({{.states = 10}, Goal::On, Board({1, 1})}), StateCount);
+        QCOMPARE(causeOf({{.rule = Rule::Trio, .wrap = true}, Goal::On, Board({2, 5})}), TooSmall);
+        QCOMPARE(causeOf({{.wrap = true}, Goal::On, Board({1, 101})}), TooLarge);
+        QCOMPARE(causeOf({{}, Goal::On, Board::fromRows({"__"})}), NoCells);
+        QCOMPARE(causeOf({{}, Goal::On, Board::fromRows({"02"})}), StateTooHigh);
+        QCOMPARE(causeOf({{}, Goal::Picture, Board::fromRows({"0_"}), Board({1, 2})}), PictureMismatch);
+        QCOMPARE(causeOf({{.rule = Rule::Custom, .shape = Board({2, 3})}, Goal::On, Board({1, 1})}),
+                 BadShape);
+        QCOMPARE(causeOf({{.shape = Board({3, 3})}, Goal::On, Board({1, 1})}), NotCustom);
+        QCOMPARE(causeOf({{.locked = {{0, 1}}}, Goal::On, Board({1, 1})}), NoSuchCell);
+    }
+
+    void movesSurviveTheirNumbersTheirTableAndBeingTakenBack()
+    {
+        Random random(1);
+        for (int sample = 0; sample < 200; ++sample) {
+            const Puzzle puzzle = test::randomFamilyPuzzle({3, 4}, 2 + sample % 8, random);
+            QVERIFY(!flawOf(puzzle));
+            const MoveTable table(puzzle);
+            for (const Move move : puzzle.moves()) {
+                QCOMPARE(moveFromNumbers(puzzle, numbersOf(puzzle, move)), move);
+                const int index = table.indexOf(move);
+                QCOMPARE(table.cellsOf(index).size(), puzzle.changedBy(move).size());
+                for (const Cell cell : puzzle.changedBy(move))
+                    QVERIFY(std::ranges::binary_search(table.movesOver(puzzle.size().indexOf(cell)), index));
+            }
+            QCOMPARE(puzzle.after(table.moves()).after(inversePlan(table.moves(), puzzle.states())), puzzle);
+        }
     }
 
     void boardsTurnMirrorAndResize()
@@ -50,7 +131,7 @@ private slots:
     {
         const Move a{{0, 0}};
         const Move b{{1, 0}};
-        QCOMPARE(netPlan({b, a, b, a, b}), Plan{b});
+        QCOMPARE(netPlan({b, a, b, a, b}, 2), Plan{b});
     }
 
     void aSolutionFollowsThePlayer()
@@ -59,10 +140,11 @@ private slots:
         const Move b{{0, 1}};
         const Move c{{0, 2}};
         const Solution solution{{a, c}, 2};
-        QCOMPARE(solution.after(a), (Solution{{c}, 1}));
-        QCOMPARE(solution.after(b), (Solution{{a, b, c}, 1}));
+        QCOMPARE(solution.after(a, 2), (Solution{{c}, 1}));
+        QCOMPARE(solution.after(b, 2), (Solution{{a, b, c}, 1}));
+        QCOMPARE(solution.after(b, 3), (Solution{{a, b, b, c}, 1}));
     }
 };
 
-QTEST_APPLESS_MAIN(ModelTest)
+FLIPWISE_TEST(ModelTest)
 #include "model_test.moc"

@@ -1,10 +1,9 @@
-#include <QTest>
-
 #include "solver/plus/class_search.h"
 #include "solver/plus/colour_walk.h"
 #include "solver/plus/plus_system.h"
 #include "solver/plus/transform.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 #include <numeric>
 
@@ -29,7 +28,7 @@ Puzzle scrambled(Size size, Random &random, int percentTapped = 50)
 /// One class is far lighter than chance allows, so its best choice needs partners that no list holds.
 Puzzle lopsided(Size size, Random &random)
 {
-    Puzzle puzzle{Rule::Plus, Goal::Off, Board(size)};
+    Puzzle puzzle{{Rule::Plus}, Goal::Off, Board(size)};
     for (const Cell cell : test::randomBoard(size, random).litCells()) {
         if (cell.row % 2 + cell.column % 2 > 0)
             puzzle.apply({cell});
@@ -40,7 +39,7 @@ Puzzle lopsided(Size size, Random &random)
 std::vector<Puzzle> assortedPuzzles(Size size, Random &random)
 {
     return {scrambled(size, random), scrambled(size, random), scrambled(size, random, 35),
-            lopsided(size, random), Puzzle{Rule::Plus, Goal::On, Board(size)}};
+            lopsided(size, random), Puzzle{{Rule::Plus}, Goal::On, Board(size)}};
 }
 
 SolutionSpace spaceOf(const Puzzle &puzzle)
@@ -184,7 +183,7 @@ private slots:
     {
         Random random(5);
         for (const Puzzle &puzzle :
-             {Puzzle{Rule::Plus, Goal::On, Board({47, 95})}, scrambled({47, 95}, random)}) {
+             {Puzzle{{Rule::Plus}, Goal::On, Board({47, 95})}, scrambled({47, 95}, random)}) {
             const Answer alone = solve(puzzle, {.limits = {.time = std::nullopt, .threads = 1}});
             QVERIFY(alone->isOptimal());
             QCOMPARE(*solve(puzzle, {.limits = {.time = std::nullopt, .threads = 5}}), *alone);
@@ -226,5 +225,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlusClassSearchTest)
+FLIPWISE_THREADED_TEST(PlusClassSearchTest)
 #include "plus_class_search_test.moc"

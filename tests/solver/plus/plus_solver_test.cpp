@@ -1,7 +1,6 @@
-#include <QTest>
-
 #include "solver/solve.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 using namespace flipwise;
 
@@ -15,10 +14,10 @@ Puzzle scrambled(Size size, Random &random, int percentTapped = 50)
 /// The proved minimum, or -1 if the answer is anything else.
 int minimumOf(const Board &board)
 {
-    const Puzzle puzzle{Rule::Plus, Goal::On, board};
+    const Puzzle puzzle{{Rule::Plus}, Goal::On, board};
     const Answer answer = solve(puzzle, {.limits = {.time = std::nullopt}});
     const bool isSound = answer && answer->isOptimal() && test::solves(puzzle, answer->plan)
-                         && answer->plan == netPlan(answer->plan);
+                         && answer->plan == netPlan(answer->plan, 2);
     return isSound ? answer->count() : -1;
 }
 
@@ -35,7 +34,7 @@ private slots:
             for (int columns = 1; rows * columns <= 16; ++columns) {
                 const std::vector<int> minima = test::bruteForceMinima(Rule::Plus, {rows, columns});
                 for (unsigned bits = 0; bits < minima.size(); ++bits) {
-                    const Puzzle puzzle{Rule::Plus, Goal::Off, test::boardFromBits({rows, columns}, bits)};
+                    const Puzzle puzzle{{Rule::Plus}, Goal::Off, test::boardFromBits({rows, columns}, bits)};
                     const Answer answer = solve(puzzle);
                     QCOMPARE(answer ? answer->count() : -1, minima[bits]);
                     QVERIFY(answer ? answer->isOptimal() && test::solves(puzzle, answer->plan)
@@ -96,7 +95,7 @@ private slots:
     void findsALightScrambleWhereNoProofIsInReach()
     {
         Random random(3);
-        Puzzle puzzle{Rule::Plus, Goal::Off, Board({123, 123})};
+        Puzzle puzzle{{Rule::Plus}, Goal::Off, Board({123, 123})};
         constexpr int taps = 1200;
         for (int tap = 0; tap < taps; ++tap)
             puzzle.apply({puzzle.size().cellAt(random.below(puzzle.size().cellCount()))});
@@ -113,7 +112,7 @@ private slots:
     {
         for (const Size size : {Size{maxSide, maxSide}, {991, 991}, {1, maxSide}, {maxSide, 2}}) {
             // Every dark board can be lit.
-            const Puzzle puzzle{Rule::Plus, Goal::On, Board(size)};
+            const Puzzle puzzle{{Rule::Plus}, Goal::On, Board(size)};
             const Answer answer = solve(puzzle, {.limits = {.time = std::chrono::milliseconds(0)}});
             QVERIFY(test::solves(puzzle, answer->plan));
             QVERIFY(answer->lowerBound > 0 && answer->lowerBound <= answer->count());
@@ -124,12 +123,12 @@ private slots:
     {
         Random random(4);
         for (const Size size : {Size{5, 5}, {30, 30}}) {
-            const Puzzle puzzle{Rule::Plus, Goal::On, Board(size)};
+            const Puzzle puzzle{{Rule::Plus}, Goal::On, Board(size)};
             // The board is symmetric, so the mirror image of a shortest plan is one too.
             Plan mirrored = solve(puzzle)->plan;
             for (Move &move : mirrored)
                 move.cell.column = size.columns - 1 - move.cell.column;
-            const Solution known{netPlan(mirrored), 0};
+            const Solution known{netPlan(mirrored, 2), 0};
             QCOMPARE(*solve(puzzle, {.known = known}), (Solution{known.plan, known.count()}));
 
             const Puzzle other = scrambled(size, random);
@@ -139,5 +138,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlusSolverTest)
+FLIPWISE_TEST(PlusSolverTest)
 #include "plus_solver_test.moc"

@@ -1,7 +1,6 @@
-#include <QTest>
-
 #include "solver/plus/plus_system.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 #include <bit>
 
@@ -12,7 +11,7 @@ namespace {
 
 Board afterTaps(Board board, const Board &taps)
 {
-    Puzzle puzzle{Rule::Plus, Goal::Off, std::move(board)};
+    Puzzle puzzle{{Rule::Plus}, Goal::Off, std::move(board)};
     for (const Cell cell : taps.litCells())
         puzzle.apply({cell});
     return puzzle.board;
@@ -88,7 +87,7 @@ private slots:
                 const auto taps = system.solve(wrong);
                 QCOMPARE(system.isSolvable(wrong), taps.has_value());
                 QVERIFY(taps ? afterTaps(wrong, *taps) == Board(size)
-                             : test::refutes({Rule::Plus, Goal::Off, wrong}, taps.error()));
+                             : test::refutes({{Rule::Plus}, Goal::Off, wrong}, taps.error()));
             }
         }
     }
@@ -100,11 +99,11 @@ private slots:
             const System system(size);
             const std::vector<Board> patterns = allSums(system.quietPatterns(), size);
             for (int round = 0; round < 10; ++round) {
-                const Puzzle puzzle{Rule::Plus, Goal::Off, test::randomBoard(size, random)};
+                const Puzzle puzzle{{Rule::Plus}, Goal::Off, test::randomBoard(size, random)};
                 const auto taps = system.solve(puzzle.board);
                 for (const Board &pattern : patterns) {
                     if (test::refutes(puzzle, {pattern.litCells()}))
-                        QVERIFY(!taps && std::ssize(taps.error().cells) <= pattern.litCount());
+                        QVERIFY(!taps && std::ssize(taps.error().cells()) <= pattern.litCount());
                 }
             }
         }
@@ -158,5 +157,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlusSystemTest)
+FLIPWISE_TEST(PlusSystemTest)
 #include "plus_system_test.moc"

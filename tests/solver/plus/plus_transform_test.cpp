@@ -1,7 +1,6 @@
-#include <QTest>
-
 #include "solver/plus/transform.h"
 #include "solver/random.h"
+#include "tests/support/suite.h"
 
 // The same instruction sets as the code under test.
 #define HWY_WANT_AVX3_DL
@@ -111,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlusTransformTest)
+FLIPWISE_TEST(PlusTransformTest)
 #include "plus_transform_test.moc"

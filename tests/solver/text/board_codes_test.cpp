@@ -1,7 +1,6 @@
-#include <QTest>
-
 #include "tests/solver/text/reading.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 using namespace flipwise;
 using namespace flipwise::test;
@@ -11,7 +10,7 @@ class BoardCodesTest : public QObject
 {
     Q_OBJECT
 
-    const Puzzle m_puzzle{Rule::Trio, Goal::On, Board::fromRows({"1101", "0010", "0111"})};
+    const Puzzle m_puzzle{{Rule::Trio}, Goal::On, Board::fromRows({"1101", "0010", "0111"})};
     const QString m_rows = u"1101/0010/0111"_s;
     /// Three wide and two high: the taps flip 110100, 111010, 011001, 100110, 010111 and 001011.
     const std::string m_flipId = "3x2:d3a6665cb,c4";
@@ -25,8 +24,8 @@ private slots:
         for (int round = 0; round < 100; ++round) {
             const Size size =
                 round == 0 ? Size{maxSide, 3} : Size{1 + random.below(12), 1 + random.below(12)};
-            const Puzzle puzzle{allRules.at(random.below(2)), allGoals.at(random.below(2)),
-                                randomBoard(size, random)};
+            const Puzzle puzzle{
+                {mainRules.at(random.below(2))}, plainGoals.at(random.below(2)), randomBoard(size, random)};
             QCOMPARE(readBoard(shareCode(puzzle))->toPuzzle(), puzzle);
         }
     }
@@ -67,7 +66,7 @@ private slots:
 
     void flipIdsGiveTheWidthFirstAndAreCleared()
     {
-        const Puzzle puzzle{Rule::Plus, Goal::Off, Board::fromRows({"110", "001"})};
+        const Puzzle puzzle{{Rule::Plus}, Goal::Off, Board::fromRows({"110", "001"})};
         QCOMPARE(readBoard(m_flipId)->toPuzzle(), puzzle);
         QCOMPARE(readBoard("Game ID: " + m_flipId + '\n')->toPuzzle(), puzzle);
         QCOMPARE(readBoard("puzzles/js/flip.html#" + m_flipId)->toPuzzle(), puzzle);
@@ -83,5 +82,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(BoardCodesTest)
+FLIPWISE_TEST(BoardCodesTest)
 #include "board_codes_test.moc"

@@ -1,7 +1,6 @@
-#include <QTest>
-
 #include "tests/solver/text/reading.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 using namespace flipwise;
 using namespace flipwise::test;
@@ -163,12 +162,12 @@ private slots:
     void choicesWinOverTheTextAndTheTextOverDefaults()
     {
         const Board board = Board::fromRows({"10", "01"});
-        QCOMPARE(readBoard("10\n01")->toPuzzle(), (Puzzle{Rule::Plus, Goal::On, board}));
+        QCOMPARE(readBoard("10\n01")->toPuzzle(), (Puzzle{{Rule::Plus}, Goal::On, board}));
         QCOMPARE(readBoard("Rule: Trio\nGoal: dark\n10\n01")->toPuzzle(),
-                 (Puzzle{Rule::Trio, Goal::Off, board}));
+                 (Puzzle{{Rule::Trio}, Goal::Off, board}));
         const auto json = readBoard(R"({"rule":"trio","board":["10","01"],"goal":"on"})");
-        QCOMPARE(json->toPuzzle(), (Puzzle{Rule::Trio, Goal::On, board}));
-        QCOMPARE(json->toPuzzle(Rule::Plus, Goal::Off), (Puzzle{Rule::Plus, Goal::Off, board}));
+        QCOMPARE(json->toPuzzle(), (Puzzle{{Rule::Trio}, Goal::On, board}));
+        QCOMPARE(json->toPuzzle(Rule::Plus, Goal::Off), (Puzzle{{Rule::Plus}, Goal::Off, board}));
     }
 
     void readsBackEverySmallPuzzle()
@@ -176,8 +175,8 @@ private slots:
         for (const Size size :
              {Size{1, 1}, {1, 2}, {2, 1}, {1, 4}, {4, 1}, {2, 2}, {3, 2}, {3, 3}, {10, 1}}) {
             for (unsigned bits = 0; bits < 1U << size.cellCount(); ++bits) {
-                const Puzzle puzzle{allRules.at(bits % 2), allGoals.at(bits / 2 % 2),
-                                    boardFromBits(size, bits)};
+                const Puzzle puzzle{
+                    {mainRules.at(bits % 2)}, plainGoals.at(bits / 2 % 2), boardFromBits(size, bits)};
                 const auto text = readBoard(writePuzzle(puzzle, "par=1 seed=101"));
                 QVERIFY2(text && text->toPuzzle() == puzzle, writePuzzle(puzzle).c_str());
             }
@@ -185,5 +184,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(BoardFormsTest)
+FLIPWISE_TEST(BoardFormsTest)
 #include "board_forms_test.moc"

@@ -1,7 +1,6 @@
-#include <QTest>
-
 #include "tests/solver/text/reading.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 using namespace flipwise;
 using namespace flipwise::test;
@@ -132,5 +131,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(BoardRefusalsTest)
+FLIPWISE_TEST(BoardRefusalsTest)
 #include "board_refusals_test.moc"

@@ -1,7 +1,6 @@
-#include <QTest>
-
 #include "solver/text/judge_text.h"
 #include "tests/solver/text/reading.h"
+#include "tests/support/suite.h"
 
 using namespace flipwise;
 using namespace flipwise::test;
@@ -54,5 +53,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(JudgeTextTest)
+FLIPWISE_TEST(JudgeTextTest)
 #include "judge_text_test.moc"

@@ -1,8 +1,7 @@
-#include <QTest>
-
 #include "solver/trio/pricing.h"
 #include "solver/trio/sparse_search.h"
 #include "tests/solver/trio/trio_support.h"
+#include "tests/support/suite.h"
 
 using namespace flipwise;
 using namespace flipwise::trio;
@@ -145,5 +144,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TrioBoundsTest)
+FLIPWISE_THREADED_TEST(TrioBoundsTest)
 #include "trio_bounds_test.moc"

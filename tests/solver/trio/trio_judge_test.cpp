@@ -1,7 +1,6 @@
-#include <QTest>
-
 #include "solver/trio/judge_plans.h"
 #include "tests/solver/trio/trio_support.h"
+#include "tests/support/suite.h"
 
 using namespace flipwise;
 using namespace std::chrono_literals;
@@ -51,5 +50,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TrioJudgeTest)
+FLIPWISE_THREADED_TEST(TrioJudgeTest)
 #include "trio_judge_test.moc"

@@ -1,7 +1,6 @@
-#include <QTest>
-
 #include "solver/solve.h"
 #include "tests/solver/trio/trio_support.h"
+#include "tests/support/suite.h"
 
 using namespace flipwise;
 
@@ -12,7 +11,7 @@ int provedMinimum(const Puzzle &puzzle)
 {
     const Answer answer = solve(puzzle, {.limits = {.time = std::nullopt, .threads = 1}});
     const bool isSound = answer && answer->isOptimal() && test::solves(puzzle, answer->plan)
-                         && answer->plan == netPlan(answer->plan);
+                         && answer->plan == netPlan(answer->plan, 2);
     return isSound ? answer->count() : -1;
 }
 
@@ -45,7 +44,7 @@ private slots:
                 QVERIFY(minimum > 0);
                 QCOMPARE(provedMinimum(test::trioPuzzle(board.mirrored())), minimum);
                 QCOMPARE(provedMinimum(test::trioPuzzle(board.mirrored().transposed())), minimum);
-                QCOMPARE(provedMinimum({Rule::Trio, Goal::On, board.inverted()}), minimum);
+                QCOMPARE(provedMinimum({{Rule::Trio}, Goal::On, board.inverted()}), minimum);
             }
         }
     }
@@ -77,5 +76,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TrioMinimumTest)
+FLIPWISE_TEST(TrioMinimumTest)
 #include "trio_minimum_test.moc"

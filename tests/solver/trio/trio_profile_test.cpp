@@ -1,7 +1,6 @@
-#include <QTest>
-
 #include "solver/trio/checkpoints.h"
 #include "tests/solver/trio/trio_support.h"
+#include "tests/support/suite.h"
 
 #include <set>
 
@@ -168,5 +167,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TrioProfileTest)
+FLIPWISE_TEST(TrioProfileTest)
 #include "trio_profile_test.moc"

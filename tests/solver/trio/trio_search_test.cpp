@@ -1,7 +1,6 @@
-#include <QTest>
-
 #include "solver/solve.h"
 #include "tests/solver/trio/trio_support.h"
+#include "tests/support/suite.h"
 
 #include <thread>
 
@@ -108,8 +107,8 @@ private slots:
         const int first = solution.count();
         constexpr int hints = 10;
         for (int hint = 0; hint < hints; ++hint) {
-            const Solution known = solution.after(solution.plan.front());
-            puzzle.apply(solution.plan.front());
+            const Solution known = solution.after(solution.plan.front(), 2);
+            puzzle.apply(solution.plan.front(), 2);
             solution = solveUntil(
                 puzzle, [&](const Solution &best) { return hint > 0 || best.count() < known.count(); },
                 known);
@@ -154,5 +153,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TrioSearchTest)
+FLIPWISE_THREADED_TEST(TrioSearchTest)
 #include "trio_search_test.moc"

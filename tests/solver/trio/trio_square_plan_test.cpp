@@ -1,7 +1,6 @@
-#include <QTest>
-
 #include "solver/trio/polish.h"
 #include "tests/solver/trio/trio_support.h"
+#include "tests/support/suite.h"
 
 #include <utility>
 
@@ -18,7 +17,7 @@ private slots:
         Random random(1);
         for (int trial = 0; trial < 200; ++trial) {
             const Size size{2 + random.below(6), 2 + random.below(6)};
-            Plan moves = allMoves(Rule::Trio, size);
+            Plan moves = Puzzle{{Rule::Trio}, Goal::Off, Board(size)}.moves();
             std::erase_if(moves, [&](Move) { return random.below(2) == 0; });
 
             const SquarePlan plan(size, moves);
@@ -82,5 +81,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TrioSquarePlanTest)
+FLIPWISE_TEST(TrioSquarePlanTest)
 #include "trio_square_plan_test.moc"

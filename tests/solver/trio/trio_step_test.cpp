@@ -1,8 +1,7 @@
-#include <QTest>
-
 #include "solver/random.h"
 #include "solver/trio/profile_step.h"
 #include "solver/trio/square_plan.h"
+#include "tests/support/suite.h"
 
 #include <hwy/targets.h>
 
@@ -79,5 +78,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TrioStepTest)
+FLIPWISE_TEST(TrioStepTest)
 #include "trio_step_test.moc"

@@ -17,7 +17,7 @@ inline Budget spent()
 
 inline Puzzle trioPuzzle(Board wrong)
 {
-    return {Rule::Trio, Goal::Off, std::move(wrong)};
+    return {{Rule::Trio}, Goal::Off, std::move(wrong)};
 }
 
 /// By the profile programme alone, which other tests hold against brute force and a plain version.

@@ -1,8 +1,9 @@
+#include "tests/support/suite.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QSignalSpy>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include "app/storage/game_file.h"
 #include "app/storage/record_store.h"
@@ -30,7 +31,7 @@ private slots:
     void readsAPlusGameOfVersion1()
     {
         const GameState game = decodeGame(sample(u"plus-1.flipwise"_s)).value();
-        QCOMPARE(game.start, (Puzzle{Rule::Plus, Goal::Off, Board::fromRows({"010", "111", "010"})}));
+        QCOMPARE(game.start, (Puzzle{{Rule::Plus}, Goal::Off, Board::fromRows({"010", "111", "010"})}));
         QCOMPARE(game.origin, (Origin{Origin::Kind::Daily, {}, QDate(2026, 12, 31)}));
         QCOMPARE(game.position().board, Board::fromRows({"001", "110", "010"}));
         QCOMPARE(game.plan.value(), (Plan{{{1, 1}}}));
@@ -81,16 +82,16 @@ private slots:
 
     void aBoardKeepsItsKeyInTheRecords()
     {
-        QCOMPARE(recordKey({}, {Rule::Plus, Goal::On, Board::fromRows({"01", "10"})}),
+        QCOMPARE(recordKey({}, {{Rule::Plus}, Goal::On, Board::fromRows({"01", "10"})}),
                  u"board/fc32c7b5baaef4d4");
     }
 
     void everyMoveSurvivesTheFile()
     {
-        for (const Rule rule : allRules) {
+        for (const Rule rule : mainRules) {
             GameState game;
-            game.start = Puzzle{rule, Goal::On, Board({3, 4})};
-            game.history.push_back({allMoves(rule, game.start.size())});
+            game.start = Puzzle{{rule}, Goal::On, Board({3, 4})};
+            game.history.push_back({Puzzle{{rule}, Goal::Off, Board(game.start.size())}.moves()});
             QCOMPARE(decodeGame(encodeGame(game)).value().history, game.history);
         }
     }
@@ -137,5 +138,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FormatsTest)
+FLIPWISE_TEST(FormatsTest)
 #include "formats_test.moc"

@@ -1,6 +1,7 @@
+#include "tests/support/suite.h"
+
 #include <QDirIterator>
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace Qt::StringLiterals;
 
@@ -52,5 +53,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(IncludesTest)
+FLIPWISE_TEST(IncludesTest)
 #include "includes_test.moc"

@@ -1,7 +1,0 @@
-add_subdirectory(cli)
-add_subdirectory(game)
-add_subdirectory(jobs)
-add_subdirectory(levels)
-add_subdirectory(storage)
-add_subdirectory(window)
-add_subdirectory(wording)

@@ -1,1 +1,0 @@
-flipwise_test(job_runner THREADED LIBRARIES flipwise_jobs)

@@ -1,1 +1,0 @@
-flipwise_test(level_catalog LIBRARIES flipwise_levels)

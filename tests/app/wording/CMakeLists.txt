@@ -1,3 +1,0 @@
-flipwise_test(generate_wording LIBRARIES flipwise_wording)
-flipwise_test(step_wording LIBRARIES flipwise_wording)
-flipwise_test(languages LIBRARIES flipwise_wording)

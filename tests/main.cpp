@@ -1,0 +1,14 @@
+#include "tests/support/suite.h"
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using Application = QApplication;
+#else
+using Application = QCoreApplication;
+#endif
+
+int main(int argc, char *argv[])
+{
+    const Application application(argc, argv);
+    return flipwise::test::runEnlisted(Application::arguments());
+}

@@ -1,3 +1,0 @@
-flipwise_test(chase_table)
-flipwise_test(methods)
-flipwise_test(reasons)

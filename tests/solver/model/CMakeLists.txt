@@ -1,1 +1,0 @@
-flipwise_test(model)

@@ -1,7 +1,0 @@
-flipwise_test(trio_bounds THREADED LIBRARIES hwy::hwy)
-flipwise_test(trio_judge THREADED)
-flipwise_test(trio_minimum)
-flipwise_test(trio_profile)
-flipwise_test(trio_search THREADED)
-flipwise_test(trio_square_plan)
-flipwise_test(trio_step LIBRARIES hwy::hwy)

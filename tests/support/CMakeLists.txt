@@ -1,6 +1,0 @@
-add_library(flipwise_test_support STATIC boards.cpp)
-target_link_libraries(flipwise_test_support PUBLIC flipwise_solver Qt6::Test)
-
-add_library(flipwise_test_player STATIC player.cpp)
-target_link_libraries(flipwise_test_player PUBLIC flipwise_test_support flipwise_window)
-set_target_properties(flipwise_test_support flipwise_test_player PROPERTIES AUTOMOC OFF)

@@ -1,0 +1,108 @@
+#include "tests/support/family.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace flipwise::test {
+
+namespace {
+
+Board randomStates(const Board &outline, int states, Random &random)
+{
+    return drawBoard(outline.size(),
+                     [&](Cell cell) { return outline.isHole(cell) ? Board::hole : random.below(states); });
+}
+
+std::vector<Cell> someCells(const Board &board, int percent, Random &random)
+{
+    return cellsWhere(board.size(),
+                      [&](Cell cell) { return board.hasCell(cell) && random.below(100) < percent; });
+}
+
+Rules randomRules(const Board &board, int states, Random &random)
+{
+    Rules rules{
+        .rule = allRules.at(random.below(allRules.size())), .states = states, .wrap = random.below(3) == 0};
+    rules.wrap = rules.wrap && rules.fits(board.size());
+    if (rules.rule == Rule::Custom && random.below(2) == 0) {
+        rules.shape = randomStates(Board({1 + 2 * random.below(2), 1 + 2 * random.below(3)}), 2, random);
+    } else if (rules.rule == Rule::Custom) {
+        for (const Cell cell : someCells(board, 85, random))
+            rules.links[cell] = someCells(board, std::max(5, 300 / board.size().cellCount()), random);
+    }
+    if (random.below(3) == 0)
+        std::ranges::copy(someCells(board, 20, random), std::inserter(rules.locked, rules.locked.end()));
+    return rules;
+}
+
+} // namespace
+
+Puzzle randomFamilyPuzzle(Size size, int states, Random &random)
+{
+    Board outline(size);
+    if (random.below(3) == 0) {
+        for (const Cell cell : someCells(outline, 20, random))
+            outline.setState(cell, Board::hole);
+        outline.setState(size.cellAt(random.below(size.cellCount())), 0);
+    }
+    Puzzle puzzle{randomRules(outline, states, random), static_cast<Goal>(random.below(4)),
+                  randomStates(outline, states, random)};
+    if (puzzle.goal == Goal::Picture)
+        puzzle.picture = randomStates(outline, states, random);
+    return puzzle;
+}
+
+Puzzle madeSolvable(Puzzle puzzle, Random &random, int percentPlayed)
+{
+    const std::vector<Board> targets = puzzle.targets();
+    puzzle.board = targets[random.below(static_cast<int>(targets.size()))];
+    for (const Move move : puzzle.moves()) {
+        if (random.below(100) < percentPlayed)
+            puzzle.apply(move, 1 + random.below(puzzle.states() - 1));
+    }
+    return puzzle;
+}
+
+std::optional<int> bruteForceMinimum(const Puzzle &puzzle)
+{
+    // A board is a number whose digits are its cells' states.
+    const int states = puzzle.states();
+    std::map<Cell, int> placeValue;
+    int boardCount = 1;
+    for (const Cell cell : puzzle.board.cells())
+        placeValue[cell] = std::exchange(boardCount, boardCount * states);
+    const auto numberOf = [&](const Board &board) {
+        int number = 0;
+        for (const auto &[cell, value] : placeValue)
+            number += board.state(cell) * value;
+        return number;
+    };
+    std::vector<std::vector<int>> moves;
+    for (const Move move : puzzle.moves()) {
+        std::ranges::transform(puzzle.changedBy(move), std::back_inserter(moves.emplace_back()),
+                               [&](Cell cell) { return placeValue[cell]; });
+    }
+    std::vector<int> goals;
+    std::ranges::transform(puzzle.targets(), std::back_inserter(goals), numberOf);
+
+    std::vector<int> queue{numberOf(puzzle.board)};
+    std::vector<std::int8_t> distance(boardCount, -1);
+    distance[queue.front()] = 0;
+    for (std::size_t head = 0; head < queue.size(); ++head) {
+        const int board = queue[head];
+        if (std::ranges::count(goals, board) > 0)
+            return distance[board];
+        for (const std::vector<int> &move : moves) {
+            int next = board;
+            for (const int value : move)
+                next += board / value % states == states - 1 ? (1 - states) * value : value;
+            if (distance[next] < 0) {
+                distance[next] = static_cast<std::int8_t>(distance[board] + 1);
+                queue.push_back(next);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace flipwise::test
