@@ -33,7 +33,7 @@ public:
         if (const std::optional<Exit> exit = arguments.exitEarly())
             return *exit;
         if (!Rules{recipe.rule}.fits(recipe.size))
-            return Console::refuse(PuzzleWording::tooSmall(recipe.rule, recipe.size));
+            return Console::refuse(PuzzleWording::tooSmall({recipe.rule}, recipe.size));
 
         if (par) {
             recipe.par = *par;

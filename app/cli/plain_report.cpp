@@ -75,8 +75,7 @@ QString PlainReport::solved(const Puzzle &puzzle, const Solution &solution)
     }
     report << tr("Flip each three cells (row,column), in any order:");
     for (int number = 0; const Move move : solution.plan)
-        report << numbered(++number, solution.count(),
-                           PuzzleWording::shortMove(puzzle.rule(), puzzle.size(), move));
+        report << numbered(++number, solution.count(), PuzzleWording::shortMove(puzzle, move));
     return lines(report);
 }
 

@@ -40,7 +40,7 @@ public:
             return Console::refuse(text.error());
         command.m_puzzle = text->toPuzzle(rule, goal);
         if (!Rules{command.m_puzzle.rule()}.fits(command.m_puzzle.size()))
-            return Console::refuse(PuzzleWording::tooSmall(command.m_puzzle.rule(), command.m_puzzle.size()));
+            return Console::refuse(PuzzleWording::tooSmall(command.m_puzzle.rules, command.m_puzzle.size()));
         return command.m_method == Method::Optimal ? command.printShortestPlan() : command.printWalkthrough();
     }
 

@@ -124,7 +124,7 @@ void FileCommands::openText(const Incoming &incoming, const std::optional<std::s
     const auto &[rule, goal] = incoming.choice;
     const Puzzle puzzle = text->toPuzzle(rule, goal);
     if (!Rules{puzzle.rule()}.fits(puzzle.size())) {
-        refuse(incoming.fileName, PuzzleWording::tooSmall(puzzle.rule(), puzzle.size()));
+        refuse(incoming.fileName, PuzzleWording::tooSmall(puzzle.rules, puzzle.size()));
         return;
     }
     const QString title = text->title.empty() ? QFileInfo(incoming.fileName).completeBaseName()

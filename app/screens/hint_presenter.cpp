@@ -157,7 +157,7 @@ Info HintPresenter::planInfo() const
     const Solution &latest = *m_hints.solution();
     Info info;
     if (m_hinted)
-        info.heading = PuzzleWording::instruction(m_game.position().rule(), *m_hinted);
+        info.heading = PuzzleWording::instruction(m_game.position(), *m_hinted);
     else if (m_coach->isChecked())
         info.heading = coachVerdict();
     else

@@ -114,8 +114,7 @@ QString ReviewScreen::wastedCaption(int move, std::optional<Move> better) const
     QString text = tr("Move %1 is wasted: it is in no shortest plan from here.").arg(move + 1);
     if (better)
         text += u'\n'
-                + tr("Better, at the dot: %1.")
-                      .arg(PuzzleWording::instruction(playback().puzzle().rule(), *better));
+                + tr("Better, at the dot: %1.").arg(PuzzleWording::instruction(playback().puzzle(), *better));
     return text;
 }
 

@@ -50,7 +50,7 @@ void RuleBar::replay(Rule rule, Goal goal)
     const Game &game = m_session.game();
     const Puzzle puzzle{{rule}, goal, game.start().board};
     if (!Rules{rule}.fits(puzzle.size()))
-        m_stage.refuse(PuzzleWording::tooSmall(rule, puzzle.size()));
+        m_stage.refuse(PuzzleWording::tooSmall({rule}, puzzle.size()));
     else if (puzzle != game.start())
         m_session.begin(puzzle, game.origin(), {}, Session::Leave::DropIfUntouched);
     offer();

@@ -95,7 +95,7 @@ QString WalkthroughView::rowText(const StepList::Row &row) const
         return StepWording::phaseName(m_walkthrough.phases[step.phase]);
     if (!step.move)
         return captionAt(row.step);
-    return puzzle.rule() == Rule::Trio ? PuzzleWording::shortMove(puzzle.rule(), puzzle.size(), *step.move)
+    return puzzle.rule() == Rule::Trio ? PuzzleWording::shortMove(puzzle, *step.move)
                                        : StepWording::action(m_walkthrough, step);
 }
 

@@ -6,7 +6,17 @@ namespace flipwise {
 
 QString PuzzleWording::ruleName(Rule rule)
 {
-    return rule == Rule::Plus ? tr("Plus") : tr("Trio");
+    switch (rule) {
+    case Rule::Plus:
+        return tr("Plus");
+    case Rule::Trio:
+        return tr("Trio");
+    case Rule::Lines:
+        return tr("Row and column");
+    case Rule::Custom:
+        return tr("Custom");
+    }
+    Q_UNREACHABLE();
 }
 
 QStringList PuzzleWording::ruleNames()
@@ -19,13 +29,59 @@ QStringList PuzzleWording::ruleNames()
 
 QString PuzzleWording::ruleSummary(Rule rule)
 {
-    return rule == Rule::Plus ? tr("A tap flips a cell and its edge neighbours.")
-                              : tr("A move flips three cells of one 2 × 2 square.");
+    switch (rule) {
+    case Rule::Plus:
+        return tr("A tap flips a cell and its edge neighbours.");
+    case Rule::Trio:
+        return tr("A move flips three cells of one 2 × 2 square.");
+    case Rule::Lines:
+        return tr("A tap flips its whole row and column.");
+    case Rule::Custom:
+        return tr("A tap flips the cells of the shape shown.");
+    }
+    Q_UNREACHABLE();
 }
 
-QString PuzzleWording::goalName(Goal goal)
+QStringList PuzzleWording::ruleSentences(const Puzzle &puzzle)
 {
-    return goal == Goal::On ? tr("light them all") : tr("turn them all off");
+    QStringList sentences{puzzle.rules.hasLinks() ? tr("Each cell flips its own set of cells.")
+                                                  : ruleSummary(puzzle.rule())};
+    if (puzzle.states() > 2)
+        sentences << tr("A flip adds a dot, and a cell with %1 goes dark again.").arg(puzzle.states() - 1);
+    if (puzzle.rules.wrap)
+        sentences << (puzzle.rules.isRing(puzzle.size()) ? tr("The cells form a ring.")
+                                                         : tr("Opposite edges meet."));
+    if (puzzle.board.hasHoles())
+        sentences << (puzzle.rule() == Rule::Trio ? tr("An L cannot cover a hole.")
+                                                  : tr("A hole never changes."));
+    if (!puzzle.rules.locked.empty()) {
+        sentences << (puzzle.rule() == Rule::Trio
+                          ? tr("A locked cell can flip, but cannot be the corner of an L.")
+                          : tr("A locked cell can flip, but cannot be tapped."));
+    }
+    return sentences;
+}
+
+QString PuzzleWording::goalName(Goal goal, int states)
+{
+    switch (goal) {
+    case Goal::On:
+        return states == 2 ? tr("light them all") : tr("bring them all to %1").arg(states - 1);
+    case Goal::Off:
+        return tr("turn them all off");
+    case Goal::Same:
+        return tr("make them all alike");
+    case Goal::Picture:
+        return tr("match the picture");
+    }
+    Q_UNREACHABLE();
+}
+
+QString PuzzleWording::stateName(int state, int states)
+{
+    if (states > 2)
+        return tr("state %1").arg(state);
+    return state == 0 ? tr("dark") : tr("lit");
 }
 
 QString PuzzleWording::sizeName(Size size)
@@ -35,8 +91,16 @@ QString PuzzleWording::sizeName(Size size)
 
 QString PuzzleWording::summary(const Puzzle &puzzle)
 {
-    return QStringLiteral("%1 · %2 · %3")
-        .arg(ruleName(puzzle.rule()), sizeName(puzzle.size()), goalName(puzzle.goal));
+    QStringList parts{ruleName(puzzle.rule())};
+    if (puzzle.rules.isRing(puzzle.size()))
+        parts << tr("ring of %1").arg(puzzle.size().columns);
+    else if (puzzle.rules.wrap)
+        parts << sizeName(puzzle.size()) << tr("wrap-around");
+    else
+        parts << sizeName(puzzle.size());
+    if (puzzle.states() > 2)
+        parts << tr("%n states", nullptr, puzzle.states());
+    return (parts << goalName(puzzle.goal, puzzle.states())).join(QStringLiteral(" · "));
 }
 
 QString PuzzleWording::shortCell(Cell cell)
@@ -44,28 +108,25 @@ QString PuzzleWording::shortCell(Cell cell)
     return QStringLiteral("%1,%2").arg(cell.row + 1).arg(cell.column + 1);
 }
 
-QString PuzzleWording::shortMove(Rule rule, Size size, Move move)
+QString PuzzleWording::shortMove(const Puzzle &puzzle, Move move)
 {
-    if (rule == Rule::Plus)
+    if (puzzle.rule() != Rule::Trio)
         return shortCell(move.cell);
     QStringList cells;
-    for (const Cell cell : Puzzle{{rule}, Goal::Off, Board(size)}.changedBy(move))
+    for (const Cell cell : puzzle.changedBy(move))
         cells << shortCell(cell);
     return cells.join(QStringLiteral(" · "));
 }
 
-QString PuzzleWording::instruction(Rule rule, Move move)
+QString PuzzleWording::instruction(const Puzzle &puzzle, Move move)
 {
-    const auto trioText = [turn = move.turn] {
-        if (rowStep(turn) > 0) {
-            return columnStep(turn) > 0 ? tr("Tap row %1, column %2, lower right")
-                                        : tr("Tap row %1, column %2, lower left");
-        }
-        return columnStep(turn) > 0 ? tr("Tap row %1, column %2, upper right")
-                                    : tr("Tap row %1, column %2, upper left");
-    };
-    const QString text = rule == Rule::Plus ? tr("Tap row %1, column %2") : trioText();
-    return text.arg(move.cell.row + 1).arg(move.cell.column + 1);
+    if (puzzle.rule() == Rule::Trio) {
+        //: %1 is the row and column of each of its three cells, such as "2,3 · 2,4 · 3,3".
+        return tr("Play the L %1").arg(shortMove(puzzle, move));
+    }
+    if (puzzle.rules.isRing(puzzle.size()))
+        return tr("Tap cell %1").arg(move.cell.column + 1);
+    return tr("Tap row %1, column %2").arg(move.cell.row + 1).arg(move.cell.column + 1);
 }
 
 QString PuzzleWording::verdict(int count, int lowerBound)
@@ -76,18 +137,77 @@ QString PuzzleWording::verdict(int count, int lowerBound)
 
 QString PuzzleWording::whyUnsolvable(const Puzzle &puzzle, const Witness &witness)
 {
-    const auto wrong =
-        std::ranges::count_if(witness.cells(), [&](Cell cell) { return puzzle.isWrong(cell); });
-    return tr("Every tap flips an even number of the marked cells, so the count of wrong ones among them "
-              "stays "
-              "odd. It is %1 now, and can never reach 0.")
-        .arg(wrong);
+    if (puzzle.goal != Goal::Same)
+        return whyUnreachable(puzzle, witness.weights.front());
+    //: %1 is one or two sentences on why the cells cannot all be dark.
+    return tr("Suppose that all cells are to end dark. %1 Every other ending fails in the same way.")
+        .arg(whyUnreachable(puzzle.aimedAt(puzzle.board.filled(0)), witness.weights.front()));
 }
 
-QString PuzzleWording::tooSmall(Rule rule, Size size)
+QString PuzzleWording::whyUnreachable(const Puzzle &puzzle, const Board &weights)
 {
-    return tr("%1 needs a board of at least %2, and this one is %3.")
-        .arg(ruleName(rule), sizeName({Rules{rule}.minSide(), Rules{rule}.minSide()}), sizeName(size));
+    const std::vector<Cell> cells = weights.litCells();
+    if (cells.size() == 1)
+        return tr("The marked cell is wrong, and no move reaches it.");
+    int sum = 0;
+    for (const Cell cell : cells)
+        sum += weights.state(cell) * puzzle.missing(cell);
+    if (puzzle.states() == 2) {
+        return tr("Every move flips an even number of the marked cells, so the count of wrong ones among "
+                  "them "
+                  "stays odd. It is %1 now, and can never reach 0.")
+            .arg(sum);
+    }
+    const bool weighted = std::ranges::any_of(cells, [&](Cell cell) { return weights.state(cell) > 1; });
+    return (weighted
+                ? tr("Count the flips that each marked cell still needs, multiply by its number, and add up: "
+                     "that makes %1. Every move changes this sum by a multiple of %2, so it can never reach "
+                     "0.")
+                : tr("Add up the flips that the marked cells still need: that makes %1. Every move changes "
+                     "this sum by a multiple of %2, so it can never reach 0."))
+        .arg(sum)
+        .arg(puzzle.states());
+}
+
+QString PuzzleWording::tooSmall(const Rules &rules, Size size)
+{
+    return (rules.wrap ? tr("With wrap-around, %1 needs a board of at least %2, and this one is %3.")
+                       : tr("%1 needs a board of at least %2, and this one is %3."))
+        .arg(ruleName(rules.rule), sizeName({rules.minSide(), rules.minSide()}), sizeName(size));
+}
+
+QString PuzzleWording::flaw(const Puzzle &puzzle, const Flaw &flaw)
+{
+    const auto atCell = [&](const QString &sentence) {
+        return sentence.arg(flaw.cell->row + 1).arg(flaw.cell->column + 1);
+    };
+    switch (flaw.cause) {
+    case Flaw::Cause::StateCount:
+        return tr("A puzzle has from 2 to %1 states, not %2.").arg(maxStates).arg(puzzle.states());
+    case Flaw::Cause::TooSmall:
+        return tooSmall(puzzle.rules, puzzle.size());
+    case Flaw::Cause::TooLarge:
+        return tr("A puzzle of this kind may be at most %1, and this one is %2.")
+            .arg(sizeName({longestSide(puzzle), longestSide(puzzle)}), sizeName(puzzle.size()));
+    case Flaw::Cause::NoCells:
+        return tr("The board has only holes.");
+    case Flaw::Cause::StateTooHigh:
+        return atCell(tr("Row %1, column %2 has a state above %3, the highest of this puzzle."))
+            .arg(puzzle.states() - 1);
+    case Flaw::Cause::PictureMismatch:
+        if (flaw.cell)
+            return atCell(tr("Row %1, column %2 is a hole in only one of the board and the goal."));
+        return tr("The goal is %1, but the board is %2.")
+            .arg(sizeName(puzzle.picture.size()), sizeName(puzzle.size()));
+    case Flaw::Cause::BadShape:
+        return tr("A shape is made of 0 and 1, and each of its sides is an odd number up to %1.")
+            .arg(maxShapeSide);
+    case Flaw::Cause::NotCustom:
+        return tr("Only the custom rule has a shape or a list of taps, and it cannot have both.");
+    case Flaw::Cause::NoSuchCell:
+        return atCell(tr("A lock or a tap names row %1, column %2, where the board has no cell."));
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace flipwise

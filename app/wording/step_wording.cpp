@@ -107,7 +107,7 @@ QString StepWording::phaseName(Phase phase)
 QString StepWording::action(const Walkthrough &walkthrough, const Step &step)
 {
     //: A step of a solution that makes no move.
-    return step.move ? PuzzleWording::instruction(walkthrough.puzzle.rule(), *step.move) : tr("Look");
+    return step.move ? PuzzleWording::instruction(walkthrough.puzzle, *step.move) : tr("Look");
 }
 
 QString StepWording::caption(const Walkthrough &walkthrough, const Step &step)
