@@ -1,7 +1,12 @@
-// Every value here is a number, a keyword or a row of digits, so nothing needs escaping. QJsonDocument would
-// sort the keys, and build a tree of half a million arrays for the largest boards.
+// Every value here is a number or a keyword, so nothing needs escaping. QJsonDocument would sort the keys,
+// and build a tree of half a million arrays for the largest boards.
 
 #include "app/cli/json_report.h"
+
+#include "app/storage/puzzle_json.h"
+#include "solver/model/move_numbers.h"
+
+#include <QJsonDocument>
 
 namespace flipwise::cli::json {
 
@@ -20,26 +25,23 @@ std::string array(const auto &items, const auto &write)
     return text + ']';
 }
 
-std::string position(Cell cell)
+std::string numbers(const std::vector<int> &values)
 {
-    return std::to_string(cell.row + 1) + ',' + std::to_string(cell.column + 1);
+    return array(values, [](int value) { return std::to_string(value); });
 }
 
-std::string cellArray(Cell cell)
+std::string moveList(const Puzzle &puzzle, std::span<const Move> moves)
 {
-    return array(std::array{cell}, position);
+    return array(moves, [&puzzle](Move move) { return numbers(numbersOf(puzzle, move)); });
 }
 
-std::string member(std::string_view key, const std::string &value)
+/// With two states every weight is 1, and is left out.
+std::string weightList(const Board &weights, int states)
 {
-    return ',' + string(key) + ':' + value;
-}
-
-std::string report(const Puzzle &puzzle, std::string_view status, const std::string &members)
-{
-    return R"({"rule":)" + string(keyword(puzzle.rule())) + member("goal", string(keyword(puzzle.goal)))
-           + member("board", array(puzzle.board.toRows(), string)) + member("status", string(status))
-           + members + "}\n";
+    return array(weights.litCells(), [&](Cell cell) {
+        return states == 2 ? numbers({cell.row + 1, cell.column + 1})
+                           : numbers({cell.row + 1, cell.column + 1, weights.state(cell)});
+    });
 }
 
 std::string_view reasonOf(const MethodFailure &failure)
@@ -54,25 +56,45 @@ std::string_view reasonOf(const MethodFailure &failure)
 
 } // namespace
 
+std::string member(std::string_view key, const std::string &value)
+{
+    return ',' + string(key) + ':' + value;
+}
+
+std::string line(const Puzzle &puzzle, const std::string &members)
+{
+    const QJsonObject object = puzzleToJson(puzzle);
+    std::string text;
+    for (const char *key : {"rule", "shape", "taps", "states", "wrap", "goal", "board", "locked"}) {
+        if (const QJsonValue value = object[QLatin1String(key)]; !value.isUndefined()) {
+            const QByteArray inArray = QJsonDocument(QJsonArray() << value).toJson(QJsonDocument::Compact);
+            text += member(key, inArray.sliced(1, inArray.size() - 2).toStdString());
+        }
+    }
+    text.front() = '{';
+    return text + members + "}\n";
+}
+
 std::string solved(const Puzzle &puzzle, std::span<const Move> moves, int lowerBound)
 {
-    const auto moveArray = [&puzzle](Move move) {
-        return puzzle.rule() == Rule::Plus ? cellArray(move.cell) : array(puzzle.changedBy(move), position);
-    };
-    return report(puzzle, std::ssize(moves) == lowerBound ? "optimal" : "solved",
-                  member("count", std::to_string(moves.size()))
-                      + member("lower_bound", std::to_string(lowerBound))
-                      + member("moves", array(moves, moveArray)));
+    return line(puzzle, member("status", string(std::ssize(moves) == lowerBound ? "optimal" : "solved"))
+                            + member("count", std::to_string(moves.size()))
+                            + member("lower_bound", std::to_string(lowerBound))
+                            + member("moves", moveList(puzzle, moves)));
 }
 
 std::string unsolvable(const Puzzle &puzzle, const Witness &witness)
 {
-    return report(puzzle, "unsolvable", member("witness", array(witness.cells(), cellArray)));
+    const auto write = [&puzzle](const Board &weights) { return weightList(weights, puzzle.states()); };
+    return line(puzzle,
+                member("status", string("unsolvable"))
+                    + (puzzle.goal == Goal::Same ? member("witnesses", array(witness.weights, write))
+                                                 : member("witness", write(witness.weights.front()))));
 }
 
 std::string gaveUp(const Puzzle &puzzle, const MethodFailure &failure)
 {
-    return report(puzzle, "gave-up", member("reason", string(reasonOf(failure))));
+    return line(puzzle, member("status", string("gave-up")) + member("reason", string(reasonOf(failure))));
 }
 
 } // namespace flipwise::cli::json

@@ -5,11 +5,14 @@
 #include "app/cli/plain_report.h"
 #include "app/cli/progress_line.h"
 #include "app/storage/game_file.h"
+#include "app/storage/puzzle_json.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/read_wording.h"
 #include "app/wording/step_wording.h"
 #include "solver/methods/run_method.h"
 #include "solver/text/board_text.h"
+
+#include <QJsonDocument>
 
 namespace flipwise::cli {
 
@@ -35,10 +38,11 @@ public:
         if (const std::optional<Exit> exit = arguments.exitEarly())
             return *exit;
 
-        const tl::expected<BoardText, QString> text = read(arguments.operand(), arguments.text(u"lit"_s));
-        if (!text)
-            return Console::refuse(text.error());
-        command.m_puzzle = text->toPuzzle(rule, goal);
+        const tl::expected<Puzzle, QString> puzzle =
+            read(arguments.operand(), arguments.text(u"lit"_s), rule, goal);
+        if (!puzzle)
+            return Console::refuse(puzzle.error());
+        command.m_puzzle = *puzzle;
         if (!Rules{command.m_puzzle.rule()}.fits(command.m_puzzle.size()))
             return Console::refuse(PuzzleWording::tooSmall(command.m_puzzle.rules, command.m_puzzle.size()));
         return command.m_method == Method::Optimal ? command.printShortestPlan() : command.printWalkthrough();
@@ -65,14 +69,21 @@ private:
                 tr("A board as text, or - for standard input.")};
     }
 
-    static tl::expected<BoardText, QString> read(const QString &path, const std::optional<QString> &lit)
+    static tl::expected<Puzzle, QString> read(const QString &path, const std::optional<QString> &lit,
+                                              std::optional<Rule> rule, std::optional<Goal> goal)
     {
+        const auto toPuzzle = [&](const BoardText &text) { return text.toPuzzle(rule, goal); };
         if (isGameFile(path))
-            return readSavedGame(path);
+            return readSavedGame(path).map(toPuzzle);
         const bool isInput = path == u'-';
         const ReadOptions options{.lit = lit ? std::optional(lit->toStdString()) : std::nullopt};
         return (isInput ? Console::readInput() : BoardFile::read(path))
-            .and_then([&](const std::string &text) { return readBoard(text, options).map_error(withAdvice); })
+            .and_then([&](const std::string &text) -> tl::expected<Puzzle, QString> {
+                const QJsonObject object = QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
+                if (const auto puzzle = puzzleFromJson(object, maxSide); puzzle && !rule && !goal && !lit)
+                    return *puzzle;
+                return readBoard(text, options).map(toPuzzle).map_error(withAdvice);
+            })
             .map_error([&](const QString &message) {
                 return isInput || path.isEmpty() ? message : u"%1: %2"_s.arg(path, message);
             });
