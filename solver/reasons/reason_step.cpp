@@ -1,0 +1,32 @@
+#include "solver/reasons/reason_step.h"
+
+#include <algorithm>
+
+namespace flipwise {
+
+int ReasonStep::grade() const
+{
+    if (why == Why::Given)
+        return givenGrade;
+    if (!after.empty())
+        return 3;
+    if (why == Why::Parity)
+        return static_cast<int>(cells.size());
+    return cells.empty() ? 1 : 2;
+}
+
+std::string_view keyword(ReasonStep::Why why)
+{
+    constexpr std::array<std::string_view, 3> words{"parity", "count", "given"};
+    return words.at(static_cast<std::size_t>(why));
+}
+
+int hardestGrade(const std::vector<ReasonStep> &steps)
+{
+    int hardest = 0;
+    for (const ReasonStep &step : steps)
+        hardest = std::max(hardest, step.grade());
+    return hardest;
+}
+
+} // namespace flipwise
