@@ -2,18 +2,21 @@
 
 #include <algorithm>
 #include <atomic>
-#include <thread>
+#include <future>
 #include <vector>
 
 namespace flipwise {
 
-/// Runs work(worker) for each worker from 0 to threads - 1 at once, and waits. The caller is worker 0.
+/// Runs work(worker) for each worker from 0 to threads - 1 at once, and waits. The caller is worker 0, and
+/// receives any worker's exception.
 void onThreads(int threads, const auto &work)
 {
-    std::vector<std::jthread> others;
+    std::vector<std::future<void>> others;
     for (int worker = 1; worker < threads; ++worker)
-        others.emplace_back([&work, worker] { work(worker); });
+        others.push_back(std::async(std::launch::async, [&work, worker] { work(worker); }));
     work(0);
+    for (std::future<void> &other : others)
+        other.get();
 }
 
 /// Runs work(index, worker) for each index below count, handed out in rising order, and waits.

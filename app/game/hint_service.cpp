@@ -86,7 +86,7 @@ void HintService::search(const Limits &limits)
                                       job.post([onProgress, progress] { onProgress(progress); });
                                   }});
         };
-        m_job = m_jobs.run(JobRunner::Priority::Urgent, work, [this](const Answer &answer) {
+        m_job = m_jobs.run(JobRunner::Priority::Hint, work, [this](const Answer &answer) {
             if (answer)
                 take(*answer);
             else

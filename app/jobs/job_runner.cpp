@@ -1,23 +1,23 @@
 #include "app/jobs/job_runner.h"
 
+#include "app/system/posix.h"
+
 #include <mutex>
 #include <thread>
-
-#ifdef Q_OS_LINUX
-#include <unistd.h>
-#endif
 
 namespace flipwise {
 
 namespace {
 
-/// A search takes every core, and the window must not have to queue behind it. On Linux this holds for the
-/// calling thread and those that it starts.
-void giveWayToTheWindow()
+using Priority = JobRunner::Priority;
+
+enum class Share { None, Large, Small };
+
+Share shareOf(Priority priority)
 {
-#ifdef Q_OS_LINUX
-    std::ignore = nice(10);
-#endif
+    if (priority == Priority::Files)
+        return Share::None;
+    return priority == Priority::Urgent ? Share::Small : Share::Large;
 }
 
 } // namespace
@@ -28,21 +28,44 @@ struct JobState
 
     void launch()
     {
-        started = true;
+        isRunning = true;
         thread = std::jthread([this] {
-            giveWayToTheWindow();
-            Reply reply = work(JobContext(*this));
+            if (priority != Priority::Files)
+                posix::lowerThreadPriority();
+            Reply reply;
+            try {
+                reply = work(JobContext(*this));
+            } catch (const std::exception &error) {
+                reply = [this, cause = std::string(error.what())] { onException(cause); };
+            }
             const std::scoped_lock lock(mutex);
             result = std::move(reply);
         });
     }
 
+    void makeWay()
+    {
+        // Work that was already asked to end delivers what it has.
+        mustStartAgain = stop.request_stop() || mustStartAgain;
+    }
+
+    void prepareToStartAgain()
+    {
+        thread.join();
+        isRunning = false;
+        mustStartAgain = false;
+        stop = {};
+    }
+
+    Priority priority = Priority::Urgent;
     std::function<Reply(JobContext)> work;
+    std::function<void(const std::string &)> onException;
     std::stop_source stop;
 
     // For the runner's thread only.
-    bool started = false;
-    bool wanted = true;
+    bool isRunning = false;
+    bool isWanted = true;
+    bool mustStartAgain = false;
 
     std::mutex mutex;
     std::vector<Reply> posted;
@@ -55,6 +78,15 @@ struct JobState
 std::stop_token JobContext::stopToken() const
 {
     return m_state->stop.get_token();
+}
+
+SolveOptions JobContext::options() const
+{
+    SolveOptions options{.stop = stopToken()};
+    const bool isLarge = shareOf(m_state->priority) == Share::Large;
+    options.limits.memoryBytes = options.limits.memoryBytes / 4 * (isLarge ? 3 : 1);
+    options.limits.threads = isLarge ? 0 : 1;
+    return options;
 }
 
 void JobContext::post(std::function<void()> reply) const
@@ -72,20 +104,22 @@ Job &Job::operator=(Job &&other) noexcept
 
 bool Job::isActive() const
 {
-    return m_state && m_state->wanted;
+    return m_state && m_state->isWanted;
 }
 
 void Job::stop()
 {
-    if (m_state)
-        m_state->stop.request_stop();
+    if (!m_state)
+        return;
+    m_state->stop.request_stop();
+    m_state->mustStartAgain = false;
 }
 
 void Job::cancel()
 {
     stop();
     if (const auto state = std::exchange(m_state, {}))
-        state->wanted = false;
+        state->isWanted = false;
 }
 
 void Job::cancelAndWait()
@@ -113,9 +147,14 @@ JobRunner::~JobRunner()
 Job JobRunner::start(Priority priority, std::function<Reply(JobContext)> work)
 {
     const auto job = m_jobs.emplace_back(std::make_shared<JobState>());
+    job->priority = priority;
     job->work = std::move(work);
-    if (priority == Priority::Urgent)
+    job->onException = [this](const std::string &cause) {
+        emit failed(tr("Flipwise could not finish a calculation: %1").arg(QString::fromStdString(cause)));
+    };
+    if (priority == Priority::Files)
         job->launch();
+    schedule();
     if (!m_poll.isActive())
         m_poll.start();
     return Job(job);
@@ -124,30 +163,52 @@ Job JobRunner::start(Priority priority, std::function<Reply(JobContext)> work)
 void JobRunner::collectReplies()
 {
     // A copy, as a reply may start or cancel jobs.
-    for (const auto &job : std::vector(m_jobs)) {
-        std::unique_lock lock(job->mutex);
-        const std::vector<Reply> posted = std::exchange(job->posted, {});
-        const Reply result = std::exchange(job->result, {});
-        lock.unlock();
-
-        if (result || (!job->started && !job->wanted))
-            std::erase(m_jobs, job);
-        for (const Reply &reply : posted) {
-            if (job->wanted)
-                reply();
-        }
-        if (result && std::exchange(job->wanted, false))
-            result();
-    }
-    startWaitingJob();
+    for (const auto &job : std::vector(m_jobs))
+        deliver(job);
+    schedule();
     if (m_jobs.empty())
         m_poll.stop();
 }
 
-void JobRunner::startWaitingJob()
+void JobRunner::deliver(const std::shared_ptr<JobState> &job)
 {
-    if (!m_jobs.empty() && m_jobs.front()->wanted && std::ranges::none_of(m_jobs, &JobState::started))
-        m_jobs.front()->launch();
+    std::unique_lock lock(job->mutex);
+    const std::vector<Reply> posted = std::exchange(job->posted, {});
+    Reply result = std::exchange(job->result, {});
+    lock.unlock();
+
+    if (result && job->mustStartAgain) {
+        result = {};
+        job->prepareToStartAgain();
+    }
+    if (result || (!job->isRunning && !job->isWanted))
+        std::erase(m_jobs, job);
+    for (const Reply &reply : posted) {
+        if (job->isWanted)
+            reply();
+    }
+    if (result && std::exchange(job->isWanted, false))
+        result();
+}
+
+void JobRunner::schedule()
+{
+    for (const Share share : {Share::Large, Share::Small}) {
+        JobState *holder = nullptr;
+        JobState *next = nullptr;
+        for (const auto &job : m_jobs) {
+            if (shareOf(job->priority) != share)
+                continue;
+            if (job->isRunning)
+                holder = job.get();
+            if (job->isWanted && (!next || job->priority <= next->priority))
+                next = job.get();
+        }
+        if (next && !holder)
+            next->launch();
+        else if (next && next != holder)
+            holder->makeWay();
+    }
 }
 
 } // namespace flipwise

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solver/solve.h"
+
 #include <QTimer>
 
 #include <functional>
@@ -17,6 +19,8 @@ public:
     explicit JobContext(JobState &state) : m_state(&state) {}
 
     std::stop_token stopToken() const;
+    /// With the stop token, and this job's share of the process's threads and memory.
+    SolveOptions options() const;
     /// Has the runner's thread call this, unless the job is cancelled first.
     void post(std::function<void()> reply) const;
 
@@ -48,16 +52,23 @@ private:
     std::shared_ptr<JobState> m_state;
 };
 
-/// Runs all background work, and hands the results back on the thread that it lives on.
+/// Runs all background work under one budget, and hands the results back on the thread that it lives on.
+///
+/// The budget has two shares, and each runs one job at a time: the most important, and of those the newest. A
+/// job that has to make way is stopped, and later starts again from its beginning.
 class JobRunner : public QObject
 {
     Q_OBJECT
 
 public:
     enum class Priority {
-        /// Hints, and whatever else the player waits for. It starts at once.
+        /// Reading and writing. It needs no share, and starts at once.
+        Files,
+        /// The search for a shortest plan that the player may ask for. It takes the large share.
+        Hint,
+        /// Whatever else the player waits for. It takes the small share, so no long search can hold it up.
         Urgent,
-        /// Starts when nothing else runs.
+        /// Takes the large share while no hint needs it.
         Background,
     };
 
@@ -67,7 +78,7 @@ public:
     Q_DISABLE_COPY_MOVE(JobRunner)
 
     /// Calls work(JobContext) on another thread, so it must own what it reads, then onResult(its result)
-    /// here.
+    /// here. The work may be called again.
     template <typename Work, typename OnResult>
     [[nodiscard]] Job run(Priority priority, Work work, OnResult onResult)
     {
@@ -79,12 +90,18 @@ public:
 
     bool isIdle() const { return m_jobs.empty(); }
 
+signals:
+    /// A job threw an exception, and will deliver nothing. The text is a sentence for the player.
+    void failed(const QString &text);
+
 private:
     using Reply = std::function<void()>;
 
     Job start(Priority priority, std::function<Reply(JobContext)> work);
     void collectReplies();
-    void startWaitingJob();
+    void deliver(const std::shared_ptr<JobState> &job);
+    /// Gives each share to the job that should have it.
+    void schedule();
 
     std::vector<std::shared_ptr<JobState>> m_jobs;
     /// Runs only while there are jobs. Workers never call into Qt's event loop, whose locks ThreadSanitizer

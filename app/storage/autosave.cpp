@@ -89,8 +89,7 @@ void Autosave::saveInBackground()
             store.prune();
         return outcome;
     };
-    m_job =
-        m_jobs.run(JobRunner::Priority::Urgent, work, [this](const Outcome &outcome) { finish(outcome); });
+    m_job = m_jobs.run(JobRunner::Priority::Files, work, [this](const Outcome &outcome) { finish(outcome); });
 }
 
 void Autosave::finish(const Outcome &outcome)

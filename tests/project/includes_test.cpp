@@ -5,12 +5,70 @@
 
 using namespace Qt::StringLiterals;
 
+namespace {
+
+struct Include
+{
+    /// From the root of the project.
+    QString file;
+    /// One of our headers from the root, or the name of one of Qt's.
+    QString header;
+};
+
+QString folderOf(const QString &path)
+{
+    return path.section(u'/', 0, -2);
+}
+
+QList<Include> includesUnder(const QString &folder)
+{
+    static const QRegularExpression directive(u"^#\\s*include\\s*(?:\"|<(?=Q))([^\">]+)"_s,
+                                              QRegularExpression::MultilineOption);
+    const QDir root(QStringLiteral(FLIPWISE_SOURCE));
+    QList<Include> includes;
+    QDirIterator files(root.filePath(folder), {u"*.h"_s, u"*.cpp"_s}, QDir::Files,
+                       QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+        QFile file(files.next());
+        if (!file.open(QIODevice::ReadOnly))
+            qFatal("Cannot read %s", qPrintable(file.fileName()));
+        for (const QRegularExpressionMatch &match : directive.globalMatch(QString::fromUtf8(file.readAll())))
+            includes << Include{root.relativeFilePath(file.fileName()), match.captured(1)};
+    }
+    return includes;
+}
+
+/// The includes that lead to another folder, from which includes lead back.
+QStringList cyclesAmong(const QList<Include> &includes)
+{
+    QMap<QString, QSet<QString>> reached;
+    for (const Include &include : includes)
+        reached[folderOf(include.file)] << folderOf(include.header);
+    for (const QString &via : reached.keys()) {
+        const QSet<QString> beyond = reached.value(via);
+        for (QSet<QString> &folders : reached) {
+            if (folders.contains(via))
+                folders += beyond;
+        }
+    }
+    QStringList lines;
+    for (const Include &include : includes) {
+        const QString from = folderOf(include.file);
+        const QString to = folderOf(include.header);
+        if (from != to && reached.value(to).contains(from))
+            lines << include.file + u" includes "_s + include.header;
+    }
+    return lines;
+}
+
+} // namespace
+
 class IncludesTest : public QObject
 {
     Q_OBJECT
 
 private slots:
-    void runOneWay_data()
+    void stayWithinTheirLayer_data()
     {
         QTest::addColumn<QString>("folder");
         QTest::addColumn<QString>("allowed");
@@ -22,34 +80,42 @@ private slots:
         add("solver", "solver/");
         add("ui", "Q|ui/|solver/model/");
         add("app", "Q|app/|ui/|solver/");
-        add("app/jobs", "Q|app/jobs/");
-        add("app/game", "Q|app/(game|jobs|levels|storage)/|solver/");
+        add("app/system", "Q|app/system/");
+        add("app/jobs", "Q|app/(jobs|system)/|solver/");
         add("app/wording", "Q|app/wording/|solver/");
-        add("app/cli", "Q|app/(cli/|wording/|storage/(board|game)_file)|solver/");
+        add("app/game", "Q|app/(game|jobs|levels)/|solver/");
+        add("app/storage", "Q|app/(storage|game|system|wording)/|solver/");
+        add("app/session", "Q|app/(session|game|jobs|levels|storage|wording)/|solver/");
+        add("app/cli", "Q|app/(cli|storage|system|wording)/|solver/");
     }
 
-    void runOneWay()
+    void stayWithinTheirLayer()
     {
         QFETCH(QString, folder);
         QFETCH(QString, allowed);
-        const QRegularExpression include(u"^#\\s*include\\s*(?:\"|<(?=Q))([^\">]+)"_s,
-                                         QRegularExpression::MultilineOption);
         const QRegularExpression isAllowed(u"^(%1)"_s.arg(allowed));
-
-        int includes = 0;
-        QDirIterator files(QStringLiteral(FLIPWISE_SOURCE "/") + folder, {u"*.h"_s, u"*.cpp"_s}, QDir::Files,
-                           QDirIterator::Subdirectories);
-        while (files.hasNext()) {
-            QFile file(files.next());
-            QVERIFY(file.open(QIODevice::ReadOnly));
-            for (const QRegularExpressionMatch &match :
-                 include.globalMatch(QString::fromUtf8(file.readAll()))) {
-                ++includes;
-                QVERIFY2(match.captured(1).contains(isAllowed),
-                         qPrintable(file.fileName() + u" includes "_s + match.captured(1)));
-            }
+        const QList<Include> includes = includesUnder(folder);
+        QVERIFY(!includes.isEmpty());
+        for (const Include &include : includes) {
+            QVERIFY2(include.header.contains(isAllowed),
+                     qPrintable(include.file + u" includes "_s + include.header));
         }
-        QVERIFY(includes > 0);
+    }
+
+    void formNoCycleOfFolders()
+    {
+        const QStringList cycles =
+            cyclesAmong(includesUnder(u"app"_s) + includesUnder(u"ui"_s) + includesUnder(u"solver"_s));
+        QVERIFY2(cycles.isEmpty(), qPrintable(u'\n' + cycles.join(u'\n')));
+    }
+
+    void aCycleOfAnyLengthIsSeen()
+    {
+        QList<Include> includes{
+            {u"a/a.h"_s, u"b/b.h"_s}, {u"b/b.cpp"_s, u"c/c.h"_s}, {u"d/d.h"_s, u"a/a.h"_s}};
+        QVERIFY(cyclesAmong(includes).isEmpty());
+        includes << Include{u"c/c.cpp"_s, u"a/a.h"_s};
+        QCOMPARE(cyclesAmong(includes).size(), 3);
     }
 };
 

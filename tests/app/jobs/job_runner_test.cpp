@@ -1,4 +1,5 @@
 #include "app/jobs/job_runner.h"
+#include "solver/parallel.h"
 #include "tests/support/suite.h"
 
 #include <atomic>
@@ -66,7 +67,7 @@ private slots:
         QTRY_COMPARE(result, 7);
     }
 
-    void backgroundWorkWaitsAndUrgentWorkDoesNot()
+    void backgroundWorkWaitsForHintsAndUrgentWorkDoesNot()
     {
         JobRunner jobs;
         QStringList finished;
@@ -74,14 +75,68 @@ private slots:
             return jobs.run(priority, work, [&finished, name](int) { finished << QString::fromUtf8(name); });
         };
         const auto atOnce = [](JobContext) { return 0; };
-        Job slow = run(Urgent, untilStopped, "slow");
-        Job dropped = run(Background, atOnce, "dropped");
+        Job hint = run(Hint, untilStopped, "hint");
         const Job background = run(Background, atOnce, "background");
-        const Job hint = run(Urgent, atOnce, "hint");
-        QTRY_COMPARE(finished.join(u' '), u"hint");
+        Job dropped = run(Background, atOnce, "dropped");
+        const Job urgent = run(Urgent, atOnce, "urgent");
+        QTRY_COMPARE(finished.join(u' '), u"urgent");
         dropped.cancel();
-        slow.stop();
-        QTRY_COMPARE(finished.join(u' '), u"hint slow background");
+        hint.stop();
+        QTRY_COMPARE(finished.join(u' '), u"urgent hint background");
+    }
+
+    void aJobThatMadeWayStartsAgain()
+    {
+        JobRunner jobs;
+        std::atomic<int> starts = 0;
+        QList<int> replies;
+        const auto note = [&](int reply) { replies << reply; };
+        const Job background =
+            jobs.run(Background, [&](JobContext job) { return ++starts == 1 ? untilStopped(job) : 2; }, note);
+        const Job hint = jobs.run(Hint, [](JobContext) { return 1; }, note);
+        QTRY_COMPARE(replies, (QList{1, 2}));
+    }
+
+    void allJobsTogetherStayWithinTheBudget()
+    {
+        JobRunner jobs;
+        std::atomic<std::size_t> held = 0;
+        std::atomic<bool> overran = false;
+        const auto work = [&](JobContext job) {
+            const std::size_t bytes = job.options().limits.memoryBytes;
+            if ((held += bytes) > Limits().memoryBytes)
+                overran = true;
+            untilStopped(job);
+            return held -= bytes;
+        };
+        std::vector<Job> running;
+        int delivered = 0;
+        for (int request = 0; request < 21; ++request) {
+            running.push_back(jobs.run(std::array{Hint, Urgent, Background}.at(request % 3), work,
+                                       [&](std::size_t) { ++delivered; }));
+        }
+        QTRY_COMPARE(held.load(), Limits().memoryBytes);
+        std::ranges::for_each(running, &Job::stop);
+        QTRY_COMPARE(delivered, 21);
+        QVERIFY(!overran);
+    }
+
+    void anExceptionOnAnyThreadBecomesAMessage()
+    {
+        JobRunner jobs;
+        QStringList messages;
+        connect(&jobs, &JobRunner::failed, this, [&](const QString &text) { messages << text; });
+        const auto work = [](JobContext) {
+            onThreads(2, [](int worker) {
+                if (worker == 1)
+                    throw std::runtime_error("no luck");
+            });
+            return 0;
+        };
+        const Job job = jobs.run(Hint, work, [&](int) { messages << QString(); });
+        QTRY_VERIFY(!job.isActive());
+        QCOMPARE(messages.size(), 1);
+        QVERIFY(messages.front().contains(u"no luck"));
     }
 
     void shutsDownInMidWork()

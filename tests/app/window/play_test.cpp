@@ -153,9 +153,9 @@ private slots:
     {
         const Player player({{Rule::Plus}, Goal::Off, boardFromBits({5, 5}, 1)});
         QTRY_VERIFY(player.reads(u"Unsolvable"_s));
-        Witness drawn;
+        Witness drawn{{Board(player.game().position().size())}};
         for (const Mark &mark : player.marks(Mark::Kind::Cell))
-            drawn.cells.push_back(mark.move.cell);
+            drawn.weights.front().flip(mark.move.cell);
         QVERIFY(refutes(player.game().position(), drawn));
     }
 

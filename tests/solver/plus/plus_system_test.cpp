@@ -102,7 +102,7 @@ private slots:
                 const Puzzle puzzle{{Rule::Plus}, Goal::Off, test::randomBoard(size, random)};
                 const auto taps = system.solve(puzzle.board);
                 for (const Board &pattern : patterns) {
-                    if (test::refutes(puzzle, {pattern.litCells()}))
+                    if (test::refutes(puzzle, {{pattern}}))
                         QVERIFY(!taps && std::ssize(taps.error().cells()) <= pattern.litCount());
                 }
             }

@@ -108,7 +108,7 @@ private slots:
         constexpr int hints = 10;
         for (int hint = 0; hint < hints; ++hint) {
             const Solution known = solution.after(solution.plan.front(), 2);
-            puzzle.apply(solution.plan.front(), 2);
+            puzzle.apply(solution.plan.front());
             solution = solveUntil(
                 puzzle, [&](const Solution &best) { return hint > 0 || best.count() < known.count(); },
                 known);
