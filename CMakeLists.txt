@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Flipwise VERSION 1.0.0 DESCRIPTION "A flip puzzle that knows the shortest way out" LANGUAGES CXX)
+project(Flipwise VERSION 2.0.0 DESCRIPTION "A flip puzzle that knows the shortest way out" LANGUAGES CXX)
 
 option(FLIPWISE_TESTS "Build the tests" ON)
 option(FLIPWISE_BENCHMARKS "Build the benchmarks" OFF)
@@ -7,7 +7,7 @@ option(FLIPWISE_FUZZERS "Build the libFuzzer programs (needs Clang)" OFF)
 
 include(cmake/conventions.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools OPTIONAL_COMPONENTS DBus)
 find_package(hwy REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(Threads REQUIRED)

@@ -10,16 +10,14 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
-    <p>
-      Flipwise is a puzzle game of lit and dark cells with two rules. In Plus, a tap flips a cell and its
-      neighbours. In Trio, a move flips three cells of a square. The game knows the shortest way to finish, gives
-      hints, and explains solutions step by step.
-    </p>
-    <ul>
-      <li>80 levels, a daily puzzle for each rule, and random puzzles with a proved par</li>
-      <li>An editor that solves boards from other games</li>
-      <li>Every move is saved, with its undo history</li>
-    </ul>
+    <p>Flipwise is a puzzle game of lit and dark cells, in which each move flips several of them. It plays the whole Lights Out family, knows the shortest way to finish, and gives hints that say why a move is right.</p>
+    <p xml:lang="de">Flipwise ist ein Knobelspiel mit hellen und dunklen Feldern, bei dem jeder Zug mehrere davon umschaltet. Es beherrscht die ganze Lights-Out-Familie, kennt den kürzesten Weg zum Ziel und gibt Hinweise, die erklären, warum ein Zug richtig ist.</p>
+    <p xml:lang="es">Flipwise es un juego de casillas encendidas y apagadas en el que cada jugada invierte varias. Incluye toda la familia de Lights Out, conoce el camino más corto y da pistas que explican por qué una jugada es correcta.</p>
+    <p xml:lang="zh_CN">Flipwise 是一款点灯益智游戏，每一步都会翻转若干格子。它支持整个 Lights Out 家族，知道最短的解法，提示还会说明这一步为什么正确。</p>
+    <p>It has lessons, levels and daily puzzles, and an editor that solves boards from other games.</p>
+    <p xml:lang="de">Es bietet Lektionen, Level und Tagesrätsel sowie einen Editor, der Bretter aus anderen Spielen löst.</p>
+    <p xml:lang="es">Tiene lecciones, niveles y puzles diarios, además de un editor que resuelve tableros de otros juegos.</p>
+    <p xml:lang="zh_CN">游戏包含课程、关卡和每日谜题，还有一个能求解其他游戏棋盘的编辑器。</p>
   </description>
   <launchable type="desktop-id">org.flipwise.Flipwise.desktop</launchable>
   <provides>
@@ -33,6 +31,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="2.0.0" date="2027-01-01"/>
     <release version="1.0.0" date="2026-12-31"/>
   </releases>
 </component>

@@ -6,7 +6,6 @@
     <comment xml:lang="es">Partida de Flipwise</comment>
     <comment xml:lang="zh_CN">Flipwise 存档</comment>
     <sub-class-of type="application/json"/>
-    <icon name="org.flipwise.Flipwise"/>
     <glob pattern="*.flipwise"/>
   </mime-type>
 </mime-info>
