@@ -28,14 +28,14 @@ set(CMAKE_AUTOMOC ON)
 
 # The game without its widgets. QUndoStack is in Qt Gui.
 flipwise_sources(core game jobs levels session storage)
-list(REMOVE_ITEM core ${shared} storage/settings.cpp)
+list(REMOVE_ITEM core ${shared})
 flipwise_library(flipwise_core ${core})
 target_link_libraries(flipwise_core PUBLIC flipwise_shared Qt6::Gui)
 file(GLOB levels CONFIGURE_DEPENDS ${resources}/levels/*.json)
 qt_add_resources(flipwise_core levels PREFIX /levels BASE ${resources}/levels FILES ${levels})
 
 flipwise_sources(window commands dialogs screens screens/* window)
-flipwise_library(flipwise_window ${window} storage/settings.cpp)
+flipwise_library(flipwise_window ${window})
 target_link_libraries(flipwise_window PUBLIC flipwise_core flipwise_ui)
 
 add_executable(flipwise WIN32 main.cpp)

@@ -1,7 +1,9 @@
 #include "app/cli/arguments.h"
+#include "app/system/posix.h"
 #include "app/window/desktop_app.h"
 
 #include <QApplication>
+#include <QRandomGenerator>
 #include <QStandardPaths>
 
 namespace flipwise {
@@ -32,9 +34,15 @@ public:
 
         QGuiApplication::setDesktopFileName(u"org.flipwise.Flipwise"_s);
         QGuiApplication::setWindowIcon(QIcon(u":/icons/flipwise.png"_s));
-        DesktopApp game(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
-                            + u"/settings.ini"_s,
-                        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+        DesktopApp game({.dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+                         .settingsFile = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
+                                         + u"/settings.ini"_s,
+                         .seed = QRandomGenerator::global()->generate64()});
+        // Not quit(), which would ask the window, and so perhaps the player.
+        posix::onTermination(&game, [&game] {
+            game.saveAll();
+            QCoreApplication::exit();
+        });
         game.window().start(file, choice);
         game.window().show();
         return QCoreApplication::exec();

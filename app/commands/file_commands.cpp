@@ -1,9 +1,9 @@
 #include "app/commands/file_commands.h"
 
 #include "app/dialogs/file_chooser.h"
-#include "app/dialogs/sheet_export.h"
-#include "app/game/level_progress.h"
 #include "app/screens/actions.h"
+#include "app/screens/editor_screen.h"
+#include "app/screens/play_screen.h"
 #include "app/storage/board_file.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/read_wording.h"
@@ -18,8 +18,8 @@
 
 namespace flipwise {
 
-FileCommands::FileCommands(Stage &stage, Session &session, Screens &screens)
-    : m_stage(stage), m_session(session), m_screens(screens)
+FileCommands::FileCommands(Screens &screens)
+    : m_stage(screens.stage()), m_session(screens.session()), m_screens(screens)
 {
     const auto askToOpen = [this] {
         chooseFileToOpen(
@@ -28,37 +28,13 @@ FileCommands::FileCommands(Stage &stage, Session &session, Screens &screens)
              tr("All files") + QStringLiteral(" (*)")},
             [this](const QString &path) { open(path); });
     };
-    m_fileActions = {
-        makeAction(this, &stage, "open", tr("&Open…"), keysFor(QKeySequence::Open), askToOpen),
-        makeAction(
-            this, &stage, "saveAs", tr("&Save As…"),
-            keysFor(QKeySequence::Save, keysFor(QKeySequence::SaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S})),
-            [this] {
-                askToSave(m_screens.showsDraft()
-                              ? GameState{m_screens.editor().draft().puzzle(), {Origin::Kind::Drawn}}
-                              : m_session.game().state());
-            }),
-        makeAction(this, &stage, "exportBoard", tr("E&xport Board…"), {}, [this] { exportBoard(); }),
-    };
-    m_clipboardActions = {
-        makeAction(this, &stage, "copy", tr("&Copy as Text"), keysFor(QKeySequence::Copy),
-                   [this] { copy(writePuzzle(m_stage.board()->puzzle()), tr("Board copied")); }),
-        makeAction(this, &stage, "copyCode", tr("Copy &Share Code"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
-                   [this] {
-                       // What is worth sharing of a game is its puzzle, not how far the player has come.
-                       copy(shareCode(m_screens.play().isActive() ? m_session.game().start()
-                                                                  : m_stage.board()->puzzle()),
-                            tr("Share code copied"));
-                   }),
-        makeAction(this, &stage, "paste", tr("&Paste Board"), keysFor(QKeySequence::Paste),
-                   [this] {
-                       const QMimeData *data = QGuiApplication::clipboard()->mimeData();
-                       if (data)
-                           take(*data);
-                       else
-                           take(QMimeData());
-                   }),
-    };
+    makeAction(this, &m_stage, "open", tr("&Open…"), keysFor(QKeySequence::Open), askToOpen);
+    makeAction(this, &m_stage, "paste", tr("&Paste Board"), keysFor(QKeySequence::Paste), [this] {
+        if (const QMimeData *data = QGuiApplication::clipboard()->mimeData())
+            take(*data);
+        else
+            take(QMimeData());
+    });
 }
 
 void FileCommands::open(const QString &path, const RuleChoice &choice)
@@ -96,10 +72,7 @@ void FileCommands::openGame(const QString &path, const RuleChoice &choice)
         openText({writePuzzle(start), QFileInfo(path).fileName(), choice});
         return;
     }
-    const Level *level = levelOf(game->origin);
-    if (game->origin.kind == Origin::Kind::Level && (!level || level->puzzle != start))
-        game->origin = {Origin::Kind::Opened, QFileInfo(path).completeBaseName()};
-    m_session.open(std::move(*game));
+    m_session.open(std::move(*game), QFileInfo(path).completeBaseName());
 }
 
 void FileCommands::openText(const Incoming &incoming, const std::optional<std::string> &lit)
@@ -113,10 +86,10 @@ void FileCommands::openText(const Incoming &incoming, const std::optional<std::s
         return;
     }
 
-    if (EditorScreen &editor = m_screens.editor(); editor.isActive()) {
-        const Puzzle &draft = editor.draft().puzzle();
+    if (m_screens.get<EditorScreen>().isActive()) {
+        const Puzzle &draft = m_session.draft().puzzle();
         m_stage.withdrawRefusal();
-        editor.draft().set(
+        m_session.draft().replace(
             {{text->rule.value_or(draft.rule())}, text->goal.value_or(draft.goal), text->board});
         return;
     }
@@ -131,7 +104,7 @@ void FileCommands::openText(const Incoming &incoming, const std::optional<std::s
                                               : QString::fromStdString(text->title);
     m_session.begin(puzzle, {Origin::Kind::Opened, title});
     if (!(rule || text->rule) || !(goal || text->goal))
-        m_screens.play().offerRuleChoice();
+        m_screens.get<PlayScreen>().offerRuleChoice();
 }
 
 void FileCommands::askWhichIsLit(const Incoming &incoming, const std::array<std::string, 2> &symbols)
@@ -153,47 +126,6 @@ void FileCommands::refuse(const QString &fileName, const QString &reason)
 {
     m_stage.refuse(fileName.isEmpty() ? tr("That text was not opened. %1").arg(reason)
                                       : tr("%1 was not opened. %2").arg(fileName, reason));
-}
-
-void FileCommands::askToSave(const GameState &game)
-{
-    chooseFileToSave(m_stage, tr("Save As"), tr("game"), {{tr("Flipwise game"), gameFileSuffix}},
-                     [this, game](const QString &path) { save(game, path); });
-}
-
-void FileCommands::save(const GameState &game, const QString &chosenPath)
-{
-    // Only the suffix tells a game from a board when it is opened.
-    const QString path = isGameFile(chosenPath) ? chosenPath : chosenPath + u'.' + gameFileSuffix;
-    const QString name = QFileInfo(path).fileName();
-    if (QFileInfo::exists(path)) {
-        if (path != chosenPath) {
-            m_stage.refuse(tr("%1 exists already. Choose it by its full name to replace it.").arg(name));
-            return;
-        }
-        if (const auto old = readGame(path); !old && QFileInfo(path).size() > 0) {
-            m_stage.refuse(StoredFile::describe(old.error(), path) + u' '
-                           + tr("Save the game under another name."));
-            return;
-        }
-    }
-    if (const auto error = StoredFile::write(path, encodeGame(game)))
-        m_stage.refuse(tr("%1 could not be saved: %2.").arg(name, *error));
-    else
-        m_stage.confirm(tr("Saved %1").arg(name));
-}
-
-void FileCommands::copy(const std::string &text, const QString &confirmation)
-{
-    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
-    m_stage.confirm(confirmation);
-}
-
-void FileCommands::exportBoard()
-{
-    const Puzzle &puzzle = m_stage.board()->puzzle();
-    SheetExport::ask(m_stage, m_session.jobs(),
-                     {m_screens.current().title(), PuzzleWording::summary(puzzle), {{puzzle}}}, tr("board"));
 }
 
 } // namespace flipwise

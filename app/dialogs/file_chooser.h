@@ -18,7 +18,8 @@ using OnPath = std::function<void(const QString &path)>;
 
 // Neither blocks. Both start in the folder last used.
 void chooseFileToOpen(QWidget &parent, const QString &title, const QStringList &filters, OnPath onChosen);
-/// A name without a suffix gets that of the chosen kind, before the dialog asks about replacing a file.
+/// The path always ends in the suffix of a kind: the one typed, or else that of the chosen filter. It names a
+/// file that exists only if the player has agreed to replace that.
 void chooseFileToSave(QWidget &parent, const QString &title, const QString &baseName,
                       const QList<FileKind> &kinds, OnPath onChosen);
 

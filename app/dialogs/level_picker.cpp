@@ -1,6 +1,6 @@
 #include "app/dialogs/level_picker.h"
 
-#include "app/screens/game_wording.h"
+#include "app/session/game_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "ui/widgets/choice_row.h"
 #include "ui/widgets/labels.h"

@@ -17,8 +17,11 @@ namespace {
 constexpr int custom = allDifficulties.size();
 }
 
-NewGameDialog::NewGameDialog(Rule rule, const std::optional<Recipe> &last, JobRunner &jobs, QWidget *parent)
-    : Dialog(tr("New Game"), QDialogButtonBox::Ok | QDialogButtonBox::Cancel, parent), m_jobs(jobs)
+NewGameDialog::NewGameDialog(Rule rule, const std::optional<Recipe> &last, std::uint64_t seed,
+                             JobRunner &jobs, QWidget *parent)
+    : Dialog(tr("New Game"), QDialogButtonBox::Ok | QDialogButtonBox::Cancel, parent),
+      m_jobs(jobs),
+      m_seeds(seed)
 {
     QStringList difficulties;
     for (const Difficulty difficulty : allDifficulties)
@@ -108,13 +111,13 @@ void NewGameDialog::present()
 
 void NewGameDialog::accept()
 {
-    const Recipe chosen = recipe();
+    Recipe chosen = recipe();
+    chosen.seed = m_seeds.next();
     present();
     buttons().button(QDialogButtonBox::Ok)->setEnabled(false);
     m_note->setText(tr("Making the puzzle…"));
     m_job = m_jobs.run(
-        JobRunner::Priority::Urgent,
-        [chosen](JobContext job) { return randomPuzzle(chosen, job.stopToken()); },
+        JobRunner::Priority::Urgent, [chosen](JobContext job) { return makePuzzle(chosen, job.stopToken()); },
         [this, chosen](const tl::expected<Generated, GenerateError> &result) {
             if (!isVisible())
                 return;

@@ -3,6 +3,7 @@
 #include "app/dialogs/dialog.h"
 #include "app/jobs/job_runner.h"
 #include "solver/generate/generate.h"
+#include "solver/random.h"
 
 class QLabel;
 class QSpinBox;
@@ -19,7 +20,8 @@ class NewGameDialog : public Dialog
 
 public:
     /// The dialog begins with `last`, or with a medium puzzle of this rule.
-    NewGameDialog(Rule rule, const std::optional<Recipe> &last, JobRunner &jobs, QWidget *parent);
+    NewGameDialog(Rule rule, const std::optional<Recipe> &last, std::uint64_t seed, JobRunner &jobs,
+                  QWidget *parent);
 
     void accept() override;
 
@@ -35,6 +37,7 @@ private:
     void present();
 
     JobRunner &m_jobs;
+    Random m_seeds;
     PuzzleForm *m_form;
     ChoiceRow *m_difficulty;
     QSpinBox *m_par;

@@ -1,7 +1,7 @@
 #include "app/dialogs/records_dialog.h"
 
 #include "app/game/level_progress.h"
-#include "app/screens/game_wording.h"
+#include "app/session/game_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/plain_table.h"
@@ -10,10 +10,9 @@
 
 namespace flipwise {
 
-RecordsDialog::RecordsDialog(const Records &records, QWidget *parent)
+RecordsDialog::RecordsDialog(const Records &records, QDate today, QWidget *parent)
     : Dialog(tr("Records"), QDialogButtonBox::Close, parent)
 {
-    const QDate today = QDate::currentDate();
     auto *table = add(new PlainTable(QStringList(QString()) + PuzzleWording::ruleNames()), 1);
     table->setAccessibleName(windowTitle());
     const auto addLine = [&](const QString &name, const std::function<QString(Rule)> &valueFor) {
@@ -25,11 +24,11 @@ RecordsDialog::RecordsDialog(const Records &records, QWidget *parent)
 
     addLine(tr("Stars from levels"), [&](Rule rule) { return levelStars(rule, records); });
     addLine(tr("Today’s puzzle"), [&](Rule rule) {
-        const int stars = records.bests.value(dailyKey(rule, today)).stars;
+        const int stars = records.bests.value(dailyKey(dailyOf(rule), today)).stars;
         return stars > 0 ? QString(stars, u'★') : tr("Not yet solved");
     });
     addLine(tr("Daily streak"),
-            [&](Rule rule) { return tr("%n days", nullptr, records.streak(rule, today)); });
+            [&](Rule rule) { return tr("%n days", nullptr, records.streak(dailyOf(rule), today)); });
     addTotal(tr("Games won"), &Totals::wins);
     addTotal(tr("Of those, with help"), &Totals::assisted);
     addTotal(tr("Moves"), &Totals::moves);

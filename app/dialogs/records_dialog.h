@@ -11,7 +11,7 @@ class RecordsDialog : public Dialog
     Q_OBJECT
 
 public:
-    RecordsDialog(const Records &records, QWidget *parent);
+    RecordsDialog(const Records &records, QDate today, QWidget *parent);
 
     void open() override;
 };

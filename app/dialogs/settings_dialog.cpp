@@ -1,5 +1,6 @@
 #include "app/dialogs/settings_dialog.h"
 
+#include "app/dialogs/theme_setting.h"
 #include "app/wording/languages.h"
 
 #include <QCheckBox>
@@ -33,9 +34,9 @@ SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
     auto *theme = new QComboBox;
     theme->setObjectName("theme");
     theme->addItems(themeNames());
-    theme->setCurrentIndex(static_cast<int>(settings.theme()));
+    theme->setCurrentIndex(static_cast<int>(themeOf(settings)));
     connect(theme, &QComboBox::currentIndexChanged, &settings,
-            [&settings](int index) { settings.setTheme(static_cast<ThemeChoice>(index)); });
+            [&settings](int index) { chooseTheme(settings, static_cast<ThemeChoice>(index)); });
     form->addRow(tr("&Theme"), theme);
 
     auto *language = new QComboBox;

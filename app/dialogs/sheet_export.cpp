@@ -19,10 +19,8 @@ SheetExport::SheetExport(Stage &stage, JobRunner &jobs, const Sheet &sheet, cons
     : QObject(&stage)
 {
     const auto work = [sheet, path](JobContext) -> std::optional<QString> {
-        const QString suffix = QFileInfo(path).suffix().toLower();
-        if (suffix != u"png" && suffix != u"svg")
-            return tr("The name must end in .png or .svg");
-        return StoredFile::write(path, suffix == u"svg" ? sheet.toSvg() : sheet.toPng());
+        const bool isSvg = QFileInfo(path).suffix().toLower() == u"svg";
+        return StoredFile::write(path, isSvg ? sheet.toSvg() : sheet.toPng());
     };
     m_job = jobs.run(JobRunner::Priority::Urgent, work,
                      [this, &stage, name = QFileInfo(path).fileName()](const std::optional<QString> &error) {

@@ -5,91 +5,110 @@ namespace flipwise {
 class Game::Command : public QUndoCommand
 {
 public:
+    using enum HistoryEntry::Kind;
+
     Command(Game &game, HistoryEntry entry) : m_game(game), m_entry(std::move(entry)) {}
 
     const HistoryEntry &entry() const { return m_entry; }
 
     void redo() override
     {
-        std::vector<Move> &moves = m_game.m_moves;
-        if (m_entry.isRestart())
-            m_takenBack = std::exchange(moves, {});
-        moves.insert(moves.end(), m_entry.moves.begin(), m_entry.moves.end());
-        m_game.flip(flipped());
+        if (m_entry.kind == Restart)
+            m_beforeRestart = m_game.m_trail;
+        m_game.m_trail.add(m_entry);
+        advance(m_entry.kind == Restart ? inverseOf(m_beforeRestart.moves) : m_entry.moves);
     }
 
     void undo() override
     {
-        std::vector<Move> &moves = m_game.m_moves;
-        moves.resize(moves.size() - m_entry.moves.size());
-        if (m_entry.isRestart())
-            moves = m_takenBack;
-        m_game.flip(flipped());
+        Trail &trail = m_game.m_trail;
+        if (m_entry.kind == Restart)
+            trail = m_beforeRestart;
+        else if (m_entry.kind == Cross)
+            trail.add(m_entry);
+        else
+            trail.moves.resize(trail.moves.size() - m_entry.moves.size());
+        advance(m_entry.kind == Restart ? m_beforeRestart.moves : inverseOf(m_entry.moves));
     }
 
 private:
-    /// Moves undo themselves, so undo and redo flip the same cells.
-    const std::vector<Move> &flipped() const { return m_entry.isRestart() ? m_takenBack : m_entry.moves; }
+    Plan inverseOf(const std::vector<Move> &moves) const
+    {
+        return inversePlan(moves, m_game.start().states());
+    }
+
+    /// Every change of the position goes through here.
+    void advance(std::vector<Move> moves)
+    {
+        if (m_entry.kind == Cross) {
+            m_game.m_change = {Change::Kind::Crossed};
+            return;
+        }
+        for (const Move move : moves)
+            m_game.m_position.apply(move);
+        m_game.m_change = {Change::Kind::Moved, std::move(moves)};
+    }
 
     Game &m_game;
     HistoryEntry m_entry;
-    std::vector<Move> m_takenBack;
+    Trail m_beforeRestart;
 };
 
-void Game::load(const GameState &state)
+void Game::load(const GameState &state, Help earlierHelp)
 {
-    {
-        const QSignalBlocker quiet(this);
-        m_undoStack.clear();
-        m_clock.invalidate();
-        m_assistedSinceWin = false;
-        m_state = state;
-        m_position = state.start;
-        m_moves.clear();
-        for (HistoryEntry &entry : std::exchange(m_state.history, {}))
-            m_undoStack.push(new Command(*this, std::move(entry)));
-        m_undoStack.setIndex(state.applied);
-    }
-    updateClock();
-    emit loaded();
+    steps().clear();
+    m_clock.invalidate();
+    m_state = state;
+    m_state.plan.reset();
+    m_helpHad = std::max(state.help, earlierHelp);
+    m_position = state.start;
+    m_trail = {};
+    for (HistoryEntry &entry : std::exchange(m_state.history, {}))
+        steps().push(new Command(*this, std::move(entry)));
+    steps().setIndex(state.applied);
+    m_change = {Change::Kind::Begun};
+    settled();
 }
 
 GameState Game::state() const
 {
     GameState state = m_state;
-    for (int index = 0; index < m_undoStack.count(); ++index)
-        state.history.push_back(static_cast<const Command *>(m_undoStack.command(index))->entry());
-    state.applied = m_undoStack.index();
+    for (int index = 0; index < stepCount(); ++index)
+        state.history.push_back(static_cast<const Command *>(steps().command(index))->entry());
+    state.applied = steps().index();
     state.time = time();
     return state;
 }
 
 void Game::play(std::vector<Move> moves)
 {
+    std::erase_if(moves, [this](Move move) { return !start().isLegal(move); });
     if (!moves.empty() && !isSolved())
-        m_undoStack.push(new Command(*this, {std::move(moves)}));
+        push(new Command(*this, {std::move(moves)}));
+}
+
+void Game::setCrossed(std::vector<Move> moves, bool crossed)
+{
+    std::ranges::sort(moves);
+    moves.erase(std::unique(moves.begin(), moves.end()), moves.end());
+    std::erase_if(moves,
+                  [&](Move move) { return !start().isLegal(move) || crosses().contains(move) == crossed; });
+    if (!moves.empty() && !isSolved())
+        push(new Command(*this, {std::move(moves), HistoryEntry::Kind::Cross}));
 }
 
 void Game::restart()
 {
-    if (!m_moves.empty())
-        m_undoStack.push(new Command(*this, {}));
+    if (canRestart())
+        push(new Command(*this, {.kind = HistoryEntry::Kind::Restart}));
 }
 
-void Game::markAssisted()
+void Game::takeHelp(Help help)
 {
-    if (isSolved())
-        m_assistedSinceWin = true;
-    else if (!std::exchange(m_state.assisted, true))
-        emit changed();
-}
-
-void Game::rememberPlan(const Plan &plan)
-{
-    const bool isShorter = m_state.plan && plan.size() < m_state.plan->size();
-    m_state.plan = plan;
-    if (isShorter)
-        emit changed();
+    if (help > m_helpHad) {
+        m_helpHad = help;
+        settled();
+    }
 }
 
 std::chrono::milliseconds Game::time() const
@@ -103,25 +122,20 @@ void Game::setAttended(bool attended)
     m_attended = attended;
     updateClock();
     if (isClockRunning() != wasRunning)
-        emit changed();
+        settled();
 }
 
-void Game::flip(const std::vector<Move> &moves)
+void Game::settled()
 {
-    for (const Move move : moves)
-        m_position.apply(move);
-    if (signalsBlocked())
-        return;
-    m_state.assisted = m_state.assisted || m_assistedSinceWin;
+    if (!isSolved())
+        m_state.help = m_helpHad;
     updateClock();
-    emit moved(moves);
-    emit changed();
+    emit changed(std::exchange(m_change, {}));
 }
 
 void Game::updateClock()
 {
-    const bool begun = !m_moves.empty() || m_undoStack.count() > 0;
-    const bool runs = m_attended && begun && !isSolved();
+    const bool runs = m_attended && stepCount() > 0 && !isSolved();
     if (runs && !isClockRunning()) {
         m_clock.start();
     } else if (!runs) {

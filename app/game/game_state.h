@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/game/help.h"
+#include "app/game/origin.h"
 #include "solver/model/puzzle.h"
 #include "solver/model/solution.h"
 
@@ -8,28 +10,32 @@
 
 namespace flipwise {
 
-/// Where a game's puzzle came from.
-struct Origin
-{
-    enum class Kind { Random, Level, Daily, Opened, Drawn };
-
-    Kind kind = Kind::Random;
-    /// A level's id, or the title of an opened board.
-    QString name;
-    /// Of a daily puzzle.
-    QDate day;
-
-    friend bool operator==(const Origin &, const Origin &) = default;
-};
-
-/// One step of undo: some moves, or with none a restart.
+/// One step of undo.
 struct HistoryEntry
 {
-    std::vector<Move> moves;
+    enum class Kind {
+        Play,
+        /// Takes back all moves and crosses. It has no moves of its own.
+        Restart,
+        /// Each of its moves gains a cross, or loses the one that it had.
+        Cross,
+    };
 
-    bool isRestart() const { return moves.empty(); }
+    std::vector<Move> moves;
+    Kind kind = Kind::Play;
 
     friend bool operator==(const HistoryEntry &, const HistoryEntry &) = default;
+};
+
+/// What the entries of a history add up to.
+struct Trail
+{
+    /// Those that lead from the start to the position, in the order in which they were made.
+    std::vector<Move> moves;
+    std::set<Move> crosses;
+
+    bool isEmpty() const { return moves.empty() && crosses.empty(); }
+    void add(const HistoryEntry &entry);
 };
 
 /// Everything about a game that is stored.
@@ -44,7 +50,7 @@ struct GameState
     /// The entries after this many have been undone.
     int applied = 0;
 
-    bool assisted = false;
+    Help help = Help::None;
     /// Whether its win is in the totals, which count a game once however often it is undone.
     bool counted = false;
     std::chrono::milliseconds time{0};
@@ -52,10 +58,15 @@ struct GameState
     /// Names its automatic save.
     QUuid id = QUuid::createUuid();
 
-    /// Those that lead from the start to the position.
-    std::vector<Move> moves() const;
+    Trail trail() const;
+    std::vector<Move> moves() const { return trail().moves; }
     Puzzle position() const { return start.after(moves()); }
-    bool isTouched() const { return !history.empty() || assisted; }
+    /// Whether the player has done anything in it.
+    bool isTouched() const { return !history.empty() || help != Help::None; }
+    /// Whether it holds the player's own work: moves, or a drawing.
+    bool holdsWork() const { return isTouched() || origin.kind == Origin::Kind::Drawn; }
+    /// Whether nothing is left to do. A drawing that is at its goal may still be worked on.
+    bool isFinished() const;
 };
 
 } // namespace flipwise

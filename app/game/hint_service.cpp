@@ -7,13 +7,16 @@ constexpr std::chrono::milliseconds fairTry(900);
 constexpr std::size_t positionsRemembered = 32;
 } // namespace
 
-HintService::HintService(JobRunner &jobs) : m_jobs(jobs)
+HintService::HintService(JobRunner &jobs, JobRunner::Priority priority) : m_jobs(jobs), m_priority(priority)
 {
     m_fairTry.setSingleShot(true);
-    connect(&m_fairTry, &QTimer::timeout, this, &HintService::changed);
+    connect(&m_fairTry, &QTimer::timeout, this, [this] {
+        if (isSearching())
+            emit changed();
+    });
 }
 
-void HintService::setPuzzle(const Puzzle &puzzle, const std::optional<Solution> &known)
+void HintService::hold(const Puzzle &puzzle, const std::optional<Solution> &known)
 {
     m_puzzle = puzzle;
     m_solution = known;
@@ -21,13 +24,27 @@ void HintService::setPuzzle(const Puzzle &puzzle, const std::optional<Solution> 
     m_previous.reset();
     m_earlier.clear();
     m_fairTry.start(fairTry);
-    search({});
+    forgetSearch();
+}
+
+void HintService::searchOnce()
+{
+    if (!m_deadline && !isSettled())
+        search(Limits().time, m_priority);
+}
+
+void HintService::setPuzzle(const Puzzle &puzzle, const std::optional<Solution> &known)
+{
+    hold(puzzle, known);
+    searchOnce();
 }
 
 void HintService::follow(std::span<const Move> moves)
 {
     remember();
-    m_puzzle = m_puzzle.after(moves);
+    for (const Move move : moves)
+        m_puzzle.apply(move);
+    // No move changes what a witness shows.
     if (m_solution) {
         const int before = m_solution->count();
         m_solution = m_solution->after(moves, m_puzzle.states());
@@ -38,7 +55,15 @@ void HintService::follow(std::span<const Move> moves)
         if (m_solution->count() >= before)
             m_fairTry.start(fairTry);
     }
-    search({});
+    forgetSearch();
+    searchOnce();
+}
+
+void HintService::learn(const Solution &solution)
+{
+    take(solution);
+    if (isSettled())
+        m_job.cancel();
 }
 
 void HintService::stop()
@@ -48,53 +73,60 @@ void HintService::stop()
 
 void HintService::keepSearching()
 {
-    if (canSearchOn())
-        search({.time = std::nullopt});
+    if (canSearchOn()) {
+        search(std::nullopt, JobRunner::Priority::Hint);
+        emit changed();
+    }
 }
 
 std::optional<double> HintService::progress() const
 {
     if (!isSearching())
         return std::nullopt;
-    if (m_deadline.isForever())
+    if (isSearchingOn())
         return m_fraction.value_or(0);
-    const std::chrono::duration<double> left = m_deadline.remainingTimeAsDuration();
+    const std::chrono::duration<double> left = m_deadline->remainingTimeAsDuration();
     return std::max(m_fraction.value_or(0), 1 - left / *Limits().time);
 }
 
 bool HintService::isReady() const
 {
-    return m_witness || (m_solution && (m_solution->isOptimal() || !isSearching() || !m_fairTry.isActive()));
+    return isSettled() || (m_solution && (!isSearching() || !m_fairTry.isActive()));
 }
 
-void HintService::search(const Limits &limits)
+void HintService::forgetSearch()
 {
     m_job.cancel();
-    m_fraction.reset();
+    m_deadline.reset();
     if (m_puzzle.isSolved())
         m_solution = Solution{};
-    m_deadline = limits.time ? QDeadlineTimer(*limits.time) : QDeadlineTimer::Forever;
-    // No move changes what a witness shows.
-    if (!m_witness && !(m_solution && m_solution->isOptimal())) {
-        const auto onProgress = [this](const Progress &progress) {
-            m_fraction = progress.fraction;
-            take(progress.best);
-            emit changed();
+}
+
+void HintService::search(std::optional<std::chrono::milliseconds> time, JobRunner::Priority priority)
+{
+    m_fraction.reset();
+    m_deadline = time ? QDeadlineTimer(*time) : QDeadlineTimer(QDeadlineTimer::Forever);
+    const auto onProgress = [this](const Progress &progress) {
+        m_fraction = progress.fraction;
+        take(progress.best);
+        emit changed();
+    };
+    const auto work = [puzzle = m_puzzle, known = m_solution, time, onProgress](JobContext job) {
+        SolveOptions options = job.options();
+        options.known = known;
+        options.limits.time = time;
+        options.onProgress = [&](const Progress &progress) {
+            job.post([onProgress, progress] { onProgress(progress); });
         };
-        const auto work = [puzzle = m_puzzle, known = m_solution, limits, onProgress](JobContext job) {
-            return solve(puzzle, {known, limits, job.stopToken(), [&](const Progress &progress) {
-                                      job.post([onProgress, progress] { onProgress(progress); });
-                                  }});
-        };
-        m_job = m_jobs.run(JobRunner::Priority::Hint, work, [this](const Answer &answer) {
-            if (answer)
-                take(*answer);
-            else
-                m_witness = answer.error();
-            emit changed();
-        });
-    }
-    emit changed();
+        return solve(puzzle, options);
+    };
+    m_job = m_jobs.run(priority, work, [this](const Answer &answer) {
+        if (answer)
+            take(*answer);
+        else
+            m_witness = answer.error();
+        emit changed();
+    });
 }
 
 void HintService::take(const Solution &solution)

@@ -15,11 +15,19 @@ class HintService : public QObject
     Q_OBJECT
 
 public:
-    explicit HintService(JobRunner &jobs);
+    /// The priority is that of the searches which the player did not ask for.
+    explicit HintService(JobRunner &jobs, JobRunner::Priority priority = JobRunner::Priority::Hint);
 
+    // Whoever calls these five knows of the change, so they send no notice.
+    /// Takes a puzzle, and does not search yet.
+    void hold(const Puzzle &puzzle, const std::optional<Solution> &known = {});
+    /// Unless this position has had its search, or needs none.
+    void searchOnce();
     void setPuzzle(const Puzzle &puzzle, const std::optional<Solution> &known = {});
     /// The position has changed by these moves.
     void follow(std::span<const Move> moves);
+    /// A plan and bound for this very position, from elsewhere.
+    void learn(const Solution &solution);
 
     /// Keeps what has been found.
     void stop();
@@ -31,9 +39,11 @@ public:
     const std::optional<Witness> &witness() const { return m_witness; }
     /// What was known before the last change.
     const std::optional<Solution> &previousSolution() const { return m_previous; }
+    /// Whether no search could tell more.
+    bool isSettled() const { return m_witness || (m_solution && m_solution->isOptimal()); }
     bool isSearching() const { return m_job.isActive(); }
-    bool isSearchingOn() const { return isSearching() && m_deadline.isForever(); }
-    bool canSearchOn() const { return !isSearching() && m_solution && !m_solution->isOptimal(); }
+    bool isSearchingOn() const { return isSearching() && m_deadline && m_deadline->isForever(); }
+    bool canSearchOn() const { return !isSearching() && m_solution && !isSettled(); }
     /// From 0 to 1 while searching: how much of the proof is done or, failing that, of the time is used.
     std::optional<double> progress() const;
 
@@ -41,14 +51,17 @@ public:
     bool isReady() const;
 
 signals:
+    /// A search has begun on request, found more, or ended. Only the session listens.
     void changed();
 
 private:
-    void search(const Limits &limits);
+    void forgetSearch();
+    void search(std::optional<std::chrono::milliseconds> time, JobRunner::Priority priority);
     void take(const Solution &solution);
     void remember();
 
     JobRunner &m_jobs;
+    const JobRunner::Priority m_priority;
     Puzzle m_puzzle;
     std::optional<Solution> m_solution;
     std::optional<Witness> m_witness;
@@ -58,7 +71,8 @@ private:
 
     Job m_job;
     std::optional<double> m_fraction;
-    QDeadlineTimer m_deadline;
+    /// Of this position's latest search, if it has had one.
+    std::optional<QDeadlineTimer> m_deadline;
     /// Runs while a plan is too fresh to show, as its proof may be moments away.
     QTimer m_fairTry;
 };

@@ -58,7 +58,7 @@ void Playback::moveTo(int position)
     position = std::clamp(position, 0, stepCount());
     for (int step = std::min(position, m_position); step < std::max(position, m_position); ++step) {
         if (m_steps[step])
-            m_puzzle.apply(*m_steps[step]);
+            m_puzzle.apply(*m_steps[step], position > m_position ? 1 : m_puzzle.states() - 1);
     }
     m_position = position;
     if (isFinished())

@@ -4,28 +4,59 @@
 
 namespace flipwise {
 
-int starsFor(int moves, int par, bool assisted)
+namespace {
+
+/// Stored keys depend on this text, so it never changes. Parts that are plain add nothing to it.
+std::string identityOf(const Puzzle &puzzle)
 {
-    if (assisted)
-        return 1;
-    if (moves <= par)
-        return maxStars;
-    return moves <= par + std::max(2, par / 2) ? 2 : 1;
+    std::string text = std::string(keyword(puzzle.rule())) + ' ' + std::string(keyword(puzzle.goal));
+    const auto addBoard = [&text](const char *label, const Board &board) {
+        text += label;
+        for (const std::string &row : board.toRows())
+            text += ' ' + row;
+    };
+    const auto addCells = [&](const std::string &label, const auto &cells) {
+        text += label;
+        for (const Cell cell : cells)
+            text += ' ' + std::to_string(puzzle.size().indexOf(cell));
+    };
+
+    const Rules &rules = puzzle.rules;
+    addBoard("", puzzle.board);
+    if (puzzle.goal == Goal::Picture)
+        addBoard(" picture", puzzle.picture);
+    if (rules.states != 2)
+        text += " states " + std::to_string(rules.states);
+    if (rules.wrap)
+        text += " wrap";
+    if (rules.hasShape())
+        addBoard(" shape", rules.shape);
+    for (const auto &[cell, changed] : rules.links)
+        addCells(" tap " + std::to_string(puzzle.size().indexOf(cell)), changed);
+    if (!rules.locked.empty())
+        addCells(" locked", rules.locked);
+    return text;
+}
+
+template <typename Value>
+void keepLeast(std::optional<Value> &least, Value value)
+{
+    least = std::min(least.value_or(value), value);
+}
+
+} // namespace
+
+int starsFor(int moves, int par, Help help)
+{
+    const int near = moves <= par + std::max(2, par / 2) ? 2 : 1;
+    return std::min(moves <= par ? maxStars : near, mostStars(help));
 }
 
 QString recordKey(const Origin &origin, const Puzzle &start)
 {
     if (origin.kind == Origin::Kind::Level)
         return levelKey(origin.name);
-    if (origin.kind == Origin::Kind::Daily)
-        return dailyKey(start.rule(), origin.day);
-
-    std::string text = std::string(keyword(start.rule())) + ' ' + std::string(keyword(start.goal));
-    for (const std::string &row : start.board.toRows())
-        text += ' ' + row;
-    const QByteArray digest =
-        QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha256);
-    return QStringLiteral("board/") + QString::fromLatin1(digest.left(8).toHex());
+    return origin.kind == Origin::Kind::Daily ? dailyKey(origin.daily, origin.day) : boardKey(start);
 }
 
 QString levelKey(const QString &levelId)
@@ -33,31 +64,82 @@ QString levelKey(const QString &levelId)
     return QStringLiteral("level/") + levelId;
 }
 
-QString dailyKey(Rule rule, QDate day)
+QString dailyKey(Daily daily, QDate day)
 {
-    return QStringLiteral("daily/%1/%2").arg(QString::fromUtf8(keyword(rule)), day.toString(Qt::ISODate));
+    return QStringLiteral("daily/%1/%2").arg(QString::fromUtf8(keyword(daily)), day.toString(Qt::ISODate));
+}
+
+QString boardKey(const Puzzle &puzzle)
+{
+    const QByteArray digest =
+        QCryptographicHash::hash(QByteArray::fromStdString(identityOf(puzzle)), QCryptographicHash::Sha256);
+    return QStringLiteral("board/") + QString::fromLatin1(digest.left(8).toHex());
+}
+
+Help Best::help() const
+{
+    if (moves)
+        return Help::None;
+    return reasonedMoves ? Help::Reason : Help::Move;
 }
 
 void Records::add(const Win &win)
 {
     Best &best = bests[win.key];
-    best.stars = std::max(best.stars, win.stars);
-    if (!win.assisted) {
-        best.moves = std::min(best.moves.value_or(win.moves), win.moves);
-        best.time = std::min(best.time.value_or(win.time), win.time);
+    best.isLate = win.isLate && (best.isLate || best.stars == 0);
+    best.stars = std::max(best.stars, starsFor(win.moves, win.par, win.help));
+    if (win.help == Help::None) {
+        keepLeast(best.moves, win.moves);
+        keepLeast(best.time, win.time);
+    } else if (win.help == Help::Reason) {
+        keepLeast(best.reasonedMoves, win.moves);
     }
     if (win.isNew) {
         Totals &sum = totals[win.rule];
-        sum = {sum.wins + 1, sum.assisted + (win.assisted ? 1 : 0), sum.moves + win.moves,
+        sum = {sum.wins + 1, sum.assisted + (win.help == Help::None ? 0 : 1), sum.moves + win.moves,
                sum.time + win.time};
     }
 }
 
-int Records::streak(Rule rule, QDate today) const
+void Records::raisePar(const QString &key, int par)
 {
-    const QDate last = bests.contains(dailyKey(rule, today)) ? today : today.addDays(-1);
+    if (!bests.contains(key))
+        return;
+    Best &best = bests[key];
+    if (best.moves)
+        best.stars = std::max(best.stars, starsFor(*best.moves, par, Help::None));
+    if (best.reasonedMoves)
+        best.stars = std::max(best.stars, starsFor(*best.reasonedMoves, par, Help::Reason));
+}
+
+void Records::addHelp(const Puzzle &puzzle, Help help, QDate today)
+{
+    if (std::exchange(helpDay, today) != today)
+        helpTaken.clear();
+    Help &taken = helpTaken[boardKey(puzzle)];
+    taken = std::max(taken, help);
+}
+
+Help Records::helpOn(const Puzzle &puzzle, QDate today) const
+{
+    return helpDay == today ? helpTaken.value(boardKey(puzzle)) : Help::None;
+}
+
+std::optional<Best> Records::resultOf(Daily daily, QDate day) const
+{
+    const auto found = bests.find(dailyKey(daily, day));
+    return found == bests.end() ? std::nullopt : std::optional(*found);
+}
+
+int Records::streak(Daily daily, QDate today) const
+{
+    const auto counts = [&](QDate day) {
+        const auto result = resultOf(daily, day);
+        return result && !result->isLate;
+    };
+    const QDate last = counts(today) ? today : today.addDays(-1);
     int days = 0;
-    while (bests.contains(dailyKey(rule, last.addDays(-days))))
+    while (counts(last.addDays(-days)))
         ++days;
     return days;
 }

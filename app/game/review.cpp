@@ -6,8 +6,6 @@ namespace flipwise {
 
 namespace {
 
-using Report = std::function<void(int position, Distance, std::optional<Move> best)>;
-
 std::optional<Move> nearestBestMove(const Solution &solution, Cell cell)
 {
     if (!solution.isOptimal() || solution.plan.empty())
@@ -17,19 +15,18 @@ std::optional<Move> nearestBestMove(const Solution &solution, Cell cell)
     });
 }
 
-/// A position whose move follows a shortest plan needs no search, so the time goes to the detours.
-void measure(Puzzle puzzle, const std::vector<Move> &moves, Solution known, const std::stop_token &stop,
-             const Report &report)
+/// Carries each position's bounds to the others. A move leads to the next position, and making it once for
+/// each other state leads back.
+void spreadBounds(std::vector<Distance> &distances, int states)
 {
-    constexpr std::chrono::milliseconds allTime(20'000);
-    const int count = static_cast<int>(moves.size());
-    const Limits limits{.time = std::clamp(allTime / count, allTime / 1000, allTime / 10)};
-    for (int position = 0; position < count && !stop.stop_requested(); ++position) {
-        known = *solve(puzzle, {known, limits, stop});
-        report(position, Distance::of(known), nearestBestMove(known, moves[position].cell));
-        puzzle.apply(moves[position]);
-        known = known.after(moves[position], 2);
-    }
+    const auto narrow = [](Distance &known, Distance beside, int stepsThere, int stepsBack) {
+        known = {std::max(known.atLeast, beside.atLeast - stepsBack),
+                 std::min(known.atMost, beside.atMost + stepsThere)};
+    };
+    for (std::size_t at = 1; at < distances.size(); ++at)
+        narrow(distances[at], distances[at - 1], states - 1, 1);
+    for (std::size_t at = distances.size() - 1; at > 0; --at)
+        narrow(distances[at - 1], distances[at], 1, states - 1);
 }
 
 } // namespace
@@ -37,51 +34,53 @@ void measure(Puzzle puzzle, const std::vector<Move> &moves, Solution known, cons
 void Review::begin(const Puzzle &start, const std::vector<Move> &moves, const std::optional<Solution> &par)
 {
     const int count = static_cast<int>(moves.size());
-    m_distances.clear();
+    m_findings = {.bestMoves = std::vector<std::optional<Move>>(count)};
     for (int position = 0; position <= count; ++position)
-        m_distances.push_back({0, count - position});
-    m_bestMoves.assign(count, std::nullopt);
-    m_progress = 0;
+        m_findings.distances.push_back({0, count - position});
 
-    const auto work = [=, this, known = par.value_or(Solution{netPlan(moves, 2)})](JobContext job) {
-        measure(start, moves, known, job.stopToken(),
-                [&](int position, Distance distance, std::optional<Move> best) {
-                    job.post([this, position, distance, best] {
-                        m_bestMoves[position] = best;
-                        learn(position, distance);
-                    });
-                });
-        return true;
+    // A position whose move follows a shortest plan needs no search, so the time goes to the detours.
+    const auto work = [this, start, moves, par, count, blank = m_findings](JobContext job) {
+        constexpr std::chrono::milliseconds allTime(20'000);
+        constexpr int reports = 50;
+        Findings findings = blank;
+        Puzzle puzzle = start;
+        Solution known = par.value_or(Solution{netPlan(moves, start.states())});
+        for (int position = 0; position < count && !job.stopToken().stop_requested(); ++position) {
+            SolveOptions options = job.options();
+            options.known = known;
+            options.limits.time = std::clamp(allTime / count, allTime / 1000, allTime / 10);
+            known = *solve(puzzle, options);
+            findings.distances[position] = {known.lowerBound, std::min(known.count(), count - position)};
+            findings.bestMoves[position] = nearestBestMove(known, moves[position].cell);
+            puzzle.apply(moves[position]);
+            known = known.after(moves[position], start.states());
+            if (position % (count / reports + 1) == 0) {
+                findings.progress = (position + 1.0) / count;
+                spreadBounds(findings.distances, start.states());
+                job.post([this, findings] { take(findings); });
+            }
+        }
+        spreadBounds(findings.distances, start.states());
+        return findings;
     };
-    m_job = m_jobs.run(JobRunner::Priority::Urgent, work, [this](bool /*done*/) { emit changed(); });
-    emit changed();
+    m_job = m_jobs.run(JobRunner::Priority::Background, work,
+                       [this](Findings findings) { take(std::move(findings)); });
 }
 
 std::vector<int> Review::movesJudged(Verdict wanted) const
 {
     std::vector<int> moves;
-    for (int move = 0; move + 1 < std::ssize(m_distances); ++move) {
+    for (int move = 0; move + 1 < std::ssize(distances()); ++move) {
         if (verdict(move) == wanted)
             moves.push_back(move);
     }
     return moves;
 }
 
-void Review::learn(int position, Distance distance)
+void Review::take(Findings findings)
 {
-    // Positions that are n moves apart differ by at most n.
-    for (int other = 0; other < std::ssize(m_distances); ++other) {
-        const int apart = std::abs(other - position);
-        Distance &known = m_distances[other];
-        known = {std::max(known.atLeast, distance.atLeast - apart),
-                 std::min(known.atMost, distance.atMost + apart)};
-    }
-    // A few times in all is enough: each one redraws the chart.
-    const double progress = (position + 1.0) / static_cast<double>(m_distances.size());
-    if (progress - m_progress >= 0.02) {
-        m_progress = progress;
-        emit changed();
-    }
+    m_findings = std::move(findings);
+    emit changed();
 }
 
 } // namespace flipwise

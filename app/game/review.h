@@ -19,26 +19,32 @@ public:
     void cancel() { m_job.cancel(); }
 
     bool isWorking() const { return m_job.isActive(); }
-    double progress() const { return m_progress; }
+    double progress() const { return m_findings.progress; }
 
     /// One for each position, so one more than there are moves.
-    const std::vector<Distance> &distances() const { return m_distances; }
+    const std::vector<Distance> &distances() const { return m_findings.distances; }
     /// Moves count from 0.
-    Verdict verdict(int move) const { return judgeMove(m_distances[move], m_distances[move + 1]); }
+    Verdict verdict(int move) const { return judgeMove(distances()[move], distances()[move + 1]); }
     std::vector<int> movesJudged(Verdict wanted) const;
     /// The move of a shortest plan that lies nearest to the one that was made, if such a plan was proved.
-    std::optional<Move> bestMove(int move) const { return m_bestMoves[move]; }
+    std::optional<Move> bestMove(int move) const { return m_findings.bestMoves[move]; }
 
 signals:
+    /// The background work has found more. It comes a fixed number of times, however long the game was.
     void changed();
 
 private:
-    void learn(int position, Distance distance);
+    struct Findings
+    {
+        std::vector<Distance> distances;
+        std::vector<std::optional<Move>> bestMoves;
+        double progress = 0;
+    };
+
+    void take(Findings findings);
 
     JobRunner &m_jobs;
-    std::vector<Distance> m_distances;
-    std::vector<std::optional<Move>> m_bestMoves;
-    double m_progress = 0;
+    Findings m_findings;
     Job m_job;
 };
 

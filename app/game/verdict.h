@@ -15,11 +15,11 @@ struct Distance
 
 enum class Verdict { Closer, Wasted, Unproved };
 
-/// Every move changes the shortest finish by exactly one, as all plans for a board share one parity. So a
-/// move that does not bring it closer costs two.
+/// A move brings the finish closer by one, or else it is wasted. A wasted move may leave the finish as far
+/// away as it was.
 constexpr Verdict judgeMove(Distance before, Distance after)
 {
-    if (after.atMost <= before.atLeast)
+    if (after.atMost < before.atLeast)
         return Verdict::Closer;
     return after.atLeast >= before.atMost ? Verdict::Wasted : Verdict::Unproved;
 }

@@ -1,6 +1,8 @@
 #include "app/screens/editor_screen.h"
 
-#include "app/storage/drawing_store.h"
+#include "app/screens/actions.h"
+#include "app/screens/screens.h"
+#include "app/screens/solution_screen.h"
 #include "app/wording/puzzle_wording.h"
 #include "solver/plus/plus_system.h"
 #include "ui/widgets/puzzle_form.h"
@@ -9,26 +11,39 @@ namespace flipwise {
 
 using namespace std::chrono_literals;
 
-EditorScreen::EditorScreen(Stage &stage, JobRunner &jobs, DrawingStore &store)
-    : Screen(stage),
-      m_draft(store.last().value_or(Puzzle{{Rule::Plus}, Goal::Off, Board({5, 5})})),
-      m_search(jobs),
-      m_play(addAction("playDraft", tr("Play"), {Qt::Key_P}, [this] { emit playWanted(); })),
-      m_solution(addAction("draftSolution", tr("Solution"), {Qt::Key_S}, [this] { emit solutionWanted(); })),
+EditorScreen::EditorScreen(Screens &screens)
+    : Screen(screens, tr("Editor")),
+      m_draft(session().draft()),
+      m_search(session().draftSearch()),
+      m_play(addAction("playDraft", tr("Play"), {Qt::Key_P},
+                       [this] { session().begin(puzzle(), {Origin::Kind::Drawn}, m_search.solution()); })),
+      m_solution(addAction("draftSolution", tr("Solution"), {Qt::Key_S},
+                           [this] { this->screens().get<SolutionScreen>().open(m_search, this); })),
       m_mend(addAction("mend", tr("Make It Solvable"), {Qt::Key_M}, [this] { mend(); })),
       m_card(*this, {m_mend})
 {
     buildPanel();
     m_grace.setSingleShot(true);
     connect(&m_grace, &QTimer::timeout, this, &EditorScreen::refresh);
-    connect(&m_search, &HintService::changed, this, &EditorScreen::refresh);
-    connect(&board(), &BoardView::cellPainted, &m_draft, &Draft::paint);
-    connect(&m_draft, &Draft::changed, this, [this, &store] {
-        m_mended.clear();
-        store.keep(m_draft.puzzle());
-        m_grace.start(120ms);
-        m_search.setPuzzle(m_draft.puzzle());
-    });
+    onBoard(&BoardView::cellPainted,
+            [this](Cell cell, int state, bool continues) { m_draft.paint(cell, state, continues); });
+
+    makeAction(this, &stage(), "editor", tr("Board &Editor"), {Qt::CTRL | Qt::Key_E}, [this] { open(); });
+    makeAction(this, &stage(), "editBoard", tr("Edit This &Board"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+               [this, &screens] { openWith(screens.current().puzzle()); });
+}
+
+void EditorScreen::open()
+{
+    if (!isActive())
+        m_draft.giveBack();
+    screens().show(*this);
+}
+
+void EditorScreen::openWith(const Puzzle &puzzle)
+{
+    m_draft.borrow(puzzle);
+    screens().show(*this);
 }
 
 void EditorScreen::buildPanel()
@@ -39,16 +54,13 @@ void EditorScreen::buildPanel()
             [&](Rule rule) { m_draft.set({{rule}, puzzle.goal, puzzle.board}); });
     connect(m_form, &PuzzleForm::goalChosen, this,
             [&](Goal goal) { m_draft.set({{puzzle.rule()}, goal, puzzle.board}); });
-    // Not in present(), where a search's progress would wipe out a number that is being typed.
-    const auto fillForm = [&] { m_form->setValues(puzzle.rule(), puzzle.goal, puzzle.size()); };
-    connect(&m_draft, &Draft::changed, this, fillForm);
-    fillForm();
     connect(m_form, &PuzzleForm::sizeChosen, &m_draft, &Draft::resize);
     connect(m_form, &PuzzleForm::entered, &board(), qOverload<>(&QWidget::setFocus));
 
     panel().addButtonRow({
-        addAction("invert", tr("Invert"), {Qt::Key_I}, [&] { m_draft.setBoard(puzzle.board.inverted()); }),
-        addAction("clear", tr("Clear"), {Qt::Key_Delete}, [&] { m_draft.setBoard(Board(puzzle.size())); }),
+        addAction("invert", tr("Invert"), {Qt::Key_I},
+                  [&] { m_draft.setBoard(puzzle.board.inverted(puzzle.states())); }),
+        addAction("clear", tr("Clear"), {Qt::Key_Delete}, [&] { m_draft.setBoard(puzzle.board.filled(0)); }),
     });
     panel().add(m_card.widget());
     panel().addStretch();
@@ -60,15 +72,33 @@ void EditorScreen::entered()
 {
     // Typed cells begin at the cursor, so it must not stay where the game left it.
     board().setCursorMove({});
-    if (m_search.puzzle() != m_draft.puzzle())
-        m_search.setPuzzle(m_draft.puzzle());
+    m_mended.clear();
+    fillForm();
+    if (m_search.puzzle() != puzzle())
+        m_search.setPuzzle(puzzle());
+}
+
+void EditorScreen::follow(const Change &change)
+{
+    if (change.kind == Change::Kind::Drawn) {
+        m_mended.clear();
+        m_grace.start(120ms);
+        fillForm();
+    }
+    refresh();
+}
+
+/// Not in present(), where a search's progress would wipe out a number that is being typed.
+void EditorScreen::fillForm()
+{
+    m_form->setValues(puzzle().rule(), puzzle().goal, puzzle().size());
 }
 
 void EditorScreen::present()
 {
     const Puzzle &puzzle = m_draft.puzzle();
     const auto &witness = m_search.witness();
-    setHeading(tr("Editor"), tr("Click or drag to paint, or type 1 and 0."));
+    setHeading(name(), tr("Click or drag to paint, or type 1 and 0."));
     board().setInput(BoardView::Input::Painting);
     board().setPuzzle(puzzle);
     board().setRulers(true);
@@ -77,7 +107,7 @@ void EditorScreen::present()
         return;
     m_play->setEnabled(!witness && !puzzle.isSolved());
     m_solution->setEnabled(!witness && !puzzle.isSolved());
-    m_mend->setVisible(witness.has_value());
+    m_mend->setVisible(witness && puzzle.isPlain() && puzzle.goal != Goal::Same);
     presentCard();
 }
 

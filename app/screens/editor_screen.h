@@ -1,11 +1,9 @@
 #pragma once
 
-#include "app/game/draft.h"
 #include "app/screens/search_card.h"
 
 namespace flipwise {
 
-class DrawingStore;
 class PuzzleForm;
 
 /// Drawing a board, with word of whether it can be solved.
@@ -14,28 +12,31 @@ class EditorScreen : public Screen
     Q_OBJECT
 
 public:
-    EditorScreen(Stage &stage, JobRunner &jobs, DrawingStore &store);
+    explicit EditorScreen(Screens &screens);
 
-    QUndoStack *undoStack() override { return &m_draft.undoStack(); }
-    Draft &draft() { return m_draft; }
-    /// Follows the draft.
-    HintService &search() { return m_search; }
+    /// On the player's own drawing.
+    void open();
+    /// On this puzzle, which takes the drawing's place only if it is edited.
+    void openWith(const Puzzle &puzzle);
 
-signals:
-    void playWanted();
-    void solutionWanted();
+    const Puzzle &puzzle() const override { return m_draft.puzzle(); }
+    bool showsSolved() const override { return false; }
+    GameState gameToSave() const override { return SavedDrawing::asGame(puzzle()); }
+    Undoable *undoable() override { return &m_draft; }
 
 protected:
     void present() override;
+    void follow(const Change &change) override;
     void entered() override;
 
 private:
     void buildPanel();
+    void fillForm();
     void presentCard();
     void mend();
 
-    Draft m_draft;
-    HintService m_search;
+    Draft &m_draft;
+    HintService &m_search;
     /// The cells that mending changed, until the next edit.
     std::vector<Cell> m_mended;
     /// Most searches end before this does, and then the card never blinks.

@@ -3,91 +3,90 @@
 #include "app/game/verdict.h"
 #include "app/wording/puzzle_wording.h"
 
-#include <QScopedValueRollback>
-
 namespace flipwise {
 
 HintPresenter::HintPresenter(Screen &screen, BoardView &board, Session &session)
-    : m_board(board),
+    : m_screen(screen),
+      m_board(board),
+      m_session(session),
       m_game(session.game()),
       m_hints(session.hints()),
       m_hint(screen.addAction("hint", tr("&Hint"), {Qt::Key_H}, [this] { request(Request::Hint); })),
       m_allMoves(screen.addAction("allMoves", tr("Show &All Moves"), {Qt::SHIFT | Qt::Key_H},
-                                  [this] { onSearchChanged(); })),
-      m_coach(screen.addAction("coach", tr("&Coach"), {Qt::Key_C}, [this] { onSearchChanged(); })),
+                                  [this] { onPlanToggled(); })),
+      m_coach(screen.addAction("coach", tr("&Coach"), {Qt::Key_C}, [this] { onPlanToggled(); })),
       m_card(screen)
 {
     m_allMoves->setCheckable(true);
     m_coach->setCheckable(true);
     m_grace.setSingleShot(true);
     m_grace.setInterval(std::chrono::milliseconds(120));
-    connect(&m_grace, &QTimer::timeout, this, &HintPresenter::changed);
-
-    // What is on show belongs to the old board, and must go before the hint service speaks of the new one.
-    connect(&session, &Session::positionChanging, this, [this] {
-        m_shown.reset();
-        m_hinted.reset();
-        m_judgesLastMove = false;
-        if (!m_serving)
-            dropRequests();
-        m_grace.start();
-    });
-    // A new game must not count as assisted because the last one was.
-    connect(&m_game, &Game::loaded, this, [this] {
-        m_allMoves->setChecked(false);
-        m_coach->setChecked(false);
-    });
-    connect(&session, &Session::moved, this, &HintPresenter::onMoved);
-    connect(&m_hints, &HintService::changed, this, &HintPresenter::onSearchChanged);
+    connect(&m_grace, &QTimer::timeout, &screen, &Screen::refresh);
 }
 
-void HintPresenter::playCursorMove()
+void HintPresenter::follow(const Change &change)
 {
-    request(Request::Play);
+    const bool begun = change.kind == Change::Kind::Begun;
+    if (begun || change.kind == Change::Kind::Moved) {
+        m_shown.reset();
+        m_hinted.reset();
+        m_judgesLastMove = change.moves.size() == 1;
+        dropRequests();
+        m_grace.start();
+    }
+    // A new game must not count as helped because the last one was.
+    if (begun) {
+        m_allMoves->setChecked(false);
+        m_coach->setChecked(false);
+    }
+    adoptSolution();
+    // Serving them changes the game, so it waits until this change has been announced.
+    if (!m_requests.empty())
+        QMetaObject::invokeMethod(this, &HintPresenter::serveRequests, Qt::QueuedConnection);
 }
 
 void HintPresenter::request(Request request)
 {
     m_requests.push_back(request);
-    onSearchChanged();
-}
-
-void HintPresenter::onMoved(const std::vector<Move> &moves)
-{
-    m_judgesLastMove = moves.size() == 1;
-    emit changed();
-}
-
-void HintPresenter::onSearchChanged()
-{
-    adoptSolution();
-    // A move that is played from the queue comes back here.
-    if (!m_requests.empty() && !m_serving)
-        serveRequests();
-    emit changed();
+    serveRequests();
 }
 
 void HintPresenter::serveRequests()
 {
-    const QScopedValueRollback serving(m_serving, true);
-    while (!m_requests.empty() && !m_game.isSolved()) {
-        const Request next = m_requests.front();
-        if (next == Request::Hint && !m_hints.isReady())
-            return;
-        m_requests.pop_front();
-        if (next == Request::Play) {
-            m_game.play({m_board.cursorMove()});
-        } else if (const auto &solution = m_hints.solution()) {
-            m_shown = solution;
-            if (!m_hinted || !solution->contains(*m_hinted))
-                m_hinted = solution->plan.front();
-            m_game.markAssisted();
-            m_board.setFocus();
-            m_board.setCursorMove(*m_hinted);
-            m_announced.clear();
-        }
+    // Taken out, as any move drops the requests that wait, and these are to outlast their own moves.
+    std::deque<Request> requests = std::exchange(m_requests, {});
+    for (; !requests.empty() && !m_game.isSolved(); requests.pop_front()) {
+        if (requests.front() == Request::Play)
+            m_session.game().play({m_board.cursorMove()});
+        else if (m_hints.isReady())
+            showHint();
+        else
+            break;
     }
-    dropRequests();
+    if (!m_game.isSolved())
+        m_requests = std::move(requests);
+    m_screen.refresh();
+}
+
+void HintPresenter::showHint()
+{
+    if (!m_hints.solution())
+        return;
+    m_session.takeHelp(m_game.position(), Help::Move);
+    m_shown = m_hints.solution();
+    if (!m_hinted || !m_shown->contains(*m_hinted))
+        m_hinted = m_shown->plan.front();
+    m_board.setFocus();
+    m_board.setCursorMove(*m_hinted);
+    m_announced.clear();
+}
+
+void HintPresenter::onPlanToggled()
+{
+    if (wantsPlan())
+        m_session.takeHelp(m_game.position(), Help::Move);
+    adoptSolution();
+    m_screen.refresh();
 }
 
 void HintPresenter::adoptSolution()
@@ -102,7 +101,6 @@ void HintPresenter::adoptSolution()
         m_allMoves->isChecked() && m_shown && m_shown->plan != latest->plan && m_hints.isSearching();
     if (!movesHint && !movesMarks)
         m_shown = latest;
-    m_game.markAssisted();
 }
 
 bool HintPresenter::isWaiting() const

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/game/session.h"
 #include "app/screens/search_card.h"
 
 namespace flipwise {
@@ -14,27 +13,25 @@ public:
     HintPresenter(Screen &screen, BoardView &board, Session &session);
 
     QAction *hintAction() const { return m_hint; }
-    QAction *allMovesAction() const { return m_allMoves; }
-    QAction *coachAction() const { return m_coach; }
+    bool isCoaching() const { return m_coach->isChecked(); }
     InfoCard *card() const { return m_card.widget(); }
 
     /// Plays the move under the cursor, after any hint that is on its way.
-    void playCursorMove();
+    void playCursorMove() { request(Request::Play); }
     /// Forgets the keys that wait for a hint.
     void dropRequests() { m_requests.clear(); }
+    /// The screen hands on each change, and then calls present().
+    void follow(const Change &change);
     /// Sets the board's marks, and the card.
     void present();
-
-signals:
-    void changed();
 
 private:
     enum class Request { Hint, Play };
 
     void request(Request request);
     void serveRequests();
-    void onMoved(const std::vector<Move> &moves);
-    void onSearchChanged();
+    void showHint();
+    void onPlanToggled();
     void adoptSolution();
 
     bool wantsPlan() const { return m_allMoves->isChecked() || m_coach->isChecked(); }
@@ -43,8 +40,10 @@ private:
     Info planInfo() const;
     QString coachVerdict() const;
 
+    Screen &m_screen;
     BoardView &m_board;
-    Game &m_game;
+    Session &m_session;
+    const Game &m_game;
     HintService &m_hints;
     QAction *m_hint;
     QAction *m_allMoves;
@@ -52,7 +51,6 @@ private:
     SearchCard m_card;
 
     std::deque<Request> m_requests;
-    bool m_serving = false;
     /// What is on show. A better plan replaces it only when that moves no mark under the player's eyes.
     std::optional<Solution> m_shown;
     std::optional<Move> m_hinted;

@@ -3,10 +3,11 @@
 #include "app/screens/hint_presenter.h"
 #include "app/screens/rule_bar.h"
 
+class QLabel;
+
 namespace flipwise {
 
 class ResultCard;
-class Settings;
 class StatRow;
 
 /// Playing a game.
@@ -15,48 +16,30 @@ class PlayScreen : public Screen
     Q_OBJECT
 
 public:
-    /// The window's own actions, which get a button here too.
-    struct SharedActions
-    {
-        QAction *undo;
-        QAction *redo;
-        QAction *newGame;
-        QAction *levels;
-    };
+    explicit PlayScreen(Screens &screens);
 
-    PlayScreen(Stage &stage, Session &session, const Settings &settings, const SharedActions &shared);
+    /// What is worth sharing of a game is its puzzle, not how far the player has come.
+    const Puzzle &puzzleToShare() const override { return m_game.start(); }
+    Undoable *undoable() override { return &m_game; }
+    bool plays(const Game & /*game*/) const override { return true; }
 
-    QUndoStack *undoStack() override { return &m_game.undoStack(); }
-    // For the menus.
-    QList<QAction *> hintActions() const
-    {
-        return {m_help.hintAction(), m_help.allMovesAction(), m_help.coachAction()};
-    }
-    QList<QAction *> studyActions() const { return {m_solution, m_review, m_quietPatterns}; }
-    QAction *restartAction() const { return m_restart; }
     void offerRuleChoice() { m_ruleBar.offer(); }
-
-signals:
-    void solutionWanted();
-    void reviewWanted();
-    void quietPatternsWanted();
-    void editWanted();
-    void nextPuzzleWanted();
 
 protected:
     void present() override;
-    void entered() override;
+    void follow(const Change &change) override;
     void left() override;
 
 private:
-    void buildPanel(const SharedActions &shared);
+    void buildPanel();
+    void showSolution();
+    void playNext();
     void presentActions();
     void presentStats();
     void announceMove();
 
     Session &m_session;
     Game &m_game;
-    const Settings &m_settings;
     HintPresenter m_help;
     RuleBar m_ruleBar;
 
@@ -71,7 +54,7 @@ private:
     QAction *m_mend;
 
     StatRow *m_stats = nullptr;
-    QWidget *m_helped = nullptr;
+    QLabel *m_helped = nullptr;
     QWidget *m_levelsButton = nullptr;
     InfoCard *m_lesson = nullptr;
     ResultCard *m_result = nullptr;

@@ -4,8 +4,8 @@
 
 namespace flipwise {
 
-PlaybackScreen::PlaybackScreen(Stage &stage)
-    : Screen(stage),
+PlaybackScreen::PlaybackScreen(Screens &screens, QString name)
+    : Screen(screens, std::move(name)),
       m_stepBack(addBoardAction("stepBack", tr("Step back"), Qt::Key_Left,
                                 [this] { m_playback.seek(m_playback.position() - 1); })),
       m_playOrPause(addBoardAction("playOrPause", tr("Play"), Qt::Key_Space,
@@ -26,7 +26,7 @@ PlaybackScreen::PlaybackScreen(Stage &stage)
     m_stepForward->setIcon(glyphIcon(Glyph::StepForward));
 
     m_bar = new PlaybackBar(m_stepBack, m_playOrPause, m_stepForward);
-    stage.addFooter(m_bar);
+    stage().addFooter(m_bar);
     connect(m_bar, &PlaybackBar::positionChosen, &m_playback, &Playback::seek);
     connect(m_bar, &PlaybackBar::speedChosen, &m_playback, &Playback::setSpeed);
     connect(&m_playback, &Playback::changed, this, &PlaybackScreen::refresh);
@@ -36,6 +36,8 @@ QAction *PlaybackScreen::addBoardAction(const char *name, const QString &text, Q
                                         std::function<void()> onTriggered)
 {
     QAction *action = addAction(name, text, {key}, std::move(onTriggered));
+    stage().removeAction(action);
+    board().addAction(action);
     action->setShortcutContext(Qt::WidgetShortcut);
     return action;
 }

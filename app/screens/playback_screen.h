@@ -12,7 +12,9 @@ class PlaybackScreen : public Screen
     Q_OBJECT
 
 public:
-    explicit PlaybackScreen(Stage &stage);
+    PlaybackScreen(Screens &screens, QString name);
+
+    const Puzzle &puzzle() const override { return m_playback.puzzle(); }
 
 protected:
     Playback &playback() { return m_playback; }

@@ -28,8 +28,8 @@ std::vector<Board> allSums(const std::vector<Board> &basis)
 
 } // namespace
 
-QuietScreen::QuietScreen(Stage &stage)
-    : Screen(stage),
+QuietScreen::QuietScreen(Screens &screens)
+    : Screen(screens, tr("Quiet patterns")),
       m_previous(addAction("previousPattern", tr("Previous"), {Qt::Key_Left}, [this] { turn(-1); })),
       m_next(addAction("nextPattern", tr("Next"), {Qt::Key_Right}, [this] { turn(1); })),
       m_solutions(panel().add(new InfoCard))
@@ -40,10 +40,10 @@ QuietScreen::QuietScreen(Stage &stage)
     panel().addButton(addBackAction());
 }
 
-void QuietScreen::prepare(const Puzzle &puzzle)
+void QuietScreen::entered()
 {
+    const Puzzle &puzzle = session().game().position();
     const plus::System system(puzzle.size());
-    m_puzzle = puzzle;
     m_isBasis = system.nullity() > mostCombined;
     m_patterns = m_isBasis ? system.quietPatterns() : allSums(system.quietPatterns());
 
@@ -78,11 +78,11 @@ void QuietScreen::turn(int by)
 
 void QuietScreen::present()
 {
-    setHeading(tr("Quiet patterns"), PuzzleWording::summary(m_puzzle));
+    setHeading(name(), PuzzleWording::summary(puzzle()));
     m_previous->setEnabled(m_patterns.size() > 1);
     m_next->setEnabled(m_patterns.size() > 1);
     board().setInput(BoardView::Input::Nothing);
-    board().setPuzzle(m_puzzle);
+    board().setPuzzle(puzzle());
     board().setRulers(false);
 
     Info info;

@@ -12,17 +12,15 @@ class QuietScreen : public Screen
     Q_OBJECT
 
 public:
-    explicit QuietScreen(Stage &stage);
-
-    void prepare(const Puzzle &puzzle);
+    explicit QuietScreen(Screens &screens);
 
 protected:
     void present() override;
+    void entered() override;
 
 private:
     void turn(int by);
 
-    Puzzle m_puzzle;
     std::vector<Board> m_patterns;
     bool m_isBasis = false;
     int m_current = 0;

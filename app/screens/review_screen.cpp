@@ -6,10 +6,9 @@
 
 namespace flipwise {
 
-ReviewScreen::ReviewScreen(Stage &stage, Session &session)
-    : PlaybackScreen(stage),
-      m_session(session),
-      m_review(session.jobs()),
+ReviewScreen::ReviewScreen(Screens &screens)
+    : PlaybackScreen(screens, tr("Review")),
+      m_review(session().jobs()),
       m_nextWasted(addAction("nextWasted", tr("Next Wasted Move"), {Qt::Key_W},
                              [this] { playback().seek(*wastedMove(true)); })),
       m_previousWasted(addAction("previousWasted", tr("Previous Wasted Move"), {Qt::SHIFT | Qt::Key_W},
@@ -28,11 +27,11 @@ ReviewScreen::ReviewScreen(Stage &stage, Session &session)
 
 void ReviewScreen::entered()
 {
-    const Game &game = m_session.game();
-    const QSignalBlocker quiet(playback());
+    const Game &game = session().game();
+    m_review.begin(game.start(), game.moves(), session().par());
     playback().load(game.start(), {game.moves().begin(), game.moves().end()}, std::chrono::milliseconds(900));
-    m_review.begin(game.start(), game.moves(), m_session.par());
-    bar().reserveCaption(wastedCaption(game.moveCount(), Move{}));
+    onReviewChanged();
+    bar().reserveCaption(wastedCaption(game.moveCount(), game.moves().front()));
 }
 
 void ReviewScreen::left()
@@ -60,7 +59,8 @@ void ReviewScreen::onReviewChanged()
     else if (m_wasted.empty())
         info = {tr("No wasted move"), {}, tr("Every move brought you closer")};
     else
-        info.body = tr("A wasted move costs two: itself, and one to make up for it.");
+        info.body =
+            tr("%n moves over par.", nullptr, playback().stepCount() - m_review.distances().front().atMost);
     m_card->setInfo(info);
     refresh();
 }
@@ -76,7 +76,7 @@ std::optional<int> ReviewScreen::wastedMove(bool forward) const
 void ReviewScreen::present()
 {
     const int position = playback().position();
-    setHeading(tr("Review"), PuzzleWording::summary(playback().puzzle()));
+    setHeading(name(), PuzzleWording::summary(playback().puzzle()));
     m_nextWasted->setEnabled(wastedMove(true).has_value());
     m_previousWasted->setEnabled(wastedMove(false).has_value());
     m_chart->setPosition(position);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/game/review.h"
-#include "app/game/session.h"
 #include "app/screens/playback_screen.h"
 
 namespace flipwise {
@@ -15,7 +14,7 @@ class ReviewScreen : public PlaybackScreen
     Q_OBJECT
 
 public:
-    ReviewScreen(Stage &stage, Session &session);
+    explicit ReviewScreen(Screens &screens);
 
 protected:
     void present() override;
@@ -32,7 +31,6 @@ private:
     QString caption(int move) const;
     QString wastedCaption(int move, std::optional<Move> better) const;
 
-    Session &m_session;
     Review m_review;
     std::vector<int> m_wasted;
     QAction *m_nextWasted;

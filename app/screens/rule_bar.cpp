@@ -25,24 +25,18 @@ RuleBar::RuleBar(Stage &stage, Session &session)
     }
     stage.addBar(m_bar);
 
-    const auto withdraw = [this] {
-        m_offered = false;
-        present();
-    };
-    connect(m_bar, &NoticeBar::dismissed, this, withdraw);
-    connect(&session, &Session::gameBegun, this, withdraw);
+    connect(m_bar, &NoticeBar::dismissed, this, [this] { m_offeredFor.reset(); });
 }
 
 void RuleBar::offer()
 {
-    m_offered = true;
+    m_offeredFor = m_session.game().id();
     present();
 }
 
-void RuleBar::setAllowed(bool allowed)
+void RuleBar::hide()
 {
-    m_allowed = allowed;
-    present();
+    m_bar->hide();
 }
 
 void RuleBar::replay(Rule rule, Goal goal)
@@ -52,19 +46,21 @@ void RuleBar::replay(Rule rule, Goal goal)
     if (!Rules{rule}.fits(puzzle.size()))
         m_stage.refuse(PuzzleWording::tooSmall({rule}, puzzle.size()));
     else if (puzzle != game.start())
-        m_session.begin(puzzle, game.origin(), {}, Session::Leave::DropIfUntouched);
+        m_session.begin(puzzle, game.origin().isBuiltIn() ? Origin() : game.origin(), {},
+                        Session::Leave::DropIfUntouched);
     offer();
 }
 
 void RuleBar::present()
 {
+    if (m_offeredFor != m_session.game().id()) {
+        hide();
+        return;
+    }
     const Puzzle &start = m_session.game().start();
     m_rules->setCurrentIndex(static_cast<int>(start.rule()));
     m_goals->setCurrentIndex(static_cast<int>(start.goal));
-    if (m_offered && m_allowed)
-        m_bar->say(tr("Choose how to play this board:"));
-    else
-        m_bar->hide();
+    m_bar->say(tr("Choose how to play this board:"));
 }
 
 } // namespace flipwise

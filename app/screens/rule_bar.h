@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game/session.h"
+#include "app/session/session.h"
 #include "ui/panels/stage.h"
 
 class QComboBox;
@@ -17,21 +17,20 @@ public:
 
     /// For the game in play, until another begins or the player closes the bar.
     void offer();
-    /// The bar belongs to the playing screen.
-    void setAllowed(bool allowed);
     /// Begins the game's board again under these.
     void replay(Rule rule, Goal goal);
 
-private:
     void present();
+    /// Until the next present().
+    void hide();
 
+private:
     Stage &m_stage;
     Session &m_session;
     NoticeBar *m_bar;
     QComboBox *m_rules;
     QComboBox *m_goals;
-    bool m_offered = false;
-    bool m_allowed = false;
+    std::optional<QUuid> m_offeredFor;
 };
 
 } // namespace flipwise

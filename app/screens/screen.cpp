@@ -1,22 +1,45 @@
 #include "app/screens/screen.h"
 
 #include "app/screens/actions.h"
+#include "app/screens/screens.h"
 
 namespace flipwise {
 
-Screen::Screen(Stage &stage) : m_stage(stage)
+Screen::Screen(Screens &screens, QString name) : m_screens(screens), m_name(std::move(name))
 {
     m_actions.setExclusive(false);
     m_actions.setEnabled(false);
-    stage.addPanel(m_panel);
+    stage().addPanel(m_panel);
+}
+
+Session &Screen::session() const
+{
+    return m_screens.session();
+}
+
+Stage &Screen::stage() const
+{
+    return m_screens.stage();
+}
+
+const Puzzle &Screen::puzzle() const
+{
+    return session().game().position();
+}
+
+GameState Screen::gameToSave() const
+{
+    return session().snapshot();
 }
 
 void Screen::enter()
 {
     m_actions.setEnabled(true);
-    m_stage.showParts(m_panel, footer());
+    if (page())
+        stage().showPage(page());
+    else
+        stage().showParts(m_panel, footer());
     entered();
-    present();
 }
 
 void Screen::leave()
@@ -28,25 +51,26 @@ void Screen::leave()
 QAction *Screen::addAction(const char *name, const QString &text, const QList<QKeySequence> &keys,
                            std::function<void()> onTriggered)
 {
-    return m_actions.addAction(makeAction(this, &board(), name, text, keys, std::move(onTriggered)));
+    return m_actions.addAction(makeAction(this, &stage(), name, text, keys, std::move(onTriggered)));
 }
 
 void Screen::refresh()
 {
-    if (isActive())
+    if (isActive()) {
         present();
+        emit presented();
+    }
 }
 
 void Screen::setHeading(const QString &title, const QString &subtitle)
 {
     m_panel->setHeading(title, subtitle);
-    if (std::exchange(m_title, title) != title)
-        emit titleChanged();
+    m_title = title;
 }
 
 QAction *Screen::addBackAction()
 {
-    return addAction("back", tr("Back"), {Qt::Key_Escape}, [this] { emit closed(); });
+    return addAction("back", tr("Back"), {Qt::Key_Escape}, [this] { m_screens.back(); });
 }
 
 } // namespace flipwise

@@ -1,60 +1,94 @@
 #pragma once
 
+#include "app/session/session.h"
 #include "ui/panels/side_panel.h"
 #include "ui/panels/stage.h"
 
 #include <QActionGroup>
 
-class QUndoStack;
-
 namespace flipwise {
 
-/// One mode of the window. While it is active it decides what the board shows, and its actions work.
+class Screens;
+
+/// One mode of the window. While it is active it decides what the window shows, its actions work, and it
+/// hears of each change in the session.
 class Screen : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Screen(Stage &stage);
+    /// The name heads its keys in How to Play.
+    Screen(Screens &screens, QString name);
 
-    bool isActive() const { return m_actions.isEnabled(); }
-    void enter();
-    void leave();
-
+    const QString &name() const { return m_name; }
     const QString &title() const { return m_title; }
-    /// What Undo and Redo work on, if anything.
-    virtual QUndoStack *undoStack() { return nullptr; }
-
+    bool isActive() const { return m_actions.isEnabled(); }
+    QList<QAction *> actions() const { return m_actions.actions(); }
+    /// It works only while the screen is active.
     QAction *addAction(const char *name, const QString &text, const QList<QKeySequence> &keys,
                        std::function<void()> onTriggered);
 
+    /// What Copy, Export and the window's title speak of. By default the game's position.
+    virtual const Puzzle &puzzle() const;
+    virtual const Puzzle &puzzleToShare() const { return puzzle(); }
+    virtual bool showsSolved() const { return puzzle().isSolved(); }
+    /// What Save As writes. By default the game.
+    virtual GameState gameToSave() const;
+    /// What Undo and Redo work on, if anything.
+    virtual Undoable *undoable() { return nullptr; }
+    /// Whether such a game is played here. Then this screen opens when it begins, and the clock runs here.
+    virtual bool plays(const Game & /*game*/) const { return false; }
+
+    /// Calls present() if the screen is active. The session's changes need no such call.
+    void refresh();
+
 signals:
-    void titleChanged();
-    /// The player wants to go back.
-    void closed();
+    void presented();
 
 protected:
-    /// Brings the board and the panel up to date. It is called only while the screen is active.
+    /// Derives the whole display from the session and the screen's own state. It changes neither, and is
+    /// called only while the screen is active.
     virtual void present() = 0;
+    /// For what depends on the kind of change. It is also called after entered(). It must not change the
+    /// session.
+    virtual void follow(const Change & /*change*/) { refresh(); }
     virtual void entered() {}
     virtual void left() {}
+    /// A widget under the board. Hand it to Stage::addFooter() first.
     virtual QWidget *footer() const { return nullptr; }
+    /// A widget in place of the board and the panel. Hand it to Stage::addPage() first.
+    virtual QWidget *page() const { return nullptr; }
 
-    /// Calls present() if the screen is active.
-    void refresh();
     void setHeading(const QString &title, const QString &subtitle);
     /// Back, on Esc.
     QAction *addBackAction();
+    /// All screens share the board, and each hears its signals only while it is active.
+    template <typename Board, typename... Arguments>
+    void onBoard(void (Board::*signal)(Arguments...), auto handler)
+    {
+        connect(&board(), signal, this, [this, handler](Arguments... arguments) {
+            if (isActive())
+                handler(arguments...);
+        });
+    }
 
-    Stage &stage() const { return m_stage; }
-    BoardView &board() const { return *m_stage.board(); }
+    Screens &screens() const { return m_screens; }
+    Session &session() const;
+    Stage &stage() const;
+    BoardView &board() const { return *stage().board(); }
     SidePanel &panel() const { return *m_panel; }
 
 private:
-    Stage &m_stage;
+    friend class Screens;
+
+    void enter();
+    void leave();
+
+    Screens &m_screens;
+    const QString m_name;
+    QString m_title = m_name;
     SidePanel *m_panel = new SidePanel;
     QActionGroup m_actions{nullptr};
-    QString m_title;
 };
 
 } // namespace flipwise

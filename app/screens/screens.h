@@ -1,71 +1,62 @@
 #pragma once
 
-#include "app/screens/editor_screen.h"
-#include "app/screens/play_screen.h"
-#include "app/screens/quiet_screen.h"
-#include "app/screens/review_screen.h"
-#include "app/screens/solution_screen.h"
-
-#include <QUndoGroup>
+#include "app/screens/screen.h"
 
 namespace flipwise {
 
-/// The window's screens, and the ways that lead from one to another.
+/// The window's screens, of which one is active. It knows none of them by name: all_screens.cpp adds them,
+/// and one screen leads to another with get() and show().
 class Screens : public QObject
 {
     Q_OBJECT
 
 public:
-    /// The play screen has buttons for the two actions.
-    Screens(Stage &stage, Session &session, Settings &settings, QAction *newGame, QAction *levels);
+    Screens(Stage &stage, Session &session);
 
+    Stage &stage() const { return m_stage; }
+    Session &session() const { return m_session; }
+    const std::vector<std::unique_ptr<Screen>> &all() const { return m_all; }
     const Screen &current() const { return *m_current; }
-    PlayScreen &play() { return m_play; }
-    SolutionScreen &solution() { return m_solution; }
-    EditorScreen &editor() { return m_editor; }
+    /// Whether the screen of the game in play is active.
+    bool showsGame() const { return m_current == &gameScreen(); }
 
-    /// In the editor, or as its solution.
-    bool showsDraft() const
+    /// It must have been added.
+    template <typename Kind>
+    Kind &get() const
     {
-        return m_editor.isActive() || (m_solution.isActive() && m_subject == Subject::Draft);
+        return *findChild<Kind *>({}, Qt::FindDirectChildrenOnly);
     }
+    /// An action of the commands or of a screen, by the name that it was made with. It must exist by now.
+    QAction *action(const char *name) const;
 
-    QAction *undoAction() const { return m_undo; }
-    QAction *redoAction() const { return m_redo; }
-    QAction *editorAction() const { return m_openEditor; }
-    QAction *editBoardAction() const { return m_editBoard; }
+    /// Back leads from there to `wayBack`, or else to the game.
+    void show(Screen &screen, Screen *wayBack = nullptr);
+    void showGame() { show(gameScreen()); }
+    void back();
 
 signals:
-    /// Another screen is active, or its title has changed.
-    void changed();
+    /// The active screen has presented itself anew.
+    void presented();
 
 private:
-    /// What a solution is of. For a game that is won, it is its start.
-    enum class Subject { Game, WonGame, Draft };
-
-    void show(Screen &screen);
-    HintService &searchFor(Subject subject);
-    void showSolution(Subject subject);
-    void takeOver(const std::vector<Move> &moves);
-    void beginPlaying(Subject subject);
-    void editBoardOnShow();
+    void addAll();
+    template <typename Kind>
+    void add()
+    {
+        adopt(std::make_unique<Kind>(*this));
+    }
+    void adopt(std::unique_ptr<Screen> screen);
+    Screen &gameScreen() const;
+    void switchTo(Screen &screen, const Change &change = {});
+    void presentUndo();
 
     Stage &m_stage;
     Session &m_session;
-    QUndoGroup m_undoGroup;
     QAction *m_undo;
     QAction *m_redo;
-    QAction *m_openEditor;
-    QAction *m_editBoard;
-    HintService m_wonGameSearch;
-
-    PlayScreen m_play;
-    SolutionScreen m_solution;
-    ReviewScreen m_review;
-    QuietScreen m_quiet;
-    EditorScreen m_editor;
-    Screen *m_current = &m_play;
-    Subject m_subject = Subject::Game;
+    std::vector<std::unique_ptr<Screen>> m_all;
+    std::map<const Screen *, Screen *> m_waysBack;
+    Screen *m_current = nullptr;
 };
 
 } // namespace flipwise

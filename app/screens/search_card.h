@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/game/hint_service.h"
 #include "app/screens/screen.h"
 #include "ui/widgets/card.h"
 

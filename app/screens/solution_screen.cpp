@@ -2,6 +2,7 @@
 
 #include "app/dialogs/compare_dialog.h"
 #include "app/dialogs/sheet_export.h"
+#include "app/screens/screens.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/step_wording.h"
 #include "solver/methods/explain.h"
@@ -24,11 +25,10 @@ std::chrono::milliseconds paceFor(const Walkthrough &walkthrough)
 
 } // namespace
 
-SolutionScreen::SolutionScreen(Stage &stage, JobRunner &jobs)
-    : PlaybackScreen(stage),
-      m_jobs(jobs),
-      m_takeOver(addAction("takeOver", tr("Take Over from Here"), {Qt::Key_T},
-                           [this] { emit takenOver(playback().movesSoFar()); })),
+SolutionScreen::SolutionScreen(Screens &screens)
+    : PlaybackScreen(screens, tr("Solution")),
+      m_jobs(session().jobs()),
+      m_takeOver(addAction("takeOver", tr("Take Over from Here"), {Qt::Key_T}, [this] { takeOver(); })),
       m_compare(addAction("compare", tr("Compare &Methods…"), {}, [this] { compare(); })),
       m_copySteps(addAction("copySteps", tr("Co&py Steps"), {}, [this] { copySteps(); })),
       m_export(addAction("exportSolution", tr("&Export Solution…"), {}, [this] { exportSheet(); })),
@@ -53,22 +53,36 @@ SolutionScreen::SolutionScreen(Stage &stage, JobRunner &jobs)
     panel().addButtonRow({addBackAction(), m_compare});
 }
 
-void SolutionScreen::prepare(HintService &search, Start start)
+void SolutionScreen::open(HintService &search, Screen *wayBack)
 {
+    session().takeHelp(search.puzzle(), Help::Move);
     m_search = &search;
-    m_start = start;
+    m_start = isOfDraft() ? Start::Paused : Start::Playing;
     m_methods->setCurrentIndex(0);
+    screens().show(*this, wayBack);
 }
 
-void SolutionScreen::entered()
+GameState SolutionScreen::gameToSave() const
 {
-    m_searchConnection = connect(m_search, &HintService::changed, this, &SolutionScreen::onSearchChanged);
-    run();
+    return isOfDraft() ? SavedDrawing::asGame(m_search->puzzle()) : Screen::gameToSave();
+}
+
+void SolutionScreen::takeOver()
+{
+    const std::vector<Move> moves = playback().movesSoFar();
+    if (m_search == &session().hints())
+        screens().showGame();
+    else
+        session().begin(m_search->puzzle(),
+                        isOfDraft() ? Origin{Origin::Kind::Drawn} : session().game().origin(),
+                        m_search->solution());
+    // The day may have changed since the solution was opened.
+    session().takeHelp(session().game().start(), Help::Move);
+    session().game().play(moves);
 }
 
 void SolutionScreen::left()
 {
-    disconnect(m_searchConnection);
     m_job.cancel();
     PlaybackScreen::left();
 }
@@ -82,8 +96,10 @@ void SolutionScreen::chooseMethod(Method method)
 {
     m_methods->setCurrentIndex(static_cast<int>(method));
     m_start = Start::Paused;
-    if (isActive())
+    if (isActive()) {
         run();
+        follow({});
+    }
 }
 
 void SolutionScreen::run()
@@ -103,10 +119,9 @@ void SolutionScreen::run()
             });
     }
     show({});
-    onSearchChanged();
 }
 
-void SolutionScreen::onSearchChanged()
+void SolutionScreen::follow(const Change & /*change*/)
 {
     if (method() == Method::Optimal && m_search->isReady()) {
         if (m_search->witness())
@@ -139,7 +154,6 @@ void SolutionScreen::show(std::optional<Walkthrough> walkthrough)
     playback().load(shown.puzzle, std::move(steps), paceFor(shown));
     if (m_start == Start::Playing)
         playback().play();
-    emit revealed();
 }
 
 void SolutionScreen::compare()
@@ -170,7 +184,7 @@ bool SolutionScreen::hasShorterPlan() const
 void SolutionScreen::present()
 {
     const int step = playback().position();
-    setHeading(tr("Solution"), PuzzleWording::summary(m_search->puzzle()));
+    setHeading(name(), PuzzleWording::summary(m_search->puzzle()));
     m_takeOver->setEnabled(m_view.has_value());
     m_copySteps->setEnabled(m_view.has_value());
     m_export->setEnabled(m_view.has_value());

@@ -15,31 +15,27 @@ class SolutionScreen : public PlaybackScreen
     Q_OBJECT
 
 public:
-    enum class Start { Playing, Paused };
+    explicit SolutionScreen(Screens &screens);
 
-    SolutionScreen(Stage &stage, JobRunner &jobs);
+    /// Shows the solution of what one of the session's searches follows. That counts as help.
+    void open(HintService &search, Screen *wayBack = nullptr);
 
-    /// For the puzzle that `search` follows, which must stay as it is while the screen is active.
-    void prepare(HintService &search, Start start);
-
-    /// For the Solve menu.
-    QList<QAction *> menuActions() const { return {m_compare, m_copySteps, m_export}; }
-
-signals:
-    /// The player has seen a solution.
-    void revealed();
-    void takenOver(const std::vector<flipwise::Move> &moves);
+    GameState gameToSave() const override;
 
 protected:
     void present() override;
-    void entered() override;
+    void follow(const Change &change) override;
+    void entered() override { run(); }
     void left() override;
 
 private:
+    enum class Start { Playing, Paused };
+
+    bool isOfDraft() const { return m_search == &session().draftSearch(); }
+    void takeOver();
     Method method() const;
     void chooseMethod(Method method);
     void run();
-    void onSearchChanged();
     void showShortest();
     void show(std::optional<Walkthrough> walkthrough);
     void compare();
@@ -51,7 +47,6 @@ private:
 
     JobRunner &m_jobs;
     HintService *m_search = nullptr;
-    QMetaObject::Connection m_searchConnection;
     Start m_start = Start::Paused;
 
     Job m_job;

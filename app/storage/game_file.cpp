@@ -1,107 +1,95 @@
 #include "app/storage/game_file.h"
 
-#include "solver/model/move_numbers.h"
+#include "app/storage/puzzle_json.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 
 namespace flipwise {
 
 namespace {
 
-constexpr StoredFile::Format gameFormat{QLatin1String("flipwise-game"), 1};
+constexpr StoredFile::Format gameFormat{QLatin1String("flipwise-game"), 2};
 constexpr QLatin1String restartWord("restart");
-/// In the order of Origin::Kind.
-constexpr std::array originWords{QLatin1String("random"), QLatin1String("level"), QLatin1String("daily"),
-                                 QLatin1String("opened"), QLatin1String("drawn")};
 
-QJsonArray encodeMove(const Puzzle &puzzle, Move move)
+/// Whether release 1.0 can read all of the game.
+bool fitsVersion1(const GameState &game)
 {
-    QJsonArray numbers;
-    std::ranges::copy(numbersOf(puzzle, move), std::back_inserter(numbers));
-    return numbers;
+    const Origin &origin = game.origin;
+    return game.start.isPlain() && std::ranges::count(plainGoals, game.start.goal) > 0
+           && game.help != Help::Reason && origin.kind != Origin::Kind::Lesson && origin.daily != Daily::Logic
+           && !origin.isLate && origin.grade == 0
+           && std::ranges::count(game.history, HistoryEntry::Kind::Cross, &HistoryEntry::kind) == 0;
 }
 
-QJsonArray encodeMoves(const Puzzle &puzzle, const std::vector<Move> &moves)
+QJsonObject encodeOrigin(const Origin &origin)
 {
-    QJsonArray array;
-    for (const Move move : moves)
-        array.append(encodeMove(puzzle, move));
-    return array;
+    QJsonObject object;
+    object[u"kind"] = jsonWord(origin.kind);
+    if (!origin.name.isEmpty())
+        object[u"name"] = origin.name;
+    if (origin.day.isValid())
+        object[u"day"] = origin.day.toString(Qt::ISODate);
+    // The other daily puzzles go by their rule.
+    if (origin.daily == Daily::Logic)
+        object[u"daily"] = jsonWord(origin.daily);
+    if (origin.isLate)
+        object[u"late"] = true;
+    if (origin.grade > 0)
+        object[u"grade"] = origin.grade;
+    return object;
 }
 
-std::optional<Move> decodeMove(const Puzzle &puzzle, const QJsonArray &numbers)
+std::optional<Origin> decodeOrigin(const Puzzle &start, const QJsonObject &object)
 {
-    std::vector<int> values;
-    for (const QJsonValue number : numbers)
-        values.push_back(static_cast<int>(wholeNumber(number, 1, maxSide).value_or(0)));
-    return moveFromNumbers(puzzle, values);
-}
-
-std::optional<std::vector<Move>> decodeMoves(const Puzzle &puzzle, const QJsonValue &value)
-{
-    if (!value.isArray())
+    const auto kind = fromJsonWord(allOriginKinds, object[u"kind"]);
+    const auto grade = object.contains(u"grade") ? wholeNumber(object[u"grade"], 1, 3) : 0;
+    if (!kind || !grade)
         return std::nullopt;
-    std::vector<Move> moves;
-    for (const auto &numbers : value.toArray()) {
-        const auto move = decodeMove(puzzle, numbers.toArray());
-        if (!move)
-            return std::nullopt;
-        moves.push_back(*move);
-    }
+    Origin origin{.kind = *kind,
+                  .name = object[u"name"].toString(),
+                  .day = QDate::fromString(object[u"day"].toString(), Qt::ISODate),
+                  .grade = static_cast<int>(*grade)};
+    if (origin.kind != Origin::Kind::Daily)
+        return origin;
+    origin.daily = fromJsonWord(allDailies, object[u"daily"]).value_or(dailyOf(start.rule()));
+    origin.isLate = object[u"late"].toBool();
+    return origin.day.isValid() ? std::optional(origin) : std::nullopt;
+}
+
+QJsonValue encodeEntry(const Puzzle &puzzle, const HistoryEntry &entry)
+{
+    if (entry.kind == HistoryEntry::Kind::Restart)
+        return restartWord;
+    const QJsonArray moves = movesToJson(puzzle, entry.moves);
+    if (entry.kind == HistoryEntry::Kind::Cross)
+        return QJsonObject{{QStringLiteral("cross"), moves}};
     return moves;
-}
-
-Stored<Puzzle> decodePuzzle(const QJsonObject &object)
-{
-    const auto rule = fromKeyword(mainRules, object[u"rule"].toString().toStdString());
-    const auto goal = fromKeyword(plainGoals, object[u"goal"].toString().toStdString());
-    if (!rule || !goal)
-        return StoredFile::damaged(rule ? "goal" : "rule");
-
-    std::vector<std::string> rows;
-    for (const auto &value : object[u"board"].toArray()) {
-        const std::string &row = rows.emplace_back(value.toString().toStdString());
-        if (rows.size() > maxPlayableSide || row.size() > maxPlayableSide || row.size() != rows.front().size()
-            || row.find_first_not_of("01") != std::string::npos)
-            return StoredFile::damaged("board");
-    }
-    Puzzle puzzle{{*rule}, *goal, Board::fromRows(rows)};
-    if (!puzzle.rules.fits(puzzle.size()))
-        return StoredFile::damaged("board");
-    return puzzle;
-}
-
-std::optional<Origin> decodeOrigin(const QJsonObject &object)
-{
-    const auto *word = std::ranges::find(originWords, object[u"kind"].toString());
-    if (word == originWords.end())
-        return std::nullopt;
-    const Origin origin{static_cast<Origin::Kind>(word - originWords.begin()), object[u"name"].toString(),
-                        QDate::fromString(object[u"day"].toString(), Qt::ISODate)};
-    return origin.kind != Origin::Kind::Daily || origin.day.isValid() ? std::optional(origin) : std::nullopt;
 }
 
 std::optional<std::vector<HistoryEntry>> decodeHistory(const Puzzle &puzzle, const QJsonValue &value)
 {
+    using enum HistoryEntry::Kind;
     if (!value.isArray())
         return std::nullopt;
     std::vector<HistoryEntry> history;
-    for (const auto &entry : value.toArray()) {
-        auto moves = decodeMoves(puzzle, entry);
-        if (entry.toString() != restartWord && (!moves || moves->empty()))
+    for (const QJsonValue entry : value.toArray()) {
+        auto moves = movesFromJson(puzzle, entry.isObject() ? entry[u"cross"] : entry);
+        if (entry.toString() == restartWord)
+            history.push_back({.kind = Restart});
+        else if (moves && !moves->empty())
+            history.push_back({std::move(*moves), entry.isObject() ? Cross : Play});
+        else
             return std::nullopt;
-        history.push_back({std::move(moves).value_or(std::vector<Move>())});
     }
     return history;
 }
 
 Stored<GameState> decodeState(const QJsonObject &object)
 {
-    const auto start = decodePuzzle(object);
+    const auto start = puzzleFromJson(object);
     if (!start)
-        return tl::unexpected(start.error());
-    const auto origin = decodeOrigin(object[u"origin"].toObject());
+        return StoredFile::damaged(start.error().field);
+    const auto origin = decodeOrigin(*start, object[u"origin"].toObject());
     if (!origin)
         return StoredFile::damaged("origin");
     auto history = decodeHistory(*start, object[u"history"]);
@@ -110,7 +98,7 @@ Stored<GameState> decodeState(const QJsonObject &object)
     const auto applied = wholeNumber(object[u"applied"], 0, std::ssize(*history));
     if (!applied)
         return StoredFile::damaged("applied");
-    const auto time = wholeNumber(object[u"milliseconds"]);
+    const auto time = tally(object[u"milliseconds"]);
     if (!time)
         return StoredFile::damaged("milliseconds");
     for (const char *flag : {"assisted", "counted"}) {
@@ -118,19 +106,33 @@ Stored<GameState> decodeState(const QJsonObject &object)
             return StoredFile::damaged(flag);
     }
 
+    const Help helpIfAny =
+        fromJsonWord(allHelps, object[u"help"]) == Help::Reason ? Help::Reason : Help::Move;
     // The plan only saves the solver time, so a wrong one is no reason to refuse the game.
-    const auto plan = decodeMoves(*start, object[u"plan"]);
+    const auto plan = movesFromJson(*start, object[u"plan"]);
+    const bool planSolves = plan && start->after(*plan).isSolved();
     return GameState{
         .start = *start,
         .origin = *origin,
-        .plan = plan && start->after(*plan).isSolved() ? std::optional(netPlan(*plan, 2)) : std::nullopt,
+        .plan = planSolves ? std::optional(netPlan(*plan, start->states())) : std::nullopt,
         .history = std::move(*history),
         .applied = static_cast<int>(*applied),
-        .assisted = object[u"assisted"].toBool(),
+        .help = object[u"assisted"].toBool() ? helpIfAny : Help::None,
         .counted = object[u"counted"].toBool(),
         .time = std::chrono::milliseconds(*time),
         .playedAt = QDateTime::fromString(object[u"playedAt"].toString(), Qt::ISODateWithMs),
     };
+}
+
+/// The same position and crosses, reached in two steps of undo, and without the plan.
+GameState condensed(GameState game)
+{
+    const Trail trail = game.trail();
+    game.history = {{trail.moves}, {{trail.crosses.begin(), trail.crosses.end()}, HistoryEntry::Kind::Cross}};
+    std::erase_if(game.history, [](const HistoryEntry &entry) { return entry.moves.empty(); });
+    game.applied = static_cast<int>(game.history.size());
+    game.plan.reset();
+    return game;
 }
 
 } // namespace
@@ -142,35 +144,24 @@ bool isGameFile(const QString &path)
 
 QByteArray encodeGame(const GameState &state)
 {
-    QJsonObject origin;
-    origin[u"kind"] = originWords.at(static_cast<std::size_t>(state.origin.kind));
-    if (!state.origin.name.isEmpty())
-        origin[u"name"] = state.origin.name;
-    if (state.origin.day.isValid())
-        origin[u"day"] = state.origin.day.toString(Qt::ISODate);
-
-    QJsonArray rows;
-    for (const std::string &row : state.start.board.toRows())
-        rows << QString::fromStdString(row);
     QJsonArray history;
     for (const HistoryEntry &entry : state.history)
-        history.append(entry.isRestart() ? QJsonValue(restartWord) : encodeMoves(state.start, entry.moves));
+        history.append(encodeEntry(state.start, entry));
 
-    QJsonObject object;
-    object[u"rule"] = QString::fromUtf8(keyword(state.start.rule()));
-    object[u"goal"] = QString::fromUtf8(keyword(state.start.goal));
-    object[u"board"] = rows;
-    object[u"origin"] = origin;
+    QJsonObject object = puzzleToJson(state.start);
+    object[u"origin"] = encodeOrigin(state.origin);
     object[u"history"] = history;
     object[u"applied"] = state.applied;
-    object[u"assisted"] = state.assisted;
+    object[u"assisted"] = state.help != Help::None;
+    if (state.help == Help::Reason)
+        object[u"help"] = jsonWord(state.help);
     object[u"counted"] = state.counted;
-    object[u"milliseconds"] = static_cast<qint64>(state.time.count());
+    object[u"milliseconds"] = std::min<qint64>(state.time.count(), largestTally);
     if (state.playedAt.isValid())
         object[u"playedAt"] = state.playedAt.toUTC().toString(Qt::ISODateWithMs);
     if (state.plan)
-        object[u"plan"] = encodeMoves(state.start, *state.plan);
-    return StoredFile::encode(object, gameFormat);
+        object[u"plan"] = movesToJson(state.start, *state.plan);
+    return StoredFile::encode(object, {gameFormat.name, fitsVersion1(state) ? 1 : gameFormat.version});
 }
 
 Stored<GameState> decodeGame(const QByteArray &bytes)
@@ -181,6 +172,13 @@ Stored<GameState> decodeGame(const QByteArray &bytes)
 Stored<GameState> readGame(const QString &path)
 {
     return StoredFile::read(path).and_then(decodeGame);
+}
+
+std::optional<QString> writeGame(const QString &path, const GameState &state, qint64 limitInBytes)
+{
+    const QByteArray bytes = encodeGame(state);
+    return StoredFile::writeReadable(path,
+                                     bytes.size() > limitInBytes ? encodeGame(condensed(state)) : bytes);
 }
 
 } // namespace flipwise

@@ -1,60 +1,50 @@
 #pragma once
 
+#include "app/storage/file_lock.h"
 #include "app/storage/game_file.h"
-
-#include <QFile>
-#include <QLockFile>
-#include <QSet>
-
-#include <map>
 
 namespace flipwise {
 
-/// The folder of automatic saves: one file a game. A window writes only to games whose lock it holds, so two
-/// windows never overwrite each other.
-class GameStore : public QObject
+/// The folder of automatic saves, with one file for each game. Any thread may use it.
+class GameStore
 {
-    Q_OBJECT
-
 public:
-    /// Beside the one in play.
-    static constexpr int gamesKept = 20;
+    /// Of the games that hold none of the player's work. All others stay until they are won or removed.
+    static constexpr int unplayedKept = 20;
 
     explicit GameStore(QString folder) : m_folder(std::move(folder)) {}
 
-    /// All that can be read. Damaged files are set aside, and newer ones left alone.
-    std::vector<GameState> list();
-
-    bool contains(QUuid id) const { return QFile::exists(pathOf(id)); }
-
-    /// A new id, locked.
-    QUuid claimNew();
-    /// Locks the game and reads it. If another window has it, this one gets a copy under a new id.
-    std::optional<GameState> claim(QUuid id);
-    /// Unlocks all others.
-    void keepClaims(const QList<QUuid> &ids);
-    void remove(QUuid id);
-
-    // These two may run on any thread.
-    /// Returns the reason if it fails.
-    std::optional<QString> write(const GameState &state) const;
-    /// Removes what is over the limit, but nothing that is locked or cannot be read. Games without progress
-    /// go first.
+    QString pathOf(QUuid id) const;
+    QList<QUuid> ids() const;
+    Stored<GameState> read(QUuid id) const;
+    /// Removes the unplayed games over the limit, oldest first, but none that is locked.
     void prune() const;
 
-signals:
-    void problem(const QString &text);
+private:
+    QString m_folder;
+};
+
+/// One window's hold on one game's file. It never replaces or removes what another window has written there.
+class GameSlot
+{
+public:
+    /// `seen` is the playedAt of the file as this window knows it, if there is one.
+    GameSlot(GameStore store, QUuid id, QDateTime seen = {});
+
+    /// It changes if write() finds that the game has become another window's.
+    QUuid id() const { return m_id; }
+    /// Locks the file, as far as the folder allows. False if another window has it, or has changed it.
+    bool claim();
+    /// Returns the reason if it fails.
+    std::optional<QString> write(const GameState &game);
+    /// Returns whether the file is gone.
+    bool remove();
 
 private:
-    QString pathOf(QUuid id) const;
-    QList<QUuid> storedIds() const;
-    Stored<GameState> read(QUuid id) const;
-    std::unique_ptr<QLockFile> tryLock(QUuid id) const;
-    void report(const FileFault &fault, QUuid id);
-
-    const QString m_folder;
-    std::map<QUuid, std::unique_ptr<QLockFile>> m_claims;
-    QSet<QUuid> m_reported;
+    GameStore m_store;
+    QUuid m_id;
+    QDateTime m_seen;
+    FileLock m_lock;
 };
 
 } // namespace flipwise

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "ui/look/appearance.h"
-
 #include <QSettings>
 
 namespace flipwise {
 
-/// The player's preferences, and the window's place.
+/// The player's preferences, and the window's place. Each is written as soon as it is set.
 class Settings : public QObject
 {
     Q_OBJECT
@@ -14,18 +12,22 @@ class Settings : public QObject
 public:
     explicit Settings(const QString &path) : m_values(path, QSettings::IniFormat) {}
 
-    ThemeChoice theme() const;
-    void setTheme(ThemeChoice theme);
-    bool reducedMotion() const;
-    void setReducedMotion(bool reduced);
-    bool showsClock() const;
-    void setShowsClock(bool shown);
-    /// Empty for the system's.
-    QString language() const;
-    void setLanguage(const QString &code);
+    /// If the file is damaged, sets a copy aside and writes back what could be read.
+    void mend();
 
-    QByteArray windowGeometry() const;
-    void setWindowGeometry(const QByteArray &geometry);
+    /// "system", "light", "dark" or "high-contrast"
+    QString theme() const { return m_values.value("theme").toString(); }
+    void setTheme(const QString &word) { setPreference("theme", word); }
+    bool reducedMotion() const { return m_values.value("reducedMotion", false).toBool(); }
+    void setReducedMotion(bool reduced) { setPreference("reducedMotion", reduced); }
+    bool showsClock() const { return m_values.value("clock", true).toBool(); }
+    void setShowsClock(bool shown) { setPreference("clock", shown); }
+    /// Empty for the system's.
+    QString language() const { return m_values.value("language").toString(); }
+    void setLanguage(const QString &code) { setPreference("language", code); }
+
+    QByteArray windowGeometry() const { return m_values.value("geometry").toByteArray(); }
+    void setWindowGeometry(const QByteArray &geometry) { m_values.setValue("geometry", geometry); }
 
 signals:
     void preferencesChanged();

@@ -6,20 +6,14 @@
 
 namespace flipwise {
 
-namespace {
-constexpr qint64 largestFileMiB = 16;
-constexpr qint64 largestFile = largestFileMiB << 20U;
-} // namespace
-
 Stored<QByteArray> StoredFile::read(const QString &path)
 {
     QFile file(path);
-    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(largestFile + 1) : QByteArray();
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(limitInBytes + 1) : QByteArray();
     if (file.error() != QFileDevice::NoError)
         return tl::unexpected(FileFault{FileFault::Kind::Unreadable, file.errorString()});
-    if (bytes.size() > largestFile)
-        return tl::unexpected(
-            FileFault{FileFault::Kind::Unreadable, tr("It is over %1 MiB").arg(largestFileMiB)});
+    if (bytes.size() > limitInBytes)
+        return tl::unexpected(FileFault{FileFault::Kind::Unreadable, tooLarge()});
     return bytes;
 }
 
@@ -31,7 +25,7 @@ Stored<QJsonObject> StoredFile::decode(const QByteArray &bytes, Format format)
     QJsonObject object = document.object();
     if (object.value(u"format") != format.name)
         return damaged("format");
-    const auto version = wholeNumber(object.value(u"version"), 1);
+    const auto version = wholeNumber(object.value(u"version"), 1, std::numeric_limits<qint64>::max());
     if (!version)
         return damaged("version");
     if (*version > format.version)
@@ -60,14 +54,30 @@ std::optional<QString> StoredFile::write(const QString &path, const QByteArray &
     return file.errorString();
 }
 
-std::optional<QString> StoredFile::setAsideIfDamaged(const FileFault &fault, const QString &path)
+std::optional<QString> StoredFile::writeReadable(const QString &path, const QByteArray &bytes)
 {
-    if (fault.kind != FileFault::Kind::Damaged)
-        return std::nullopt;
+    return bytes.size() > limitInBytes ? tooLarge() : write(path, bytes);
+}
+
+QString StoredFile::tooLarge()
+{
+    return tr("It is over %1 MiB").arg(limitInMiB);
+}
+
+QString StoredFile::nameForDamaged(const QString &path)
+{
     QString newPath = path + QStringLiteral(".damaged");
     for (int number = 2; QFile::exists(newPath); ++number)
         newPath = path + QStringLiteral(".damaged%1").arg(number);
-    return QDir().rename(path, newPath) ? std::optional(newPath) : std::nullopt;
+    return newPath;
+}
+
+std::optional<QString> StoredFile::setAsideIfDamaged(const FileFault &fault, const QString &path)
+{
+    const QString newPath = nameForDamaged(path);
+    if (fault.kind != FileFault::Kind::Damaged || !QDir().rename(path, newPath))
+        return std::nullopt;
+    return describeSetAside(path, newPath);
 }
 
 QString StoredFile::describe(const FileFault &fault, const QString &path)
@@ -92,6 +102,12 @@ std::optional<qint64> wholeNumber(const QJsonValue &value, qint64 least, qint64 
 {
     const qint64 number = value.toInteger(least - 1);
     return number >= least && number <= most ? std::optional(number) : std::nullopt;
+}
+
+std::optional<qint64> tally(const QJsonValue &value)
+{
+    const auto number = wholeNumber(value, 0, std::numeric_limits<qint64>::max());
+    return number ? std::optional(std::min(*number, largestTally)) : std::nullopt;
 }
 
 } // namespace flipwise

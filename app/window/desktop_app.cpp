@@ -1,9 +1,12 @@
 #include "app/window/desktop_app.h"
 
+#include "app/dialogs/theme_setting.h"
+
+#include <QGuiApplication>
+
 namespace flipwise {
 
-DesktopApp::DesktopApp(const QString &settingsFile, const QString &dataFolder)
-    : m_settings(settingsFile), m_session(dataFolder)
+DesktopApp::DesktopApp(const Session::Setup &setup) : m_session(setup)
 {
     applyAppearance();
     makeWindow();
@@ -11,11 +14,18 @@ DesktopApp::DesktopApp(const QString &settingsFile, const QString &dataFolder)
     // Queued, as the signal comes from a dialog of the window that is to go.
     connect(&m_settings, &Settings::preferencesChanged, this, &DesktopApp::followLanguage,
             Qt::QueuedConnection);
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &DesktopApp::saveAll, Qt::DirectConnection);
+}
+
+void DesktopApp::saveAll()
+{
+    m_settings.setWindowGeometry(m_window->saveGeometry());
+    m_session.saveNow();
 }
 
 void DesktopApp::applyAppearance()
 {
-    appearance::apply(m_settings.theme());
+    appearance::apply(themeOf(m_settings));
     appearance::setMotionReduced(m_settings.reducedMotion());
 }
 
@@ -24,7 +34,7 @@ void DesktopApp::makeWindow()
     m_language = m_settings.language();
     m_translation.emplace(m_language);
     QLocale::setDefault(m_language.isEmpty() ? QLocale::system() : QLocale(m_language));
-    m_window = std::make_unique<MainWindow>(m_session, m_settings);
+    m_window = std::make_unique<MainWindow>(m_session);
     connect(m_window.get(), &MainWindow::desktopThemeChanged, this, &DesktopApp::applyAppearance,
             Qt::QueuedConnection);
 }

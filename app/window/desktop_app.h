@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/storage/settings.h"
 #include "app/window/main_window.h"
 #include "app/wording/languages.h"
 
@@ -12,23 +11,25 @@ class DesktopApp : public QObject
     Q_OBJECT
 
 public:
-    DesktopApp(const QString &settingsFile, const QString &dataFolder);
+    explicit DesktopApp(const Session::Setup &setup);
 
     MainWindow &window() const { return *m_window; }
     Session &session() { return m_session; }
-    Settings &settings() { return m_settings; }
+    Settings &settings() { return m_session.settings(); }
+
+    /// Saves all that can be saved, and asks nothing: the desktop or the system will not wait for an answer.
+    void saveAll();
 
 private:
     void applyAppearance();
     void makeWindow();
-    /// Widgets are worded once, when they are made, so another language gets a new window on the same
-    /// session.
+    /// Widgets set their text when they are made, so another language gets a new window on the same session.
     void followLanguage();
 
-    Settings m_settings;
     QString m_language;
     std::optional<Translation> m_translation;
     Session m_session;
+    Settings &m_settings = m_session.settings();
     std::unique_ptr<MainWindow> m_window;
 };
 

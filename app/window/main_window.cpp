@@ -1,7 +1,6 @@
 #include "app/window/main_window.h"
 
 #include "app/levels/level_catalog.h"
-#include "app/storage/settings.h"
 #include "app/window/menus.h"
 #include "app/wording/puzzle_wording.h"
 
@@ -13,41 +12,38 @@
 
 namespace flipwise {
 
-MainWindow::MainWindow(Session &session, Settings &settings) : m_session(session), m_settings(settings)
+MainWindow::MainWindow(Session &session) : m_session(session)
 {
     setCentralWidget(m_stage);
     setAcceptDrops(true);
     setMinimumSize(560, 400);
-    if (!restoreGeometry(settings.windowGeometry()))
+    if (!restoreGeometry(session.settings().windowGeometry()))
         resize(QSize(980, 680).boundedTo(screen()->availableSize()));
-    Menus::build(*this, {*m_stage, settings, m_screens, m_games, m_files});
+    Menus::build(*this, m_screens, m_games);
 
     connect(&session, &Session::problem, m_stage, &Stage::warn);
-    connect(&settings, &Settings::problem, m_stage, &Stage::warn);
-    connect(&session, &Session::gameBegun, m_stage, &Stage::withdrawRefusal);
-    connect(&m_screens.play(), &PlayScreen::nextPuzzleWanted, &m_games, &GameCommands::playNext);
-    connect(&m_screens, &Screens::changed, this, &MainWindow::updateClock);
-    connect(&m_screens, &Screens::changed, this, &MainWindow::updateTitle);
-    connect(m_stage->board(), &BoardView::puzzleChanged, this, &MainWindow::updateTitle);
+    connect(&session, &Session::noted, m_stage, &Stage::confirm);
+    connect(&m_screens, &Screens::presented, this, &MainWindow::updateTitle);
+    // Queued, as it may change the game, and screens present themselves while a change is announced.
+    connect(&m_screens, &Screens::presented, this, &MainWindow::updateClock, Qt::QueuedConnection);
     updateTitle();
 }
 
 void MainWindow::start(const QString &path, const RuleChoice &choice)
 {
     const Game &game = m_session.game();
-    m_session.reloadRecords();
-    m_session.resumeLast();
+    if (!m_session.restore())
+        m_session.launcher().playLevel(LevelCatalog::instance().first());
+    // Last, as a game that begins takes a refusal off the screen.
     if (!path.isEmpty())
         m_files.open(path, choice);
-    if (game.id().isNull())
-        m_games.playLevel(LevelCatalog::instance().first());
 
     const Rule rule = choice.rule.value_or(game.start().rule());
     if (path.isEmpty()
         && (rule != game.start().rule() || choice.goal.value_or(game.start().goal) != game.start().goal)) {
         Recipe recipe = recipeFor(rule, Difficulty::Medium, 0);
         recipe.goal = choice.goal.value_or(recipe.goal);
-        m_games.playRandom(recipe);
+        m_session.launcher().playRandom(recipe);
     }
 }
 
@@ -62,7 +58,7 @@ bool MainWindow::event(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    m_settings.setWindowGeometry(saveGeometry());
+    m_session.settings().setWindowGeometry(saveGeometry());
     if (m_session.saveNow() || m_quitsUnsaved)
         return;
     event->ignore();
@@ -88,9 +84,9 @@ void MainWindow::dropEvent(QDropEvent *event)
 void MainWindow::updateTitle()
 {
     // The rule comes first, so that no board's own title can make the window's begin with "Solved".
-    const Puzzle &puzzle = m_stage->board()->puzzle();
-    QStringList parts{PuzzleWording::ruleName(puzzle.rule()), m_screens.current().title()};
-    if (puzzle.isSolved())
+    const Screen &screen = m_screens.current();
+    QStringList parts{PuzzleWording::ruleName(screen.puzzle().rule()), screen.title()};
+    if (screen.showsSolved())
         parts.prepend(tr("Solved"));
     // Qt takes a lone [*] for the place of its "modified" mark.
     setWindowTitle(parts.join(QStringLiteral(" · ")).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"))
@@ -99,7 +95,7 @@ void MainWindow::updateTitle()
 
 void MainWindow::updateClock()
 {
-    m_session.game().setAttended(isActiveWindow() && m_screens.play().isActive());
+    m_session.game().setAttended(isActiveWindow() && m_screens.showsGame());
 }
 
 void MainWindow::askAboutUnsaved()
@@ -109,16 +105,17 @@ void MainWindow::askAboutUnsaved()
                         tr("Your latest progress could not be saved, and will be lost if you quit now."),
                         QMessageBox::Cancel, this);
     question->setAttribute(Qt::WA_DeleteOnClose);
+    const auto quit = [this] {
+        m_quitsUnsaved = true;
+        close();
+    };
+    QPushButton *save = question->addButton(tr("Save As…"), QMessageBox::AcceptRole);
+    question->setDefaultButton(save);
+    question->setEscapeButton(QMessageBox::Cancel);
     connect(
-        question->addButton(tr("Save As…"), QMessageBox::ActionRole), &QPushButton::clicked, this,
-        [this] { m_files.askToSave(m_session.game().state()); }, Qt::QueuedConnection);
-    connect(
-        question->addButton(tr("Quit Anyway"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
-        [this] {
-            m_quitsUnsaved = true;
-            close();
-        },
-        Qt::QueuedConnection);
+        save, &QPushButton::clicked, this, [this, quit] { m_saves.askToRescue(quit); }, Qt::QueuedConnection);
+    connect(question->addButton(tr("Quit Anyway"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+            quit, Qt::QueuedConnection);
     question->open();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/commands/file_commands.h"
 #include "app/commands/game_commands.h"
+#include "app/commands/save_commands.h"
 
 #include <QMainWindow>
 
@@ -13,10 +14,12 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    MainWindow(Session &session, Settings &settings);
+    explicit MainWindow(Session &session);
 
-    /// Opens the file, if one is named. Failing that it resumes the last game, or begins the first level.
+    /// Resumes the last game or begins the first level, and then opens the file, if one is named.
     void start(const QString &path = {}, const RuleChoice &choice = {});
+
+    Screens &screens() { return m_screens; }
 
 signals:
     void desktopThemeChanged();
@@ -33,11 +36,13 @@ private:
     void askAboutUnsaved();
 
     Session &m_session;
-    Settings &m_settings;
     Stage *m_stage = new Stage;
+    /// Before the screens, which show buttons for its actions.
     GameCommands m_games{*m_stage, m_session};
-    Screens m_screens{*m_stage, m_session, m_settings, m_games.newGameAction(), m_games.levelsAction()};
-    FileCommands m_files{*m_stage, m_session, m_screens};
+    Screens m_screens{*m_stage, m_session};
+    FileCommands m_files{m_screens};
+    SaveCommands m_saves{m_screens};
+    /// The player has been told what is not saved, and wants to quit.
     bool m_quitsUnsaved = false;
 };
 

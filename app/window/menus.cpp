@@ -1,108 +1,94 @@
 #include "app/window/menus.h"
 
-#include "app/dialogs/help_dialog.h"
 #include "app/dialogs/settings_dialog.h"
+#include "app/dialogs/theme_setting.h"
 #include "app/screens/actions.h"
+#include "app/window/help_dialog.h"
 
 #include <QMenuBar>
 #include <QMessageBox>
 
 namespace flipwise {
 
-namespace {
-
-void addSections(QMenu *menu, const QList<QList<QAction *>> &sections)
+void Menus::build(QMainWindow &window, Screens &screens, GameCommands &games)
 {
-    for (const QList<QAction *> &section : sections) {
+    makeWindowActions(window, screens);
+    const auto addSection = [&screens](QMenu *menu, std::initializer_list<const char *> names) {
         menu->addSeparator();
-        menu->addActions(section);
-    }
-}
+        for (const char *name : names)
+            menu->addAction(screens.action(name));
+    };
 
-} // namespace
-
-void Menus::build(QMainWindow &window, const Parts &parts)
-{
-    Screens &screens = parts.screens;
-    buildGame(window, parts);
-    addSections(window.menuBar()->addMenu(tr("&Edit")),
-                {{screens.undoAction(), screens.redoAction()},
-                 parts.files.clipboardActions(),
-                 {screens.editorAction(), screens.editBoardAction()}});
-    addSections(
-        window.menuBar()->addMenu(tr("&Solve")),
-        {screens.play().hintActions(), screens.play().studyActions(), screens.solution().menuActions()});
-    buildView(window, parts);
-    buildHelp(window);
-}
-
-void Menus::buildGame(QMainWindow &window, const Parts &parts)
-{
-    QMenu *menu = window.menuBar()->addMenu(tr("&Game"));
-    menu->addActions(parts.games.startActions());
-    QMenu *recent = menu->addMenu(tr("&Recent"));
+    QMenu *game = window.menuBar()->addMenu(tr("&Game"));
+    addSection(game, {"newGame", "levels", "dailyPlus", "dailyTrio"});
+    QMenu *recent = game->addMenu(tr("&Recent"));
     recent->setObjectName("recent");
-    QObject::connect(recent, &QMenu::aboutToShow, &parts.games,
-                     [recent, &games = parts.games] { games.fillRecent(*recent); });
+    QObject::connect(recent, &QMenu::aboutToShow, &games, [recent, &games] { games.fillRecent(*recent); });
+    addSection(game, {"restart", "records"});
+    addSection(game, {"open", "saveAs", "exportBoard"});
+    addSection(game, {"quit"});
 
-    QAction *quit =
-        makeAction(&window, &window, "quit", tr("&Quit"), keysFor(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}),
-                   [&window] { window.close(); });
-    quit->setMenuRole(QAction::QuitRole);
-    addSections(menu, {{parts.screens.play().restartAction(), parts.games.recordsAction()},
-                       parts.files.fileActions(),
-                       {quit}});
+    QMenu *edit = window.menuBar()->addMenu(tr("&Edit"));
+    addSection(edit, {"undo", "redo"});
+    addSection(edit, {"copy", "copyCode", "paste"});
+    addSection(edit, {"editor", "editBoard"});
+
+    QMenu *solve = window.menuBar()->addMenu(tr("&Solve"));
+    addSection(solve, {"hint", "allMoves", "coach"});
+    addSection(solve, {"solution", "review", "quietPatterns"});
+    addSection(solve, {"compare", "copySteps", "exportSolution"});
+
+    QMenu *view = window.menuBar()->addMenu(tr("&View"));
+    addSection(view, {"zoomIn", "zoomOut", "fit", "fullScreen"});
+    view->addSeparator();
+    addThemes(*view->addMenu(tr("&Theme")), screens.session().settings());
+    view->addAction(screens.action("settings"));
+
+    addSection(window.menuBar()->addMenu(tr("&Help")), {"help", "about"});
 }
 
-void Menus::buildView(QMainWindow &window, const Parts &parts)
+void Menus::makeWindowActions(QMainWindow &window, Screens &screens)
 {
-    BoardView *board = parts.stage.board();
-    Settings &settings = parts.settings;
-    const auto action = [&window](auto &&...arguments) { return makeAction(&window, &window, arguments...); };
-    using Keys = QList<QKeySequence>;
-
-    QMenu *menu = window.menuBar()->addMenu(tr("&View"));
-    menu->addActions({
-        action("zoomIn", tr("Zoom &In"), keysFor(QKeySequence::ZoomIn, {Qt::CTRL | Qt::Key_Equal}),
-               [board] { board->zoomIn(); }),
-        action("zoomOut", tr("Zoom &Out"), keysFor(QKeySequence::ZoomOut), [board] { board->zoomOut(); }),
-        action("fit", tr("Fit the &Board"), Keys{Qt::CTRL | Qt::Key_0}, [board] { board->fit(); }),
-        action("fullScreen", tr("&Full Screen"), keysFor(QKeySequence::FullScreen, {Qt::Key_F11}),
-               [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); }),
-    });
-    menu->addSeparator();
-
-    QMenu *themes = menu->addMenu(tr("&Theme"));
-    auto *choice = new QActionGroup(themes);
-    for (const QString &name : SettingsDialog::themeNames()) {
-        const auto theme = static_cast<ThemeChoice>(choice->actions().size());
-        choice
-            ->addAction(themes->addAction(name, &settings, [&settings, theme] { settings.setTheme(theme); }))
-            ->setCheckable(true);
-    }
-    QObject::connect(themes, &QMenu::aboutToShow, choice, [choice, &settings] {
-        choice->actions().at(static_cast<int>(settings.theme()))->setChecked(true);
-    });
-
-    QAction *preferences =
-        action("settings", tr("&Settings…"), keysFor(QKeySequence::Preferences, {Qt::CTRL | Qt::Key_Comma}),
-               [&window, &settings] { (new SettingsDialog(settings, &window))->open(); });
-    preferences->setMenuRole(QAction::PreferencesRole);
-    menu->addAction(preferences);
-}
-
-void Menus::buildHelp(QMainWindow &window)
-{
-    QMenu *menu = window.menuBar()->addMenu(tr("&Help"));
-    menu->addAction(makeAction(&window, &window, "help", tr("&How to Play"),
-                               keysFor(QKeySequence::HelpContents),
-                               [&window] { (new HelpDialog(&window))->open(); }));
-    menu->addAction(makeAction(&window, &window, "about", tr("&About Flipwise"), {}, [&window] {
+    Stage *stage = &screens.stage();
+    BoardView *board = stage->board();
+    makeAction(&window, stage, "zoomIn", tr("Zoom &In"),
+               keysFor(QKeySequence::ZoomIn, {Qt::CTRL | Qt::Key_Equal}), [board] { board->zoomIn(); });
+    makeAction(&window, stage, "zoomOut", tr("Zoom &Out"), keysFor(QKeySequence::ZoomOut),
+               [board] { board->zoomOut(); });
+    makeAction(&window, stage, "fit", tr("Fit the &Board"), {Qt::CTRL | Qt::Key_0},
+               [board] { board->fit(); });
+    makeAction(&window, stage, "fullScreen", tr("&Full Screen"),
+               keysFor(QKeySequence::FullScreen, {Qt::Key_F11}),
+               [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
+    makeAction(&window, stage, "settings", tr("&Settings…"),
+               keysFor(QKeySequence::Preferences, {Qt::CTRL | Qt::Key_Comma}),
+               [&] { (new SettingsDialog(screens.session().settings(), &window))->open(); })
+        ->setMenuRole(QAction::PreferencesRole);
+    makeAction(&window, stage, "help", tr("&How to Play"), keysFor(QKeySequence::HelpContents),
+               [&] { (new HelpDialog(screens, &window))->open(); });
+    makeAction(&window, stage, "about", tr("&About Flipwise"), {}, [&window] {
         QMessageBox::about(&window, tr("About Flipwise"),
                            tr("Flipwise %1\n\nA puzzle game that always knows the shortest way out.\n\nFree "
                               "software under the MIT licence. The translations are model-translated.")
                                .arg(QCoreApplication::applicationVersion()));
-    }));
+    });
+    makeAction(&window, stage, "quit", tr("&Quit"), keysFor(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}),
+               [&window] { window.close(); })
+        ->setMenuRole(QAction::QuitRole);
+}
+
+void Menus::addThemes(QMenu &menu, Settings &settings)
+{
+    auto *choice = new QActionGroup(&menu);
+    for (const QString &name : SettingsDialog::themeNames()) {
+        const auto theme = static_cast<ThemeChoice>(choice->actions().size());
+        choice
+            ->addAction(menu.addAction(name, &settings, [&settings, theme] { chooseTheme(settings, theme); }))
+            ->setCheckable(true);
+    }
+    QObject::connect(&menu, &QMenu::aboutToShow, choice, [choice, &settings] {
+        choice->actions().at(static_cast<int>(themeOf(settings)))->setChecked(true);
+    });
 }
 
 } // namespace flipwise

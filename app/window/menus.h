@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/commands/file_commands.h"
 #include "app/commands/game_commands.h"
+#include "app/screens/screens.h"
 
 #include <QMainWindow>
 
@@ -13,21 +13,11 @@ class Menus
     Q_DECLARE_TR_FUNCTIONS(Menus)
 
 public:
-    struct Parts
-    {
-        Stage &stage;
-        Settings &settings;
-        Screens &screens;
-        GameCommands &games;
-        FileCommands &files;
-    };
-
-    static void build(QMainWindow &window, const Parts &parts);
+    static void build(QMainWindow &window, Screens &screens, GameCommands &games);
 
 private:
-    static void buildGame(QMainWindow &window, const Parts &parts);
-    static void buildView(QMainWindow &window, const Parts &parts);
-    static void buildHelp(QMainWindow &window);
+    static void makeWindowActions(QMainWindow &window, Screens &screens);
+    static void addThemes(QMenu &menu, Settings &settings);
 };
 
 } // namespace flipwise

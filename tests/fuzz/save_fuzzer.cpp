@@ -1,6 +1,6 @@
 #include "app/game/game.h"
 #include "app/storage/game_file.h"
-#include "app/storage/record_store.h"
+#include "app/storage/record_file.h"
 #include "tests/fuzz/fuzzing.h"
 
 using namespace flipwise;
@@ -19,13 +19,16 @@ int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
     Game game;
     game.load(*state);
     require(game.position() == state->position(), "a game is its start and its history");
+    require(decodeGame(encodeGame(*state)).value().plan == state->plan, "a plan reads back");
     const auto again = decodeGame(encodeGame(game.state()));
     require(again && again->start == state->start && again->history == state->history
-                && again->applied == state->applied && again->plan == state->plan
-                && again->time == state->time,
+                && again->applied == state->applied && again->help == game.help()
+                && again->origin == state->origin && again->time == state->time,
             "a game reads back");
-    game.undoStack().setIndex(game.undoStack().count());
-    game.undoStack().setIndex(0);
-    require(game.position() == state->start, "undo leads to the start");
+    while (game.canRedo())
+        game.redo();
+    while (game.canUndo())
+        game.undo();
+    require(game.position() == state->start && game.crosses().empty(), "undo leads to the start");
     return 0;
 }

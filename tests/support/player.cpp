@@ -22,8 +22,9 @@ Player::Player(const Puzzle &puzzle)
 void Player::launch(const QString &path, const RuleChoice &choice)
 {
     m_app.reset();
-    m_app = std::make_unique<DesktopApp>(m_home.filePath(QStringLiteral("settings.ini")),
-                                         m_home.filePath(QStringLiteral("data")));
+    m_app = std::make_unique<DesktopApp>(Session::Setup{m_home.filePath(QStringLiteral("data")),
+                                                        m_home.filePath(QStringLiteral("settings.ini")),
+                                                        [this] { return today; }});
     window().start(path, choice);
     window().show();
     frontWindow();

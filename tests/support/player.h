@@ -17,8 +17,12 @@ public:
     /// With this puzzle opened from a file.
     explicit Player(const Puzzle &puzzle);
 
+    /// The day on which every test plays, until it says otherwise.
+    QDate today{2027, 3, 15};
+
     /// Quits, if running, and starts again.
     void launch(const QString &path = {}, const RuleChoice &choice = {});
+    void quit() { m_app.reset(); }
     QString path(const QString &name) const { return m_home.filePath(name); }
     QString write(const QString &name, const QByteArray &content) const;
 
@@ -27,6 +31,7 @@ public:
     Session &session() const { return m_app->session(); }
     Game &game() const { return session().game(); }
     BoardView &board() const;
+    bool hadHelp() const { return game().help() != Help::None; }
     bool seesSolved() const { return window().windowTitle().startsWith(u"Solved"); }
 
     /// In the dialog on top, or else in the main window.

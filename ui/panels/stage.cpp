@@ -30,9 +30,9 @@ Stage::Stage()
 
     // Qt hands the focus of a control that vanishes to some other control; the player expects the board.
     connect(qApp, &QApplication::focusChanged, this, [this](const QWidget *old, const QWidget *now) {
-        if (old && now != m_board && isAncestorOf(old) && isAncestorOf(now)
+        if (old && now != m_centre && isAncestorOf(old) && isAncestorOf(now)
             && !(old->isVisible() && old->isEnabled()))
-            m_board->setFocus();
+            m_centre->setFocus();
     });
 }
 
@@ -53,21 +53,45 @@ void Stage::addPanel(QWidget *panel)
     m_row->addWidget(panel);
 }
 
+void Stage::addPage(QWidget *page)
+{
+    page->hide();
+    m_boardColumn->addWidget(page, 1);
+}
+
 void Stage::showParts(QWidget *panel, QWidget *footer)
 {
-    m_board->setFocus();
+    showOnly(m_board, panel, footer);
+}
+
+void Stage::showPage(QWidget *page)
+{
+    showOnly(page, nullptr, nullptr);
+}
+
+void Stage::showOnly(QWidget *centre, QWidget *panel, QWidget *footer)
+{
+    QWidget *const oldCentre = std::exchange(m_centre, centre);
+    if (oldCentre != centre) {
+        m_toast->setParent(centre);
+        setFocusProxy(centre);
+        oldCentre->hide();
+        centre->show();
+    }
+    centre->setFocus();
     for (QWidget *old : {std::exchange(m_panel, panel), std::exchange(m_footer, footer)}) {
         if (old)
             old->hide();
     }
-    panel->show();
-    if (footer)
-        footer->show();
+    for (QWidget *part : {panel, footer}) {
+        if (part)
+            part->show();
+    }
 }
 
 void Stage::warn(const QString &text)
 {
-    m_warning->say(text);
+    m_warning->add(text);
     m_board->announce(text);
 }
 

@@ -10,7 +10,8 @@ namespace flipwise {
 class NoticeBar;
 class Toast;
 
-/// The window's content: the board, with bars above it, a footer under it and a panel beside it.
+/// The window's content: the board, with bars above it, a footer under it and a panel beside it. A page can
+/// take the place of all but the bars.
 class Stage : public QWidget
 {
     Q_OBJECT
@@ -24,10 +25,12 @@ public:
     void addBar(NoticeBar *bar);
     void addFooter(QWidget *footer);
     void addPanel(QWidget *panel);
+    void addPage(QWidget *page);
     /// In place of the last ones. There may be no footer.
     void showParts(QWidget *panel, QWidget *footer);
+    void showPage(QWidget *page);
 
-    /// Stays until the player closes it.
+    /// Stays until the player closes it, and hides no earlier one.
     void warn(const QString &text);
     /// A warning about one attempt, which withdrawRefusal() takes back once a later one has worked.
     void refuse(const QString &text);
@@ -40,6 +43,8 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void showOnly(QWidget *centre, QWidget *panel, QWidget *footer);
+
     QVBoxLayout *m_bars;
     QHBoxLayout *m_row;
     QVBoxLayout *m_boardColumn;
@@ -47,6 +52,8 @@ private:
     NoticeBar *m_warning;
     NoticeBar *m_refusal;
     Toast *m_toast;
+    /// The board, or a page.
+    QWidget *m_centre = m_board;
     QWidget *m_panel = nullptr;
     QWidget *m_footer = nullptr;
 };

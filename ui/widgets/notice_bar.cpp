@@ -10,13 +10,19 @@
 
 namespace flipwise {
 
+namespace {
+constexpr qsizetype textsAtOnce = 4;
+}
+
 NoticeBar::NoticeBar(Tone tone)
     : m_tone(tone), m_label(makeLabel(TextStyle::Body)), m_row(new QHBoxLayout(this))
 {
     auto *close = new QAction(glyphIcon(Glyph::Close), tr("Close this message"), this);
     connect(close, &QAction::triggered, this, [this] {
-        hide();
-        emit dismissed();
+        m_texts = m_texts.mid(textsAtOnce);
+        present();
+        if (m_texts.isEmpty())
+            emit dismissed();
     });
     // A long file name must not widen the window.
     m_label->setMinimumWidth(60);
@@ -38,8 +44,24 @@ QString NoticeBar::text() const
 
 void NoticeBar::say(const QString &text)
 {
-    m_label->setText(text);
-    show();
+    m_texts = {text};
+    present();
+}
+
+void NoticeBar::add(const QString &text)
+{
+    if (!m_texts.contains(text))
+        m_texts << text;
+    present();
+}
+
+void NoticeBar::present()
+{
+    QStringList lines = m_texts.mid(0, textsAtOnce);
+    if (const int more = static_cast<int>(m_texts.size() - lines.size()); more > 0)
+        lines << tr("%n more messages follow when you close this.", nullptr, more);
+    m_label->setText(lines.join(u'\n'));
+    setVisible(!lines.isEmpty());
 }
 
 void NoticeBar::paintEvent(QPaintEvent * /*event*/)

@@ -7,7 +7,7 @@ class QLabel;
 
 namespace flipwise {
 
-/// A line above the board that says something, blocks nothing, and stays until it is closed.
+/// A strip above the board that says something, blocks nothing, and stays until it is closed.
 class NoticeBar : public QWidget
 {
     Q_OBJECT
@@ -21,7 +21,10 @@ public:
     void addControl(QWidget *control);
 
     QString text() const;
+    /// In place of all that it said before.
     void say(const QString &text);
+    /// After what it says already, unless that is among it. Closing the bar brings up those that had no room.
+    void add(const QString &text);
 
 signals:
     void dismissed();
@@ -30,7 +33,10 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void present();
+
     Tone m_tone;
+    QStringList m_texts;
     QLabel *m_label;
     QHBoxLayout *m_row;
 };

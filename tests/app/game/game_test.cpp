@@ -1,7 +1,7 @@
-#include "app/game/draft.h"
 #include "app/game/game.h"
 #include "app/game/playback.h"
-#include "app/game/records.h"
+#include "app/session/draft.h"
+#include "solver/random.h"
 #include "tests/support/suite.h"
 
 using namespace flipwise;
@@ -34,13 +34,13 @@ private slots:
         game.play({c, c, c});
         game.restart();
         QCOMPARE(game.position(), twoTaps());
-        game.undoStack().undo();
+        game.undo();
         QCOMPARE(game.moves(), (std::vector{a, c, c, c}));
-        game.undoStack().undo();
+        game.undo();
         QCOMPARE(game.moves(), std::vector{a});
         game.load({twoTaps()});
-        QVERIFY(!game.undoStack().canUndo());
-        QVERIFY(!game.undoStack().canRedo());
+        QVERIFY(!game.canUndo());
+        QVERIFY(!game.canRedo());
     }
 
     void itsStateHoldsTheUndoneMovesToo()
@@ -51,17 +51,18 @@ private slots:
         game.restart();
         game.play({a});
         game.play({b});
-        game.undoStack().undo();
+        game.undo();
 
         Game copy;
         copy.load(game.state());
         QCOMPARE(copy.position(), game.position());
         QCOMPARE(game.state().position(), game.position());
-        copy.undoStack().redo();
+        copy.redo();
         QVERIFY(copy.isSolved());
         copy.play({c});
         QVERIFY(copy.isSolved());
-        copy.undoStack().setIndex(1);
+        while (copy.state().applied > 1)
+            copy.undo();
         QCOMPARE(copy.moves(), std::vector{c});
     }
 
@@ -75,7 +76,7 @@ private slots:
         QTRY_VERIFY(game.time() > 0ms);
         game.setAttended(false);
         const auto paused = game.time();
-        QTest::qWait(5);
+        QVERIFY(!game.isClockRunning());
         QCOMPARE(game.time(), paused);
         game.setAttended(true);
         QVERIFY(game.isClockRunning());
@@ -84,37 +85,87 @@ private slots:
         QVERIFY(game.time() >= paused);
     }
 
-    void starsFollowMovesAgainstPar()
+    void eachChangeIsAnnouncedOnceWhenAllHasSettled()
     {
-        QCOMPARE(starsFor(10, 10, false), 3);
-        QCOMPARE(starsFor(14, 10, false), 2);
-        QCOMPARE(starsFor(16, 10, false), 1);
-        QCOMPARE(starsFor(3, 1, false), 2);
-        QCOMPARE(starsFor(10, 10, true), 1);
+        Game game;
+        game.load({twoTaps()});
+        QList<std::pair<Change::Kind, bool>> notices;
+        connect(&game, &Game::changed, this,
+                [&](const Change &change) { notices.append({change.kind, game.canUndo()}); });
+        game.play({a});
+        game.undo();
+        game.undo();
+        game.setCrossed({c}, true);
+        using enum Change::Kind;
+        QCOMPARE(notices,
+                 (QList<std::pair<Change::Kind, bool>>{{Moved, true}, {Moved, false}, {Crossed, true}}));
     }
 
-    void recordsKeepTheBestOfEachAndIgnoreHelp()
+    void crossesAreUndoneLikeMovesAndBlockNothing()
     {
-        const QString key = levelKey(QStringLiteral("x"));
-        Records records;
-        records.add({key, Rule::Plus, 8, 5s, 2});
-        records.add({key, Rule::Plus, 6, 9s, 3});
-        records.add({key, Rule::Plus, 4, 1s, 1, true});
-        records.add({key, Rule::Plus, 6, 9s, 3, false, false});
-        QCOMPARE(records.bests[key], (Best{3, 6, 5s}));
-        QCOMPARE(records.totals[Rule::Plus], (Totals{3, 1, 18, 15s}));
+        Game game;
+        game.load({twoTaps()});
+        game.setCrossed({c, a, c}, true);
+        game.setCrossed({a}, true);
+        QCOMPARE(game.stepCount(), 1);
+        game.play({c});
+        game.setCrossed({a, b}, false);
+        QCOMPARE(game.crosses(), std::set{c});
+        QCOMPARE(game.moves(), std::vector{c});
+        game.restart();
+        QVERIFY(game.crosses().empty());
+        game.undo();
+        game.undo();
+        QCOMPARE(game.crosses(), (std::set{a, c}));
+        QCOMPARE(game.state().trail().crosses, game.crosses());
     }
 
-    void aStreakLastsUntilADayIsMissed()
+    void undoAndItsNoticesAreTrueForAnyNumberOfStates()
     {
-        const QDate newYear(2027, 1, 1);
-        Records records;
-        for (const int day : {-4, -2, -1, 0})
-            records.add({dailyKey(Rule::Trio, newYear.addDays(day)), Rule::Trio, 1, 1s, 1});
-        QCOMPARE(records.streak(Rule::Trio, newYear), 3);
-        QCOMPARE(records.streak(Rule::Trio, newYear.addDays(1)), 3);
-        QCOMPARE(records.streak(Rule::Trio, newYear.addDays(2)), 0);
-        QCOMPARE(records.streak(Rule::Plus, newYear), 0);
+        Random random(1);
+        for (int states = 2; states <= maxStates; ++states) {
+            const Puzzle start{{.states = states, .wrap = true}, Goal::On, Board({3, 4})};
+            Game game;
+            game.load({start});
+            Puzzle followed = start;
+            connect(&game, &Game::changed, this,
+                    [&](const Change &change) { followed = followed.after(change.moves); });
+            for (int step = 0; step < 80; ++step) {
+                const int roll = random.below(10);
+                if (roll < 5)
+                    game.play({start.moves()[random.below(12)]});
+                else if (roll < 8)
+                    game.undo();
+                else if (roll < 9)
+                    game.redo();
+                else
+                    game.restart();
+                QCOMPARE(game.position(), start.after(game.moves()));
+                QCOMPARE(followed, game.position());
+            }
+        }
+    }
+
+    void helpOnlyGrowsAndAWinStands()
+    {
+        Game game;
+        game.load({twoTaps()}, Help::Reason);
+        game.takeHelp(Help::None);
+        game.play({a, b});
+        game.takeHelp(Help::Move);
+        QCOMPARE(game.help(), Help::Reason);
+        game.undo();
+        QCOMPARE(game.help(), Help::Move);
+    }
+
+    void playbackTakesMovesBackWithThreeStates()
+    {
+        const Puzzle start{{.states = 3}, Goal::On, Board({3, 3})};
+        Playback playback;
+        playback.load(start, {a, b, a}, 1ms);
+        playback.seek(3);
+        playback.seek(1);
+        QCOMPARE(playback.puzzle(), start.after(std::array{a}));
     }
 
     void playbackSeeksBothWaysAndPlaysToTheEnd()
@@ -134,7 +185,8 @@ private slots:
 
     void aDraftGetsBackWhatResizingCutOff()
     {
-        Draft draft(twoTaps());
+        Draft draft;
+        draft.load(twoTaps());
         draft.resize({1, 3});
         draft.resize({3, 3});
         QCOMPARE(draft.puzzle(), twoTaps());

@@ -1,6 +1,7 @@
-#include "app/game/par_finder.h"
+#include "app/game/hint_service.h"
 #include "app/game/review.h"
 #include "tests/support/boards.h"
+#include "tests/support/family.h"
 #include "tests/support/suite.h"
 
 using namespace flipwise;
@@ -106,7 +107,7 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(hints.solution(), patience);
             connect(&hints, &HintService::changed, this, [&] { ++replies; });
         }
-        QTest::qWait(20);
+        QCoreApplication::processEvents();
         QCOMPARE(replies, 0);
     }
 
@@ -121,21 +122,42 @@ private slots:
         QVERIFY(refutes(hints.puzzle(), *hints.witness()));
     }
 
-    void parIsFoundThoughThePlayerLeftTheStartAtOnce()
+    void aReviewIsRightWhereAWastedMoveCostsOtherThanTwo()
+    {
+        Random random(5);
+        for (const Puzzle &solved : {Puzzle{{.states = 3}, Goal::Off, Board({2, 3})},
+                                     Puzzle{{.wrap = true}, Goal::Same, Board({1, 7})},
+                                     Puzzle{{Rule::Lines}, Goal::Off, Board({3, 3})}}) {
+            std::vector<Move> moves(20);
+            std::ranges::generate(moves, [&] { return anyMove(solved, random); });
+            Puzzle puzzle = solved.after(inversePlan(moves, solved.states()));
+            JobRunner jobs;
+            Review review(jobs);
+            review.begin(puzzle, moves, {});
+            QTRY_VERIFY_WITH_TIMEOUT(!review.isWorking(), patience);
+            for (int move = 0; move < std::ssize(moves); ++move) {
+                const int before = bruteForceMinimum(puzzle).value();
+                QCOMPARE(review.distances()[move].atLeast, before);
+                QCOMPARE(review.distances()[move].atMost, before);
+                puzzle.apply(moves[move]);
+                QCOMPARE(review.verdict(move),
+                         bruteForceMinimum(puzzle) < before ? Verdict::Closer : Verdict::Wasted);
+            }
+        }
+    }
+
+    void aLongReviewReportsNoMoreOftenThanAShortOne()
     {
         JobRunner jobs;
-        Game game;
-        HintService hints(jobs);
-        ParFinder par(game, hints, jobs);
-        connect(&game, &Game::moved, &hints, [&](const std::vector<Move> &moves) { hints.follow(moves); });
-        Random random(3);
-        game.load({scrambledPuzzle(Rule::Trio, Goal::On, {8, 8}, random)});
-        hints.setPuzzle(game.start());
-        for (int move = 0; move < 12; ++move)
-            game.play({anyMove(game.start(), random)});
-        QTRY_VERIFY_WITH_TIMEOUT(jobs.isIdle(), patience);
-        QVERIFY(par.solution()->isOptimal());
-        QCOMPARE(par.solution()->count(), solve(game.start())->count());
+        Review review(jobs);
+        int reports = 0;
+        connect(&review, &Review::changed, this, [&] { ++reports; });
+        std::vector<Move> moves(2000, Move{});
+        moves.push_back({{0, 1}});
+        review.begin({{Rule::Plus}, Goal::On, Board({1, 3})}, moves, {});
+        QTRY_VERIFY_WITH_TIMEOUT(!review.isWorking(), patience);
+        QVERIFY(reports <= 51);
+        QCOMPARE(review.movesJudged(Verdict::Wasted).size(), 1000U);
     }
 
     void aReviewCallsWastedExactlyWhatBruteForceDoes()
@@ -175,6 +197,7 @@ private slots:
         QCOMPARE(judgeMove({10, 14}, {9, 15}), Verdict::Unproved);
         QCOMPARE(judgeMove({10, 10}, {9, 11}), Verdict::Unproved);
         QCOMPARE(judgeMove({10, 10}, {11, 11}), Verdict::Wasted);
+        QCOMPARE(judgeMove({10, 10}, {10, 10}), Verdict::Wasted);
         QCOMPARE(judgeMove({10, 12}, {9, 9}), Verdict::Closer);
     }
 };

@@ -40,7 +40,7 @@ private slots:
         m_player->press(Qt::Key_S);
         QTRY_COMPARE(m_player->marks(Mark::Kind::Next).size() + m_player->marks(Mark::Kind::Spot).size(), 2U);
         QCOMPARE(m_player->find<QToolButton>(u"playOrPause"_s)->text(), u"Play");
-        QVERIFY(!m_player->game().isAssisted());
+        QVERIFY(!m_player->hadHelp());
 
         m_player->press(Qt::Key_Escape);
         m_player->clickButton(u"playDraft"_s);

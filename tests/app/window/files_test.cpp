@@ -28,7 +28,7 @@ private slots:
         QVERIFY(player.find<NoticeBar>(u"ruleBar"_s));
         player.click(Move{{1, 1}});
         QVERIFY(player.seesSolved());
-        QVERIFY(player.session().recent().empty());
+        QVERIFY(player.session().unfinished().empty());
     }
 
     void copiedTextAndShareCodesReadBack()
@@ -150,7 +150,7 @@ private slots:
     void aNewerFileIsNeitherOpenedNorOverwritten()
     {
         Player player;
-        const QByteArray newer = R"({"format":"flipwise-game","version":2})";
+        const QByteArray newer = R"({"format":"flipwise-game","version":99})";
         const QString path = player.write(u"newer.flipwise"_s, newer);
         player.launch(path);
         QVERIFY(player.reads(u"newer Flipwise"_s));
@@ -170,7 +170,7 @@ private slots:
     void quittingWithUnsavedProgressAsksFirst()
     {
         Player player({{Rule::Plus}, Goal::On, Board({4, 5})});
-        QVERIFY(player.session().saveNow());
+        QVERIFY(player.waitForSolver() && player.session().saveNow());
         QVERIFY(QDir(player.path(u"data"_s)).removeRecursively());
         player.write(u"data"_s, "A file where the folder was");
         player.click(Move{});

@@ -1,5 +1,6 @@
 #include "tests/support/player.h"
 #include "tests/support/suite.h"
+#include "ui/look/appearance.h"
 
 #include "app/levels/level_catalog.h"
 
@@ -49,7 +50,7 @@ private slots:
         QCOMPARE(player.session().records().bests[levelKey(first.id)].stars, 3);
         player.clickButton(u"next"_s);
         QVERIFY(player.reads(u"Level 2"_s));
-        QVERIFY(player.session().recent().empty());
+        QVERIFY(player.session().unfinished().empty());
     }
 
     void thePickerOpensAnyLevelAndResumesAnUnfinishedOne()
@@ -87,7 +88,7 @@ private slots:
         QCOMPARE(player.game().moves(), std::vector{Move{}});
         auto *recent = player.window().findChild<QMenu *>(u"recent"_s);
         emit recent->aboutToShow();
-        QCOMPARE(recent->actions().size(), 1);
+        QCOMPARE(recent->actions().size(), 3);
         recent->actions().first()->trigger();
         QCOMPARE(player.game().start().rule(), Rule::Trio);
     }
@@ -126,7 +127,8 @@ private slots:
     {
         Player player({{Rule::Plus}, Goal::On, Board({4, 5})});
         player.click(Move{});
-        QVERIFY(player.game().isClockRunning() && player.reads(u"0:0"_s));
+        QTRY_VERIFY(player.game().isClockRunning());
+        QVERIFY(player.reads(u"0:"_s));
         player.press(Qt::Key_Comma, Qt::ControlModifier);
         player.clickButton(u"Show the clock"_s);
         QVERIFY(!player.game().isClockRunning());
@@ -136,7 +138,7 @@ private slots:
         appearance::apply(ThemeChoice::Light);
         player.launch();
         QCOMPARE(player.game().moveCount(), 1);
-        QVERIFY(!player.reads(u"0:0"_s));
+        QVERIFY(!player.reads(u"0:"_s));
         QCOMPARE(&appearance::theme(), &Theme::highContrastTheme());
     }
 

@@ -107,7 +107,7 @@ private slots:
         player.press(Qt::Key_Return);
         QVERIFY(player.board().marks().empty());
         player.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(player.game().isAssisted());
+        QVERIFY(player.hadHelp());
 
         player.press(Qt::Key_H, Qt::ShiftModifier);
         QTRY_COMPARE(player.marks(Mark::Kind::Spot).size(), 15U);
@@ -166,7 +166,7 @@ private slots:
         const Plan plan = solve(puzzle)->plan;
         player.click(plan[0]);
         QVERIFY(player.waitForSolver());
-        QVERIFY(!player.reads(u"Closer"_s) && !player.game().isAssisted());
+        QVERIFY(!player.reads(u"Closer"_s) && !player.hadHelp());
         player.press(Qt::Key_C);
         player.click(plan[1]);
         QTRY_VERIFY(player.reads(u"Closer"_s));

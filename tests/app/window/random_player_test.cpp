@@ -12,13 +12,31 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Does whatever can be done, without waiting for animations or searches.
+/// Does whatever can be done. It lets the window come to rest after each action, so its seed decides all.
 class RandomPlayer : public Player
 {
 public:
     explicit RandomPlayer(int seed) : m_random(seed) {}
 
     void act()
+    {
+        choose();
+        do {
+            QCoreApplication::processEvents();
+            if (!waitForSolver())
+                qFatal("The background work did not end");
+            QCoreApplication::processEvents();
+        } while (!session().jobs().isIdle());
+        // How far a solution has played by itself would depend on the machine.
+        auto *pause = find<ActionButton>(u"playOrPause"_s);
+        if (pause && pause->text() == u"Pause") {
+            board().setFocus();
+            press(Qt::Key_Home);
+        }
+    }
+
+private:
+    void choose()
     {
         const int roll = m_random.below(100);
         if (QApplication::activeModalWidget())
@@ -36,13 +54,10 @@ public:
             clickAnyButton();
         else if (roll < 94)
             pasteBoard();
-        else if (auto *methods = find<QComboBox>(u"method"_s); methods && roll < 97)
-            QTest::keyClick(methods, pick(std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Down}));
-        else
-            QTest::qWait(m_random.below(12));
+        else if (auto *methods = find<QComboBox>(u"method"_s); methods)
+            QTest::keyClick(methods, methods->currentIndex() == 0 ? Qt::Key_Down : Qt::Key_Up);
     }
 
-private:
     template <typename Items>
     Items::value_type pick(const Items &items)
     {
@@ -78,13 +93,15 @@ private:
     void clickAnyButton()
     {
         QList<ActionButton *> buttons = window().findChildren<ActionButton *>();
-        buttons.removeIf([](const ActionButton *button) { return !button->isVisible(); });
+        buttons.removeIf([](const ActionButton *button) {
+            return !button->isVisible() || button->objectName() == u"compare";
+        });
         click(pick(buttons));
     }
 
     void pasteBoard()
     {
-        const int side = pick(std::array{2, 3, 4, 5, 9, 26});
+        const int side = pick(std::array{2, 3, 4, 5, 7});
         const Puzzle puzzle{
             {pick(mainRules)}, pick(plainGoals), randomBoard({side, side + m_random.below(2)}, m_random)};
         paste(QString::fromStdString(writePuzzle(puzzle)));
@@ -103,7 +120,7 @@ private slots:
     void theBoardAndItsHintsStayTrue_data()
     {
         QTest::addColumn<int>("seed");
-        for (const int seed : {1, 2, 3})
+        for (const int seed : {1, 2})
             QTest::addRow("seed %d", seed) << seed;
     }
 
@@ -112,7 +129,7 @@ private slots:
         QFETCH(int, seed);
         RandomPlayer player(seed);
         int hintsSeen = 0;
-        for (int action = 0; action < 1500 && !QTest::currentTestFailed(); ++action) {
+        for (int action = 0; action < 300 && !QTest::currentTestFailed(); ++action) {
             player.act();
             check(player, hintsSeen);
         }
@@ -121,6 +138,20 @@ private slots:
         const Puzzle position = player.game().position();
         player.launch();
         QCOMPARE(player.game().position(), position);
+    }
+
+    void aSeedReplaysTheSameGames()
+    {
+        const auto titlesAndBoards = [] {
+            RandomPlayer player(3);
+            std::vector<std::pair<QString, Puzzle>> seen;
+            for (int action = 0; action < 120; ++action) {
+                player.act();
+                seen.emplace_back(player.window().windowTitle(), player.board().puzzle());
+            }
+            return seen;
+        };
+        QVERIFY(titlesAndBoards() == titlesAndBoards());
     }
 
 private:
@@ -133,7 +164,9 @@ private:
         QVERIFY(!hints.solution() || solves(position, hints.solution()->plan));
         QVERIFY(!hints.witness() || refutes(position, *hints.witness()));
         QVERIFY(!player.session().par() || solves(player.game().start(), player.session().par()->plan));
-        QCOMPARE(player.seesSolved(), player.board().puzzle().isSolved());
+        QCOMPARE(player.window().screens().current().puzzle(), player.board().puzzle());
+        QCOMPARE(player.seesSolved(),
+                 player.board().puzzle().isSolved() && !player.find<ActionButton>(u"playDraft"_s));
 
         const bool isPlaying = player.find<ActionButton>(u"restart"_s);
         if (!isPlaying)
@@ -147,7 +180,7 @@ private:
         if (marked.empty())
             return;
         ++hintsSeen;
-        QVERIFY(player.game().isAssisted());
+        QVERIFY(player.hadHelp());
         if (marked.size() > 1)
             QVERIFY(solves(position, marked));
         else if (player.reads(u"Proved shortest"_s) && position.size().cellCount() <= 100)

@@ -1,3 +1,4 @@
+#include "app/screens/solution_screen.h"
 #include "tests/support/player.h"
 #include "tests/support/suite.h"
 
@@ -57,8 +58,8 @@ private slots:
 
         QVERIFY(!player.seesSolved());
         QCOMPARE(player.board().puzzle(), position);
-        QCOMPARE(player.game().undoStack().count(), 1);
-        QVERIFY(player.game().isAssisted());
+        QCOMPARE(player.game().stepCount(), 1);
+        QVERIFY(player.hadHelp());
         QVERIFY(player.session().records().bests.isEmpty());
     }
 
@@ -84,7 +85,7 @@ private slots:
         openSolution(player);
         player.paste(u"010\n111\n010"_s);
         QVERIFY(player.waitForSolver());
-        QVERIFY(player.board().marks().empty() && !player.game().isAssisted());
+        QVERIFY(player.board().marks().empty() && !player.hadHelp());
     }
 
     void watchingAfterAWinCostsNothingUntilTheGameIsPlayedOn()
@@ -95,7 +96,7 @@ private slots:
         player.press(Qt::Key_Escape);
         QVERIFY(player.reads(u"Perfect"_s));
         player.press(Qt::Key_R, Qt::ControlModifier);
-        QVERIFY(player.game().isAssisted());
+        QVERIFY(player.hadHelp());
     }
 
     void escapeInAnOpenListClosesOnlyTheList()

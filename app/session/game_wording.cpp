@@ -1,4 +1,4 @@
-#include "app/screens/game_wording.h"
+#include "app/session/game_wording.h"
 
 #include "app/game/level_progress.h"
 #include "app/wording/puzzle_wording.h"
@@ -26,6 +26,10 @@ QString GameWording::title(const Origin &origin)
         return tr("Daily puzzle");
     if (origin.kind == Origin::Kind::Random)
         return tr("Free play");
+    if (origin.kind == Origin::Kind::Lesson)
+        return tr("Lesson");
+    if (origin.kind == Origin::Kind::Level)
+        return tr("An earlier level");
     const QString name = origin.name.simplified();
     if (name.isEmpty())
         return tr("Your board");
@@ -71,26 +75,36 @@ QString GameWording::winHeading(int stars)
     return stars == maxStars ? tr("Perfect!") : tr("Solved!");
 }
 
-QString GameWording::winDetails(Session &session, bool withTime)
+QString GameWording::winDetails(const Session &session)
 {
+    const bool withTime = session.settings().showsClock();
     const Game &game = session.game();
-    const Solution &par = *session.par();
+    const Solution par = session.par().value_or(Solution{game.moves()});
     const int over = game.moveCount() - par.count();
     QStringList lines;
-    if (!par.isOptimal())
+    if (par.lowerBound == 0)
+        lines << tr("Par is not known yet.");
+    else if (!par.isOptimal())
         lines << PuzzleWording::verdict(par.count(), par.lowerBound);
     else
         lines << (over == 0 ? tr("There is no shorter way.") : tr("%n moves over par.", nullptr, over));
-    if (game.isAssisted())
-        lines << tr("With help, a win earns one star.");
+    lines << helpCost(game.help());
 
     const Best record = session.records().bests.value(recordKey(game.origin(), game.start()));
     if (record.moves != game.moveCount() || (withTime && record.time != game.time()))
         lines << best(record, withTime);
-    if (game.origin().kind == Origin::Kind::Daily)
+    if (game.origin().kind == Origin::Kind::Daily && !game.origin().isLate)
         lines << tr("Streak: %n days", nullptr,
-                    session.records().streak(game.start().rule(), QDate::currentDate()));
+                    session.records().streak(game.origin().daily, session.today()));
     return joined(lines, QStringLiteral("\n"));
+}
+
+QString GameWording::helpCost(Help help)
+{
+    if (help == Help::None)
+        return {};
+    return help == Help::Reason ? tr("With a reason given, a win earns two stars at most.")
+                                : tr("With help, a win earns one star.");
 }
 
 QString GameWording::best(const Best &best, bool withTime)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game/session.h"
+#include "app/session/session.h"
 
 #include <QCoreApplication>
 
@@ -23,7 +23,9 @@ public:
     static QString recentEntry(const GameState &game);
 
     static QString winHeading(int stars);
-    static QString winDetails(Session &session, bool withTime);
+    static QString winDetails(const Session &session);
+    /// What this help costs. Empty for none.
+    static QString helpCost(Help help);
     /// Empty if the puzzle has only been won with help.
     static QString best(const Best &best, bool withTime);
 

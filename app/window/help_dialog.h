@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/dialogs/dialog.h"
-#include "solver/model/puzzle.h"
+#include "app/screens/screens.h"
 
 namespace flipwise {
 
@@ -11,12 +11,11 @@ class HelpDialog : public Dialog
     Q_OBJECT
 
 public:
-    explicit HelpDialog(QWidget *parent);
+    HelpDialog(const Screens &screens, QWidget *parent);
 
 private:
     static QWidget *makeRuleCard(Rule rule);
     static QWidget *makeMethods();
-    static QWidget *makeKeys();
 };
 
 } // namespace flipwise

@@ -1,15 +1,15 @@
-#include "app/dialogs/help_dialog.h"
+#include "app/window/help_dialog.h"
 
 #include "app/screens/walkthrough_view.h"
+#include "app/window/key_list.h"
 #include "app/wording/puzzle_wording.h"
 #include "ui/board/board_view.h"
 #include "ui/widgets/labels.h"
 
-#include <QGridLayout>
-
 namespace flipwise {
 
-HelpDialog::HelpDialog(QWidget *parent) : Dialog(tr("How to Play"), QDialogButtonBox::Close, parent)
+HelpDialog::HelpDialog(const Screens &screens, QWidget *parent)
+    : Dialog(tr("How to Play"), QDialogButtonBox::Close, parent)
 {
     QVBoxLayout *column = addScrollingPart();
     column->setSpacing(10);
@@ -24,7 +24,7 @@ HelpDialog::HelpDialog(QWidget *parent) : Dialog(tr("How to Play"), QDialogButto
     column->addWidget(makeLabel(TextStyle::Heading, tr("Solving by hand")));
     column->addWidget(makeMethods());
     column->addWidget(makeLabel(TextStyle::Heading, tr("Keys")));
-    column->addWidget(makeKeys());
+    column->addWidget(new KeyList(screens));
     column->addStretch();
     resize(620, std::max(parent->height(), 440));
 }
@@ -83,48 +83,6 @@ QWidget *HelpDialog::makeMethods()
     table->setLines(PuzzleWording::sizeName(usual),
                     WalkthroughView::linesOf(ChaseTable::forSize(usual), usual.columns, Goal::Off));
     return methods;
-}
-
-QWidget *HelpDialog::makeKeys()
-{
-    const auto keys = [](std::initializer_list<QKeySequence> sequences) {
-        QStringList names;
-        for (const QKeySequence &sequence : sequences)
-            names << sequence.toString(QKeySequence::NativeText);
-        return names.join(QStringLiteral(", "));
-    };
-    const QString arrows = QStringLiteral("← ↑ → ↓");
-    const QList<std::pair<QString, QString>> lines{
-        {arrows, tr("Move the cursor")},
-        {keys({Qt::Key_Return, Qt::Key_Space}), tr("Play the move")},
-        {keys({Qt::Key_R}), tr("Turn the L, in Trio")},
-        {keys({Qt::Key_H, Qt::SHIFT | Qt::Key_H}), tr("Show one move, or all that remain")},
-        {keys({Qt::Key_C}), tr("Let the coach judge each move")},
-        {keys({Qt::Key_S}),
-         tr("Watch the solution. There, Space pauses, Left and Right step, T takes over and Esc leaves")},
-        {keys({Qt::Key_N, Qt::Key_V}), tr("After a win: the next puzzle, or a review")},
-        {keys({QKeySequence::Undo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_R}),
-         tr("Undo, redo, restart")},
-        {keys({QKeySequence::Copy, QKeySequence::Paste}),
-         tr("Copy the board, or play one from the clipboard")},
-        {keys({Qt::CTRL | Qt::Key_Equal, QKeySequence::ZoomOut, Qt::CTRL | Qt::Key_0}),
-         tr("Zoom in, zoom out, fit. Drag to pan")},
-        {keys({Qt::CTRL | Qt::Key_E}),
-         tr("The editor. There, 1 and 0 type cells, Shift and an arrow paint, and P plays the board")},
-    };
-
-    auto *table = new QWidget;
-    auto *grid = new QGridLayout(table);
-    grid->setContentsMargins(0, 0, 0, 0);
-    grid->setHorizontalSpacing(18);
-    grid->setColumnStretch(1, 1);
-    for (int row = 0; const auto &[key, meaning] : lines) {
-        QLabel *name = makeLabel(TextStyle::Accent, key);
-        name->setWordWrap(false);
-        grid->addWidget(name, row, 0, Qt::AlignTop);
-        grid->addWidget(makeLabel(TextStyle::Body, meaning), row++, 1);
-    }
-    return table;
 }
 
 } // namespace flipwise

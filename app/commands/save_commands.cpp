@@ -1,0 +1,113 @@
+#include "app/commands/save_commands.h"
+
+#include "app/dialogs/file_chooser.h"
+#include "app/dialogs/sheet_export.h"
+#include "app/screens/actions.h"
+#include "app/storage/record_file.h"
+#include "app/wording/puzzle_wording.h"
+#include "solver/text/board_text.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+
+namespace flipwise {
+
+namespace {
+
+/// "NAME-2.SUFFIX" beside the file, or with the first higher number that is free.
+QString freePathBeside(const QString &path, const QString &suffix)
+{
+    const QFileInfo file(path);
+    for (int number = 2;; ++number) {
+        const QString free = file.dir().filePath(
+            QStringLiteral("%1-%2.%3").arg(file.completeBaseName(), QString::number(number), suffix));
+        if (!QFileInfo::exists(free))
+            return free;
+    }
+}
+
+} // namespace
+
+SaveCommands::SaveCommands(Screens &screens) : m_screens(screens), m_stage(screens.stage())
+{
+    makeAction(this, &m_stage, "saveAs", tr("&Save As…"),
+               keysFor(QKeySequence::Save, keysFor(QKeySequence::SaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S})),
+               [this] {
+                   askForPath([this, game = m_screens.current().gameToSave()](const QString &path) {
+                       save(game, path);
+                   });
+               });
+    makeAction(this, &m_stage, "exportBoard", tr("E&xport Board…"), {}, [this] { exportBoard(); });
+    makeAction(this, &m_stage, "copy", tr("&Copy as Text"), keysFor(QKeySequence::Copy),
+               [this] { copy(writePuzzle(m_screens.current().puzzle()), tr("Board copied")); });
+    makeAction(this, &m_stage, "copyCode", tr("Copy &Share Code"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+               [this] { copy(shareCode(m_screens.current().puzzleToShare()), tr("Share code copied")); });
+}
+
+void SaveCommands::askToRescue(std::function<void()> onRescued)
+{
+    askForPath([this, onRescued = std::move(onRescued)](const QString &path) {
+        if (rescue(path))
+            onRescued();
+    });
+}
+
+void SaveCommands::askForPath(std::function<void(const QString &)> onChosen)
+{
+    chooseFileToSave(m_stage, tr("Save As"), tr("game"), {{tr("Flipwise game"), gameFileSuffix}},
+                     std::move(onChosen));
+}
+
+bool SaveCommands::save(const GameState &game, const QString &path)
+{
+    if (const auto old = readGame(path); !old && QFileInfo(path).size() > 0) {
+        m_stage.refuse(StoredFile::describe(old.error(), path) + u' '
+                       + tr("Save the game under another name."));
+        return false;
+    }
+    return report(path, writeGame(path, game));
+}
+
+bool SaveCommands::rescue(const QString &path)
+{
+    const Session &session = m_screens.session();
+    const GameState onShow = m_screens.current().gameToSave();
+    if (!save(onShow, path))
+        return false;
+    for (const GameState &game : session.unsavedGames()) {
+        const bool isOnShow = game.start == onShow.start && game.history == onShow.history;
+        if (!isOnShow && game.holdsWork() && !save(game, freePathBeside(path, gameFileSuffix)))
+            return false;
+    }
+    if (!session.hasUnsavedRecords())
+        return true;
+    const QString recordsPath = freePathBeside(path, QStringLiteral("records.json"));
+    return report(recordsPath, StoredFile::writeReadable(recordsPath, encodeRecords(session.records())));
+}
+
+bool SaveCommands::report(const QString &path, const std::optional<QString> &error)
+{
+    const QString name = QFileInfo(path).fileName();
+    if (error)
+        m_stage.refuse(tr("%1 could not be saved: %2.").arg(name, *error));
+    else
+        m_stage.confirm(tr("Saved %1").arg(name));
+    return !error;
+}
+
+void SaveCommands::copy(const std::string &text, const QString &confirmation)
+{
+    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+    m_stage.confirm(confirmation);
+}
+
+void SaveCommands::exportBoard()
+{
+    const Screen &screen = m_screens.current();
+    SheetExport::ask(m_stage, m_screens.session().jobs(),
+                     {screen.title(), PuzzleWording::summary(screen.puzzle()), {{screen.puzzle()}}},
+                     tr("board"));
+}
+
+} // namespace flipwise

@@ -1,0 +1,19 @@
+#include "app/screens/editor_screen.h"
+#include "app/screens/play_screen.h"
+#include "app/screens/quiet_screen.h"
+#include "app/screens/review_screen.h"
+#include "app/screens/screens.h"
+#include "app/screens/solution_screen.h"
+
+namespace flipwise {
+
+void Screens::addAll()
+{
+    add<PlayScreen>();
+    add<SolutionScreen>();
+    add<ReviewScreen>();
+    add<QuietScreen>();
+    add<EditorScreen>();
+}
+
+} // namespace flipwise

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/game/undoable.h"
+#include "solver/model/puzzle.h"
+
+namespace flipwise {
+
+/// The puzzle in the editor, with its undo history.
+class Draft : public QObject, public Undoable
+{
+    Q_OBJECT
+
+public:
+    /// What a player who has never drawn finds.
+    static Puzzle blank() { return {{Rule::Plus}, Goal::Off, Board({5, 5})}; }
+
+    /// Forgets the history, and sends no notice.
+    void load(const Puzzle &puzzle);
+
+    const Puzzle &puzzle() const { return m_page.puzzle; }
+    /// Differs between two puzzles unless one was edited into the other.
+    int pageNumber() const { return m_page.number; }
+    bool isBorrowed() const { return m_page.isBorrowed; }
+
+    /// An edit. A board that is too small for its rule grows. All edits of one stroke are one step of undo.
+    void set(const Puzzle &puzzle, bool continuesStroke = false);
+    void setBoard(Board board, bool continuesStroke = false);
+    void paint(Cell cell, int state, bool continuesStroke);
+    /// Cells that one resize cuts off come back with the next, until something else changes.
+    void resize(Size size);
+
+    /// Turns to another puzzle altogether. The session keeps the drawing that it displaces.
+    void replace(const Puzzle &puzzle);
+    /// Shows another puzzle, which displaces the drawing only once it is edited.
+    void borrow(const Puzzle &puzzle);
+    /// Goes back to the player's own drawing, unless the borrowed puzzle was edited.
+    void giveBack();
+
+signals:
+    /// Only the session listens.
+    void changed();
+
+private:
+    class Command;
+    enum class Edit { Other, Resize };
+
+    struct Page
+    {
+        Puzzle puzzle = blank();
+        int number = 0;
+        bool isBorrowed = false;
+    };
+
+    void turnTo(Page page, Edit edit = Edit::Other, bool joinsLast = false);
+    void settled() override { emit changed(); }
+
+    Page m_page;
+    int m_lastPageNumber = 0;
+};
+
+} // namespace flipwise

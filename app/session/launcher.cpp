@@ -1,0 +1,93 @@
+#include "app/session/launcher.h"
+
+#include "app/game/level_progress.h"
+#include "app/game/random_puzzle.h"
+#include "app/session/session.h"
+
+namespace flipwise {
+
+namespace {
+
+/// A scramble stands in where the par is not found.
+Launcher::Maker makerOf(const Recipe &recipe)
+{
+    return [recipe](const std::stop_token &stop) {
+        Recipe scrambled = recipe;
+        scrambled.par = 0;
+        const auto made = makePuzzle(recipe, stop);
+        return made ? *made : *makePuzzle(scrambled, stop);
+    };
+}
+
+} // namespace
+
+Launcher::Launcher(Session &session, std::uint64_t seed) : m_session(session), m_seeds(seed)
+{
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(std::chrono::milliseconds(250));
+    connect(&m_patience, &QTimer::timeout, this, [this] {
+        if (m_job.isActive())
+            emit slow();
+    });
+}
+
+void Launcher::playLevel(const Level &level)
+{
+    const Origin origin{Origin::Kind::Level, level.id};
+    // Levels are small enough to solve between two frames, and so par never shows as unknown.
+    if (!resumeUnfinished(origin))
+        m_session.begin(level.puzzle, origin, *solve(level.puzzle));
+}
+
+void Launcher::playDaily(Rule rule, QDate day)
+{
+    playWhenMade(Origin::ofDaily(dailyOf(rule), day, m_session.today()),
+                 makerOf(dailyRecipe(rule, std::chrono::year(day.year()) / day.month() / day.day())));
+}
+
+void Launcher::playRandom(Recipe recipe)
+{
+    recipe.seed = newSeed();
+    playWhenMade({}, makerOf(recipe));
+}
+
+bool Launcher::playNext()
+{
+    const Game &game = m_session.game();
+    if (const Level *level = levelOf(game.origin())) {
+        const Level *next = LevelCatalog::instance().next(*level);
+        if (next)
+            playLevel(*next);
+        return next != nullptr;
+    }
+    const Solution &par = *m_session.par();
+    playRandom(
+        {game.start().rule(), game.start().goal, game.start().size(), par.isOptimal() ? par.count() : 0});
+    return true;
+}
+
+void Launcher::playWhenMade(const Origin &origin, Maker make)
+{
+    if (resumeUnfinished(origin))
+        return;
+    m_patience.start();
+    m_job = m_session.jobs().run(
+        JobRunner::Priority::Urgent,
+        [make = std::move(make)](JobContext job) { return make(job.stopToken()); },
+        [this, origin](const Generated &made) { m_session.begin(made.puzzle, origin, made.solution); });
+}
+
+bool Launcher::resumeUnfinished(const Origin &origin)
+{
+    if (!origin.isBuiltIn())
+        return false;
+    const Game &game = m_session.game();
+    if (origin.isSamePuzzle(game.origin()) && !game.isSolved())
+        return m_session.resume(game.id());
+    const std::vector<GameState> games = m_session.unfinished();
+    const auto found = std::ranges::find_if(
+        games, [&](const GameState &state) { return origin.isSamePuzzle(state.origin); });
+    return found != games.end() && m_session.resume(found->id);
+}
+
+} // namespace flipwise

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/game/origin.h"
+#include "app/jobs/job_runner.h"
+#include "solver/generate/generate.h"
+#include "solver/random.h"
+
+namespace flipwise {
+
+struct Level;
+class Session;
+
+/// The ways to begin a game that need no file and no question: a level, a daily puzzle, a random one, the
+/// next.
+class Launcher : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Runs on another thread, so it owns what it reads.
+    using Maker = std::function<Generated(const std::stop_token &)>;
+
+    Launcher(Session &session, std::uint64_t seed);
+
+    // These two go on with the unfinished game of that puzzle, if there is one.
+    void playLevel(const Level &level);
+    /// Of today, or of a day that is past.
+    void playDaily(Rule rule, QDate day);
+    /// The recipe gets a seed of its own.
+    void playRandom(Recipe recipe);
+    /// The next level, or another puzzle like this one. False after the last level.
+    bool playNext();
+
+    /// Resumes the unfinished game of a built-in puzzle, or else begins it once it is made.
+    void playWhenMade(const Origin &origin, Maker make);
+    /// Forgets the puzzle that is being made, as the player has turned to something else.
+    void cancel() { m_job.cancel(); }
+    std::uint64_t newSeed() { return m_seeds.next(); }
+
+signals:
+    /// Making a puzzle is taking long enough to notice.
+    void slow();
+
+private:
+    bool resumeUnfinished(const Origin &origin);
+
+    Session &m_session;
+    Random m_seeds;
+    Job m_job;
+    QTimer m_patience;
+};
+
+} // namespace flipwise

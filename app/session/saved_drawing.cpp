@@ -1,0 +1,123 @@
+#include "app/session/saved_drawing.h"
+
+#include "app/game/records.h"
+#include "app/storage/shared_file.h"
+
+namespace flipwise {
+
+namespace {
+
+/// The same for the same drawing, so that none is shelved twice. The ids of all other games are random.
+QUuid shelfId(const Puzzle &drawing)
+{
+    return QUuid::createUuidV5(QUuid(), boardKey(drawing));
+}
+
+} // namespace
+
+SavedDrawing::SavedDrawing(QString path, GameStore games, DelayedWriter &writer)
+    : m_path(std::move(path)), m_games(std::move(games)), m_writer(writer)
+{}
+
+GameState SavedDrawing::asGame(const Puzzle &drawing)
+{
+    return {drawing, {Origin::Kind::Drawn}};
+}
+
+bool SavedDrawing::isShelved(const GameState &game)
+{
+    return !game.isTouched() && game.id == shelfId(game.start);
+}
+
+Puzzle SavedDrawing::load()
+{
+    SharedFile file(m_path);
+    const auto stored = file.read(decodeGame);
+    if (!stored)
+        emit problem(stored.error());
+    else if (file.setAside())
+        emit problem(*file.setAside());
+    else if (*stored)
+        m_latest = m_stored = (*stored)->start;
+    return m_latest;
+}
+
+void SavedDrawing::keep(const Draft &draft)
+{
+    if (draft.isBorrowed())
+        return;
+    const bool isAnotherPage = std::exchange(m_pageNumber, draft.pageNumber()) != draft.pageNumber();
+    if (draft.puzzle() == m_latest)
+        return;
+    if (isAnotherPage && m_latest != Draft::blank())
+        m_displaced.push_back(m_latest);
+    m_latest = draft.puzzle();
+    m_writer.schedule(m_path, [this] { return prepare(); });
+}
+
+std::vector<GameState> SavedDrawing::unsaved() const
+{
+    std::vector<GameState> drawings;
+    if (m_latest != m_stored)
+        drawings.push_back(asGame(m_latest));
+    std::ranges::transform(m_displaced, std::back_inserter(drawings), asGame);
+    return drawings;
+}
+
+DelayedWriter::Write SavedDrawing::prepare()
+{
+    return [this, drawing = m_latest, base = m_stored, displaced = m_displaced]() -> DelayedWriter::Outcome {
+        const auto unsaved = [](const QString &reason) {
+            return tr("Your drawing could not be saved: %1.").arg(reason);
+        };
+        SharedFile file(m_path);
+        if (const auto error = file.lock())
+            return {unsaved(*error)};
+        const auto stored = file.read(decodeGame);
+        if (!stored)
+            return {stored.error()};
+
+        std::vector<Puzzle> toShelve = displaced;
+        const bool isAnothers = *stored && (*stored)->start != base && (*stored)->start != drawing;
+        if (isAnothers && (*stored)->start != Draft::blank())
+            toShelve.push_back((*stored)->start);
+        std::optional<QString> error;
+        for (const Puzzle &earlier : toShelve)
+            error = error ? error : shelve(earlier);
+        if (!error)
+            error = file.write(encodeGame(asGame(drawing)));
+        // The other window shelved this one's drawing, which has now been edited further.
+        if (!error && isAnothers && displaced.empty())
+            unshelve(base);
+
+        return {error ? std::optional(unsaved(*error)) : std::nullopt,
+                [this, drawing, error, count = std::ssize(displaced), setAside = file.setAside()] {
+                    if (setAside)
+                        emit problem(*setAside);
+                    if (error)
+                        return;
+                    m_stored = drawing;
+                    m_displaced.erase(m_displaced.begin(), m_displaced.begin() + count);
+                    if (count > 0)
+                        emit shelved();
+                }};
+    };
+}
+
+std::optional<QString> SavedDrawing::shelve(const Puzzle &drawing) const
+{
+    GameState game = asGame(drawing);
+    game.id = shelfId(drawing);
+    game.playedAt = QDateTime::currentDateTimeUtc();
+    if (const auto there = m_games.read(game.id); there && !there->isTouched())
+        return std::nullopt;
+    return GameSlot(m_games, game.id).write(game);
+}
+
+void SavedDrawing::unshelve(const Puzzle &drawing) const
+{
+    if (const auto game = m_games.read(shelfId(drawing)); game && isShelved(*game))
+        GameSlot(m_games, game->id, game->playedAt).remove();
+}
+
+} // namespace flipwise

@@ -1,0 +1,66 @@
+#include "app/session/saved_records.h"
+
+#include "app/storage/record_file.h"
+#include "app/storage/shared_file.h"
+
+namespace flipwise {
+
+void SavedRecords::update(Update update)
+{
+    const Records before = m_records;
+    update(m_records);
+    if (m_records == before)
+        return;
+    m_unwritten.push_back(std::move(update));
+    m_writer.schedule(m_path, [this] { return prepare(); });
+}
+
+void SavedRecords::reload()
+{
+    if (!isSaved())
+        return;
+    SharedFile file(m_path);
+    const auto stored = file.read(decodeRecords);
+    if (!stored)
+        emit problem(stored.error());
+    else if (file.setAside())
+        emit problem(*file.setAside());
+    else if (*stored)
+        m_records = **stored;
+}
+
+DelayedWriter::Write SavedRecords::prepare()
+{
+    return [this, updates = m_unwritten, known = m_records]() -> DelayedWriter::Outcome {
+        const auto unsaved = [](const QString &reason) {
+            return tr("Your records could not be saved: %1.").arg(reason);
+        };
+        SharedFile file(m_path);
+        if (const auto error = file.lock())
+            return {unsaved(*error)};
+        const auto stored = file.read(decodeRecords);
+        if (!stored)
+            return {stored.error()};
+
+        // If the file has gone, this window knows best what it held.
+        Records merged = stored->value_or(known);
+        if (*stored) {
+            for (const Update &update : updates)
+                update(merged);
+        }
+        const auto error = file.write(encodeRecords(merged));
+        return {error ? std::optional(unsaved(*error)) : std::nullopt,
+                [this, merged, error, count = std::ssize(updates), setAside = file.setAside()] {
+                    if (setAside)
+                        emit problem(*setAside);
+                    if (error)
+                        return;
+                    m_unwritten.erase(m_unwritten.begin(), m_unwritten.begin() + count);
+                    m_records = merged;
+                    for (const Update &update : m_unwritten)
+                        update(m_records);
+                }};
+    };
+}
+
+} // namespace flipwise

@@ -1,0 +1,142 @@
+// The part of Session that goes from one game to another.
+
+#include "app/session/session.h"
+
+namespace flipwise {
+
+namespace {
+
+std::optional<Solution> storedSolution(const GameState &game, int lowerBound = 0)
+{
+    return game.plan ? std::optional(Solution{*game.plan, lowerBound}) : std::nullopt;
+}
+
+} // namespace
+
+bool Session::restore()
+{
+    m_settings.mend();
+    m_records.reload();
+    m_draft.load(m_drawing.load());
+
+    std::vector<GameState> games = m_games.list();
+    std::erase_if(games, SavedDrawing::isShelved);
+    const bool resumed = !games.empty() && resume(games.front().id);
+    // These were left while par was still being searched for.
+    for (std::size_t index = 1; index < games.size(); ++index) {
+        if (games[index].isFinished())
+            retire(games[index], storedSolution(games[index]));
+    }
+    return resumed;
+}
+
+void Session::begin(const Puzzle &start, const Origin &origin, const std::optional<Solution> &known,
+                    Leave leave)
+{
+    load({.start = start, .origin = origin, .plan = known ? std::optional(known->plan) : std::nullopt},
+         known ? known->lowerBound : 0, leave);
+    keepGame();
+}
+
+void Session::open(GameState state, const QString &title)
+{
+    if (state.origin.isBuiltIn())
+        state.origin = {Origin::Kind::Opened, title};
+    state.id = QUuid::createUuid();
+    load(state);
+    keepGame();
+}
+
+bool Session::resume(QUuid id)
+{
+    if (id == m_game.id()) {
+        m_launcher.cancel();
+        emit changed({Change::Kind::Begun});
+        return true;
+    }
+    const std::optional<GameState> state = m_games.claim(id);
+    if (!state)
+        return false;
+    const bool followsAnother = !m_game.id().isNull();
+    load(*state);
+    // Only to become the latest game, which at a launch it already is.
+    if (followsAnother)
+        keepGame();
+    return true;
+}
+
+std::vector<GameState> Session::unfinished()
+{
+    std::vector<GameState> games = m_games.list();
+    std::erase_if(games,
+                  [this](const GameState &game) { return game.id == m_game.id() || game.isFinished(); });
+    return games;
+}
+
+void Session::remove(const GameState &game)
+{
+    if (game.id == m_game.id())
+        return;
+    if (m_previous && m_previous->id == game.id)
+        m_previous.reset();
+    m_games.remove(game, SavedGames::Removal::Asked);
+    emit changed({});
+}
+
+void Session::goBack()
+{
+    GameState previous = *std::exchange(m_previous, {});
+    // A copy of another window's game is stored only once it has changed.
+    if (!resume(previous.id)) {
+        previous.id = QUuid::createUuid();
+        load(previous);
+        keepGame();
+    }
+}
+
+void Session::load(const GameState &state, int lowerBound, Leave leave)
+{
+    if (m_previous && m_previous->id == state.id)
+        m_previous.reset();
+    if (!m_game.id().isNull())
+        leaveGame(leave);
+    m_games.setCurrent(state.id);
+    m_parSearch.hold(state.start, storedSolution(state, lowerBound));
+    m_game.load(state, records().helpOn(state.start, today()));
+}
+
+void Session::leaveGame(Leave leave)
+{
+    GameState old = snapshot();
+    const bool canBeHadAgain = leave == Leave::DropIfUntouched || old.origin.isBuiltIn();
+    if (m_game.isWon() && m_parSearch.isSearching()) {
+        retire(old, par());
+    } else if (old.isFinished() || (!old.isTouched() && canBeHadAgain)) {
+        m_games.remove(old);
+    } else {
+        if (m_game.isClockRunning())
+            keepGame();
+        m_previous = std::move(old);
+    }
+}
+
+void Session::retire(const GameState &game, const std::optional<Solution> &known)
+{
+    const auto work = [start = game.start, known](JobContext job) {
+        SolveOptions options = job.options();
+        options.known = known;
+        return solve(start, options).value_or(Solution()).lowerBound;
+    };
+    std::erase_if(m_retiring, [](const auto &entry) { return !entry.second.isActive(); });
+    m_retiring[game.id] = m_jobs.run(JobRunner::Priority::Background, work, [this, game](int par) {
+        raisePar(game.origin, game.start, par);
+        // Another window may have gone back from the win since.
+        for (const GameState &stored : m_games.list()) {
+            if (stored.id == game.id && stored.id != m_game.id() && stored.isFinished())
+                m_games.remove(stored);
+        }
+        emit changed({});
+    });
+}
+
+} // namespace flipwise

@@ -1,0 +1,148 @@
+#include "tests/app/session/data_folder.h"
+#include "tests/support/suite.h"
+
+using namespace flipwise;
+using namespace flipwise::test;
+using namespace Qt::StringLiterals;
+
+/// Which games and drawings are kept, with one window and with two.
+class StoredGamesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init() { m_data.emplace(); }
+
+    void everyGameWithAMoveStaysUntilItIsRemoved()
+    {
+        Launch session(m_data->setup());
+        for (int count = 0; count < 50; ++count) {
+            session.begin(darkBoard(3), {});
+            if (count < 25)
+                session.game().play({Move{}});
+        }
+        // Games that wait to be written are locked, and so outlast one pruning.
+        QVERIFY(session.saveNow());
+        session.begin(darkBoard(3), {});
+        QVERIFY(session.saveNow());
+        const std::vector<GameState> games = session.unfinished();
+        QCOMPARE(std::ranges::count_if(games, &GameState::isTouched), 25);
+        QCOMPARE(m_data->gameFiles().size(), 25 + GameStore::unplayedKept);
+
+        session.remove(games.back());
+        QCOMPARE(session.unfinished().size(), games.size() - 1);
+        QVERIFY(session.saveNow());
+        QCOMPARE(m_data->gameFiles().size(), 24 + GameStore::unplayedKept);
+    }
+
+    void twoWindowsKeepEachOthersGamesAndRecords()
+    {
+        m_data->saveOneMove();
+        {
+            Launch first(m_data->setup());
+            Launch second(m_data->setup());
+            first.game().play({Move{}, Move{}});
+            second.game().play({Move{}, Move{}, Move{}});
+            winAGame(first, 2);
+            winAGame(second, 3);
+        }
+        Launch later(m_data->setup());
+        std::set<std::size_t> moveCounts;
+        for (const GameState &game : later.unfinished())
+            moveCounts.insert(game.moves().size());
+        QCOMPARE(moveCounts, (std::set<std::size_t>{3, 4}));
+        QCOMPARE(later.records().bests.size(), 2);
+        QCOMPARE(later.records().totals[Rule::Plus].wins, 2);
+    }
+
+    void aSecondWindowStoresItsCopyOnlyOnceItDiffers()
+    {
+        m_data->saveOneMove();
+        const Launch first(m_data->setup());
+        Launch second(m_data->setup());
+        second.game().setAttended(true);
+        QVERIFY(second.saveNow());
+        QCOMPARE(m_data->gameFiles().size(), 1);
+
+        second.begin(darkBoard(3), {});
+        second.goBack();
+        QCOMPARE(second.game().position(), first.game().position());
+        QVERIFY(second.game().id() != first.game().id());
+    }
+
+    void aGameThatAnotherWindowHasIsNotRemoved()
+    {
+        const QString file = m_data->saveOneMove();
+        const Launch first(m_data->setup());
+        Launch second(m_data->setup());
+        second.remove(second.unfinished().front());
+        QVERIFY(second.saveNow() && QFile::exists(file));
+        QCOMPARE(second.problems.size(), 1);
+    }
+
+    void aLockThatNobodyHoldsForksNothing_data()
+    {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("another host") << QByteArray("1\nflipwise\nelsewhere\n");
+    }
+
+    void aLockThatNobodyHoldsForksNothing()
+    {
+        QFETCH(QByteArray, lock);
+        const QString file = m_data->saveOneMove();
+        for (const QString &locked : {file, m_data->path("records.json")})
+            QVERIFY(!StoredFile::write(locked + u".lock"_s, lock));
+        Launch session(m_data->setup());
+        session.game().play({Move{}});
+        session.finishLesson(u"chase"_s);
+        QVERIFY(session.saveNow());
+        QCOMPARE(m_data->gameFiles(), QStringList{file});
+        QCOMPARE(readGame(file).value().moves().size(), 2U);
+    }
+
+    void aDisplacedDrawingIsShelvedAndABorrowedBoardDisplacesNothing()
+    {
+        m_data->saveOneMove();
+        {
+            Launch session(m_data->setup());
+            session.draft().set(darkBoard(3));
+            session.draft().borrow(darkBoard(4));
+            QVERIFY(session.saveNow());
+            QCOMPARE(m_data->drawing(), darkBoard(3));
+            session.draft().paint({0, 0}, 1, false);
+            session.draft().replace(darkBoard(7));
+        }
+        Launch later(m_data->setup());
+        QCOMPARE(later.game().moveCount(), 1);
+        QCOMPARE(later.draft().puzzle(), darkBoard(7));
+        QCOMPARE(sidesOf(later.unfinished()), (std::multiset{3, 4}));
+    }
+
+    void twoWindowsKeepEachOthersDrawing()
+    {
+        Launch first(m_data->setup());
+        Launch second(m_data->setup());
+        for (int side = 1; side <= 8; ++side) {
+            Launch &session = side % 2 == 1 ? first : second;
+            session.draft().set(darkBoard(side));
+            QVERIFY(session.saveNow());
+        }
+        QCOMPARE(m_data->drawing(), darkBoard(8));
+        QCOMPARE(sidesOf(first.unfinished()), std::multiset{7});
+    }
+
+private:
+    static std::multiset<int> sidesOf(const std::vector<GameState> &games)
+    {
+        std::multiset<int> sides;
+        for (const GameState &game : games)
+            sides.insert(game.start.size().rows);
+        return sides;
+    }
+
+    std::optional<DataFolder> m_data;
+};
+
+FLIPWISE_TEST(StoredGamesTest)
+#include "stored_games_test.moc"
