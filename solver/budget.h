@@ -16,6 +16,9 @@ public:
 
     Budget(const Limits &limits, std::stop_token stop) : m_limits(limits), m_stop(std::move(stop)) {}
 
+    /// For work that is over in a moment: one thread, and never spent.
+    static Budget unlimited() { return {{.time = std::nullopt, .threads = 1}, {}}; }
+
     /// Reads the clock: ask about once a millisecond, not in the innermost loop.
     bool isSpent() const
     {
@@ -23,6 +26,19 @@ public:
     }
 
     bool isStopped() const { return m_stop.stop_requested(); }
+
+    const std::stop_token &stopToken() const { return m_stop; }
+
+    /// The limits for the first of `tasks` that share what is left of the time.
+    Limits share(int tasks) const
+    {
+        Limits limits = m_limits;
+        if (limits.time) {
+            const auto used = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - m_start);
+            limits.time = (*limits.time - std::min(used, *limits.time)) / tasks;
+        }
+        return limits;
+    }
 
     /// What a search's own tables may take. The rest is for the program around it.
     std::size_t tableBytes() const { return m_limits.memoryBytes / 4 * 3; }

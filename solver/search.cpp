@@ -13,19 +13,26 @@ Search::Search(const SolveOptions &options)
       m_hasPlan(options.known.has_value())
 {}
 
-void Search::offer(Plan plan)
+void Search::stopAtBound(int bound, std::stop_source source)
+{
+    m_boundToStopAt = bound;
+    m_stopAtBound = std::move(source);
+}
+
+void Search::offer(Plan plan, int bound)
 {
     const std::scoped_lock lock(m_mutex);
     if (!m_hasPlan || plan.size() < m_progress.best.plan.size())
         m_progress.best.plan = std::move(plan);
     m_hasPlan = true;
+    keepBound(bound);
     report();
 }
 
 void Search::raiseBound(int bound)
 {
     const std::scoped_lock lock(m_mutex);
-    m_progress.best.lowerBound = std::max(m_progress.best.lowerBound, bound);
+    keepBound(bound);
     report();
 }
 
@@ -58,6 +65,13 @@ Solution Search::best() const
 {
     const std::scoped_lock lock(m_mutex);
     return m_progress.best;
+}
+
+void Search::keepBound(int bound)
+{
+    m_progress.best.lowerBound = std::max(m_progress.best.lowerBound, bound);
+    if (bound >= m_boundToStopAt)
+        m_stopAtBound.request_stop();
 }
 
 void Search::report()

@@ -16,8 +16,11 @@ public:
 
     const Budget &budget() const { return m_budget; }
 
-    /// Keeps the plan if it is the first, or shorter than the best.
-    void offer(Plan plan);
+    /// Has the source request a stop once no plan can be shorter than this.
+    void stopAtBound(int bound, std::stop_source source);
+
+    /// Keeps the plan if it is the first, or shorter than the best, and raises the bound with it.
+    void offer(Plan plan, int bound = 0);
     /// Keeps the bound if it is higher than the best.
     void raiseBound(int bound);
     void setFraction(double fraction);
@@ -31,10 +34,13 @@ public:
     Solution best() const;
 
 private:
+    void keepBound(int bound);
     void report();
 
     Budget m_budget;
     ProgressCallback m_onProgress;
+    int m_boundToStopAt = 0;
+    std::stop_source m_stopAtBound{std::nostopstate};
 
     mutable std::mutex m_mutex;
     Progress m_progress;

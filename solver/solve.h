@@ -37,4 +37,11 @@ struct SolveOptions
 /// A search that finishes gives the same plan on every run, and on any number of threads.
 Answer solve(const Puzzle &puzzle, const SolveOptions &options = {});
 
+/// Whether a stop came before there was either a plan or a witness. The answer then holds a witness without
+/// weights. No time limit causes this, nor does it happen on a plain board or a small one.
+inline bool isUndecided(const Answer &answer)
+{
+    return !answer && answer.error().weights.empty();
+}
+
 } // namespace flipwise

@@ -47,8 +47,7 @@ Board lightestSum(Board taps, std::span<const Line> quietTopRows)
         return taps;
     const SolutionSpace space(std::move(taps), quietTopRows);
     const TapCount count = space.tapCount();
-    const Budget unlimited({.time = std::nullopt, .threads = 1}, {});
-    return space.taps(lightest(count, count.cells, unlimited)->choice);
+    return space.taps(lightest(count, count.cells, Budget::unlimited())->choice);
 }
 
 } // namespace flipwise::plus

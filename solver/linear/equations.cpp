@@ -1,0 +1,118 @@
+#include "solver/linear/equations.h"
+
+#include "solver/linear/groups.h"
+
+#include <algorithm>
+
+namespace flipwise::linear {
+
+namespace {
+
+/// The whole puzzle, before it is cut into parts. Real cells go by Size::indexOf().
+struct Whole
+{
+    std::vector<Move> moves;
+    std::vector<int> moveSizes;
+    std::vector<std::vector<Change>> changes;
+};
+
+Whole listedMoves(const Puzzle &puzzle, const std::stop_token &stop)
+{
+    Whole whole;
+    const auto turns = std::span(allTurns).first(puzzle.rule() == Rule::Trio ? allTurns.size() : 1);
+    for (const Cell place : puzzle.board.cells()) {
+        if (stop.stop_requested())
+            return {};
+        for (const Turn turn : turns) {
+            const std::vector<Cell> cells = puzzle.changedBy({place, turn});
+            if (cells.empty())
+                continue;
+            whole.moves.push_back({place, turn});
+            whole.moveSizes.push_back(static_cast<int>(cells.size()));
+            std::ranges::transform(cells, whole.changes.emplace_back(cells.size()).begin(),
+                                   [&](Cell cell) { return Change{puzzle.size().indexOf(cell)}; });
+        }
+    }
+    return whole;
+}
+
+Whole movesThroughLines(const Puzzle &puzzle)
+{
+    const Size size = puzzle.size();
+    const int back = puzzle.states() - 1;
+    const std::vector<Cell> cells = puzzle.board.cells();
+    std::vector<std::vector<Change>> lines(size.rows + size.columns);
+    for (const Cell cell : cells) {
+        lines[cell.row].push_back({size.indexOf(cell)});
+        lines[size.rows + cell.column].push_back({size.indexOf(cell)});
+    }
+
+    Whole whole;
+    std::set<int> tappedLines;
+    for (const Cell cell : cells) {
+        if (puzzle.rules.locked.contains(cell))
+            continue;
+        const int row = cell.row;
+        const int column = size.rows + cell.column;
+        whole.moves.push_back({cell});
+        whole.moveSizes.push_back(static_cast<int>(lines[row].size() + lines[column].size()) - 1);
+        // Both lines advance the tapped cell, which is once too often.
+        whole.changes.push_back(
+            {{size.indexOf(cell), back}, {size.cellCount() + row}, {size.cellCount() + column}});
+        tappedLines.insert({row, column});
+    }
+    for (const int line : tappedLines)
+        whole.changes.emplace_back(std::move(lines[line])).push_back({size.cellCount() + line, back});
+    return whole;
+}
+
+} // namespace
+
+Digits Equations::digitsOf(const Board &board) const
+{
+    Digits digits(static_cast<int>(cells.size()), states);
+    for (int cell = 0; cell < digits.size(); ++cell)
+        digits.set(cell, board.state(cells[cell]));
+    return digits;
+}
+
+std::vector<Equations> partsOf(const Puzzle &puzzle, const std::stop_token &stop)
+{
+    const Size size = puzzle.size();
+    Whole whole = puzzle.rule() == Rule::Lines ? movesThroughLines(puzzle) : listedMoves(puzzle, stop);
+    const int places = size.cellCount() + size.rows + size.columns;
+    Groups groups(places);
+    for (const std::vector<Change> &changes : whole.changes)
+        for (const Change change : changes)
+            groups.join(changes.front().cell, change.cell);
+
+    std::vector<Equations> parts;
+    std::vector<int> partOfLeader(places, -1);
+    std::vector<int> placeInPart(places);
+    for (int place = 0; place < places; ++place) {
+        int &part = partOfLeader[groups.leader(place)];
+        const bool isReal = place < size.cellCount() && !puzzle.board.isHole(size.cellAt(place));
+        if (part < 0 && isReal) {
+            part = static_cast<int>(parts.size());
+            parts.push_back({.states = puzzle.states(), .smallestMove = places});
+        }
+        if (isReal)
+            parts[part].cells.push_back(size.cellAt(place));
+        if (part >= 0)
+            placeInPart[place] = parts[part].cellCount++;
+    }
+
+    for (std::size_t move = 0; move < whole.changes.size(); ++move) {
+        Equations &part = parts[partOfLeader[groups.leader(whole.changes[move].front().cell)]];
+        for (Change &change : part.changes.emplace_back(std::move(whole.changes[move])))
+            change.cell = placeInPart[change.cell];
+        if (move < whole.moves.size()) {
+            part.moves.push_back(whole.moves[move]);
+            part.smallestMove = std::min(part.smallestMove, whole.moveSizes[move]);
+            part.largestMove = std::max(part.largestMove, whole.moveSizes[move]);
+        }
+    }
+    return parts;
+}
+
+} // namespace flipwise::linear

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "solver/linear/digits.h"
+#include "solver/model/puzzle.h"
+
+#include <stop_token>
+
+namespace flipwise::linear {
+
+/// A move advances a cell by an amount of 1, or of one less than the states, which takes it back by one.
+struct Change
+{
+    int cell = 0;
+    int amount = 1;
+};
+
+/// One part of a puzzle: moves, and the cells that only they change. Both go by their place in these lists.
+///
+/// Helper moves and cells may follow the real ones. They keep the lists short under Rule::Lines: a tap notes
+/// a debt on a helper cell for its row and one for its column, and a helper move pays the debt to the whole
+/// line.
+struct Equations
+{
+    int states = 2;
+    std::vector<Move> moves;
+    std::vector<Cell> cells;
+    /// For each move, with the helpers.
+    std::vector<std::vector<Change>> changes;
+    /// With the helpers.
+    int cellCount = 0;
+    /// The fewest and the most real cells that a real move changes.
+    int smallestMove = 0;
+    int largestMove = 1;
+
+    int moveCount() const { return static_cast<int>(moves.size()); }
+    bool hasHelpers() const { return changes.size() > moves.size(); }
+    /// The states of a board at the real cells.
+    Digits digitsOf(const Board &board) const;
+};
+
+/// The parts of a puzzle that share no move, in the order of their first cells. They are of no use after a
+/// stop.
+std::vector<Equations> partsOf(const Puzzle &puzzle, const std::stop_token &stop);
+
+} // namespace flipwise::linear

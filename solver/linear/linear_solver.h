@@ -1,0 +1,30 @@
+#pragma once
+
+#include "solver/linear/system.h"
+#include "solver/search.h"
+
+namespace flipwise::linear {
+
+/// Each move, as often as its digit says.
+void appendMoves(std::span<const Move> moves, const Digits &counts, Plan &plan);
+
+/// The general solver, for one set of rules on one outline of a board. Boards passed to it have that outline,
+/// and hold each cell's missing advances.
+class Solver
+{
+public:
+    /// Does the elimination. It is of no use after a stop.
+    explicit Solver(const Puzzle &puzzle, const std::stop_token &stop = {});
+
+    std::span<const System> parts() const { return m_parts; }
+
+    /// Any plan at all, or the weights of a small witness.
+    tl::expected<Plan, Board> firstPlan(const Board &wrong) const;
+    /// Hands the search ever better plans and bounds, starting from its own or this one.
+    void improve(const Board &wrong, const Plan &plan, Search &search) const;
+
+private:
+    std::vector<System> m_parts;
+};
+
+} // namespace flipwise::linear

@@ -1,0 +1,144 @@
+#include "tests/support/suite.h"
+
+#include "solver/solve.h"
+#include "tests/support/boards.h"
+#include "tests/support/family.h"
+
+using namespace flipwise;
+using namespace flipwise::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+Puzzle scrambledMember(Rules rules, Size size, int percentPlayed, Goal goal = Goal::Off)
+{
+    Random random(size.cellCount());
+    return madeSolvable({std::move(rules), goal, Board(size)}, random, percentPlayed);
+}
+
+Rules blockRules(int states = 2)
+{
+    return {.rule = Rule::Custom, .states = states, .shape = Board({3, 3}, 1)};
+}
+
+} // namespace
+
+class LinearSolverTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void agreesWithBruteForce_data()
+    {
+        QTest::addColumn<int>("states");
+        QTest::addColumn<int>("rows");
+        QTest::addColumn<int>("columns");
+        QTest::addColumn<int>("puzzles");
+        const std::vector<std::array<int, 4>> rows{
+            {2, 3, 4, 150}, {2, 2, 5, 100}, {3, 3, 3, 40}, {3, 2, 3, 100}, {4, 2, 3, 100}, {5, 2, 3, 30},
+            {6, 2, 2, 100}, {6, 2, 3, 15},  {7, 2, 2, 60}, {8, 2, 2, 100}, {9, 2, 2, 100}};
+        for (const auto &[states, height, width, puzzles] : rows)
+            QTest::addRow("%d states on %dx%d", states, height, width)
+                << states << height << width << puzzles;
+    }
+
+    void agreesWithBruteForce()
+    {
+        QFETCH(int, states);
+        QFETCH(int, rows);
+        QFETCH(int, columns);
+        QFETCH(int, puzzles);
+        Random random(states * rows + columns);
+        for (int index = 0; index < puzzles; ++index) {
+            Puzzle puzzle = randomFamilyPuzzle({rows, columns}, states, random);
+            if (index % 2 == 0)
+                puzzle = madeSolvable(puzzle, random);
+            const Answer answer = solve(puzzle, {.limits = {.time = std::nullopt}});
+            const std::optional<int> minimum = bruteForceMinimum(puzzle);
+            QCOMPARE(answer.has_value(), minimum.has_value());
+            if (!answer) {
+                QVERIFY(refutes(puzzle, answer.error()));
+                continue;
+            }
+            QVERIFY(solves(puzzle, answer->plan));
+            QCOMPARE(answer->plan, netPlan(answer->plan, states));
+            QCOMPARE(answer->count(), *minimum);
+            QCOMPARE(answer->lowerBound, *minimum);
+        }
+    }
+
+    void decidesLargerPuzzlesWithoutAnyTime()
+    {
+        Random random(1);
+        for (int index = 0; index < 160; ++index) {
+            Puzzle puzzle =
+                randomFamilyPuzzle({2 + random.below(14), 2 + random.below(14)}, 2 + index % 8, random);
+            const bool isSolvable = random.below(2) == 0;
+            if (isSolvable)
+                puzzle = madeSolvable(puzzle, random);
+            const Answer answer = solve(puzzle, {.limits = {.time = 0ms}});
+            QVERIFY(answer ? solves(puzzle, answer->plan) : !isSolvable && refutes(puzzle, answer.error()));
+            QVERIFY(!answer || answer->lowerBound <= answer->count());
+        }
+    }
+
+    void provesShortPlansAmongCountlessSolutions()
+    {
+        for (const Puzzle &puzzle : {scrambledMember(blockRules(), {41, 41}, 3),
+                                     scrambledMember(blockRules(3), {20, 20}, 3, Goal::Same),
+                                     scrambledMember({.rule = Rule::Lines}, {31, 31}, 3),
+                                     scrambledMember({.wrap = true}, {48, 48}, 5),
+                                     scrambledMember({.rule = Rule::Trio, .states = 3}, {9, 9}, 2)}) {
+            const Answer answer = solve(puzzle, {.limits = {.time = std::nullopt}});
+            QVERIFY(solves(puzzle, answer->plan));
+            QVERIFY(answer->isOptimal());
+        }
+    }
+
+    void solvesSeparatePartsApart()
+    {
+        // Sixteen boards of 4×4 have 2^64 solutions together.
+        const Puzzle one = scrambledMember({}, {4, 4}, 50);
+        const Puzzle many{{}, Goal::Off, drawBoard({19, 19}, [&](Cell cell) {
+                              const Cell within{cell.row % 5, cell.column % 5};
+                              return one.size().contains(within) ? one.board.state(within) : Board::hole;
+                          })};
+        const Answer answer = solve(many, {.limits = {.time = 0ms}});
+        QVERIFY(answer->isOptimal());
+        QCOMPARE(answer->count(), 16 * solve(one)->count());
+    }
+
+    void namesTheOneCellThatNoMoveReaches()
+    {
+        const Puzzle puzzle{{.locked = {{0, 3}}}, Goal::Off, Board::fromRows({"10_1"})};
+        QCOMPARE(solve(puzzle).error().cells(), (std::vector<Cell>{{0, 3}}));
+    }
+
+    void givesOnePlanOnAnyNumberOfThreads()
+    {
+        for (const Puzzle &puzzle :
+             {scrambledMember({.states = 4}, {19, 19}, 70), scrambledMember(blockRules(), {14, 14}, 50)}) {
+            const Answer alone = solve(puzzle, {.limits = {.time = std::nullopt, .threads = 1}});
+            QVERIFY(alone->isOptimal());
+            QCOMPARE(solve(puzzle, {.limits = {.time = std::nullopt, .threads = 3}}), alone);
+        }
+    }
+
+    void keepsWhatIsKnownWhenStopped()
+    {
+        const Puzzle puzzle =
+            scrambledMember({.rule = Rule::Trio, .states = 3, .wrap = true}, {24, 24}, 20, Goal::Same);
+        std::stop_source stop;
+        const Answer first = solve(puzzle, {.limits = {.time = std::nullopt},
+                                            .stop = stop.get_token(),
+                                            .onProgress = [&](const Progress &) { stop.request_stop(); }});
+        QVERIFY(solves(puzzle, first->plan));
+        QVERIFY(!first->isOptimal());
+
+        QVERIFY(isUndecided(solve(puzzle, {.stop = stop.get_token()})));
+        QCOMPARE(solve(puzzle, {.known = *first, .stop = stop.get_token()}), first);
+    }
+};
+
+FLIPWISE_THREADED_TEST(LinearSolverTest)
+#include "linear_solver_test.moc"
