@@ -26,9 +26,10 @@ public:
                 return tl::unexpected(std::move(*witness));
             return search.best();
         }
-        if (puzzle.isPlain()) {
-            trio::solve(puzzle.wrongCells(), search);
-            return search.best();
+        if (trio::canSolve(puzzle)) {
+            trio::solve(puzzle, search);
+            if (search.hasPlan())
+                return search.best();
         }
 
         if (!m_linear) {

@@ -13,7 +13,7 @@ using std::chrono::milliseconds;
 constexpr int exactSide = 14;
 /// On wider tables a proof is out of reach in this time, so none of it goes into bounds.
 constexpr int provableSide = 36;
-constexpr int draftWidth = 8;
+constexpr int roughWidth = 8;
 constexpr int draftRounds = 3;
 constexpr int polishWidth = 11;
 constexpr int polishRounds = 500;
@@ -34,13 +34,13 @@ Plan planFor(const Board &table, const Limits &share)
     SquarePlan plan = SquarePlan::greedy(table);
     Random random(0);
     for (int round = 0; round < draftRounds; ++round)
-        polish(plan, draftWidth, random, Budget(untimed, {}));
+        polish(plan, table, roughWidth, random, Budget(untimed, {}));
     if (shorterSide(table) <= provableSide)
         return solve(puzzle, {.known = Solution{plan.toPlan()}, .limits = share})->plan;
 
     const Budget budget(share, {});
     for (int round = 0; round < polishRounds && !budget.isSpent(); ++round)
-        polish(plan, polishWidth, random, budget);
+        polish(plan, table, polishWidth, random, budget);
     return plan.toPlan();
 }
 

@@ -6,7 +6,7 @@ namespace flipwise::trio {
 
 namespace {
 
-void polishColumns(SquarePlan &plan, int width, Random &random, const Budget &budget)
+void polishColumns(SquarePlan &plan, const Field &field, int width, Random &random, const Budget &budget)
 {
     const auto [rows, columns] = plan.boardSize();
     const std::vector<Columns> strips =
@@ -16,20 +16,21 @@ void polishColumns(SquarePlan &plan, int width, Random &random, const Budget &bu
     forEachStrip<MoveCost>(
         strips.size(), {rows, width}, budget, [&](std::size_t index, ProfileOptions options) {
             options.seed = seed + index;
-            if (const auto shortest = shortestPlan(plan.part(strips[index]).effect(), budget, options))
+            if (const auto shortest = shortestPlan(
+                    field.part(strips[index], plan.part(strips[index]).effect()), budget, options))
                 plan.paste(*shortest, {0, strips[index].first});
         });
 }
 
 } // namespace
 
-void polish(SquarePlan &plan, int width, Random &random, const Budget &budget)
+void polish(SquarePlan &plan, const Field &field, int width, Random &random, const Budget &budget)
 {
-    polishColumns(plan, width, random, budget);
+    polishColumns(plan, field, width, random, budget);
     if (budget.isSpent())
         return;
     SquarePlan across = plan.transposed();
-    polishColumns(across, width, random, budget);
+    polishColumns(across, field.transposed(), width, random, budget);
     plan = across.transposed();
 }
 

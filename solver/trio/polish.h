@@ -2,13 +2,13 @@
 
 #include "solver/budget.h"
 #include "solver/random.h"
-#include "solver/trio/square_plan.h"
+#include "solver/trio/field.h"
 
 namespace flipwise::trio {
 
 /// Cuts the plan into strips of this width, first one way and then the other, and replaces each strip by a
 /// shortest one with the same effect. The cuts and the choice among equals are random, so repeating it goes
 /// on finding more. The plan stays a plan, and never grows, wherever the budget runs out.
-void polish(SquarePlan &plan, int width, Random &random, const Budget &budget);
+void polish(SquarePlan &plan, const Field &field, int width, Random &random, const Budget &budget);
 
 } // namespace flipwise::trio

@@ -159,7 +159,8 @@ private:
             for (unsigned corners = 0; corners < 8; ++corners) {
                 const unsigned choice = 8 * flipped + corners;
                 const unsigned cost = before[stateOf(choice)] + movesFor[patternOf(choice)] * oneMove<Cost>
-                                      + step.exit[flipped];
+                                      + step.exit[flipped]
+                                      + ((movesOf(patternOf(choice)) & step.bars) != 0 ? barred<Cost> : 0);
                 best = std::min(best, cost * 16 + (choice ^ tieBreak));
             }
         }
@@ -183,10 +184,14 @@ private:
 
 } // namespace
 
-std::optional<SquarePlan> shortestPlan(const Board &wrong, const Budget &budget,
+std::optional<SquarePlan> shortestPlan(const Field &field, const Budget &budget,
                                        const ProfileOptions &options)
 {
-    return Profile(wrong.size(), stepsFor(wrong), budget, options).solve();
+    auto plan = Profile(field.size(), stepsFor(field), budget, options).solve();
+    // Costs stop at the largest byte, so a barred move looks no dearer than a plan of that length.
+    if (plan && field.hasBars() && (plan->moveCount() >= barred<MoveCost> || !field.isClearedBy(*plan)))
+        return std::nullopt;
+    return plan;
 }
 
 std::optional<SquarePlan> cheapestPlan(const PricedStrip &strip, const Budget &budget,

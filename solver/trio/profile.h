@@ -29,8 +29,8 @@ constexpr std::size_t leastProfileBytes(int width)
 }
 
 /// The profile programme: a shortest plan, in time that doubles with each column. Nothing if the budget runs
-/// out.
-std::optional<SquarePlan> shortestPlan(const Board &wrong, const Budget &budget,
+/// out, or if the field has bars and no plan whose length fits a byte.
+std::optional<SquarePlan> shortestPlan(const Field &field, const Budget &budget,
                                        const ProfileOptions &options);
 
 /// The same for the plan with the least PricedStrip::costOf().

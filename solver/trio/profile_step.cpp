@@ -68,7 +68,7 @@ struct PairLanes
 /// lowest; after it, b is the top bit and c and d are the lowest. So each value of a and b has a quarter of
 /// the table, and flipping c swaps neighbours. Keeping the quarters with b set swapped turns "flip b and c"
 /// into "take the other vector".
-template <typename L, bool HasChoice, typename Cost>
+template <typename L, bool HasChoice, bool HasBars, typename Cost>
 void playSquare(const Sweep<Cost> &sweep)
 {
     const std::size_t quarter = sweep.before.size() / 4;
@@ -76,8 +76,14 @@ void playSquare(const Sweep<Cost> &sweep)
     const Cost *const right = sweep.before.data() + (mustFlip ? 2 * quarter : 0);
     const Cost *const wrong = sweep.before.data() + (mustFlip ? 0 : 2 * quarter);
     Cost *const after = sweep.after;
-    const auto one = L::all(oneMove<Cost>);
-    const auto two = L::all(2 * oneMove<Cost>);
+    const auto costOf = [&](MoveSet move) {
+        return HasBars && (sweep.step.bars & move) != 0 ? barred<Cost> : oneMove<Cost>;
+    };
+    const auto abc = L::all(costOf(bottomRight));
+    const auto abd = L::all(costOf(bottomLeft));
+    const auto acd = L::all(costOf(topRight));
+    const auto bcd = L::all(costOf(topLeft));
+    const auto both = L::add(abd, acd);
     const auto exit0 = L::all(sweep.step.exit[0]);
     const auto exit1 = L::all(sweep.step.exit[1]);
 
@@ -97,18 +103,24 @@ void playSquare(const Sweep<Cost> &sweep)
         }
 
         // The move abc, or not.
-        const auto done0 = L::min(keep0, L::add(flip1, one));
-        const auto done1 = L::min(keep1, L::add(flip0, one));
-        const auto due = L::min(L::min(flip0, flip1), L::add(L::min(keep0, keep1), one));
+        const auto done0 = L::min(keep0, L::add(flip1, abc));
+        const auto done1 = L::min(keep1, L::add(flip0, abc));
         // Of abd and acd, neither or both where a is done. Where it is due, just one, which flips d.
-        const auto even0 = L::min(done0, L::add(done1, two));
-        const auto even1 = L::min(done1, L::add(done0, two));
-        const auto odd = L::add(L::swapPairs(due), one);
+        const auto even0 = L::min(done0, L::add(done1, both));
+        const auto even1 = L::min(done1, L::add(done0, both));
+        auto odd0 =
+            L::swapPairs(L::add(L::min(L::min(flip0, flip1), L::add(L::min(keep0, keep1), abc)), abd));
+        auto odd1 = odd0;
+        if constexpr (HasBars) {
+            const auto due0 = L::min(flip0, L::add(keep1, abc));
+            const auto due1 = L::min(flip1, L::add(keep0, abc));
+            odd0 = L::swapPairs(L::min(L::add(due0, acd), L::add(due1, abd)));
+            odd1 = L::swapPairs(L::min(L::add(due1, acd), L::add(due0, abd)));
+        }
         // The move bcd, or not.
-        const auto oddUndone = L::add(odd, one);
-        L::interleave(L::min(even0, oddUndone), L::min(odd, L::add(even1, one)), after + 2 * i);
-        L::interleave(L::swapPairs(L::min(even1, oddUndone)), L::swapPairs(L::min(odd, L::add(even0, one))),
-                      after + 2 * (quarter + i));
+        L::interleave(L::min(even0, L::add(odd1, bcd)), L::min(odd0, L::add(even1, bcd)), after + 2 * i);
+        L::interleave(L::swapPairs(L::min(even1, L::add(odd0, bcd))),
+                      L::swapPairs(L::min(odd1, L::add(even0, bcd))), after + 2 * (quarter + i));
     }
 }
 
@@ -139,9 +151,11 @@ bool runWith(const Sweep<Cost> &sweep)
     if (!sweep.step.hasSquare)
         dropCell<L>(sweep);
     else if (sweep.step.hasChoice())
-        playSquare<L, true>(sweep);
+        playSquare<L, true, false>(sweep);
+    else if (sweep.step.bars != 0)
+        playSquare<L, false, true>(sweep);
     else
-        playSquare<L, false>(sweep);
+        playSquare<L, false, false>(sweep);
     return true;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solver/trio/square_plan.h"
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -29,6 +31,7 @@ struct Step
     bool hasSquare = false;
     /// What it costs to drop the cell unflipped, and flipped.
     std::array<Cost, 2> exit{};
+    MoveSet bars = 0;
 
     bool hasChoice() const { return exit[0] != barred<Cost> && exit[1] != barred<Cost>; }
 };

@@ -8,18 +8,10 @@ namespace flipwise::trio {
 
 namespace {
 
-constexpr Pattern wholeSquare = patternCount - 1;
-
 constexpr Cell squareOf(Move move)
 {
     return {move.cell.row + std::min(rowStep(move.turn), 0),
             move.cell.column + std::min(columnStep(move.turn), 0)};
-}
-
-/// The corner that a move leaves alone: the one across from its elbow.
-constexpr Pattern sparedBy(Turn turn)
-{
-    return 1U << ((rowStep(turn) > 0 ? 2U : 0U) + (columnStep(turn) > 0 ? 1U : 0U));
 }
 
 constexpr unsigned bitOf(Turn turn)
@@ -27,13 +19,12 @@ constexpr unsigned bitOf(Turn turn)
     return 1U << static_cast<unsigned>(turn);
 }
 
-/// For each pattern, a bit for each of its moves. An even number of moves flips just the corners that they
-/// spare, and an odd number just the others.
+/// For each pattern, a bit for each of its moves.
 constexpr auto turnsFor = [] {
     std::array<std::uint8_t, patternCount> turns{};
     for (Pattern pattern = 0; pattern < patternCount; ++pattern) {
-        for (const Turn turn : {Turn::DownRight, Turn::DownLeft, Turn::UpLeft, Turn::UpRight}) {
-            if (((pattern & sparedBy(turn)) != 0) == (movesFor[pattern] % 2 == 0))
+        for (const Turn turn : allTurns) {
+            if ((movesOf(pattern) & sparedBy(turn)) != 0)
                 turns[pattern] |= bitOf(turn);
         }
     }
@@ -136,11 +127,8 @@ SquarePlan SquarePlan::transposed() const
 {
     SquarePlan result(boardSize().transposed());
     for (int row = 0; row < m_squares.rows; ++row) {
-        for (int column = 0; column < m_squares.columns; ++column) {
-            const Pattern pattern = at({row, column});
-            result.set({column, row}, (pattern & (topLeft | bottomRight)) | (pattern & topRight) << 1U
-                                          | (pattern & bottomLeft) >> 1U);
-        }
+        for (int column = 0; column < m_squares.columns; ++column)
+            result.set({column, row}, transposedCorners(at({row, column})));
     }
     return result;
 }

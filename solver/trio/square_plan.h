@@ -14,10 +14,32 @@ inline constexpr Pattern topLeft = 1;
 inline constexpr Pattern topRight = 2;
 inline constexpr Pattern bottomLeft = 4;
 inline constexpr Pattern bottomRight = 8;
+inline constexpr Pattern wholeSquare = 15;
 inline constexpr Pattern patternCount = 16;
 
 /// Flipping 0, 1, 2, 3 or 4 cells of a square takes 0, 3, 2, 1 or 4 moves.
 inline constexpr std::array<int, patternCount> movesFor{0, 3, 3, 2, 3, 2, 2, 1, 3, 2, 2, 1, 2, 1, 1, 4};
+
+/// Some of a square's four moves, each named by the corner that it spares.
+using MoveSet = std::uint8_t;
+
+/// The corner that a move leaves alone: the one across from its elbow.
+constexpr MoveSet sparedBy(Turn turn)
+{
+    return 1U << ((rowStep(turn) > 0 ? 2U : 0U) + (columnStep(turn) > 0 ? 1U : 0U));
+}
+
+/// An even number of moves flips just the corners that they spare, and an odd number just the others.
+constexpr MoveSet movesOf(Pattern pattern)
+{
+    return movesFor[pattern] % 2 == 0 ? pattern : pattern ^ wholeSquare;
+}
+
+/// A Pattern or a MoveSet, with rows and columns swapped.
+constexpr std::uint8_t transposedCorners(std::uint8_t corners)
+{
+    return (corners & (topLeft | bottomRight)) | (corners & topRight) << 1U | (corners & bottomLeft) >> 1U;
+}
 
 /// The columns of cells from `first` to `last`, and the squares between them.
 struct Columns

@@ -56,9 +56,12 @@ int PricedStrip::surchargeAt(Cell cell) const
     return -std::ranges::min(paymentsFor(cell).value_or(std::array{0, 0}));
 }
 
-std::vector<Step<MoveCost>> stepsFor(const Board &wrong)
+std::vector<Step<MoveCost>> stepsFor(const Field &field)
 {
-    return clearingSteps<MoveCost>(wrong);
+    auto steps = clearingSteps<MoveCost>(field.wrong());
+    for (int index = 0; field.hasBars() && index < std::ssize(steps); ++index)
+        steps[index].bars = steps[index].hasSquare ? field.barsAt(field.size().cellAt(index)) : 0;
+    return steps;
 }
 
 std::vector<Step<PricedCost>> stepsFor(const PricedStrip &strip)

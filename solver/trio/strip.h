@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solver/trio/field.h"
 #include "solver/trio/profile_step.h"
-#include "solver/trio/square_plan.h"
 
 #include <optional>
 
@@ -26,7 +26,7 @@ struct PricedStrip
     int surchargeAt(Cell cell) const;
 };
 
-std::vector<Step<MoveCost>> stepsFor(const Board &wrong);
+std::vector<Step<MoveCost>> stepsFor(const Field &field);
 std::vector<Step<PricedCost>> stepsFor(const PricedStrip &strip);
 
 /// Strips of `width` cells, of which neighbours share a column. The first is `firstWidth` wide, and the last

@@ -55,29 +55,30 @@ constexpr bool isWorthTurning(Size board)
 class Solver
 {
 public:
-    Solver(const Board &wrong, Search &search)
+    Solver(const Field &field, Search &search)
         : m_search(search),
           m_budget(search.budget()),
-          m_isTurned(wrong.columns() > wrong.rows()),
-          m_wrong(m_isTurned ? wrong.transposed() : wrong)
+          m_isTurned(field.size().columns > field.size().rows),
+          m_field(m_isTurned ? field.transposed() : field)
     {}
 
     void solve()
     {
-        const int wrongCount = m_wrong.litCount();
+        const int wrongCount = m_field.wrong().litCount();
         raiseBound(movesAtLeast(wrongCount * oneMove<PricedCost> / 3, wrongCount));
-        if (isSolvedAtOnce(m_wrong.size())) {
+        if (isSolvedAtOnce(m_field.size()))
             solveExactly(Budget({.time = std::nullopt}, {}));
+        if (m_search.isProved() || (m_field.hasBars() && !m_search.hasPlan()))
             return;
-        }
 
         draft();
         for (const Stage &stage : stages) {
             if (isOver())
                 return;
-            if (isWorthTurning(m_wrong.size()))
+            if (isWorthTurning(m_field.size()))
                 turn();
-            if (m_wrong.columns() <= stage.exactWidth && fits(leastProfileBytes<MoveCost>(m_wrong.columns())))
+            if (m_field.size().columns <= stage.exactWidth
+                && fits(leastProfileBytes<MoveCost>(m_field.size().columns)))
                 solveExactly(m_budget);
             else
                 attempt(stage);
@@ -91,7 +92,7 @@ private:
     void turn()
     {
         m_isTurned = !m_isTurned;
-        m_wrong = m_wrong.transposed();
+        m_field = m_field.transposed();
         m_plan = m_plan.transposed();
     }
 
@@ -115,7 +116,7 @@ private:
     {
         ProfileOptions options{.tableBytes = m_budget.tableBytes(), .mayUseThreads = true};
         options.onProgress = [this](double fraction) { m_search.setFraction(fraction); };
-        if (const auto plan = shortestPlan(m_wrong, budget, options)) {
+        if (const auto plan = shortestPlan(m_field, budget, options)) {
             raiseBound(plan->moveCount());
             offer(*plan);
         }
@@ -123,19 +124,19 @@ private:
 
     void draft()
     {
-        m_plan = SquarePlan::greedy(m_wrong);
+        m_plan = SquarePlan::greedy(m_field.wrong());
         if (m_search.hasPlan()) {
             const Solution known = m_search.best();
             m_offeredCount = known.count();
             raiseBound(movesAtLeast(known.lowerBound * oneMove<PricedCost>, known.count()));
-            if (known.count() <= m_plan.moveCount()) {
-                m_plan = m_isTurned ? SquarePlan(m_wrong.size().transposed(), known.plan).transposed()
-                                    : SquarePlan(m_wrong.size(), known.plan);
+            if (m_field.hasBars() || known.count() <= m_plan.moveCount()) {
+                m_plan = m_isTurned ? SquarePlan(m_field.size().transposed(), known.plan).transposed()
+                                    : SquarePlan(m_field.size(), known.plan);
             }
         }
         // A search that takes up another's plan should not retrace its steps.
         m_random = Random(m_plan.moveCount());
-        polish(m_plan, draftWidth, m_random, m_budget);
+        polish(m_plan, m_field, draftWidth, m_random, m_budget);
         offer(m_plan);
     }
 
@@ -144,17 +145,17 @@ private:
         if (!fits(leastProfileBytes<PricedCost>(stage.pricing.width)))
             return;
         // In turns, so that both the plan and the bound gain from a stage that is cut short.
-        Pricing pricing(m_wrong, stage.pricing.width, stage.pricing.count);
+        Pricing pricing(m_field.wrong(), stage.pricing.width, stage.pricing.count);
         for (int round = 0; round < std::max(stage.polishing.count, stage.pricing.count) && !isOver();
              ++round) {
             if (round < stage.polishing.count) {
-                polish(m_plan, stage.polishing.width, m_random, m_budget);
+                polish(m_plan, m_field, stage.polishing.width, m_random, m_budget);
                 offer(m_plan);
             }
             if (!isOver() && pricing.playRound(m_budget))
                 raiseBound(pricing.bound());
         }
-        if (!isOver() && m_wrong.columns() <= widestSparseBoard)
+        if (!isOver() && m_field.size().columns <= widestSparseBoard)
             closeGap(pricing.strips(), stage.beam);
     }
 
@@ -165,12 +166,13 @@ private:
             return;
         auto costToGo = CostToGo::build(strips, m_budget);
         const auto searchWith = [&](SparseOptions options) {
-            options.beam = std::min(options.beam, widestBeam(m_wrong.size(), m_budget.tableBytes() - bytes));
-            auto result = costToGo ? sparseSearch(m_wrong, *costToGo, m_budget, options) : std::nullopt;
+            options.beam = std::min(options.beam, widestBeam(m_field.size(), m_budget.tableBytes() - bytes));
+            auto result =
+                costToGo ? sparseSearch(m_field.wrong(), *costToGo, m_budget, options) : std::nullopt;
             if (!result)
                 return false;
             raiseBound(result->bound);
-            if (result->plan)
+            if (result->plan && m_field.isClearedBy(*result->plan))
                 m_plan = std::move(*result->plan);
             offer(m_plan);
             return true;
@@ -186,7 +188,7 @@ private:
     Search &m_search;
     const Budget &m_budget;
     bool m_isTurned;
-    Board m_wrong;
+    Field m_field;
     SquarePlan m_plan;
     int m_offeredCount = std::numeric_limits<int>::max();
     int m_bound = 0;
@@ -195,9 +197,15 @@ private:
 
 } // namespace
 
-void solve(const Board &wrong, Search &search)
+bool canSolve(const Puzzle &puzzle)
 {
-    Solver(wrong, search).solve();
+    return puzzle.rule() == Rule::Trio && puzzle.states() == 2 && !puzzle.rules.wrap
+           && puzzle.goal != Goal::Same;
+}
+
+void solve(const Puzzle &puzzle, Search &search)
+{
+    Solver(Field(puzzle), search).solve();
 }
 
 } // namespace flipwise::trio

@@ -93,10 +93,11 @@ void addGrowth()
         addSolve("growth/" + nameOf({rows, 16}), noise({rows, 16}));
     for (const int side : {100, 1000}) {
         add("Trio/growth/polish/" + nameOf({side, side}), [side](benchmark::State &state) {
-            auto plan = trio::SquarePlan::greedy(noise({side, side}).board);
+            const trio::Field field(noise({side, side}));
+            auto plan = trio::SquarePlan::greedy(field.wrong());
             Random random(1);
             while (state.KeepRunning())
-                trio::polish(plan, 11, random, Budget({.time = std::nullopt}, {}));
+                trio::polish(plan, field, 11, random, Budget({.time = std::nullopt}, {}));
         });
     }
 }

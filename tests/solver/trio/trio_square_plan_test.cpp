@@ -63,7 +63,7 @@ private slots:
             const int first = plan.moveCount();
             for (int width = 2; width <= 12; ++width) {
                 const int before = plan.moveCount();
-                polish(plan, width, random, test::untimed());
+                polish(plan, wrong, width, random, test::untimed());
                 QCOMPARE(plan.effect(), wrong);
                 QVERIFY(plan.moveCount() <= before);
             }
@@ -76,7 +76,7 @@ private slots:
         Random random(4);
         const Board wrong = test::randomBoard({30, 9}, random);
         SquarePlan plan = SquarePlan::greedy(wrong).transposed();
-        polish(plan, 9, random, test::untimed());
+        polish(plan, wrong.transposed(), 9, random, test::untimed());
         QCOMPARE(plan.moveCount(), test::exactMinimum(wrong));
     }
 };
