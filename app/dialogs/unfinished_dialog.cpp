@@ -16,9 +16,10 @@ UnfinishedDialog::UnfinishedDialog(Session &session, QWidget *parent)
       m_remove(buttons().addButton(QString(), QDialogButtonBox::ActionRole))
 {
     m_list->setAccessibleName(windowTitle());
-    m_list->setSpacing(2);
-    for (const GameState &game : m_games)
-        m_list->addItem(GameWording::recentEntry(game));
+    for (const GameState &game : m_games) {
+        auto *item = new QListWidgetItem(GameWording::recentEntry(game), m_list);
+        item->setSizeHint({0, 2 * fontMetrics().height()});
+    }
     m_list->setCurrentRow(0);
     m_play->setDefault(true);
     m_remove->setAutoDefault(false);

@@ -123,7 +123,7 @@ void HintService::search(std::optional<std::chrono::milliseconds> time, JobRunne
     m_job = m_jobs.run(priority, work, [this](const Answer &answer) {
         if (answer)
             take(*answer);
-        else
+        else if (!isUndecided(answer))
             m_witness = answer.error();
         emit changed();
     });

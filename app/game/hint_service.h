@@ -43,7 +43,7 @@ public:
     bool isSettled() const { return m_witness || (m_solution && m_solution->isOptimal()); }
     bool isSearching() const { return m_job.isActive(); }
     bool isSearchingOn() const { return isSearching() && m_deadline && m_deadline->isForever(); }
-    bool canSearchOn() const { return !isSearching() && m_solution && !isSettled(); }
+    bool canSearchOn() const { return !isSearching() && (m_solution || m_deadline) && !isSettled(); }
     /// From 0 to 1 while searching: how much of the proof is done or, failing that, of the time is used.
     std::optional<double> progress() const;
 

@@ -49,7 +49,7 @@ void Review::begin(const Puzzle &start, const std::vector<Move> &moves, const st
             SolveOptions options = job.options();
             options.known = known;
             options.limits.time = std::clamp(allTime / count, allTime / 1000, allTime / 10);
-            known = *solve(puzzle, options);
+            known = solve(puzzle, options).value_or(known);
             findings.distances[position] = {known.lowerBound, std::min(known.count(), count - position)};
             findings.bestMoves[position] = nearestBestMove(known, moves[position].cell);
             puzzle.apply(moves[position]);

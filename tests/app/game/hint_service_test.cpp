@@ -97,6 +97,18 @@ private slots:
         QVERIFY(hints.solution()->count() < stopped.count());
     }
 
+    void aSearchStoppedBeforeItsFirstPlanCallsNothingUnsolvable()
+    {
+        Random random(1);
+        JobRunner jobs;
+        HintService hints(jobs);
+        hints.setPuzzle(madeSolvable({{.states = 6, .wrap = true}, Goal::Off, Board({100, 100})}, random));
+        hints.stop();
+        QTRY_VERIFY_WITH_TIMEOUT(!hints.isSearching(), patience);
+        QVERIFY(!hints.witness());
+        QVERIFY(hints.isSettled() || hints.canSearchOn());
+    }
+
     void shutsDownInMidSearch()
     {
         int replies = 0;

@@ -1,6 +1,8 @@
 #include "tests/app/session/data_folder.h"
 #include "tests/support/suite.h"
 
+#include <filesystem>
+
 using namespace flipwise;
 using namespace flipwise::test;
 using namespace Qt::StringLiterals;
@@ -12,6 +14,27 @@ class StoredGamesTest : public QObject
 
 private slots:
     void init() { m_data.emplace(); }
+
+    void aFolderThatRelease1WroteOpensWhole()
+    {
+        const QString sample = QStringLiteral(FLIPWISE_SOURCE "/tests/app/storage/samples/data-1");
+        std::filesystem::copy(sample.toStdString(), m_data->folder.path().toStdString(),
+                              std::filesystem::copy_options::recursive);
+        const Records before = m_data->records();
+        Launch session(m_data->setup());
+        const QDate day(2027, 1, 1);
+        QCOMPARE(session.game().origin(), Origin::ofDaily(Daily::Plus, day, day));
+        QVERIFY(session.game().moveCount() == 1 && session.game().canRedo());
+        QCOMPARE(session.draft().puzzle().board.toRows().front(), "10110");
+        QCOMPARE(session.records().bests[levelKey(u"plus-spark"_s)].stars, 3);
+        QCOMPARE(session.records().resultOf(Daily::Trio, day).value().help(), Help::Move);
+
+        session.finishLesson(u"chase"_s);
+        QVERIFY(session.saveNow() && session.problems.isEmpty());
+        QVERIFY(contentOf(m_data->path("records.json")).contains("\"version\":2"));
+        QCOMPARE(m_data->records().bests, before.bests);
+        QCOMPARE(m_data->records().totals, before.totals);
+    }
 
     void everyGameWithAMoveStaysUntilItIsRemoved()
     {
