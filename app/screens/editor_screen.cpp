@@ -26,7 +26,12 @@ EditorScreen::EditorScreen(Screens &screens)
     m_grace.setSingleShot(true);
     connect(&m_grace, &QTimer::timeout, this, &EditorScreen::refresh);
     onBoard(&BoardView::cellPainted,
-            [this](Cell cell, int state, bool continues) { m_draft.paint(cell, state, continues); });
+            [this, lit = std::make_shared<bool>()](Cell cell, BoardView::Stroke stroke) {
+                if (stroke != BoardView::Stroke::Continues)
+                    *lit = m_draft.puzzle().board.isLit(cell) == (stroke == BoardView::Stroke::PicksUp);
+                m_draft.paint(cell, *lit, stroke == BoardView::Stroke::Continues);
+            });
+    onBoard(&BoardView::stateTyped, [this](Cell cell, int state) { m_draft.paint(cell, state, false); });
 
     makeAction(this, &stage(), "editor", tr("Board &Editor"), {Qt::CTRL | Qt::Key_E}, [this] { open(); });
     makeAction(this, &stage(), "editBoard", tr("Edit This &Board"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
@@ -128,8 +133,7 @@ void EditorScreen::presentCard()
         info = {tr("Solvable"), PuzzleWording::verdict(solution->count(), solution->lowerBound)};
     }
     m_card.show(info, m_search);
-    if (info.heading != board().accessibleDescription())
-        board().announce(info.heading);
+    board().announce(info.heading);
 }
 
 void EditorScreen::mend()

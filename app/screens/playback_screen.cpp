@@ -70,7 +70,7 @@ void PlaybackScreen::presentPlayback(Marks marks, const QString &caption)
             board().scrollTo(marks.back().move.cell);
         board().setMarks(std::move(marks));
     }
-    if (!m_playback.isPlaying() && !caption.isEmpty() && caption != board().accessibleDescription())
+    if (!m_playback.isPlaying() && !caption.isEmpty())
         board().announce(caption);
 }
 

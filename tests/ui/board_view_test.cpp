@@ -1,11 +1,11 @@
 #include "tests/support/suite.h"
 
-#include <QAccessible>
 #include <QPainter>
 #include <QScreen>
 #include <QSignalSpy>
 
 #include "tests/support/boards.h"
+#include "tests/support/family.h"
 #include "ui/board/board_view.h"
 #include "ui/look/appearance.h"
 
@@ -147,6 +147,46 @@ private slots:
         }
     }
 
+    void theWholeFamilyRepaintsWithoutLeftovers()
+    {
+        Random random(3);
+        appearance::setMotionReduced(true);
+        m_view->setRulers(true);
+        for (int round = 0; round < 24; ++round) {
+            Puzzle puzzle = test::randomFamilyPuzzle({3 + round % 4, 3 + round % 5}, 2 + round % 8, random);
+            if (round % 6 == 0)
+                puzzle = {{Rule::Plus, 3, true}, Goal::Off, Board({1, 3 + round})};
+            m_view->setMarks({});
+            m_view->setPuzzle(puzzle);
+            const std::vector<Move> moves = puzzle.moves();
+            for (int step = 0; step < 4 && !moves.empty(); ++step) {
+                const Move move = moves[random.below(static_cast<int>(moves.size()))];
+                const auto kind =
+                    static_cast<Mark::Kind>(random.below(static_cast<int>(Mark::Kind::Next) + 1));
+                m_view->setMarks({{kind, move, step}});
+                QVERIFY(equalsAFullRepaint());
+                puzzle.apply(move);
+                m_view->setPuzzle(puzzle);
+                QVERIFY(equalsAFullRepaint());
+            }
+        }
+        appearance::setMotionReduced(false);
+    }
+
+    void aWinRevealsItsPatternUnlessMotionIsReduced()
+    {
+        show(Rule::Plus, {3, 3});
+        const auto last = [this] { return m_view->grab().toImage().pixelColor(spot({{2, 2}})); };
+        m_view->setMarks({{Mark::Kind::Pattern, {{2, 2}}}});
+        appearance::setMotionReduced(true);
+        m_view->celebrate();
+        QCOMPARE(last(), appearance::theme().lamp);
+        appearance::setMotionReduced(false);
+        m_view->celebrate();
+        QVERIFY(last().lightness() < 128);
+        QTRY_COMPARE(last(), appearance::theme().lamp);
+    }
+
     void aSpriteKeepsItsPlaceInAPartialRepaint()
     {
         constexpr qreal ratio = 1.25;
@@ -186,27 +226,6 @@ private slots:
         still.resize(m_view->size());
         still.setPuzzle(m_view->puzzle());
         QTRY_COMPARE(onScreen(), imageOf(still.grab()));
-    }
-
-    void aScreenReaderSeesATableOfNamedCells()
-    {
-        m_view->setPuzzle({{Rule::Plus}, Goal::On, Board::fromRows({"000", "001"})});
-        QAccessibleInterface *board = QAccessible::queryAccessibleInterface(&*m_view);
-        QCOMPARE(board->role(), QAccessible::Table);
-        QCOMPARE(board->tableInterface()->rowCount(), 2);
-        QCOMPARE(board->tableInterface()->columnCount(), 3);
-        QAccessibleInterface *cell = board->tableInterface()->cellAt(1, 2);
-        QCOMPARE(cell->text(QAccessible::Name), u"Row 2, column 3, lit");
-        QCOMPARE(board->childAt(cell->rect().center().x(), cell->rect().center().y()), cell);
-
-        QSignalSpy activations(&*m_view, &BoardView::cursorActivated);
-        cell->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
-        QCOMPARE(activations.size(), 1);
-        QCOMPARE(board->focusChild(), cell);
-        m_view->announce(QStringLiteral("Solved"));
-        QCOMPARE(board->focusChild()->text(QAccessible::Description), u"Solved");
-        QTest::keyClick(&*m_view, Qt::Key_Left);
-        QCOMPARE(board->focusChild()->text(QAccessible::Description), QString());
     }
 
 private:

@@ -3,7 +3,10 @@
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
 
+#include "tests/support/family.h"
+#include "ui/board/outline.h"
 #include "ui/board/sheet.h"
+#include "ui/board/tile_art.h"
 #include "ui/look/appearance.h"
 
 #include <cmath>
@@ -56,6 +59,44 @@ private slots:
         for (const QColor &tile : {theme.lit.top, theme.lit.bottom, theme.dark.top, theme.dark.bottom}) {
             for (const QColor &line : {theme.accent, theme.text})
                 QCOMPARE_GE(std::max(contrast(line, tile), contrast(theme.canvas, tile)), 3);
+        }
+    }
+
+    void statesDifferInShapeAsWellAsColour()
+    {
+        const TileArt art{&Theme::lightTheme(), 40, maxStates};
+        for (int state = 1; state < maxStates; ++state) {
+            QCOMPARE(art.shapes({state}).back().path.toSubpathPolygons().size(), state);
+            QCOMPARE_GE(contrast(art.shapes({state}).front().color, art.shapes({0}).front().color), 3);
+        }
+    }
+
+    void anOutlineHoldsJustTheCellsOfItsMove()
+    {
+        Random random(5);
+        for (int round = 0; round < 60; ++round) {
+            Puzzle puzzle = test::randomFamilyPuzzle({2 + round % 5, 2 + round % 4}, 2, random);
+            if (round % 10 == 0)
+                puzzle = {{Rule::Plus, 2, true}, Goal::On, Board({1, 3 + round / 10})};
+            const BoardLayout layout = BoardLayout::fitted(puzzle, {0, 0, 400, 400}, 100, 1);
+            for (const Move move : puzzle.moves()) {
+                const QPainterPath outline = outlineOf(layout, puzzle.changedBy(move));
+                QCOMPARE(cellsWhere(puzzle.size(),
+                                    [&](Cell cell) { return outline.contains(layout.centre(cell)); }),
+                         puzzle.changedBy(move));
+            }
+        }
+    }
+
+    void aSheetShowsAnyPuzzle()
+    {
+        Random random(7);
+        for (int states = 2; states <= maxStates; ++states) {
+            const Puzzle puzzle = test::randomFamilyPuzzle({3, 4}, states, random);
+            const QByteArray svg =
+                Sheet{{}, {}, {{puzzle, moveMarks(puzzle.moves(), Mark::Kind::Played)}}}.toSvg();
+            QVERIFY(QSvgRenderer(svg).isValid());
+            QVERIFY(!svg.contains("<image"));
         }
     }
 

@@ -25,7 +25,8 @@ BoardAccessible::BoardAccessible(BoardView *view) : QAccessibleWidget(view, QAcc
 
 BoardAccessible::~BoardAccessible()
 {
-    forgetCells();
+    for (const QAccessible::Id id : std::as_const(m_cells))
+        QAccessible::deleteAccessibleInterface(id);
 }
 
 void BoardAccessible::install()
@@ -40,23 +41,28 @@ BoardAccessible *BoardAccessible::of(BoardView *view)
                : nullptr;
 }
 
-void BoardAccessible::reportChange(BoardView *view, const Board &previous)
+void BoardAccessible::reportReset(BoardView *view)
 {
-    BoardAccessible *table = of(view);
+    const BoardAccessible *table = of(view);
     if (!table)
         return;
-    const Board &board = view->puzzle().board;
-    if (board.size() != previous.size()) {
-        table->forgetCells();
-        QAccessibleTableModelChangeEvent reset(view, QAccessibleTableModelChangeEvent::ModelReset);
-        QAccessible::updateAccessibility(&reset);
-        reportCursor(view);
+    QAccessibleTableModelChangeEvent reset(view, QAccessibleTableModelChangeEvent::ModelReset);
+    QAccessible::updateAccessibility(&reset);
+    reportChange(view, cellsWhere(view->puzzle().size(), [](Cell) { return true; }));
+    reportCursor(view);
+}
+
+void BoardAccessible::reportChange(BoardView *view, const std::vector<Cell> &cells)
+{
+    const BoardAccessible *table = of(view);
+    if (!table)
         return;
-    }
-    for (const int index : table->m_cells.keys()) {
-        const Cell cell = board.size().cellAt(index);
-        if (board.size().contains(cell) && board.isLit(cell) != previous.isLit(cell))
-            report(table->child(index), QAccessible::NameChanged);
+    for (const Cell cell : cells) {
+        const int index = view->puzzle().size().indexOf(cell);
+        auto *known =
+            table->m_cells.contains(index) ? static_cast<CellAccessible *>(table->child(index)) : nullptr;
+        if (known && known->takeNewName())
+            report(known, QAccessible::NameChanged);
     }
 }
 
@@ -64,20 +70,6 @@ void BoardAccessible::reportCursor(BoardView *view)
 {
     if (const BoardAccessible *table = of(view); table && view->hasFocus())
         report(table->focusChild(), QAccessible::Focus);
-}
-
-void BoardAccessible::reportAnnouncement(BoardView *view)
-{
-    // Qt 6.4 has no announcements, and its event for a new description does not carry the text. But every
-    // screen reader speaks the name and description of a new focus, so the cursor's cell is replaced by a
-    // twin.
-    BoardAccessible *table = of(view);
-    if (!table || !view->hasFocus())
-        return;
-    const QAccessible::Id old = table->m_cells.take(view->puzzle().size().indexOf(view->cursorMove().cell));
-    reportCursor(view);
-    if (old != 0)
-        QAccessible::deleteAccessibleInterface(old);
 }
 
 void *BoardAccessible::interface_cast(QAccessible::InterfaceType type)
@@ -109,7 +101,7 @@ int BoardAccessible::indexOfChild(const QAccessibleInterface *child) const
 
 QAccessibleInterface *BoardAccessible::childAt(int x, int y) const
 {
-    const auto move = view()->boardLayout().moveAt(view()->viewport()->mapFromGlobal(QPointF(x, y)));
+    const auto move = view()->boardLayout().aimAt(view()->viewport()->mapFromGlobal(QPointF(x, y)));
     return move ? cellAt(move->cell.row, move->cell.column) : nullptr;
 }
 
@@ -148,12 +140,6 @@ QString BoardAccessible::columnDescription(int column) const
 BoardView *BoardAccessible::view() const
 {
     return static_cast<BoardView *>(widget());
-}
-
-void BoardAccessible::forgetCells()
-{
-    for (const QAccessible::Id id : std::exchange(m_cells, {}))
-        QAccessible::deleteAccessibleInterface(id);
 }
 
 } // namespace flipwise

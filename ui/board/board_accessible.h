@@ -20,9 +20,9 @@ public:
     static void install();
 
     // These do nothing unless someone is listening.
-    static void reportChange(BoardView *view, const Board &previous);
+    static void reportReset(BoardView *view);
+    static void reportChange(BoardView *view, const std::vector<Cell> &cells);
     static void reportCursor(BoardView *view);
-    static void reportAnnouncement(BoardView *view);
 
     void *interface_cast(QAccessible::InterfaceType type) override;
     int childCount() const override;
@@ -57,9 +57,9 @@ public:
 private:
     static BoardAccessible *of(BoardView *view);
     BoardView *view() const;
-    void forgetCells();
 
-    /// By index, made when first asked for.
+    /// By index, made when first asked for. They last as long as the view, since a screen reader may still
+    /// hold one; those beyond a smaller board are not valid.
     mutable QHash<int, QAccessible::Id> m_cells;
 };
 

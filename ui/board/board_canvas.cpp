@@ -3,14 +3,11 @@
 #include "ui/board/rulers.h"
 #include "ui/look/appearance.h"
 
+#include <QEasingCurve>
 #include <QNativeGestureEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QtMath>
-
-#include <numeric>
-#include <ranges>
-#include <span>
 
 namespace flipwise {
 
@@ -18,8 +15,23 @@ namespace {
 /// Always kept free, so that the board does not move when the rulers appear.
 constexpr int margin = rulerBreadth + 2;
 constexpr qreal largestFittedPitch = 140;
-constexpr qreal largestPitch = 200;
+constexpr qreal largestZoomedPitch = 200;
 constexpr qreal zoomStep = 1.4;
+
+/// A few areas one by one, and many as one: a region of many parts costs more than it saves.
+void updateEach(QWidget *widget, const auto &items, const auto &extentOf)
+{
+    constexpr std::size_t mostParts = 12;
+    QRect all;
+    for (const auto &item : items) {
+        if (items.size() <= mostParts)
+            widget->update(extentOf(item));
+        else
+            all |= extentOf(item);
+    }
+    widget->update(all);
+}
+
 } // namespace
 
 BoardCanvas::BoardCanvas(QWidget *parent) : QAbstractScrollArea(parent)
@@ -27,7 +39,8 @@ BoardCanvas::BoardCanvas(QWidget *parent) : QAbstractScrollArea(parent)
     setFrameShape(NoFrame);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     m_motion.reset(m_puzzle.size());
-    connect(&m_motion, &TileMotion::advanced, this, &BoardCanvas::updateTiles);
+    connect(&m_motion, &TileMotion::flipsAdvanced, this, &BoardCanvas::updateTiles);
+    connect(&m_motion, &TileMotion::waveAdvanced, viewport(), qOverload<>(&QWidget::update));
 }
 
 void BoardCanvas::setPuzzle(const Puzzle &puzzle)
@@ -35,53 +48,66 @@ void BoardCanvas::setPuzzle(const Puzzle &puzzle)
     if (puzzle == m_puzzle)
         return;
     const Puzzle previous = std::exchange(m_puzzle, puzzle);
-    if (previous.size() == puzzle.size() && previous.rule() == puzzle.rule()) {
-        const std::vector<Cell> flipped = differingCells(previous.board, puzzle.board);
-        if (isVisible())
-            m_motion.flip(flipped);
-        updateTiles(std::transform_reduce(flipped.begin(), flipped.end(), QRect(), std::bit_or(), blockOf));
-    } else {
+    if (previous.size() != puzzle.size() || previous.rule() != puzzle.rule()) {
         m_marks.clear();
+        m_sortedMarks.clear();
         m_motion.reset(puzzle.size());
         fit();
+        emit boardReplaced();
+        return;
     }
-    emit puzzleChanged(previous);
+
+    std::vector<Cell> changed = differingCells(previous.board, puzzle.board);
+    const auto isOrWasHole = [&](Cell cell) {
+        return previous.board.isHole(cell) || puzzle.board.isHole(cell);
+    };
+    if (previous.rules == puzzle.rules && previous.picture == puzzle.picture
+        && std::ranges::none_of(changed, isOrWasHole)) {
+        if (isVisible())
+            m_motion.flip(changed, previous.board);
+        updateTiles(changed);
+    } else {
+        m_motion.reset(puzzle.size());
+        updateScrollBars();
+        std::ranges::set_symmetric_difference(previous.rules.locked, puzzle.rules.locked,
+                                              std::back_inserter(changed));
+    }
+    emit cellsChanged(changed);
 }
 
 void BoardCanvas::setMarks(Marks marks)
 {
     if (marks == m_marks)
         return;
-    updateMarks(m_marks, marks);
-    m_marks = std::move(marks);
+    m_marks = marks;
+    std::ranges::sort(marks);
+    std::swap(marks, m_sortedMarks);
+    std::vector<Cell> changed;
+    for (const Mark &mark : updateMarks(marks, m_sortedMarks))
+        changed.push_back(mark.move.cell);
     // They stress the row and column of the next move.
     if (showsRulers())
         viewport()->update(rulersExtent(boardLayout(), viewport()->rect()));
+    emit cellsChanged(changed);
 }
 
-void BoardCanvas::updateTiles(const QRect &cells)
-{
-    if (!cells.isNull())
-        viewport()->update(TilePainter::extent(boardLayout(), cells));
-}
-
-void BoardCanvas::updateMarks(const Marks &before, const Marks &after)
+void BoardCanvas::updateTiles(const std::vector<Cell> &cells)
 {
     const BoardLayout layout = boardLayout();
-    QRect area;
-    const auto coverDifference = [&](const auto &old, const auto &current) {
-        const auto cover = [&](const Mark &mark) { area |= MarkPainter::extent(layout, mark); };
-        const auto [gone, come] = std::ranges::mismatch(old, current);
-        std::for_each(gone, old.end(), cover);
-        std::for_each(come, current.end(), cover);
-    };
-    // A step changes a few marks at either end of thousands, so compare outwards from the middle.
-    const auto middle = before.begin() + std::ssize(before) / 2;
-    const auto twin = before.empty() ? after.end() : std::ranges::find(after, *middle);
-    coverDifference(std::span(middle, before.end()), std::span(twin, after.end()));
-    coverDifference(std::span(before.begin(), middle) | std::views::reverse,
-                    std::span(after.begin(), twin) | std::views::reverse);
-    viewport()->update(area);
+    updateEach(viewport(), cells, [&](Cell cell) { return TilePainter::extent(layout, cell); });
+    if (layout.form == BoardLayout::Form::Wrapped && !cells.empty())
+        viewport()->update(QRegion(layout.bounds().toAlignedRect())
+                           - layout.innerBounds().toRect().adjusted(1, 1, -1, -1));
+}
+
+Marks BoardCanvas::updateMarks(const Marks &before, const Marks &after)
+{
+    Marks changed;
+    std::ranges::set_symmetric_difference(before, after, std::back_inserter(changed));
+    const BoardLayout layout = boardLayout();
+    updateEach(viewport(), changed,
+               [&](const Mark &mark) { return MarkPainter::extent(layout, m_puzzle, mark); });
+    return changed;
 }
 
 void BoardCanvas::setRulers(bool shown)
@@ -93,8 +119,8 @@ void BoardCanvas::setRulers(bool shown)
 qreal BoardCanvas::fittedPitch() const
 {
     const QSizeF room = QSizeF(size()) - QSizeF(2 * margin, 2 * margin);
-    const Size cells = m_puzzle.size();
-    return std::clamp(std::min(room.width() / cells.columns, room.height() / cells.rows), 1.0,
+    const QSizeF span = BoardLayout::of(m_puzzle).span();
+    return std::clamp(std::min(room.width() / span.width(), room.height() / span.height()), 1.0,
                       largestFittedPitch);
 }
 
@@ -106,16 +132,15 @@ qreal BoardCanvas::pitch() const
 
 BoardLayout BoardCanvas::boardLayout() const
 {
-    const auto start = [this](const QScrollBar *bar, int room, int cells) {
+    const auto start = [this](const QScrollBar *bar, int room, qreal cells) {
         const qreal exact = bar->maximum() > 0 ? margin - bar->value() : (room - cells * pitch()) / 2;
         return std::round(exact * devicePixelRatio()) / devicePixelRatio();
     };
-    const Size cells = m_puzzle.size();
-    return {m_puzzle.rule(),
-            cells,
-            {start(horizontalScrollBar(), viewport()->width(), cells.columns),
-             start(verticalScrollBar(), viewport()->height(), cells.rows)},
-            pitch()};
+    BoardLayout layout = BoardLayout::of(m_puzzle);
+    layout.origin = {start(horizontalScrollBar(), viewport()->width(), layout.span().width()),
+                     start(verticalScrollBar(), viewport()->height(), layout.span().height())};
+    layout.pitch = pitch();
+    return layout;
 }
 
 void BoardCanvas::zoomIn()
@@ -137,7 +162,7 @@ void BoardCanvas::fit()
 void BoardCanvas::zoomBy(qreal factor, QPointF anchor)
 {
     const BoardLayout before = boardLayout();
-    m_zoom = std::clamp(m_zoom * factor, 1.0, largestPitch / fittedPitch());
+    m_zoom = std::clamp(m_zoom * factor, 1.0, largestZoomedPitch / fittedPitch());
     updateScrollBars();
     const BoardLayout after = boardLayout();
     scrollBy((after.origin + (anchor - before.origin) * after.pitch / before.pitch - anchor).toPoint());
@@ -168,13 +193,14 @@ void BoardCanvas::scrollBy(QPoint distance)
 
 void BoardCanvas::updateScrollBars()
 {
-    const auto adjust = [this](QScrollBar *bar, int room, int cells) {
+    const auto adjust = [this](QScrollBar *bar, int room, qreal cells) {
         bar->setRange(0, m_zoom > 1 ? std::max(0, qFloor(cells * pitch()) + 2 * margin - room) : 0);
         bar->setPageStep(room);
         bar->setSingleStep(qCeil(std::max(pitch() / 2, 16.0)));
     };
-    adjust(horizontalScrollBar(), viewport()->width(), m_puzzle.size().columns);
-    adjust(verticalScrollBar(), viewport()->height(), m_puzzle.size().rows);
+    const QSizeF span = BoardLayout::of(m_puzzle).span();
+    adjust(horizontalScrollBar(), viewport()->width(), span.width());
+    adjust(verticalScrollBar(), viewport()->height(), span.height());
     viewport()->update();
 }
 
@@ -182,18 +208,22 @@ void BoardCanvas::paintEvent(QPaintEvent *event)
 {
     const Theme &theme = appearance::theme();
     const BoardLayout layout = boardLayout();
-    if (const Look look{&theme, layout.rule, layout.pitch, devicePixelRatio()}; look != m_look) {
+    const TileArt art = TileArt::of(theme, layout, m_puzzle);
+    if (const std::tuple look{art, m_puzzle.rule(), devicePixelRatio()}; look != m_look) {
         m_look = look;
-        m_tilePainter.emplace(theme, layout.pitch, look.pixelRatio);
-        m_markPainter.emplace(theme, layout, look.pixelRatio);
+        m_tilePainter.emplace(art, devicePixelRatio());
+        m_markPainter.emplace(theme, layout, devicePixelRatio());
     }
 
     QPainter painter(viewport());
     painter.fillRect(event->rect(), theme.canvas);
-    m_tilePainter->paint(painter, layout, event->region(),
+    m_tilePainter->paint(painter, layout, m_puzzle, event->region(),
                          [this](Cell cell) { return m_motion.poseOf(m_puzzle.board, cell); });
-    m_markPainter->paint(painter, layout, event->region(), inputMarks());
-    m_markPainter->paint(painter, layout, event->region(), m_marks);
+    Marks marks;
+    std::ranges::merge(m_sortedMarks, inputMarks(), std::back_inserter(marks));
+    const QEasingCurve growth(QEasingCurve::OutCubic);
+    m_markPainter->paint(painter, layout, m_puzzle, event->region(), marks,
+                         [&](Cell cell) { return growth.valueForProgress(m_motion.revealed(cell)); });
     if (showsRulers()) {
         const auto next = std::ranges::find(m_marks, Mark::Kind::Next, &Mark::kind);
         paintRulers(painter, layout, viewport()->rect(), theme,

@@ -18,8 +18,9 @@ public:
 
     const Puzzle &puzzle() const { return m_puzzle; }
     /// Cells that differ from those on show turn over. Another size or rule is fitted anew, and drops the
-    /// marks.
+    /// marks. Under Goal::Picture, each wrong cell shows in a corner what it should be.
     void setPuzzle(const Puzzle &puzzle);
+    /// A wave runs over the board, and reveals the Pattern marks as it passes.
     void celebrate() { m_motion.celebrate(); }
 
     const Marks &marks() const { return m_marks; }
@@ -37,14 +38,17 @@ public:
     QSize minimumSizeHint() const override { return {150, 150}; }
 
 signals:
-    void puzzleChanged(const flipwise::Puzzle &previous);
+    /// The size or the rule is another one.
+    void boardReplaced();
+    /// These have other states, locks or marks.
+    void cellsChanged(const std::vector<flipwise::Cell> &cells);
 
 protected:
-    /// Drawn under the marks that were set.
+    /// The preview and the cursor, sorted.
     virtual Marks inputMarks() const = 0;
 
-    /// Repaints where two lists of marks differ.
-    void updateMarks(const Marks &before, const Marks &after);
+    /// Repaints where two sorted lists of marks differ, and returns the marks that are in only one of them.
+    Marks updateMarks(const Marks &before, const Marks &after);
 
     bool canScroll() const;
     void scrollBy(QPoint distance);
@@ -55,31 +59,23 @@ protected:
     bool viewportEvent(QEvent *event) override;
 
 private:
-    /// Painters hold images that are good for one look only.
-    struct Look
-    {
-        const Theme *theme = nullptr;
-        Rule rule = Rule::Plus;
-        qreal pitch = 0;
-        qreal pixelRatio = 0;
-
-        friend bool operator==(const Look &, const Look &) = default;
-    };
-
     qreal fittedPitch() const;
     qreal pitch() const;
     void zoomBy(qreal factor, QPointF anchor);
     void updateScrollBars();
-    void updateTiles(const QRect &cells);
+    void updateTiles(const std::vector<Cell> &cells);
     bool showsRulers() const { return m_hasRulers || canScroll(); }
 
     Puzzle m_puzzle{.board = Board({1, 1})};
     Marks m_marks;
+    /// In the order of drawing.
+    Marks m_sortedMarks;
     bool m_hasRulers = false;
     qreal m_zoom = 1;
     TileMotion m_motion;
 
-    Look m_look;
+    /// The painters hold images that are good for one art, rule and pixel ratio only.
+    std::tuple<TileArt, Rule, qreal> m_look;
     std::optional<TilePainter> m_tilePainter;
     std::optional<MarkPainter> m_markPainter;
 };

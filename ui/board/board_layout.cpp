@@ -1,70 +1,106 @@
 #include "ui/board/board_layout.h"
 
 #include <QLineF>
-#include <QPolygonF>
 #include <QtMath>
 
 namespace flipwise {
 
-QPointF BoardLayout::spot(Move move) const
+namespace {
+
+/// From one cell of a ring to the next, in pitches.
+constexpr qreal ringSpacing = 1.14;
+
+/// In pitches. On a large board it is wider, or it would be too thin to see.
+qreal rimOf(const BoardLayout &layout)
 {
-    const QPointF centre = cellRect(move.cell).center();
-    if (rule == Rule::Plus)
-        return centre;
-    return centre + QPointF(columnStep(move.turn), rowStep(move.turn)) * pitch * 0.23;
+    if (layout.form != BoardLayout::Form::Wrapped)
+        return 0;
+    return std::clamp(std::max(layout.size.rows, layout.size.columns) / 24.0, 0.32, 1.0);
 }
 
-std::optional<Move> BoardLayout::moveAt(QPointF point) const
+qreal ringRadiusInPitches(int cells)
 {
-    const QPointF place = (point - origin) / pitch;
+    return ringSpacing / 2 / std::sin(M_PI / cells);
+}
+
+} // namespace
+
+BoardLayout BoardLayout::of(const Puzzle &puzzle)
+{
+    Form form = puzzle.rules.wrap ? Form::Wrapped : Form::Grid;
+    if (puzzle.rules.isRing(puzzle.size()))
+        form = Form::Ring;
+    return {form, puzzle.rule() == Rule::Trio, puzzle.size(), {}, 1};
+}
+
+BoardLayout BoardLayout::fitted(const Puzzle &puzzle, const QRectF &area, qreal largestPitch,
+                                qreal pixelRatio)
+{
+    BoardLayout layout = of(puzzle);
+    const QSizeF span = layout.span();
+    const qreal pixels =
+        std::min({area.width() / span.width(), area.height() / span.height(), largestPitch}) * pixelRatio;
+    layout.pitch = (pixels < 2 ? pixels : std::floor(pixels)) / pixelRatio;
+    layout.origin = QPointF(((area.center() - layout.bounds().center()) * pixelRatio).toPoint()) / pixelRatio;
+    return layout;
+}
+
+QSizeF BoardLayout::span() const
+{
+    if (form == Form::Ring)
+        return QSizeF(1, 1) * (2 * ringRadiusInPitches(size.columns) + 1);
+    return QSizeF(size.columns, size.rows) + QSizeF(2, 2) * rimOf(*this);
+}
+
+QRectF BoardLayout::innerBounds() const
+{
+    const qreal rim = rimOf(*this) * pitch;
+    return bounds().adjusted(rim, rim, -rim, -rim);
+}
+
+qreal BoardLayout::ringRadius() const
+{
+    return ringRadiusInPitches(size.columns) * pitch;
+}
+
+QPointF BoardLayout::centre(Cell cell) const
+{
+    if (form == Form::Ring)
+        return bounds().center() + QLineF::fromPolar(ringRadius(), ringAngle(cell.column)).p2();
+    const qreal start = rimOf(*this) + 0.5;
+    return origin + QPointF(cell.column + start, cell.row + start) * pitch;
+}
+
+QPointF BoardLayout::spot(Move move) const
+{
+    const qreal reach = quartered ? pitch * 0.24 : 0;
+    return centre(move.cell) + QPointF(columnStep(move.turn), rowStep(move.turn)) * reach;
+}
+
+std::optional<Move> BoardLayout::aimAt(QPointF point) const
+{
+    if (form == Form::Ring) {
+        const QLineF ray(bounds().center(), point);
+        if (std::abs(ray.length() - ringRadius()) > pitch / 2)
+            return std::nullopt;
+        return Move{size.wrapped({0, qRound((90 - ray.angle()) / 360 * size.columns)})};
+    }
+    const QPointF place = (point - innerBounds().topLeft()) / pitch;
     const Cell cell{qFloor(place.y()), qFloor(place.x())};
-    if (!size.contains(cell))
+    if (form == Form::Wrapped ? !bounds().contains(point) : !size.contains(cell))
         return std::nullopt;
-    return Puzzle{{rule}, Goal::Off, Board(size)}.snapped(
-        {cell, turnTowards(place.y() - cell.row >= 0.5, place.x() - cell.column >= 0.5)});
+    if (!quartered)
+        return Move{size.wrapped(cell)};
+    return Move{size.wrapped(cell), turnTowards(place.y() - cell.row >= 0.5, place.x() - cell.column >= 0.5)};
 }
 
 QRect BoardLayout::cellsIn(const QRectF &area) const
 {
-    const QRectF cells((area.topLeft() - origin) / pitch, area.size() / pitch);
-    return cells.toAlignedRect() & wholeBlock(size);
-}
-
-QPainterPath BoardLayout::outline(Move move) const
-{
-    // Whole numbers, so that shared edges merge exactly.
-    QPainterPath squares;
-    for (const Cell cell : Puzzle{{rule}, Goal::Off, Board(size)}.changedBy(move))
-        squares.addRect(cell.column, cell.row, 1, 1);
-    QPolygonF corners = squares.simplified().toFillPolygon();
-    corners.removeLast();
-
-    QPainterPath path;
-    for (qsizetype index = 0; index < corners.size(); ++index) {
-        const auto cornerAt = [&](qsizetype at) { return origin + corners[at % corners.size()] * pitch; };
-        const QPointF corner = cornerAt(index + 1);
-        QLineF back(corner, cornerAt(index));
-        QLineF onward(corner, cornerAt(index + 2));
-        // Outer corners follow a tile's curve; inner ones must stay in the gap between tiles.
-        const QPointF inside =
-            corner + (back.unitVector().p2() + onward.unitVector().p2() - 2 * corner) * pitch / 4;
-        const qreal radius = pitch * (squares.contains((inside - origin) / pitch) ? 0.27 : 0.12);
-        back.setLength(radius);
-        onward.setLength(radius);
-        if (index == 0)
-            path.moveTo(back.p2());
-        else
-            path.lineTo(back.p2());
-        path.quadTo(corner, onward.p2());
-    }
-    path.closeSubpath();
-    return path;
-}
-
-BoardLayout BoardLayout::fitted(Rule rule, Size size, const QRectF &area)
-{
-    const qreal pitch = std::min(area.width() / size.columns, area.height() / size.rows);
-    return {rule, size, area.center() - QPointF(size.columns, size.rows) * pitch / 2, pitch};
+    const QRect all(0, 0, size.columns, size.rows);
+    if (form == Form::Ring)
+        return all;
+    return QRectF((area.topLeft() - innerBounds().topLeft()) / pitch, area.size() / pitch).toAlignedRect()
+           & all;
 }
 
 } // namespace flipwise

@@ -2,50 +2,58 @@
 
 #include "solver/model/puzzle.h"
 
-#include <QPainterPath>
-#include <QRectF>
+#include <QRect>
 
 namespace flipwise {
-
-/// A block of one cell. Blocks join with `|`.
-constexpr QRect blockOf(Cell cell)
-{
-    return {cell.column, cell.row, 1, 1};
-}
-
-constexpr QRect wholeBlock(Size size)
-{
-    return {0, 0, size.columns, size.rows};
-}
 
 /// Where a board's cells lie on a surface.
 struct BoardLayout
 {
-    Rule rule = Rule::Plus;
+    enum class Form {
+        Grid,
+        /// A grid whose edges meet. Around it runs a rim that shows a slice of each opposite edge.
+        Wrapped,
+        /// One row on a circle, clockwise from the top.
+        Ring
+    };
+
+    /// At the origin, with a pitch of 1.
+    static BoardLayout of(const Puzzle &puzzle);
+    /// As large as fits, on whole device pixels, and in the middle.
+    static BoardLayout fitted(const Puzzle &puzzle, const QRectF &area, qreal largestPitch, qreal pixelRatio);
+
+    Form form = Form::Grid;
+    /// Each quarter of a cell is a move of its own.
+    bool quartered = false;
     Size size;
+    /// The top left corner of bounds().
     QPointF origin;
     /// From one cell to the next, the gap included.
     qreal pitch = 1;
 
-    /// Of a block of cells, with columns as x and rows as y.
-    QRectF blockRect(const QRect &cells) const
+    /// The size of bounds(), in pitches.
+    QSizeF span() const;
+    QRectF bounds() const { return {origin, span() * pitch}; }
+    /// Without the rim.
+    QRectF innerBounds() const;
+    /// Of the circle through a ring's cells.
+    qreal ringRadius() const;
+    /// In degrees, as QPainterPath counts them.
+    qreal ringAngle(qreal column) const { return 90 - 360 * column / size.columns; }
+
+    /// On a grid, the cell may lie beyond the edges.
+    QPointF centre(Cell cell) const;
+    QRectF cellRect(Cell cell) const
     {
-        return {origin + QPointF(cells.topLeft()) * pitch, QSizeF(cells.size()) * pitch};
+        return {centre(cell) - QPointF(pitch, pitch) / 2, QSizeF(pitch, pitch)};
     }
-    QRectF cellRect(Cell cell) const { return blockRect(blockOf(cell)); }
-    QRectF bounds() const { return blockRect(wholeBlock(size)); }
-
-    /// Where to click for a move: the middle of the cell, or for Trio of one of its quarters.
+    /// Where to click for a move: the middle of the cell, or of one of its quarters.
     QPointF spot(Move move) const;
-    /// The move that a click here would make.
-    std::optional<Move> moveAt(QPointF point) const;
-    /// The cells that touch an area, with columns as x and rows as y.
-    QRect cellsIn(const QRectF &area) const;
-    /// A rounded line around the cells that a move flips.
-    QPainterPath outline(Move move) const;
 
-    /// As large as fits, in the middle.
-    static BoardLayout fitted(Rule rule, Size size, const QRectF &area);
+    /// The cell or hole at a point, and the quarter that the point is in. The move may not be legal.
+    std::optional<Move> aimAt(QPointF point) const;
+    /// The cells that may touch an area, with columns as x and rows as y.
+    QRect cellsIn(const QRectF &area) const;
 };
 
 } // namespace flipwise

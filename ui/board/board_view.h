@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/board/announce.h"
 #include "ui/board/board_canvas.h"
 
 namespace flipwise {
@@ -12,29 +13,46 @@ class BoardView : public BoardCanvas
 public:
     /// What a click or Enter stands for.
     enum class Input { Nothing, Moves, Painting };
+    /// A cell's part in a stroke of paint.
+    enum class Stroke {
+        /// A click or Enter: the cell is to change.
+        Begins,
+        /// Shift and an arrow key: the cell stays, and the following ones are to become like it.
+        PicksUp,
+        Continues
+    };
 
     explicit BoardView(QWidget *parent = nullptr);
 
+    Input input() const { return m_input; }
     void setInput(Input input);
 
-    /// The move under the keyboard's cursor.
+    /// The move under the keyboard's cursor. It is not legal where the cell has no move.
     Move cursorMove() const;
     /// Also scrolls there, and makes the keyboard's preview the one on show.
     void setCursorMove(Move move);
     /// What Enter does.
     void activateCursor();
 
-    /// Tells a screen reader.
-    void announce(const QString &text);
+    void announce(const QString &text) { flipwise::announce(this, text); }
 
-    /// The preview and the cursor.
     Marks inputMarks() const override;
 
 signals:
+    /// The move is legal.
     void moveClicked(flipwise::Move move);
+    /// cursorMove() is legal.
     void cursorActivated();
-    /// `continues` is set for each cell of a stroke but the first.
-    void cellPainted(flipwise::Cell cell, bool lit, bool continues);
+    /// A click or Enter on a cell that is locked or has no move, or a drag over an L with a locked corner.
+    void moveRefused(flipwise::Cell cell);
+    /// A right click or X, for one legal move. With Shift, or on the middle of a Trio cell, for all of a
+    /// cell's.
+    void crossRequested(const std::vector<flipwise::Move> &moves);
+
+    /// The cell may be a hole.
+    void cellPainted(flipwise::Cell cell, flipwise::BoardView::Stroke stroke);
+    /// A digit, while painting. The cursor then goes on to the next cell.
+    void stateTyped(flipwise::Cell cell, int state);
 
 protected:
     void mousePressEvent(QMouseEvent *event) override;
@@ -42,30 +60,44 @@ protected:
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
+    bool event(QEvent *event) override;
     bool viewportEvent(QEvent *event) override;
 
 private:
-    enum class Drag { None, ClickOrPan, Pan, Stroke };
+    enum class Drag { None, ClickOrPan, CrossOrPan, Pan, Paint, Trace };
 
-    std::optional<Move> moveAt(QPointF point) const;
+    // The pointer, in board_view_pointer.cpp.
     void click(QPointF point);
-    void continueStroke(QPointF to);
+    void cross(QPointF point, bool wholeCell);
+    void dragTo(QPointF point);
+    void extendTrail(Cell cell);
+    void finishTrail(QPointF point);
+    Marks pointerMarks() const;
+
+    // The keys, in board_view_keys.cpp.
+    std::optional<int> typedState(const QKeyEvent &event) const;
     bool moveCursor(const QKeyEvent &event);
-    void typeCell(bool lit);
     void turnCursor();
+
+    void placeCursor(Move move);
     void revealCursor();
+    void requestCross(Move aim, bool wholeCell);
 
     Input m_input = Input::Moves;
     /// Its turn is the one last asked for, which a border overrules only while the cursor is there.
     Move m_cursor;
     bool m_keyboardUsedLast = false;
+    bool m_inKeyStroke = false;
     std::optional<QPointF> m_pointer;
 
     Drag m_drag = Drag::None;
-    QPointF m_dragPoint;
-    bool m_strokeLit = false;
+    Qt::MouseButton m_dragButton = Qt::NoButton;
+    QPointF m_pressPoint;
+    /// The cells that a Trace has passed over, or the last one of a Paint.
+    std::vector<Cell> m_trail;
 };
 
 } // namespace flipwise

@@ -19,6 +19,8 @@ public:
     CellAccessible(BoardView *view, int index) : m_view(view), m_index(index) {}
 
     int index() const { return m_index; }
+    /// Whether the name is another than the one last read or reported.
+    bool takeNewName();
 
     bool isValid() const override;
     QObject *object() const override { return nullptr; }
@@ -52,9 +54,13 @@ private:
     Cell cell() const { return m_view->puzzle().size().cellAt(m_index); }
     bool hasCursor() const { return m_view->cursorMove().cell == cell(); }
     QString name() const;
+    QString stateText(int state) const;
+    QString moveText() const;
+    QString markText(const Mark &mark) const;
 
     QPointer<BoardView> m_view;
     int m_index;
+    mutable QString m_knownName;
 };
 
 } // namespace flipwise

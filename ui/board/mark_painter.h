@@ -1,53 +1,52 @@
 #pragma once
 
-#include "ui/board/board_layout.h"
-#include "ui/board/mark.h"
+#include "ui/board/mark_art.h"
 #include "ui/board/sprite.h"
-#include "ui/look/theme.h"
 
 #include <QFont>
 #include <QRegion>
 
 namespace flipwise {
 
-/// Draws marks over tiles of one size in one theme.
+/// Draws marks over tiles of one size in one theme, and keeps an image of each.
 class MarkPainter
 {
 public:
+    /// How much of a Pattern mark on a cell shows yet, from 0 to 1.
+    using Reveal = std::function<qreal(Cell)>;
+
     /// With no pixel ratio, it draws vectors.
-    MarkPainter(const Theme &theme, const BoardLayout &layout, std::optional<qreal> pixelRatio);
+    MarkPainter(const Theme &theme, const BoardLayout &layout, std::optional<qreal> pixelRatio)
+        : m_art(theme, layout), m_accent(theme.accent), m_pixelRatio(pixelRatio)
+    {}
 
     /// The area that a mark may draw on.
-    static QRect extent(const BoardLayout &layout, const Mark &mark);
+    static QRect extent(const BoardLayout &layout, const Puzzle &puzzle, const Mark &mark);
 
-    /// In the order given, leaving out those outside the area.
-    void paint(QPainter &painter, const BoardLayout &layout, const QRegion &area, const Marks &marks) const;
+    /// The marks must be sorted. Those outside the area are left out.
+    void paint(QPainter &painter, const BoardLayout &layout, const Puzzle &puzzle, const QRegion &area,
+               std::span<const Mark> marks, const Reveal &reveal = {});
 
 private:
-    /// For numbers of one length. Measured once, as hundreds may show in a frame.
+    /// Measured once for each size, as hundreds of numbers may show in a frame.
     struct NumberFont
     {
         QFont font;
-        /// From the middle of the number to the start of its baseline.
-        QPointF offset;
+        qreal digitWidth = 0;
+        qreal height = 0;
     };
 
-    void paintSpot(QPainter &painter, QPointF spot, int number) const;
-    void paintNext(QPainter &painter, const BoardLayout &layout, const Mark &mark) const;
-    void paintPreview(QPainter &painter, const BoardLayout &layout, Move move) const;
-    void paintCursor(QPainter &painter, const QRectF &cell) const;
+    void paintOutline(QPainter &painter, const BoardLayout &layout, const Puzzle &puzzle,
+                      const Mark &mark) const;
+    void paintMark(QPainter &painter, const BoardLayout &layout, const Mark &mark, qreal shown);
+    void paintNumber(QPainter &painter, QPointF centre, const Mark &mark, int fontSize);
 
-    /// Null where the number would be too small to read.
-    const NumberFont *fontFor(int number) const;
-    void paintNumber(QPainter &painter, QPointF spot, int number, const QColor &color) const;
-
-    Theme m_theme;
-    qreal m_radius;
-    Sprite m_frame;
-    Sprite m_dot;
-    Sprite m_badge;
-    /// By length, from one digit up to the most that can be read.
-    std::vector<NumberFont> m_fonts;
+    MarkArt m_art;
+    QColor m_accent;
+    std::optional<qreal> m_pixelRatio;
+    std::map<std::tuple<Mark::Kind, Turn, bool>, Sprite> m_sprites;
+    std::map<Mark::Kind, Sprite> m_discs;
+    std::map<int, NumberFont> m_fonts;
 };
 
 } // namespace flipwise

@@ -34,6 +34,8 @@ std::pair<QRectF, QRectF> strips(const BoardLayout &layout, const QRectF &area)
 
 QRegion rulersExtent(const BoardLayout &layout, const QRectF &area)
 {
+    if (layout.form == BoardLayout::Form::Ring)
+        return area.toAlignedRect();
     const auto [across, down] = strips(layout, area);
     return QRegion(across.toAlignedRect()) + down.toAlignedRect();
 }
@@ -42,12 +44,6 @@ void paintRulers(QPainter &painter, const BoardLayout &layout, const QRectF &are
                  std::optional<Cell> stressed)
 {
     const PainterScope scope(painter);
-    const auto [across, down] = strips(layout, area);
-    if (across.bottom() > layout.origin.y() + 1)
-        painter.fillRect(across, theme.canvas);
-    if (down.right() > layout.origin.x() + 1)
-        painter.fillRect(down, theme.canvas);
-
     QFont font = painter.font();
     font.setPixelSize(layout.pitch >= 40 ? 13 : 11);
     const auto draw = [&](QPointF centre, int index, bool strong) {
@@ -57,15 +53,30 @@ void paintRulers(QPainter &painter, const BoardLayout &layout, const QRectF &are
         painter.drawText(QRectF(centre - QPointF(20, 10), QSizeF(40, 20)), Qt::AlignCenter,
                          QString::number(index + 1));
     };
+    if (layout.form == BoardLayout::Form::Ring) {
+        const qreal radius = layout.ringRadius() + (layout.pitch + rulerBreadth) / 2;
+        forEachLabel(0, layout.size.columns - 1, layout.pitch,
+                     stressed ? std::optional(stressed->column) : std::nullopt, [&](int column, bool strong) {
+                         draw(layout.bounds().center()
+                                  + QLineF::fromPolar(radius, layout.ringAngle(column)).p2(),
+                              column, strong);
+                     });
+        return;
+    }
+
+    const auto [across, down] = strips(layout, area);
+    if (across.bottom() > layout.origin.y() + 1)
+        painter.fillRect(across, theme.canvas);
+    if (down.right() > layout.origin.x() + 1)
+        painter.fillRect(down, theme.canvas);
     const QRect cells = layout.cellsIn(QRectF(QPointF(down.right(), across.bottom()), area.bottomRight()));
     forEachLabel(cells.left(), cells.right(), layout.pitch,
                  stressed ? std::optional(stressed->column) : std::nullopt, [&](int column, bool strong) {
-                     draw({layout.cellRect({0, column}).center().x(), across.center().y()}, column, strong);
+                     draw({layout.centre({0, column}).x(), across.center().y()}, column, strong);
                  });
-    forEachLabel(cells.top(), cells.bottom(), layout.pitch,
-                 stressed ? std::optional(stressed->row) : std::nullopt, [&](int row, bool strong) {
-                     draw({down.center().x(), layout.cellRect({row, 0}).center().y()}, row, strong);
-                 });
+    forEachLabel(
+        cells.top(), cells.bottom(), layout.pitch, stressed ? std::optional(stressed->row) : std::nullopt,
+        [&](int row, bool strong) { draw({down.center().x(), layout.centre({row, 0}).y()}, row, strong); });
 }
 
 } // namespace flipwise

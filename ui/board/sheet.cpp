@@ -1,11 +1,10 @@
 #include "ui/board/sheet.h"
 
-#include "ui/board/mark_painter.h"
+#include "ui/board/board_layout.h"
+#include "ui/board/board_picture.h"
 #include "ui/board/rulers.h"
-#include "ui/board/tile_painter.h"
 
 #include <QBuffer>
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QPainter>
 #include <QSvgGenerator>
@@ -17,6 +16,8 @@ namespace {
 
 constexpr int border = 28;
 constexpr int headHeight = 64;
+constexpr int tablePitch = 18;
+constexpr int arrowWidth = 36;
 constexpr int figuresAcross = 4;
 
 QFont fontOf(int pixels, bool bold = false)
@@ -24,13 +25,6 @@ QFont fontOf(int pixels, bool bold = false)
     QFont font = QGuiApplication::font();
     font.setPixelSize(pixels);
     font.setBold(bold);
-    return font;
-}
-
-QFont fixedFont(int pixels)
-{
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setPixelSize(pixels);
     return font;
 }
 
@@ -44,19 +38,22 @@ QString printable(QString text)
 class Page
 {
 public:
-    explicit Page(const Sheet &sheet) : m_sheet(sheet)
+    explicit Page(const Sheet &sheet) : m_sheet(sheet), m_first(sheet.figures.front().puzzle)
     {
         const int count = static_cast<int>(sheet.figures.size());
-        const Sheet::Figure &first = sheet.figures.front();
-        const Size cells = first.puzzle.size();
+        const BoardLayout layout = BoardLayout::of(m_first);
+        const QSizeF span = layout.span();
         // One board alone must have room for numbers of four digits.
-        const int smallest = count == 1 && !first.marks.empty() ? 56 : 20;
+        const int smallest = count == 1 && !sheet.figures.front().marks.empty() ? 56 : 20;
         const int wanted = count == 1 ? 560 : 260;
-        m_pitch = std::clamp(wanted / std::max(cells.rows, cells.columns), smallest, count == 1 ? 88 : 56);
+        m_pitch = std::clamp(qFloor(wanted / std::max(span.width(), span.height())), smallest,
+                             count == 1 ? 88 : 56);
+        m_board = {qCeil(span.width() * m_pitch), qCeil(span.height() * m_pitch)};
 
         m_across = std::min(count, figuresAcross);
-        m_figure = {std::max(cells.columns * m_pitch, 240) + rulerBreadth,
-                    cells.rows * m_pitch + rulerBreadth};
+        // A ring has its numbers all around it.
+        const int rulers = rulerBreadth * (layout.form == BoardLayout::Form::Ring ? 2 : 1);
+        m_figure = {std::max(m_board.width(), 240) + rulers, m_board.height() + rulers};
         for (const Sheet::Figure &figure : sheet.figures) {
             const QRect text = QFontMetrics(m_captionFont)
                                    .boundingRect({0, 0, m_figure.width() - rulerBreadth, 0}, Qt::TextWordWrap,
@@ -64,74 +61,113 @@ public:
             m_captionHeight = std::max(m_captionHeight, figure.caption.isEmpty() ? 0 : text.height() + 12);
         }
         const int down = (count + m_across - 1) / m_across;
-        const int headWidth = QFontMetrics(m_subtitleFont).horizontalAdvance(sheet.subtitle) + border;
-        const int width = std::max(m_across * stride().width(), headWidth);
-        m_footnote =
-            QFontMetrics(m_footnoteFont)
-                .boundingRect({border, border + headHeight + down * stride().height(), width - border, 0},
-                              Qt::TextWordWrap, sheet.footnote);
-        m_size = {border + width, sheet.footnote.isEmpty() ? m_footnote.top() : m_footnote.bottom() + border};
+        const int headWidth =
+            QFontMetrics(m_subtitleFont).horizontalAdvance(sheet.subtitle) + border + keyWidth();
+        const int width = std::max({m_across * stride().width(), headWidth, tableLineWidth() + border});
+        m_footnote = QFontMetrics(m_captionFont)
+                         .boundingRect({border, top() + down * stride().height(), width - border, 0},
+                                       Qt::TextWordWrap, sheet.footnote);
+        m_tableTop = sheet.footnote.isEmpty() ? m_footnote.top() : m_footnote.bottom() + border / 2;
+        const int bottom = m_tableTop + static_cast<int>(sheet.table.size()) * (tablePitch + 6);
+        m_size = {border + width, bottom + (bottom > m_footnote.top() ? border / 2 : 0)};
     }
 
     QSize size() const { return m_size; }
 
-    void paint(QPainter &painter, std::optional<qreal> pixelRatio) const
+    void paint(QPainter &painter) const
     {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.fillRect(QRect({}, m_size), m_theme.canvas);
         painter.setPen(m_theme.text);
         painter.setFont(m_titleFont);
-        painter.drawText(
-            border, border + 20,
-            QFontMetrics(m_titleFont)
-                .elidedText(printable(m_sheet.title), Qt::ElideRight, m_size.width() - 2 * border));
+        painter.drawText(border, border + 20,
+                         QFontMetrics(m_titleFont)
+                             .elidedText(printable(m_sheet.title), Qt::ElideRight,
+                                         m_size.width() - 2 * border - keyWidth()));
         painter.setPen(m_theme.mutedText);
         painter.setFont(m_subtitleFont);
         painter.drawText(border, border + 46, m_sheet.subtitle);
 
         painter.setPen(m_theme.text);
-        painter.setFont(m_footnoteFont);
+        painter.setFont(m_captionFont);
         painter.drawText(m_footnote.adjusted(0, 0, 2, 0), Qt::TextWordWrap | Qt::TextDontClip,
                          m_sheet.footnote);
 
-        const Puzzle &first = m_sheet.figures.front().puzzle;
-        BoardLayout layout{first.rule(), first.size(), {}, qreal(m_pitch)};
-        const TilePainter tiles(m_theme, m_pitch, pixelRatio.value_or(1));
-        const MarkPainter marks(m_theme, layout, pixelRatio);
+        paintKey(painter);
+        paintTable(painter);
         for (int index = 0; const Sheet::Figure &figure : m_sheet.figures) {
             const int across = index % m_across;
             const int down = index++ / m_across;
-            const QRectF area(
-                QPoint(border + across * stride().width(), border + headHeight + down * stride().height()),
-                m_figure);
-            layout.origin = area.topLeft() + QPointF(rulerBreadth, rulerBreadth);
-            if (pixelRatio)
-                tiles.paint(painter, layout, figure.puzzle.board);
-            else
-                paintFlatTiles(painter, layout, figure.puzzle.board, m_theme);
-            marks.paint(painter, layout, area.toAlignedRect(), figure.marks);
-            paintRulers(painter, layout, area, m_theme);
-            painter.setPen(m_theme.text);
-            painter.setFont(m_captionFont);
-            painter.drawText(
-                QRectF(layout.origin.x(), area.bottom() + 10, area.width() - rulerBreadth, m_captionHeight),
-                Qt::TextWordWrap | Qt::TextDontClip, figure.caption);
+            paintFigure(
+                painter, figure,
+                {QPointF(border + across * stride().width(), top() + down * stride().height()), m_figure});
         }
     }
 
 private:
+    void paintFigure(QPainter &painter, const Sheet::Figure &figure, const QRectF &area) const
+    {
+        const QRectF board(area.topLeft() + QPointF(rulerBreadth, rulerBreadth), m_board);
+        paintBoardPicture(painter, board, figure.puzzle, figure.marks, m_pitch, m_theme);
+        paintRulers(painter, BoardLayout::fitted(figure.puzzle, board, m_pitch, 1), area, m_theme);
+        painter.setPen(m_theme.text);
+        painter.setFont(m_captionFont);
+        painter.drawText(
+            QRectF(board.left(), area.bottom() + 10, area.width() - rulerBreadth, m_captionHeight),
+            Qt::TextWordWrap | Qt::TextDontClip, figure.caption);
+    }
+
+    void paintKey(QPainter &painter) const
+    {
+        QRectF area(m_size.width() - keyWidth(), border - 8, headHeight, headHeight);
+        if (m_first.rules.hasShape()) {
+            paintMovePicture(painter, area, m_first, m_theme);
+            area.translate(headHeight + border, 0);
+        }
+        if (m_first.goal == Goal::Picture)
+            paintGoalPicture(painter, area, m_first, m_theme);
+    }
+
+    void paintTable(QPainter &painter) const
+    {
+        for (int y = m_tableTop; const Sheet::TableLine &line : m_sheet.table) {
+            const QRectF left(border, y, line.lastRow.columns() * tablePitch, tablePitch);
+            paintBoardPicture(painter, left, {.board = line.lastRow}, {}, tablePitch, m_theme);
+            painter.setPen(m_theme.mutedText);
+            painter.drawText(QRectF(left.right(), y, arrowWidth, tablePitch), Qt::AlignCenter,
+                             QStringLiteral("→"));
+            Marks taps;
+            for (const int column : line.tappedColumns)
+                taps.push_back({Mark::Kind::Pattern, {{0, column}}});
+            paintBoardPicture(painter, left.translated(left.width() + arrowWidth, 0),
+                              {.board = line.lastRow.filled(0)}, taps, tablePitch, m_theme);
+            y += tablePitch + 6;
+        }
+    }
+
+    int keyWidth() const
+    {
+        return (int{m_first.rules.hasShape()} + int{m_first.goal == Goal::Picture}) * (headHeight + border);
+    }
+    int tableLineWidth() const
+    {
+        return m_sheet.table.empty() ? 0 : 2 * m_first.size().columns * tablePitch + arrowWidth;
+    }
+    static int top() { return border + headHeight; }
     QSize stride() const { return m_figure + QSize(border, m_captionHeight + border); }
 
     const Sheet &m_sheet;
+    const Puzzle &m_first;
     const Theme &m_theme = Theme::lightTheme();
     QFont m_titleFont = fontOf(24, true);
     QFont m_subtitleFont = fontOf(15);
     QFont m_captionFont = fontOf(13);
-    QFont m_footnoteFont = fixedFont(13);
     QRect m_footnote;
     int m_pitch = 0;
     int m_across = 0;
     int m_captionHeight = 0;
+    int m_tableTop = 0;
+    QSize m_board;
     QSize m_figure;
     QSize m_size;
 };
@@ -145,7 +181,7 @@ QByteArray Sheet::toPng() const
     QImage image(page.size() * pixelRatio, QImage::Format_RGB32);
     image.setDevicePixelRatio(pixelRatio);
     QPainter painter(&image);
-    page.paint(painter, pixelRatio);
+    page.paint(painter);
     painter.end();
 
     QBuffer buffer;
@@ -165,7 +201,7 @@ QByteArray Sheet::toSvg() const
     // The generator does not escape its title, so the sheet's own stays out of it.
     generator.setTitle(QStringLiteral("Flipwise"));
     QPainter painter(&generator);
-    page.paint(painter, std::nullopt);
+    page.paint(painter);
     painter.end();
     return buffer.data();
 }

@@ -7,7 +7,8 @@
 
 namespace flipwise {
 
-/// A page of one or more pictures of a board, all of one size, to keep or print.
+/// A page of one or more pictures of a board, all of one size and rule, to keep or print. A picture goal and
+/// a custom shape are shown beside the title.
 struct Sheet
 {
     struct Figure
@@ -17,12 +18,21 @@ struct Sheet
         QString caption;
     };
 
+    /// A line of a chase table.
+    struct TableLine
+    {
+        /// One row.
+        Board lastRow;
+        std::vector<int> tappedColumns;
+    };
+
     QString title;
     QString subtitle;
     /// At least one.
     std::vector<Figure> figures;
-    /// Lines of text under the figures, in a font of fixed width.
+    /// Text under the figures. It says how to read the table, if there is one.
     QString footnote;
+    std::vector<TableLine> table;
 
     QByteArray toPng() const;
     QByteArray toSvg() const;

@@ -28,19 +28,19 @@ void TileMotion::reset(Size size)
 {
     m_frames.stop();
     m_size = size;
-    m_flipEnds.assign(size.cellCount(), 0);
+    m_flips.assign(size.cellCount(), {});
     m_waveEnd = 0;
 }
 
-void TileMotion::flip(const std::vector<Cell> &cells)
+void TileMotion::flip(const std::vector<Cell> &cells, const Board &before)
 {
     if (appearance::isMotionReduced() || cells.empty())
         return;
     m_now = m_clock.elapsed();
     for (const Cell cell : cells) {
         // A tile that is still turning swings back from where it is.
-        qint64 &end = m_flipEnds[m_size.indexOf(cell)];
-        end = m_now + flipTime - std::max<qint64>(end - m_now, 0);
+        Flip &flip = m_flips[m_size.indexOf(cell)];
+        flip = {m_now + flipTime - std::max<qint64>(flip.end - m_now, 0), before.state(cell)};
     }
     m_waveEnd = std::min(m_waveEnd, m_now);
     runFor(flipTime);
@@ -57,21 +57,23 @@ void TileMotion::celebrate()
 
 TilePose TileMotion::poseOf(const Board &board, Cell cell) const
 {
-    TilePose pose{board.isLit(cell)};
-    const qint64 flipLeft = m_flipEnds[m_size.indexOf(cell)] - m_now;
-    if (flipLeft > 0) {
-        const qreal facing = std::cos(std::numbers::pi * flipLeft / flipTime);
-        pose.lit = pose.lit == (facing >= 0);
-        pose.width = std::abs(facing);
+    TilePose pose{board.state(cell)};
+    if (const Flip &flip = m_flips[m_size.indexOf(cell)]; flip.end > m_now) {
+        const qreal facing = std::cos(std::numbers::pi * (flip.end - m_now) / flipTime);
+        pose = {facing >= 0 ? pose.state : flip.from, std::abs(facing)};
     }
-    if (m_waveEnd > m_now) {
-        const qreal front = (1 - qreal(m_waveEnd - m_now) / waveTime) * (1 + waveBreadth);
-        const qreal behind =
-            (front - qreal(cell.row + cell.column) / (board.rows() + board.columns())) / waveBreadth;
-        if (behind > 0 && behind < 1)
-            pose.swell = (1 - std::cos(2 * std::numbers::pi * behind)) / 2;
-    }
+    if (const qreal behind = revealed(cell); behind > 0 && behind < 1)
+        pose.swell = (1 - std::cos(2 * std::numbers::pi * behind)) / 2;
     return pose;
+}
+
+qreal TileMotion::revealed(Cell cell) const
+{
+    if (m_waveEnd <= m_now)
+        return 1;
+    const qreal front = (1 - qreal(m_waveEnd - m_now) / waveTime) * (1 + waveBreadth);
+    return std::clamp((front - qreal(cell.row + cell.column) / (m_size.rows + m_size.columns)) / waveBreadth,
+                      0.0, 1.0);
 }
 
 void TileMotion::runFor(int milliseconds)
@@ -84,20 +86,16 @@ void TileMotion::runFor(int milliseconds)
 void TileMotion::advanceTo(qint64 time)
 {
     m_now = time;
-    QRect moved;
-    const auto follow = [&](qint64 &end, const QRect &cells) {
-        moved |= cells;
-        if (end <= m_now)
-            end = 0;
-    };
-    if (m_waveEnd != 0)
-        follow(m_waveEnd, wholeBlock(m_size));
+    const auto isUnderWay = [this](qint64 &end) { return std::exchange(end, end > m_now ? end : 0) != 0; };
+    std::vector<Cell> turning;
     for (int index = 0; index < m_size.cellCount(); ++index) {
-        if (m_flipEnds[index] != 0)
-            follow(m_flipEnds[index], blockOf(m_size.cellAt(index)));
+        if (isUnderWay(m_flips[index].end))
+            turning.push_back(m_size.cellAt(index));
     }
-    if (!moved.isNull())
-        emit advanced(moved);
+    if (isUnderWay(m_waveEnd))
+        emit waveAdvanced();
+    else
+        emit flipsAdvanced(turning);
 }
 
 } // namespace flipwise

@@ -17,17 +17,27 @@ public:
 
     /// Forgets all motion.
     void reset(Size size);
-    /// Starts to turn these cells over.
-    void flip(const std::vector<Cell> &cells);
+    /// Starts to turn these cells over, from their states on an earlier board.
+    void flip(const std::vector<Cell> &cells, const Board &before);
     void celebrate();
 
     TilePose poseOf(const Board &board, Cell cell) const;
+    /// From 0 until the wave of a win reaches the cell, to 1 once it has passed, and whenever there is no
+    /// wave.
+    qreal revealed(Cell cell) const;
 
 signals:
-    /// With a block around the tiles that have moved.
-    void advanced(const QRect &cells);
+    void flipsAdvanced(const std::vector<flipwise::Cell> &cells);
+    void waveAdvanced();
 
 private:
+    struct Flip
+    {
+        /// 0 once a frame has shown the end.
+        qint64 end = 0;
+        int from = 0;
+    };
+
     void runFor(int milliseconds);
     void advanceTo(qint64 time);
 
@@ -36,8 +46,7 @@ private:
     QVariantAnimation m_frames;
     /// Read once a frame, so that all tiles agree on the time.
     qint64 m_now = 0;
-    /// Each end is 0 once a frame has shown it.
-    std::vector<qint64> m_flipEnds;
+    std::vector<Flip> m_flips;
     qint64 m_waveEnd = 0;
 };
 

@@ -1,166 +1,209 @@
 #include "ui/board/tile_painter.h"
 
-#include <QPainter>
+#include "ui/board/move_map.h"
+#include "ui/look/painter_scope.h"
 
 namespace flipwise {
 
 namespace {
 
-/// Below this pitch, edges and glows are only noise.
-constexpr qreal detailPitch = 20;
-/// Below this one, tiles are plain squares: anything finer would blur into grey.
-constexpr qreal shapePitch = 6;
-constexpr qreal glowReach = 1.5;
-constexpr qreal cornerShare = 0.2;
-constexpr qreal lampShare = 0.17;
+constexpr std::size_t mostMapsKept = 2000;
 
-QRectF tileRect(qreal pitch)
+void forEachCellIn(const BoardLayout &layout, const QRegion &area, const auto &visit)
 {
-    const qreal side = pitch - std::max(pitch * 0.09, std::min(1.0, pitch / 4));
-    return {-side / 2, -side / 2, side, side};
-}
-
-void drawFace(QPainter &painter, qreal pitch, const QBrush &brush)
-{
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(brush);
-    painter.drawRoundedRect(tileRect(pitch), pitch * cornerShare, pitch * cornerShare);
-}
-
-void drawTile(QPainter &painter, qreal pitch, const Theme::Tile &colors)
-{
-    if (pitch < shapePitch) {
-        painter.fillRect(QRectF(-pitch / 2, -pitch / 2, pitch, pitch),
-                         mixed(colors.top, colors.bottom, 0.5F));
-        return;
-    }
-    const QRectF rect = tileRect(pitch);
-    QLinearGradient shade(rect.topLeft(), rect.bottomLeft());
-    shade.setStops({{0, colors.top}, {1, colors.bottom}});
-    drawFace(painter, pitch, shade);
-
-    painter.setPen(QPen(colors.edge, std::min(1.0, pitch / detailPitch)));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), pitch * cornerShare - 0.5,
-                            pitch * cornerShare - 0.5);
-}
-
-void drawLitTile(QPainter &painter, qreal pitch, const Theme &theme)
-{
-    drawTile(painter, pitch, theme.lit);
-    if (pitch < shapePitch)
-        return;
-    if (theme.glow.alpha() > 0 && pitch >= detailPitch) {
-        QRadialGradient shine({0, 0}, pitch * 0.44);
-        shine.setStops({{0.3, withAlpha(theme.lamp, 0.55F)}, {1, withAlpha(theme.lamp, 0)}});
-        drawFace(painter, pitch, shine);
-    }
-    painter.setPen(QPen(withAlpha(theme.lit.bottom.darker(112), 0.55F), pitch * 0.014));
-    painter.setBrush(theme.lamp);
-    painter.drawEllipse(QPointF(), pitch * lampShare, pitch * lampShare);
-}
-
-void drawGlow(QPainter &painter, qreal pitch, const QColor &color)
-{
-    // Faint rounded layers, as a radial gradient would not follow the tile's corners.
-    constexpr int layers = 14;
-    painter.setPen(Qt::NoPen);
-    for (int layer = 1; layer <= layers; ++layer) {
-        const float share = static_cast<float>(layer) / layers;
-        const qreal spread = pitch * (glowReach - 1) / 2 * share * share;
-        painter.setBrush(withAlpha(color, color.alphaF() * (1.3F - share) / layers));
-        painter.drawRoundedRect(tileRect(pitch).adjusted(-spread, -spread, spread, spread),
-                                pitch * cornerShare + spread, pitch * cornerShare + spread);
+    const qreal reach = layout.pitch * (TileArt::glowSpan - 1) / 2 + 1;
+    for (int row = 0; row < layout.size.rows; ++row) {
+        const QRect band = TilePainter::extent(layout, {row, 0})
+                           | TilePainter::extent(layout, {row, layout.size.columns - 1});
+        const QRectF part = (layout.form == BoardLayout::Form::Ring ? area : area & band).boundingRect();
+        if (part.isEmpty())
+            continue;
+        const QRect cells = layout.cellsIn(part.adjusted(-reach, -reach, reach, reach));
+        for (int column = cells.left(); column <= cells.right(); ++column)
+            visit(Cell{row, column});
     }
 }
 
 } // namespace
 
-TilePainter::TilePainter(const Theme &theme, qreal pitch, qreal pixelRatio)
-    : m_scales(pitch >= detailPitch),
-      m_lit(pitch, pixelRatio, [=](QPainter &painter) { drawLitTile(painter, pitch, theme); }),
-      m_dark(pitch, pixelRatio, [=](QPainter &painter) { drawTile(painter, pitch, theme.dark); }),
-      m_litSheen(pitch, pixelRatio, [=](QPainter &painter) { drawFace(painter, pitch, Qt::white); }),
-      m_darkSheen(pitch, pixelRatio,
-                  [=](QPainter &painter) { drawFace(painter, pitch, theme.accent.lighter(110)); })
+QRect TilePainter::extent(const BoardLayout &layout, Cell cell)
 {
-    if (pitch >= 2 * detailPitch && theme.glow.alpha() > 0)
-        m_glow.emplace(pitch * glowReach, pixelRatio,
-                       [=](QPainter &painter) { drawGlow(painter, pitch, theme.glow); });
+    const qreal reach = layout.pitch * (TileArt::glowSpan - 1) / 2 + 1;
+    return layout.cellRect(cell).adjusted(-reach, -reach, reach, reach).toAlignedRect();
 }
 
-QRect TilePainter::extent(const BoardLayout &layout, const QRect &cells)
+void TilePainter::paint(QPainter &painter, const BoardLayout &layout, const Puzzle &puzzle)
 {
-    const qreal reach = layout.pitch * (glowReach - 1) / 2 + 1;
-    return layout.blockRect(cells).adjusted(-reach, -reach, reach, reach).toAlignedRect();
+    paint(painter, layout, puzzle, layout.bounds().toAlignedRect(),
+          [&](Cell cell) { return TilePose{puzzle.board.state(cell)}; });
 }
 
-void TilePainter::paint(QPainter &painter, const BoardLayout &layout, const Board &board) const
+void TilePainter::paint(QPainter &painter, const BoardLayout &layout, const Puzzle &puzzle,
+                        const QRegion &area, const Poses &poseOf)
 {
-    paint(painter, layout, layout.bounds().toAlignedRect(),
-          [&](Cell cell) { return TilePose{board.isLit(cell)}; });
-}
-
-void TilePainter::paint(QPainter &painter, const BoardLayout &layout, const QRegion &area,
-                        const std::function<TilePose(Cell)> &poseOf) const
-{
-    const qreal reach = layout.pitch;
-    const auto forEachTile = [&](const auto &draw) {
-        for (int row = 0; row < layout.size.rows; ++row) {
-            const QRectF part = (area & extent(layout, {0, row, layout.size.columns, 1})).boundingRect();
-            if (part.isEmpty())
-                continue;
-            const QRect cells = layout.cellsIn(part.adjusted(-reach, -reach, reach, reach));
-            for (int column = cells.left(); column <= cells.right(); ++column)
-                draw(layout.cellRect({row, column}).center(), poseOf({row, column}));
-        }
-    };
-
-    if (m_glow) {
-        forEachTile([&](QPointF centre, const TilePose &pose) {
-            if (pose.lit && pose.width < 1)
-                m_glow->paintScaled(painter, centre, pose.width, 1);
-            else if (pose.lit)
-                m_glow->paint(painter, centre);
+    paintJoints(painter, layout, puzzle, poseOf);
+    if (!m_pixelRatio) {
+        paintBodiesAsVectors(painter, layout, puzzle);
+    } else if (m_art.pitch >= 2 * TileArt::detailPitch && m_art.theme->glow.alpha() > 0) {
+        forEachCellIn(layout, area, [&](Cell cell) {
+            const TilePose pose = poseOf(cell);
+            if (pose.state > 0 && faceOf(puzzle, cell, pose.state).kind != Face::Kind::Idle)
+                paintPosed(painter, sprite(Layer::Glow, {pose.state}), layout.centre(cell),
+                           {pose.state, pose.width});
         });
     }
-    forEachTile([&](QPointF centre, const TilePose &pose) { paintTile(painter, centre, pose); });
+
+    const int reach = m_art.mapped ? MoveMap::reachOfLinks(puzzle) : 0;
+    forEachCellIn(layout, area, [&](Cell cell) {
+        const TilePose pose = poseOf(cell);
+        const Face face = faceOf(puzzle, cell, pose.state);
+        const QPointF centre = layout.centre(cell);
+        if (m_pixelRatio)
+            paintTile(painter, centre, face, pose);
+        if (face.state == Board::hole)
+            return;
+        if (m_art.mapped && face.kind == Face::Kind::Button)
+            paintPosed(painter, mapSprite(puzzle, cell, pose.state, reach), centre, pose);
+        if (puzzle.goal == Goal::Picture && puzzle.picture.state(cell) != pose.state)
+            paintPosed(painter, sprite(Layer::Wanted, {puzzle.picture.state(cell)}), centre, pose);
+    });
 }
 
-void TilePainter::paintTile(QPainter &painter, QPointF centre, const TilePose &pose) const
+Face TilePainter::faceOf(const Puzzle &puzzle, Cell cell, int state) const
 {
-    const qreal scale = 1 - 0.12 * pose.swell;
-    const auto draw = [&](const Sprite &sprite) {
-        if (m_scales && (pose.width < 1 || pose.swell > 0))
-            sprite.paintScaled(painter, centre, pose.width * scale, scale);
-        else
-            sprite.paint(painter, centre);
+    if (state == Board::hole)
+        return {state};
+    const Rules &rules = puzzle.rules;
+    if (rules.locked.contains(cell))
+        return {state, Face::Kind::Locked};
+    bool hasMove = true;
+    if (rules.hasLinks()) {
+        const auto link = rules.links.find(cell);
+        hasMove = link != rules.links.end() && !link->second.empty();
+    } else if (m_art.quartered || (rules.hasShape() && m_art.pitch >= TileArt::detailPitch)) {
+        // Too slow to ask of ten thousand small tiles, and too fine to see there.
+        hasMove = std::ranges::any_of(allTurns, [&](Turn turn) { return puzzle.isLegal({cell, turn}); });
+    }
+    return {state, hasMove ? Face::Kind::Button : Face::Kind::Idle};
+}
+
+const Sprite &TilePainter::sprite(Layer layer, Face face)
+{
+    if (const auto known = m_sprites.find({layer, face}); known != m_sprites.end())
+        return known->second;
+    const auto draw = [art = m_art, layer, face](QPainter &painter) {
+        switch (layer) {
+        case Layer::Glow:
+            art.drawGlow(painter, face.state);
+            break;
+        case Layer::Tile:
+            art.draw(painter, face);
+            break;
+        case Layer::Sheen:
+            painter.fillPath(art.body(face.kind),
+                             face.state > 0 ? Qt::white : art.theme->accent.lighter(110));
+            break;
+        case Layer::Wanted:
+            art.drawWanted(painter, face.state);
+            break;
+        }
     };
-    draw(pose.lit ? m_lit : m_dark);
-    if (pose.swell > 0) {
+    const qreal side = m_art.pitch * (layer == Layer::Glow ? TileArt::glowSpan : 1);
+    return m_sprites.try_emplace({layer, face}, side, m_pixelRatio, draw).first->second;
+}
+
+const Sprite &TilePainter::mapSprite(const Puzzle &puzzle, Cell cell, int state, int reach)
+{
+    if (m_maps.size() > mostMapsKept)
+        m_maps.clear();
+    const MoveMap map = MoveMap::ofLinks(puzzle, cell, reach);
+    const auto draw = [map, area = m_art.mapRect(), ink = m_art.ink(state)](QPainter &painter) {
+        map.paint(painter, area, ink);
+    };
+    return m_maps.try_emplace({map.cells.toRows(), map.tapped, state}, m_art.pitch, m_pixelRatio, draw)
+        .first->second;
+}
+
+void TilePainter::paintPosed(QPainter &painter, const Sprite &sprite, QPointF centre,
+                             const TilePose &pose) const
+{
+    // Small tiles are too many to scale one by one, and too small for it to show.
+    const qreal scale = 1 - 0.12 * pose.swell;
+    if (m_art.pitch >= TileArt::detailPitch && (pose.width < 1 || pose.swell > 0))
+        sprite.paintScaled(painter, centre, pose.width * scale, scale);
+    else
+        sprite.paint(painter, centre);
+}
+
+void TilePainter::paintTile(QPainter &painter, QPointF centre, Face face, const TilePose &pose)
+{
+    paintPosed(painter, sprite(Layer::Tile, face), centre, pose);
+    if (pose.swell > 0 && face.state != Board::hole) {
         painter.setOpacity(pose.swell * 0.45);
-        draw(pose.lit ? m_litSheen : m_darkSheen);
+        paintPosed(painter, sprite(Layer::Sheen, face), centre, pose);
         painter.setOpacity(1);
     }
 }
 
-void paintFlatTiles(QPainter &painter, const BoardLayout &layout, const Board &board, const Theme &theme)
+void TilePainter::paintBodiesAsVectors(QPainter &painter, const BoardLayout &layout,
+                                       const Puzzle &puzzle) const
 {
-    QPainterPath lit;
-    QPainterPath dark;
-    QPainterPath lamps;
-    const qreal corner = layout.pitch * cornerShare;
-    for (int index = 0; index < board.size().cellCount(); ++index) {
-        const Cell cell = board.size().cellAt(index);
-        const QPointF centre = layout.cellRect(cell).center();
-        (board.isLit(cell) ? lit : dark)
-            .addRoundedRect(tileRect(layout.pitch).translated(centre), corner, corner);
-        if (board.isLit(cell))
-            lamps.addEllipse(centre, layout.pitch * lampShare, layout.pitch * lampShare);
+    std::map<Face, QPolygonF> centres;
+    forEachCellIn(layout, layout.bounds().toAlignedRect(), [&](Cell cell) {
+        centres[faceOf(puzzle, cell, puzzle.board.state(cell))] << layout.centre(cell);
+    });
+    for (const auto &[face, points] : centres) {
+        for (const TileArt::Shape &shape : m_art.shapes(face)) {
+            QPainterPath all;
+            all.setFillRule(Qt::WindingFill);
+            for (const QPointF point : points)
+                all.addPath(shape.path.translated(point));
+            painter.fillPath(all, shape.color);
+        }
     }
-    painter.fillPath(dark, mixed(theme.dark.top, theme.dark.bottom, 0.5F));
-    painter.fillPath(lit, mixed(theme.lit.top, theme.lit.bottom, 0.5F));
-    painter.fillPath(lamps, theme.lamp);
+}
+
+void TilePainter::paintJoints(QPainter &painter, const BoardLayout &layout, const Puzzle &puzzle,
+                              const Poses &poseOf)
+{
+    if (layout.form == BoardLayout::Form::Grid)
+        return;
+    const PainterScope scope(painter);
+    const Theme &theme = *m_art.theme;
+    painter.setBrush(Qt::NoBrush);
+    if (layout.form == BoardLayout::Form::Ring) {
+        painter.setPen(QPen(theme.border, layout.pitch * 0.12));
+        painter.drawEllipse(layout.bounds().center(), layout.ringRadius(), layout.ringRadius());
+        return;
+    }
+
+    painter.setPen(
+        QPen(theme.mutedText, std::clamp(layout.pitch * 0.025, 1.0, 2.0), Qt::DashLine, Qt::FlatCap));
+    const QRectF seam = layout.innerBounds();
+    // Small tiles leave no gap for the line.
+    const qreal clear =
+        layout.pitch < TileArt::detailPitch ? layout.bounds().right() - seam.right() + 1.5 : 0;
+    painter.drawRect(seam.adjusted(-clear, -clear, clear, clear));
+
+    painter.setOpacity(0.3);
+    const auto echo = [&](Cell place) {
+        const Cell cell = layout.size.wrapped(place);
+        const int state = poseOf(cell).state;
+        if (state == Board::hole)
+            return;
+        // A whole tile, pressed flat into the rim.
+        const QRectF room = layout.cellRect(place) & layout.bounds();
+        sprite(Layer::Tile, faceOf(puzzle, cell, state))
+            .paintScaled(painter, room.center(), room.width() / layout.pitch, room.height() / layout.pitch);
+    };
+    for (int row = 0; row < layout.size.rows; ++row) {
+        echo({row, -1});
+        echo({row, layout.size.columns});
+    }
+    for (int column = 0; column < layout.size.columns; ++column) {
+        echo({-1, column});
+        echo({layout.size.rows, column});
+    }
 }
 
 } // namespace flipwise

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "solver/model/board.h"
-#include "ui/board/board_layout.h"
 #include "ui/board/sprite.h"
-#include "ui/look/theme.h"
+#include "ui/board/tile_art.h"
 
 #include <QRegion>
 
@@ -12,40 +10,45 @@ namespace flipwise {
 /// How one tile looks at this moment of an animation.
 struct TilePose
 {
-    bool lit = false;
+    int state = 0;
     /// The share of its width that shows while it turns over.
     qreal width = 1;
     /// From 0 to 1 and back, as the wave of a win passes.
     qreal swell = 0;
 };
 
-/// Draws the tiles of one size in one theme.
+/// Draws tiles of one art, and keeps an image of each.
 class TilePainter
 {
 public:
-    TilePainter(const Theme &theme, qreal pitch, qreal pixelRatio);
+    using Poses = std::function<TilePose(Cell)>;
 
-    /// The area that these tiles may draw on.
-    static QRect extent(const BoardLayout &layout, const QRect &cells);
+    /// With no pixel ratio, it draws plain vectors: few enough for a file of any board.
+    TilePainter(const TileArt &art, std::optional<qreal> pixelRatio) : m_art(art), m_pixelRatio(pixelRatio) {}
 
-    void paint(QPainter &painter, const BoardLayout &layout, const Board &board) const;
-    void paint(QPainter &painter, const BoardLayout &layout, const QRegion &area,
-               const std::function<TilePose(Cell)> &poseOf) const;
+    /// The area that a cell's tile may draw on. The rim is apart.
+    static QRect extent(const BoardLayout &layout, Cell cell);
+
+    void paint(QPainter &painter, const BoardLayout &layout, const Puzzle &puzzle);
+    void paint(QPainter &painter, const BoardLayout &layout, const Puzzle &puzzle, const QRegion &area,
+               const Poses &poseOf);
 
 private:
-    void paintTile(QPainter &painter, QPointF centre, const TilePose &pose) const;
+    enum class Layer { Glow, Tile, Sheen, Wanted };
 
-    /// Small tiles are too many to scale one by one, and too small for it to show.
-    bool m_scales;
-    Sprite m_lit;
-    Sprite m_dark;
-    /// What the wave of a win lays over each.
-    Sprite m_litSheen;
-    Sprite m_darkSheen;
-    std::optional<Sprite> m_glow;
+    Face faceOf(const Puzzle &puzzle, Cell cell, int state) const;
+    const Sprite &sprite(Layer layer, Face face);
+    const Sprite &mapSprite(const Puzzle &puzzle, Cell cell, int state, int reach);
+    void paintPosed(QPainter &painter, const Sprite &sprite, QPointF centre, const TilePose &pose) const;
+    void paintTile(QPainter &painter, QPointF centre, Face face, const TilePose &pose);
+    void paintBodiesAsVectors(QPainter &painter, const BoardLayout &layout, const Puzzle &puzzle) const;
+    /// What shows that edges meet: a ring's track, or a wrapped grid's rim.
+    void paintJoints(QPainter &painter, const BoardLayout &layout, const Puzzle &puzzle, const Poses &poseOf);
+
+    TileArt m_art;
+    std::optional<qreal> m_pixelRatio;
+    std::map<std::pair<Layer, Face>, Sprite> m_sprites;
+    std::map<std::tuple<std::vector<std::string>, Cell, int>, Sprite> m_maps;
 };
-
-/// The same tiles in plain colours, as three paths: small enough for a vector file of any board.
-void paintFlatTiles(QPainter &painter, const BoardLayout &layout, const Board &board, const Theme &theme);
 
 } // namespace flipwise

@@ -1,8 +1,27 @@
 #include "ui/look/theme.h"
 
 #include <cmath>
+#include <functional>
 
 namespace flipwise {
+
+namespace {
+
+/// Neighbours differ much in hue, and each is lighter than a dark tile.
+std::array<Theme::Tile, 7> hueTiles(const std::function<Theme::Tile(QColor)> &shade)
+{
+    return {shade(0x22b5a0), shade(0xf0648a), shade(0x9d7df2), shade(0x84bd38),
+            shade(0x559df0), shade(0xee7440), shade(0xa9b2cc)};
+}
+
+} // namespace
+
+const Theme::Tile &Theme::tile(int state, int states) const
+{
+    if (state == 0)
+        return dark;
+    return state == states - 1 ? lit : hues.at(state - 1);
+}
 
 QPalette Theme::palette() const
 {
@@ -41,6 +60,7 @@ const Theme &Theme::lightTheme()
         .star = 0xc47a00,
         .lit = {0xffd470, 0xffb02e, 0xe89a17},
         .dark = {0x4a5373, 0x3a425e, 0x333a53},
+        .hues = hueTiles([](QColor hue) { return Tile{mixed(hue, Qt::white, 0.25F), hue, hue.darker(112)}; }),
         .lamp = 0xfffbee,
         .glow = QColor(255, 170, 30, 95),
     };
@@ -63,6 +83,8 @@ const Theme &Theme::darkTheme()
         .star = 0xffc247,
         .lit = {0xffd773, 0xffae2b, 0xffe29a},
         .dark = {0x2f354c, 0x262b3e, 0x3d445f},
+        .hues = hueTiles(
+            [](QColor hue) { return Tile{mixed(hue, Qt::white, 0.2F), hue, mixed(hue, Qt::white, 0.4F)}; }),
         .lamp = 0xfff9e6,
         .glow = QColor(255, 165, 40, 120),
     };
@@ -85,6 +107,7 @@ const Theme &Theme::highContrastTheme()
         .star = 0xffe600,
         .lit = {0xffe600, 0xffe600, Qt::white},
         .dark = {Qt::black, Qt::black, 0xb4b4b4},
+        .hues = hueTiles([](QColor hue) { return Tile{hue.lighter(120), hue.lighter(120), Qt::white}; }),
         .lamp = Qt::black,
         .glow = Qt::transparent,
     };

@@ -3,6 +3,8 @@
 #include <QColor>
 #include <QPalette>
 
+#include <array>
+
 namespace flipwise {
 
 /// Every colour of the game.
@@ -30,10 +32,13 @@ struct Theme
 
     Tile lit;
     Tile dark;
+    /// The states between dark and the last one, which is `lit`.
+    std::array<Tile, 7> hues;
     /// The disc that tells a lit tile by its shape.
     QColor lamp;
     QColor glow;
 
+    const Tile &tile(int state, int states) const;
     QPalette palette() const;
 
     static const Theme &lightTheme();

@@ -1,6 +1,6 @@
 #include "ui/widgets/level_tile.h"
 
-#include "ui/board/tile_painter.h"
+#include "ui/board/board_picture.h"
 #include "ui/look/appearance.h"
 #include "ui/look/control_painting.h"
 #include "ui/look/glyphs.h"
@@ -36,12 +36,7 @@ void LevelTile::paintEvent(QPaintEvent * /*event*/)
         controls::paintFocusRing(painter, rect());
 
     const QRectF foot(7, height() - 25, width() - 12, 20);
-    BoardLayout layout =
-        BoardLayout::fitted(Rule::Plus, m_board.size(), QRectF(7, 7, width() - 14, foot.top() - 9));
-    const QPointF centre = layout.bounds().center();
-    layout.pitch = std::floor(std::min(layout.pitch, 18.0) * devicePixelRatio()) / devicePixelRatio();
-    layout.origin += centre - layout.bounds().center();
-    TilePainter(theme, layout.pitch, devicePixelRatio()).paint(painter, layout, m_board);
+    paintBoardPicture(painter, QRectF(7, 7, width() - 14, foot.top() - 9), {.board = m_board});
 
     painter.setPen(theme.text);
     painter.drawText(foot, Qt::AlignVCenter | Qt::AlignLeft, text());

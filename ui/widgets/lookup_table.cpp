@@ -1,6 +1,6 @@
 #include "ui/widgets/lookup_table.h"
 
-#include "ui/board/tile_painter.h"
+#include "ui/board/board_picture.h"
 #include "ui/look/appearance.h"
 #include "ui/look/painter_scope.h"
 
@@ -44,7 +44,6 @@ protected:
         painter.drawText(padding, baseline, LookupTable::tr("Last row"));
         painter.drawText(tapsLeft, baseline, LookupTable::tr("Top row"));
 
-        const TilePainter tiles(theme, pitch, devicePixelRatio());
         QRect band(0, headHeight() - lineHeight, width(), lineHeight);
         for (const Line &line : lines) {
             band.translate(0, lineHeight);
@@ -54,19 +53,19 @@ protected:
             painter.setBrush(line.stressed ? theme.selection : theme.canvas);
             painter.drawRoundedRect(QRectF(band).adjusted(0.5, 1.5, -0.5, -0.5), 5, 5);
             const int top = band.top() + (lineHeight + 1 - pitch) / 2;
-            BoardLayout layout{Rule::Plus, line.pattern.size(), QPointF(padding, top), qreal(pitch)};
-            tiles.paint(painter, layout, line.pattern);
+            paintBoardPicture(painter, QRect(padding, top, pitch * columns(), pitch), {.board = line.pattern},
+                              {}, pitch);
             painter.setPen(theme.mutedText);
             painter.drawText(QRect(padding + half, band.top(), arrowWidth, lineHeight), Qt::AlignCenter,
                              QStringLiteral("→"));
 
-            layout.origin.setX(tapsLeft);
             painter.setPen(Qt::NoPen);
             for (int column = 0; column < columns(); ++column) {
                 const bool tapped = std::ranges::binary_search(line.tappedColumns, column);
                 const qreal radius = pitch * (tapped ? 0.38 : 0.12);
                 painter.setBrush(tapped ? theme.accent : theme.mutedText);
-                painter.drawEllipse(layout.spot({{0, column}}), radius, radius);
+                painter.drawEllipse(QPointF(tapsLeft + (column + 0.5) * pitch, top + pitch / 2.0), radius,
+                                    radius);
             }
         }
     }

@@ -1,0 +1,111 @@
+#include "ui/board/board_picture.h"
+
+#include "ui/board/mark_painter.h"
+#include "ui/board/move_map.h"
+#include "ui/board/tile_painter.h"
+#include "ui/look/painter_scope.h"
+
+#include <QPaintEngine>
+
+namespace flipwise {
+
+namespace {
+
+/// A vector file gets vectors.
+std::optional<qreal> pixelRatioOf(const QPainter &painter)
+{
+    if (painter.paintEngine()->type() == QPaintEngine::SVG)
+        return std::nullopt;
+    return painter.device()->devicePixelRatio();
+}
+
+/// Only the states and the form of the board: a goal has no locks or links.
+Puzzle showing(const Puzzle &puzzle, Board board)
+{
+    return {
+        {.states = puzzle.states(), .wrap = puzzle.rules.isRing(board.size())}, Goal::On, std::move(board)};
+}
+
+} // namespace
+
+void paintBoardPicture(QPainter &painter, const QRectF &area, const Puzzle &puzzle, Marks marks,
+                       qreal largestPitch, const Theme &theme)
+{
+    const PainterScope scope(painter);
+    const BoardLayout layout =
+        BoardLayout::fitted(puzzle, area, largestPitch, painter.device()->devicePixelRatio());
+    if (layout.pitch <= 0)
+        return;
+    // In a small picture, a goal in each corner would only blur the board.
+    const Puzzle shown =
+        layout.pitch < TileArt::detailPitch ? Puzzle{puzzle.rules, Goal::On, puzzle.board} : puzzle;
+    TilePainter(TileArt::of(theme, layout, shown), pixelRatioOf(painter)).paint(painter, layout, shown);
+    std::ranges::sort(marks);
+    MarkPainter(theme, layout, pixelRatioOf(painter))
+        .paint(painter, layout, puzzle, layout.bounds().toAlignedRect(), marks);
+}
+
+void paintGoalPicture(QPainter &painter, const QRectF &area, const Puzzle &puzzle, const Theme &theme)
+{
+    constexpr qreal largestPitch = 19;
+    // Where all cells end alike, a few that can be made out say more than many that cannot.
+    const qreal fitting = BoardLayout::fitted(showing(puzzle, puzzle.board), area, largestPitch, 1).pitch;
+    const bool asSample = puzzle.goal == Goal::Same
+                          || (puzzle.goal != Goal::Picture && fitting < (puzzle.states() > 2 ? 15 : 7));
+    const Size sample = puzzle.goal == Goal::Same ? Size{2, 2} : Size{3, 3};
+    const std::vector<Board> targets =
+        (asSample ? Puzzle{puzzle.rules, puzzle.goal, Board(sample)} : puzzle).targets();
+    if (targets.size() == 1) {
+        paintBoardPicture(painter, area, showing(puzzle, targets.front()), {}, largestPitch, theme);
+        return;
+    }
+    // Two endings side by side on a diagonal, or up to four in a square.
+    const QSizeF part = area.size() * 0.47;
+    const std::array<QPointF, 4> corners{{{0, 0}, {1, 1}, {1, 0}, {0, 1}}};
+    for (std::size_t index = 0; index < std::min(targets.size(), corners.size()); ++index) {
+        const QPointF shift(corners.at(index).x() * (area.width() - part.width()),
+                            corners.at(index).y() * (area.height() - part.height()));
+        const Board &target = index == 1 ? targets.back() : targets[index - (index > 0)];
+        paintBoardPicture(painter, {area.topLeft() + shift, part}, showing(puzzle, target), {}, largestPitch,
+                          theme);
+    }
+}
+
+void paintMovePicture(QPainter &painter, const QRectF &area, const Puzzle &puzzle, const Theme &theme)
+{
+    MoveMap::typical(puzzle).paint(painter, area, theme.accent);
+}
+
+BoardPicture::BoardPicture(Subject subject, QSize size, QWidget *parent)
+    : QWidget(parent), m_subject(subject), m_size(size)
+{
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+void BoardPicture::setPuzzle(const Puzzle &puzzle, const Marks &marks)
+{
+    if (m_puzzle == puzzle && m_marks == marks)
+        return;
+    // A move changes neither the goal nor the shape.
+    const bool looksSame = m_subject != Subject::Board && m_puzzle && m_puzzle->rules == puzzle.rules
+                           && m_puzzle->targets() == puzzle.targets();
+    m_puzzle = puzzle;
+    m_marks = marks;
+    if (!looksSame)
+        update();
+}
+
+void BoardPicture::paintEvent(QPaintEvent * /*event*/)
+{
+    if (!m_puzzle)
+        return;
+    QPainter painter(this);
+    if (m_subject == Subject::Board)
+        paintBoardPicture(painter, rect(), *m_puzzle, m_marks, 48);
+    else if (m_subject == Subject::Goal)
+        paintGoalPicture(painter, rect(), *m_puzzle);
+    else
+        paintMovePicture(painter, rect(), *m_puzzle);
+}
+
+} // namespace flipwise
