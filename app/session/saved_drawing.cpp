@@ -67,13 +67,8 @@ std::vector<GameState> SavedDrawing::unsaved() const
 DelayedWriter::Write SavedDrawing::prepare()
 {
     return [this, drawing = m_latest, base = m_stored, displaced = m_displaced]() -> DelayedWriter::Outcome {
-        const auto unsaved = [](const QString &reason) {
-            return tr("Your drawing could not be saved: %1.").arg(reason);
-        };
-        SharedFile file(m_path);
-        if (const auto error = file.lock())
-            return {unsaved(*error)};
-        const auto stored = file.read(decodeGame);
+        SharedFile file(m_path, tr("Your drawing could not be saved: %1."));
+        const auto stored = file.lockAndRead(decodeGame);
         if (!stored)
             return {stored.error()};
 
@@ -81,17 +76,16 @@ DelayedWriter::Write SavedDrawing::prepare()
         const bool isAnothers = *stored && (*stored)->start != base && (*stored)->start != drawing;
         if (isAnothers && (*stored)->start != Draft::blank())
             toShelve.push_back((*stored)->start);
-        std::optional<QString> error;
-        for (const Puzzle &earlier : toShelve)
-            error = error ? error : shelve(earlier);
-        if (!error)
-            error = file.write(encodeGame(asGame(drawing)));
+        for (const Puzzle &earlier : toShelve) {
+            if (const auto reason = shelve(earlier))
+                return {file.failure(*reason)};
+        }
+        const auto error = file.write(encodeGame(asGame(drawing)));
         // The other window shelved this one's drawing, which has now been edited further.
         if (!error && isAnothers && displaced.empty())
             unshelve(base);
 
-        return {error ? std::optional(unsaved(*error)) : std::nullopt,
-                [this, drawing, error, count = std::ssize(displaced), setAside = file.setAside()] {
+        return {error, [this, drawing, error, count = std::ssize(displaced), setAside = file.setAside()] {
                     if (setAside)
                         emit problem(*setAside);
                     if (error)

@@ -32,13 +32,8 @@ void SavedRecords::reload()
 DelayedWriter::Write SavedRecords::prepare()
 {
     return [this, updates = m_unwritten, known = m_records]() -> DelayedWriter::Outcome {
-        const auto unsaved = [](const QString &reason) {
-            return tr("Your records could not be saved: %1.").arg(reason);
-        };
-        SharedFile file(m_path);
-        if (const auto error = file.lock())
-            return {unsaved(*error)};
-        const auto stored = file.read(decodeRecords);
+        SharedFile file(m_path, tr("Your records could not be saved: %1."));
+        const auto stored = file.lockAndRead(decodeRecords);
         if (!stored)
             return {stored.error()};
 
@@ -49,8 +44,7 @@ DelayedWriter::Write SavedRecords::prepare()
                 update(merged);
         }
         const auto error = file.write(encodeRecords(merged));
-        return {error ? std::optional(unsaved(*error)) : std::nullopt,
-                [this, merged, error, count = std::ssize(updates), setAside = file.setAside()] {
+        return {error, [this, merged, error, count = std::ssize(updates), setAside = file.setAside()] {
                     if (setAside)
                         emit problem(*setAside);
                     if (error)

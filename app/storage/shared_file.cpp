@@ -2,6 +2,12 @@
 
 namespace flipwise {
 
+std::optional<QString> SharedFile::write(const QByteArray &bytes) const
+{
+    const auto error = StoredFile::writeReadable(m_path, bytes);
+    return error ? std::optional(failure(*error)) : std::nullopt;
+}
+
 std::optional<QString> SharedFile::lock()
 {
     auto lock = lockFile(m_path, std::chrono::seconds(1));

@@ -13,7 +13,10 @@ class SharedFile
     Q_DECLARE_TR_FUNCTIONS(SharedFile)
 
 public:
-    explicit SharedFile(QString path) : m_path(std::move(path)) {}
+    /// A writer gives the sentence for its failures, with %1 for the reason.
+    explicit SharedFile(QString path, QString failure = {})
+        : m_path(std::move(path)), m_failure(std::move(failure))
+    {}
 
     /// Nothing if there is no file, or if it was damaged and is now set aside. It fails with a sentence for
     /// the player where the file must not be replaced.
@@ -34,16 +37,25 @@ public:
     /// A sentence for the player, if read() has set the file aside.
     const std::optional<QString> &setAside() const { return m_setAside; }
 
-    // These return the reason if they fail.
-    /// A writer locks before it reads. A reader need not, as the file is always whole.
-    std::optional<QString> lock();
-    std::optional<QString> write(const QByteArray &bytes) const
+    /// As read(), and no other window writes until this object is gone. A mere reader needs no lock, as the
+    /// file is always whole.
+    template <typename Value>
+    tl::expected<std::optional<Value>, QString> lockAndRead(Stored<Value> (*decode)(const QByteArray &))
     {
-        return StoredFile::writeReadable(m_path, bytes);
+        if (const auto error = lock())
+            return tl::unexpected(failure(*error));
+        return read(decode);
     }
 
+    /// Returns a sentence for the player if it fails.
+    std::optional<QString> write(const QByteArray &bytes) const;
+    QString failure(const QString &reason) const { return m_failure.arg(reason); }
+
 private:
+    std::optional<QString> lock();
+
     QString m_path;
+    QString m_failure;
     FileLock m_lock;
     std::optional<QString> m_setAside;
 };

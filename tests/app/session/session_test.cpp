@@ -171,7 +171,7 @@ private slots:
                 session.draft().paint({0, 1}, 0, false);
                 session.game().play({Move{}});
                 return m_data->drawing().board.rows() > 0 && !m_data->records().bests.isEmpty()
-                       && m_data->gameFiles().size() == 1;
+                       && GameStore(m_data->path("games")).read(session.game().id());
             },
             60'000));
     }
