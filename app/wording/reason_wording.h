@@ -25,7 +25,8 @@ public:
     static QString nudge(const ReasonStep &step, Form form);
 
     /// The reason and what follows from it. A trial has several lines, to be shown one at a time: the
-    /// supposition, one for each step of `after`, and the dead end. Any other step has one.
+    /// supposition, one for each step of `after`, and the dead end, which shows the trial's own move again.
+    /// Any other step has one.
     static QStringList lines(const Puzzle &puzzle, const ReasonStep &step, Form form);
     /// Those lines as one paragraph.
     static QString reason(const Puzzle &puzzle, const ReasonStep &step, Form form);
@@ -34,6 +35,14 @@ public:
     static QString wrongCross();
     /// "Easy", "Medium" or "Hard", for the grade of a logic puzzle.
     static QString gradeName(int grade);
+
+private:
+    static QString plainStep(const Puzzle &puzzle, const ReasonStep &step, Form form);
+    static QString lookAt(const std::vector<Cell> &cells, Form form);
+    static QString parityReason(const ReasonStep &step);
+    static QString countReason(const Puzzle &puzzle, const ReasonStep &step);
+    static QString deadEnd(const ReasonStep &step);
+    static QString conclusion(const Puzzle &puzzle, const ReasonStep &step, Form form);
 };
 
 } // namespace flipwise

@@ -4,15 +4,15 @@
 
 namespace flipwise {
 
-int ReasonStep::grade() const
+int ReasonStep::gradeOf(Why why, std::size_t namedCells, std::size_t stepsAfter)
 {
     if (why == Why::Given)
         return givenGrade;
-    if (!after.empty())
+    if (stepsAfter > 0)
         return 3;
     if (why == Why::Parity)
-        return static_cast<int>(cells.size());
-    return cells.empty() ? 1 : 2;
+        return static_cast<int>(namedCells);
+    return namedCells == 0 ? 1 : 2;
 }
 
 std::string_view keyword(ReasonStep::Why why)

@@ -34,7 +34,8 @@ struct ReasonStep
     // The rest is for drawing and wording. In a trial it describes the dead end, and otherwise the board
     // just before the step.
 
-    /// The cells to light up: `cells`, or the wrong ones where a count is over all cells.
+    /// The cells to light up: `cells`, or the wrong ones where a count is over all cells. For a given
+    /// step, one of the cells that its move changes.
     std::vector<Cell> focus;
     /// How many of `focus` are wrong.
     int wrong = 0;
@@ -51,7 +52,8 @@ struct ReasonStep
     bool isTie = false;
 
     /// From 1, the easiest, to 3, or givenGrade.
-    int grade() const;
+    int grade() const { return gradeOf(why, cells.size(), after.size()); }
+    static int gradeOf(Why why, std::size_t namedCells, std::size_t stepsAfter);
 
     friend bool operator==(const ReasonStep &, const ReasonStep &) = default;
 };
