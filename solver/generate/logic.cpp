@@ -23,19 +23,22 @@ public:
           m_budget({.time = std::nullopt}, stop)
     {
         m_solved.board = m_solved.targets().front();
-        m_best.isLocked.assign(m_solved.size().cellCount(), true);
     }
 
     std::optional<Generated> make()
     {
-        if (m_table.moveCount() == 0)
-            return std::nullopt;
-        grow();
-        if (m_best.plan.empty())
-            return std::nullopt;
-        unlock();
-        polish();
-        return m_best.grade == m_grade ? std::optional(finished()) : std::nullopt;
+        constexpr int mostStarts = 24;
+        for (int start = 0; start < mostStarts && !m_budget.isStopped(); ++start) {
+            m_best = {.isLocked = std::vector(m_solved.size().cellCount(), true)};
+            grow();
+            if (m_best.plan.empty())
+                continue;
+            unlock();
+            polish();
+            if (m_best.grade == m_grade)
+                return finished();
+        }
+        return std::nullopt;
     }
 
 private:
@@ -71,16 +74,22 @@ private:
             if (draft.isLocked[cellOf(move)])
                 known.settle(move, false);
         }
+        constexpr int mostHardSteps = 6;
         reasons::Chain steps;
-        reasonOn(known, reasons::usualTechniques(grade), m_budget, steps);
+        reasonOn(known, reasons::usualTechniques(grade), m_budget, steps, mostHardSteps);
         m_work += known.work() + 2 * m_table.moveCount();
         if (known.wrongCount() > 0 || known.left() > 0)
             return std::nullopt;
 
         prune(known, steps, draft.plan);
         draft.grade = 0;
-        for (const reasons::Inference &step : steps)
+        for (const reasons::Inference &step : steps) {
+            // Nobody finds more cells that lie apart without a long hunt.
+            constexpr std::size_t mostNamed = 6;
+            if (step.cells.size() > mostNamed)
+                return std::nullopt;
             draft.grade = std::max(draft.grade, step.grade());
+        }
         const int locks = static_cast<int>(std::ranges::count(draft.isLocked, true));
         draft.appeal = appealOf(known, steps, m_grade) - 2 * locks;
         return draft;
@@ -119,21 +128,13 @@ private:
     void polish()
     {
         // Work is counted, never time, so that a seed means one puzzle.
-        constexpr std::array<std::int64_t, maxLogicGrade> workPerCell{20'000, 50'000, 90'000};
+        constexpr std::array<std::int64_t, maxLogicGrade> workPerCell{20'000, 50'000, 80'000};
         constexpr int firstLeeway = 12;
-        constexpr int mostRounds = 4;
-        const std::int64_t round = workPerCell.at(m_grade - 1) * std::min(m_solved.size().cellCount(), 64);
+        const std::int64_t round = workPerCell.at(m_grade - 1) * std::min(m_solved.size().cellCount(), 49);
         Draft current = m_best;
-        // The search for a draft of the grade is not picky, and the polishing begins with the first that it finds.
         m_work = 0;
-        while (current.grade < m_grade && m_work < mostRounds * round && !m_budget.isStopped()) {
-            const std::optional<Draft> draft = rated(changed(current), m_grade);
-            if (draft && (draft->grade == m_grade || locksOf(*draft).size() <= locksOf(m_best).size() + 2))
-                current = *draft;
-        }
-        m_best = current;
-        m_work = 0;
-        while (m_best.grade == m_grade && m_work < round && !m_budget.isStopped()) {
+        // A start that does not lead to the grade soon is given up.
+        while (m_work < (m_best.grade == m_grade ? round : round / 4) && !m_budget.isStopped()) {
             const int leeway = m_random.below(1 + static_cast<int>(firstLeeway * (round - m_work) / round));
             const std::optional<Draft> draft = rated(changed(current), m_grade);
             if (!draft || draft->worth() < std::pair(current.grade, current.appeal - leeway))

@@ -116,6 +116,11 @@ void findCounts(Knowledge &known, bool isThorough, const Budget &budget, Chain &
         const int wrongThen = known.wrongCount() + size - 2 * known.fixes(move);
         if (!known.isOpen(move) || wrongThen <= room)
             continue;
+        if (wrongThen > (known.left() - 1) * known.largestMove()) {
+            wasteful.emplace_back(move, wrongThen);
+            most = known.largestMove();
+            continue;
+        }
         if (move % 64 == 63 && budget.isSpent())
             return;
         const Knowledge::Supposition supposition(known, move, true);

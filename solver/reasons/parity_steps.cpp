@@ -9,13 +9,13 @@ namespace {
 /// Beyond this, the pairs of a cell's neighbours are too many to try.
 constexpr std::size_t mostNeighbours = 48;
 
-/// The other cells of the first `moves` open moves over this one.
-std::vector<int> neighboursOf(const Knowledge &known, int cell, int moves)
+/// The other cells of the open moves over this one.
+std::vector<int> neighboursOf(const Knowledge &known, int cell)
 {
     std::vector<int> cells;
     cells.reserve(mostNeighbours);
     for (const int move : known.table().movesOver(cell)) {
-        if (known.isOpen(move) && moves-- > 0)
+        if (known.isOpen(move))
             cells.insert(cells.end(), known.table().cellsOf(move).begin(), known.table().cellsOf(move).end());
     }
     std::ranges::sort(cells);
@@ -51,9 +51,17 @@ void findPairs(const Knowledge &known, int cell, Chain &found)
     // This is the cell with the extra move, and the other lies in all the rest of its moves.
     if (known.openOver(cell) < 2)
         return;
-    for (const int other : neighboursOf(known, cell, 2)) {
-        if (known.openOver(other) == known.openOver(cell) - 1)
-            addIfSole(known, {cell, other}, found);
+    // So it lies in one of any two of them.
+    int looked = 0;
+    for (const int move : known.table().movesOver(cell)) {
+        if (!known.isOpen(move))
+            continue;
+        for (const int other : known.table().cellsOf(move)) {
+            if (known.openOver(other) == known.openOver(cell) - 1)
+                addIfSole(known, {cell, other}, found);
+        }
+        if (++looked == 2)
+            break;
     }
 }
 
@@ -61,7 +69,7 @@ void findTriples(const Knowledge &known, int cell, Chain &found)
 {
     if (known.openOver(cell) > static_cast<int>(mostNeighbours))
         return;
-    const std::vector<int> neighbours = neighboursOf(known, cell, known.openOver(cell));
+    const std::vector<int> neighbours = neighboursOf(known, cell);
     if (neighbours.size() > mostNeighbours)
         return;
     for (std::size_t second = 1; second < neighbours.size(); ++second) {

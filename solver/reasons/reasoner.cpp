@@ -46,7 +46,7 @@ bool adopt(Knowledge &known, Inference step, Chain &chain)
     return true;
 }
 
-void reasonOn(Knowledge &known, Techniques allowed, const Budget &budget, Chain &chain)
+void reasonOn(Knowledge &known, Techniques allowed, const Budget &budget, Chain &chain, int mostHardSteps)
 {
     // What a technique found and has not used yet, the next one last. Most of it still holds a step later.
     std::vector<Chain> waiting(allowed.size());
@@ -71,7 +71,8 @@ void reasonOn(Knowledge &known, Techniques allowed, const Budget &budget, Chain 
         }
         return false;
     };
-    while (known.wrongCount() > 0 && !budget.isSpent() && takeStep()) {}
+    while (known.wrongCount() > 0 && mostHardSteps >= 0 && !budget.isSpent() && takeStep())
+        mostHardSteps -= chain.back().grade() == 3 ? 1 : 0;
 }
 
 Inference bestGiven(Knowledge &known, std::span<const int> moves, const Budget &budget)

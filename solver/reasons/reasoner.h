@@ -2,6 +2,8 @@
 
 #include "solver/reasons/finders.h"
 
+#include <limits>
+
 namespace flipwise::reasons {
 
 /// One kind of step to look for.
@@ -48,8 +50,8 @@ Chain findSteps(Knowledge &known, const Technique &technique, const Budget &budg
 bool adopt(Knowledge &known, Inference step, Chain &chain);
 
 /// Takes step after step, always by the easiest technique that has one, until the board is solved, or none
-/// helps, or the budget is spent.
-void reasonOn(Knowledge &known, Techniques allowed, const Budget &budget, Chain &chain);
+/// helps, or the budget is spent, or it has taken more than so many steps of grade 3.
+void reasonOn(Knowledge &known, Techniques allowed, const Budget &budget, Chain &chain, int mostHardSteps = std::numeric_limits<int>::max());
 
 /// The given step after which reasoning gets furthest. The moves must be open, and belong to one plan.
 Inference bestGiven(Knowledge &known, std::span<const int> moves, const Budget &budget);
