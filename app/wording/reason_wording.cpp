@@ -73,7 +73,8 @@ QStringList ReasonWording::lines(const Puzzle &puzzle, const ReasonStep &step, F
     }
     for (const ReasonStep &forced : step.after)
         story << plainStep(puzzle, forced, form);
-    return story << joinedSentences({lookAt(step.cells, form), deadEnd(step), conclusion(puzzle, step, form)});
+    return story << joinedSentences(
+               {lookAt(step.cells, form), deadEnd(step), conclusion(puzzle, step, form)});
 }
 
 QString ReasonWording::reason(const Puzzle &puzzle, const ReasonStep &step, Form form)
@@ -99,7 +100,8 @@ QString ReasonWording::plainStep(const Puzzle &puzzle, const ReasonStep &step, F
         const QString text = step.isTie ? tr("Several ways are equally short here, and this move starts one.")
                                         : tr("There is no short reason here, so take this move on trust.");
         //: %1 is a move, such as "2,3".
-        return form == Form::Drawn ? text : joinedSentences({text, tr("Play %1.").arg(moveNames(puzzle, step))});
+        return form == Form::Drawn ? text
+                                   : joinedSentences({text, tr("Play %1.").arg(moveNames(puzzle, step))});
     }
     const QString why = step.why == ReasonStep::Why::Parity ? parityReason(step) : countReason(puzzle, step);
     return joinedSentences({lookAt(step.cells, form), why, conclusion(puzzle, step, form)});
@@ -138,9 +140,10 @@ QString ReasonWording::parityReason(const ReasonStep &step)
 QString ReasonWording::countReason(const Puzzle &puzzle, const ReasonStep &step)
 {
     if (!step.cells.empty()) {
-        return tr("No move reaches two of these %n cells, so each needs its own. You have just that many moves "
-                  "to go, and none to spend elsewhere.",
-                  nullptr, step.left);
+        return tr(
+            "No move reaches two of these %n cells, so each needs its own. You have just that many moves "
+            "to go, and none to spend elsewhere.",
+            nullptr, step.left);
     }
     if (step.left == 1)
         return tr("You have one move to go, so it must flip just the wrong cells.");
@@ -155,7 +158,8 @@ QString ReasonWording::countReason(const Puzzle &puzzle, const ReasonStep &step)
             .arg(step.wrong)
             .arg(step.most);
     }
-    return tr("Your next move must leave fewer than %1 cells wrong, as you then have %n moves to go, and none "
+    return tr("Your next move must leave fewer than %1 cells wrong, as you then have %n moves to go, and "
+              "none "
               "fixes more than %2.",
               nullptr, step.left - 1)
         .arg(step.wrongThen)
@@ -167,13 +171,15 @@ QString ReasonWording::deadEnd(const ReasonStep &step)
     if (step.why == ReasonStep::Why::Parity) {
         return step.cells.size() == 1
                    ? tr("Now you are stuck: this cell is wrong, and no move can reach it any more.")
-                   : tr("Now you are stuck: just one of these two cells is wrong, and every move flips both or "
+                   : tr("Now you are stuck: just one of these two cells is wrong, and every move flips both "
+                        "or "
                         "neither.");
     }
     if (step.left <= 0)
         return tr("Now you are out of moves, and the board is not solved.");
     if (!step.cells.empty()) {
-        return tr("Now you are stuck: these %1 wrong cells each need a move of their own, and you have only %n "
+        return tr("Now you are stuck: these %1 wrong cells each need a move of their own, and you have only "
+                  "%n "
                   "moves to go.",
                   nullptr, step.left)
             .arg(step.wrong);

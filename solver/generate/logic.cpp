@@ -13,13 +13,17 @@ namespace flipwise {
 
 namespace {
 
-/// Grows a plan with every other cell locked, unlocks what it can, and then keeps whichever small changes make
-/// the puzzle more pleasant. Every draft on the way can be reasoned out, which proves its plan the only shortest.
+/// Grows a plan with every other cell locked, unlocks what it can, and then keeps whichever small changes
+/// make the puzzle more pleasant. Every draft on the way can be reasoned out, which proves its plan the only
+/// shortest.
 class LogicMaker
 {
 public:
     LogicMaker(const LogicRecipe &recipe, const std::stop_token &stop)
-        : m_solved(recipe.blank), m_table(recipe.blank), m_grade(recipe.grade), m_random(recipe.seed),
+        : m_solved(recipe.blank),
+          m_table(recipe.blank),
+          m_grade(recipe.grade),
+          m_random(recipe.seed),
           m_budget({.time = std::nullopt}, stop)
     {
         m_solved.board = m_solved.targets().front();
@@ -158,7 +162,8 @@ private:
         if (change != 1) {
             const std::vector<Cell> locks = locksOf(draft);
             if (!locks.empty())
-                draft.isLocked[m_solved.size().indexOf(locks[m_random.below(static_cast<int>(locks.size()))])] = false;
+                draft.isLocked[m_solved.size().indexOf(
+                    locks[m_random.below(static_cast<int>(locks.size()))])] = false;
         }
         if (change != 2)
             draft.isLocked[cellOf(move)] = true;
@@ -204,7 +209,8 @@ LogicRecipe dailyLogicRecipe(std::chrono::year_month_day date)
 {
     // Side and grade, from Monday on. Players compare their days, so a change must not touch dates that have
     // passed.
-    constexpr std::array<std::pair<int, int>, 7> week{{{5, 1}, {6, 1}, {5, 2}, {6, 2}, {7, 2}, {6, 3}, {7, 3}}};
+    constexpr std::array<std::pair<int, int>, 7> week{
+        {{5, 1}, {6, 1}, {5, 2}, {6, 2}, {7, 2}, {6, 3}, {7, 3}}};
     const std::chrono::sys_days day(date);
     const auto [side, grade] = week.at(std::chrono::weekday(day).iso_encoding() - 1);
     const auto number = static_cast<std::uint64_t>(day.time_since_epoch().count());

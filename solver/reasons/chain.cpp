@@ -7,8 +7,8 @@ namespace flipwise::reasons {
 
 namespace {
 
-/// The moves that would be a way out of one of the step's dead ends, were they open. Some may be settled within
-/// the step itself.
+/// The moves that would be a way out of one of the step's dead ends, were they open. Some may be settled
+/// within the step itself.
 std::vector<int> waysOut(Knowledge &known, const Inference &step)
 {
     if (step.why == Why::Parity)
@@ -80,7 +80,8 @@ void describeBoard(const Knowledge &known, const Inference &step, ReasonStep &to
 {
     const std::vector<int> focus = step.cells.empty() ? known.wrongCells() : step.cells;
     told.focus = cellsOf(known, focus);
-    told.wrong = static_cast<int>(std::ranges::count_if(focus, [&](int cell) { return known.isWrong(cell); }));
+    told.wrong =
+        static_cast<int>(std::ranges::count_if(focus, [&](int cell) { return known.isWrong(cell); }));
     if (step.why == Why::Count) {
         told.left = known.left();
         return;
@@ -106,7 +107,8 @@ ReasonStep describeStep(Knowledge &known, const Inference &step)
     }
     told.closed = movesOf(known, waysOut(known, step), [&](int move) { return !known.isOpen(move); });
     if (step.why == Why::Count) {
-        const Tally tally = step.cells.empty() ? tallyOf(known, step) : Tally{static_cast<int>(step.cells.size()), 1};
+        const Tally tally =
+            step.cells.empty() ? tallyOf(known, step) : Tally{static_cast<int>(step.cells.size()), 1};
         told.wrongThen = tally.fewestWrong;
         told.most = tally.mostFixed;
     }

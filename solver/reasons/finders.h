@@ -13,7 +13,8 @@ void findPairs(const Knowledge &known, int cell, Chain &found);
 /// The cell and two neighbours, of which just one open move flips an odd number.
 void findTriples(const Knowledge &known, int cell, Chain &found);
 
-/// Counts over all cells. `isThorough` also weighs that a move can spoil the best of the others, which is slow.
+/// Counts over all cells. `isThorough` also weighs that a move can spoil the best of the others, which is
+/// slow.
 void findCounts(Knowledge &known, bool isThorough, const Budget &budget, Chain &found);
 /// As many wrong cells as moves are left, all apart: skips the moves that miss them.
 void findApart(const Knowledge &known, Chain &found);

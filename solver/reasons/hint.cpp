@@ -18,7 +18,8 @@ class Premises
 {
 public:
     Premises(const Situation &situation, const Budget &budget)
-        : m_situation(situation), m_table(situation.puzzle),
+        : m_situation(situation),
+          m_table(situation.puzzle),
           m_known(m_table, situation.puzzle, situation.rest.count(), situation.rest.isOptimal()),
           m_plan(situation.rest.plan)
     {
@@ -74,10 +75,12 @@ private:
         Puzzle locked = m_situation.puzzle;
         for (const Knowledge::Settled &settled : m_known.trail())
             locked.rules.locked.insert(m_table.moves()[settled.move].cell);
-        const Answer answer = solve(locked, {.limits = {.time = std::chrono::milliseconds(10), .threads = 1}});
+        const Answer answer =
+            solve(locked, {.limits = {.time = std::chrono::milliseconds(10), .threads = 1}});
         if (answer && answer->count() == m_known.left())
             return answer->plan;
-        return tl::unexpected(!answer || answer->lowerBound > m_known.left() ? NoPlan::Proved : NoPlan::Unknown);
+        return tl::unexpected(!answer || answer->lowerBound > m_known.left() ? NoPlan::Proved
+                                                                             : NoPlan::Unknown);
     }
 
     const Situation &m_situation;
@@ -98,7 +101,8 @@ std::optional<Move> moveToTakeBack(const Situation &situation)
     const Plan made = netPlan(situation.played, situation.puzzle.states());
     const Plan &plan = situation.rest.plan;
     const auto found = std::find_if(situation.played.rbegin(), situation.played.rend(), [&](Move move) {
-        return std::ssize(std::ranges::equal_range(made, move)) + std::ssize(std::ranges::equal_range(plan, move))
+        return std::ssize(std::ranges::equal_range(made, move))
+                   + std::ssize(std::ranges::equal_range(plan, move))
                >= situation.puzzle.states();
     });
     return found == situation.played.rend() ? std::nullopt : std::optional(*found);
@@ -141,7 +145,8 @@ ReasonedHint reasonedHint(const Situation &situation, const Budget &budget)
         if (chain.empty())
             chain.push_back({.moves = {move}});
     } else {
-        chain = chainToNextMove(known, situation.played.empty() ? Cell() : situation.played.back().cell, budget);
+        chain =
+            chainToNextMove(known, situation.played.empty() ? Cell() : situation.played.back().cell, budget);
         if (chain.empty())
             chain.push_back(bestGiven(known, movesToGive(situation, premises.plan(), known.table()), budget));
     }
@@ -149,7 +154,8 @@ ReasonedHint reasonedHint(const Situation &situation, const Budget &budget)
     std::vector<ReasonStep> steps = describe(known, chain);
     const Move move = steps.back().moves.front();
     const bool isProved = premises.wrongCross() || steps.back().why != Why::Given;
-    return {isProved && isCrossed(situation, move) ? WrongCross : Play, move, std::move(steps), premises.plan()};
+    return {isProved && isCrossed(situation, move) ? WrongCross : Play, move, std::move(steps),
+            premises.plan()};
 }
 
 std::vector<ReasonStep> whyWasted(const Situation &before, Move move, const Budget &budget)
@@ -161,7 +167,8 @@ std::vector<ReasonStep> whyWasted(const Situation &before, Move move, const Budg
     Premises premises(uncrossed, budget);
     Knowledge &known = premises.known();
     const int wasted = known.table().indexOf(move);
-    return known.isOpen(wasted) ? describe(known, chainToSettle(known, wasted, budget)) : std::vector<ReasonStep>();
+    return known.isOpen(wasted) ? describe(known, chainToSettle(known, wasted, budget))
+                                : std::vector<ReasonStep>();
 }
 
 } // namespace flipwise

@@ -57,8 +57,8 @@ Tally tallyOf(Knowledge &known, const Inference &step)
 {
     Tally tally{.fewestWrong = known.cellCount()};
     forEachDeadEnd(known, step, [&] {
-        tally = {std::min(tally.fewestWrong, known.wrongCount()), std::max(tally.mostFixed, known.mostFixed()),
-                 known.left()};
+        tally = {std::min(tally.fewestWrong, known.wrongCount()),
+                 std::max(tally.mostFixed, known.mostFixed()), known.left()};
     });
     return tally;
 }

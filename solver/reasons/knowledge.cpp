@@ -7,8 +7,12 @@
 namespace flipwise::reasons {
 
 Knowledge::Knowledge(const MoveTable &table, const Puzzle &puzzle, int left, bool isCounted)
-    : m_table(&table), m_cells(table.size().cellCount()), m_moves(table.moveCount()), m_openByFixes(1),
-      m_left(left), m_isCounted(isCounted)
+    : m_table(&table),
+      m_cells(table.size().cellCount()),
+      m_moves(table.moveCount()),
+      m_openByFixes(1),
+      m_left(left),
+      m_isCounted(isCounted)
 {
     static_assert(allTurns.size() * maxPlayableSide * maxPlayableSide <= moveBits);
     Random random(0);

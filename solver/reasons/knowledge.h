@@ -68,7 +68,8 @@ public:
     const std::vector<Settled> &trail() const { return m_trail; }
     int mark() const { return static_cast<int>(m_trail.size()); }
     void rewind(int mark);
-    /// The cells of all moves ever settled, suppositions included: a measure of effort that is the same everywhere.
+    /// The cells of all moves ever settled, suppositions included: a measure of effort that is the same
+    /// everywhere.
     std::int64_t work() const { return m_work; }
 
 private:

@@ -46,8 +46,8 @@ Chain skipUntil(Knowledge &known, auto isWanted, const Budget &budget, Chain &sk
     return wanted;
 }
 
-/// Of the chains that end in one of these steps, the one of least effort, or the first of several. `known` has
-/// the skips applied.
+/// Of the chains that end in one of these steps, the one of least effort, or the first of several. `known`
+/// has the skips applied.
 Chain easiestChain(const Knowledge &known, const Chain &skips, const Chain &ends, const Budget &budget)
 {
     constexpr std::size_t mostTried = 24;
@@ -78,14 +78,15 @@ Chain directTrial(Knowledge &known, int move, const Budget &budget)
 
 } // namespace
 
-Chain chainToNextMove(Knowledge &known, Cell near, const Budget &budget)
+Chain chainToNextMove(Knowledge &known, Cell focus, const Budget &budget)
 {
     const Knowledge::Supposition supposition(known);
     Chain skips;
     Chain ends = skipUntil(known, [](const Inference &step) { return step.plays; }, budget, skips);
-    std::ranges::stable_sort(ends, {}, [&](const Inference &step) {
+    std::ranges::sort(ends, {}, [&](const Inference &step) {
         const Cell cell = known.table().moves()[step.moves.front()].cell;
-        return std::abs(cell.row - near.row) + std::abs(cell.column - near.column);
+        const int distance = std::abs(cell.row - focus.row) + std::abs(cell.column - focus.column);
+        return std::tuple(distance, step.moves.front(), step.cells);
     });
     Chain chain = easiestChain(known, skips, ends, budget);
 

@@ -3,7 +3,7 @@
 #include "solver/reasons/finders.h"
 
 #include <algorithm>
-#include <functional>
+#include <iterator>
 
 namespace flipwise::reasons {
 
@@ -14,8 +14,7 @@ class PlanSearch
 public:
     PlanSearch(Knowledge &known, int work, const Budget &budget)
         : m_known(known), m_budget(budget), m_work(work)
-    {
-    }
+    {}
 
     bool gaveUp() const { return m_work < 0; }
 
@@ -35,7 +34,7 @@ public:
         std::vector<int> moves;
         std::ranges::copy_if(m_known.table().movesOver(cell), std::back_inserter(moves),
                              [&](int move) { return m_known.isOpen(move); });
-        std::ranges::stable_sort(moves, std::greater(), [&](int move) { return m_known.fixes(move); });
+        std::ranges::sort(moves, {}, [&](int move) { return std::pair(-m_known.fixes(move), move); });
         const int start = m_known.mark();
         for (const int move : moves) {
             const int mark = m_known.mark();

@@ -6,6 +6,24 @@
 
 namespace flipwise::reasons {
 
+namespace {
+
+/// In reverse, and with those that play at the end.
+Chain playsLast(Chain steps)
+{
+    Chain sorted;
+    sorted.reserve(steps.size());
+    for (const bool plays : {false, true}) {
+        for (std::size_t i = steps.size(); i-- > 0;) {
+            if (steps[i].plays == plays)
+                sorted.push_back(std::move(steps[i]));
+        }
+    }
+    return sorted;
+}
+
+} // namespace
+
 Chain findSteps(Knowledge &known, const Technique &technique, const Budget &budget)
 {
     Chain found;
@@ -30,7 +48,8 @@ Chain findSteps(Knowledge &known, const Technique &technique, const Budget &budg
         forEach(known.cellCount(), 128, [&](int cell) { findTriples(known, cell, found); });
         break;
     case Technique::Kind::Trial:
-        forEach(known.moveCount(), 4, [&](int move) { findTrial(known, move, technique.depth, budget, found); });
+        forEach(known.moveCount(), 4,
+                [&](int move) { findTrial(known, move, technique.depth, budget, found); });
         break;
     }
     return found;
@@ -63,9 +82,7 @@ void reasonOn(Knowledge &known, Techniques allowed, const Budget &budget, Chain 
         for (std::size_t i = 0; i < allowed.size(); ++i) {
             if (useWaiting(waiting[i]))
                 return true;
-            waiting[i] = findSteps(known, allowed[i], budget);
-            std::ranges::reverse(waiting[i]);
-            std::ranges::stable_partition(waiting[i], [](const Inference &step) { return !step.plays; });
+            waiting[i] = playsLast(findSteps(known, allowed[i], budget));
             if (useWaiting(waiting[i]))
                 return true;
         }
@@ -102,7 +119,8 @@ Inference bestGiven(Knowledge &known, std::span<const int> moves, const Budget &
         }
     }
     const Knowledge::Supposition supposition(known, best, false);
-    return {.moves = {best}, .isTie = known.isCounted() && findPlan(known, Effort::Glance, budget).has_value()};
+    return {.moves = {best},
+            .isTie = known.isCounted() && findPlan(known, Effort::Glance, budget).has_value()};
 }
 
 } // namespace flipwise::reasons

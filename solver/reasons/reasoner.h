@@ -29,7 +29,7 @@ inline constexpr auto techniques = [] {
                                      {Triple, 3},
                                      {Trial, 3, {maxTrialSteps, false}},
                                      {Trial, 3, {0, true}},
-{Trial, 3, {1, true}},
+                                     {Trial, 3, {1, true}},
                                      {Trial, 3, {2, true}},
                                      {Trial, 3, {maxTrialSteps, true}}});
 }();
@@ -51,7 +51,8 @@ bool adopt(Knowledge &known, Inference step, Chain &chain);
 
 /// Takes step after step, always by the easiest technique that has one, until the board is solved, or none
 /// helps, or the budget is spent, or it has taken more than so many steps of grade 3.
-void reasonOn(Knowledge &known, Techniques allowed, const Budget &budget, Chain &chain, int mostHardSteps = std::numeric_limits<int>::max());
+void reasonOn(Knowledge &known, Techniques allowed, const Budget &budget, Chain &chain,
+              int mostHardSteps = std::numeric_limits<int>::max());
 
 /// The given step after which reasoning gets furthest. The moves must be open, and belong to one plan.
 Inference bestGiven(Knowledge &known, std::span<const int> moves, const Budget &budget);

@@ -12,8 +12,7 @@ class TrialSearch
 public:
     TrialSearch(Knowledge &known, bool isWide, const Budget &budget)
         : m_known(known), m_budget(budget), m_start(known.mark()), m_isWide(isWide)
-    {
-    }
+    {}
 
     std::optional<Inference> refute(int move, bool play, int steps)
     {

@@ -18,12 +18,12 @@ private slots:
         QTest::addColumn<int>("grade");
         // Players compare their daily puzzles, so a seed keeps its board.
         QTest::addColumn<QString>("board");
-        QTest::newRow("plus 1") << false << 1 << "@1";
-        QTest::newRow("plus 2") << false << 2 << "@2";
-        QTest::newRow("plus 3") << false << 3 << "@3";
-        QTest::newRow("trio 1") << true << 1 << "@4";
-        QTest::newRow("trio 2") << true << 2 << "@5";
-        QTest::newRow("trio 3") << true << 3 << "@6";
+        QTest::newRow("plus 1") << false << 1 << "01110/10111/10111/00111";
+        QTest::newRow("plus 2") << false << 2 << "01000/11011/11000/01001";
+        QTest::newRow("plus 3") << false << 3 << "11110/00101/00101/01100";
+        QTest::newRow("trio 1") << true << 1 << "11100/11111/01100/01000";
+        QTest::newRow("trio 2") << true << 2 << "10000/01001/10000/11001";
+        QTest::newRow("trio 3") << true << 3 << "00110/11101/11100/01010";
     }
 
     void eachGradeHasOnePlanAndNeedsNoGuess()
@@ -55,13 +55,14 @@ private slots:
         const auto made = generateLogic({blank, 1, 7});
         QVERIFY(made && made->puzzle.rules.wrap && made->puzzle.rules.locked.contains({1, 1}));
         QCOMPARE(made->puzzle.after(made->solution.plan).board, picture);
-        QCOMPARE(shortestPlans(made->puzzle), std::vector{made->solution.plan});
+        QCOMPARE(shortestPlans(made->puzzle), std::vector<Plan>(1, made->solution.plan));
     }
 
     void whatCannotBeMadeIsRefused()
     {
         QCOMPARE(generateLogic(logicRecipe(Rule::Plus, {5, 5}, 4, 1)).error(), GenerateError::Impossible);
-        QCOMPARE(generateLogic({{{.states = 3}, Goal::On, Board({5, 5})}}).error(), GenerateError::Impossible);
+        QCOMPARE(generateLogic({{{.states = 3}, Goal::On, Board({5, 5})}}).error(),
+                 GenerateError::Impossible);
         QCOMPARE(generateLogic(logicRecipe(Rule::Plus, {5, 16}, 1, 1)).error(), GenerateError::OutOfReach);
         QCOMPARE(generateLogic(logicRecipe(Rule::Plus, {1, 1}, 3, 1)).error(), GenerateError::NotFound);
 

@@ -105,8 +105,8 @@ struct Checker
         for (const ReasonStep &step : steps) {
             for (const Move move : step.why == ReasonStep::Why::Given ? Plan() : step.moves) {
                 Checker supposed = *this;
-                if (!supposed.settle(move, !step.plays) || step.after.size() > 3 || !supposed.follow(step.after)
-                    || !supposed.isDeadEnd(step))
+                if (!supposed.settle(move, !step.plays) || step.after.size() > 3
+                    || !supposed.follow(step.after) || !supposed.isDeadEnd(step))
                     return false;
             }
             if (step.moves.empty()

@@ -23,11 +23,12 @@ private slots:
             for (const ReasonStep &step : steps) {
                 grades.insert(step.grade());
                 const auto disagreeing = std::erase_if(plans, [&](const Plan &plan) {
-                    return std::ranges::any_of(step.moves, [&](Move move) { return has(plan, move) != step.plays; });
+                    return std::ranges::any_of(step.moves,
+                                               [&](Move move) { return has(plan, move) != step.plays; });
                 });
                 QCOMPARE(disagreeing > 0, step.isTie);
             }
-            QCOMPARE(plans, std::vector{solution.plan});
+            QCOMPARE(plans, std::vector<Plan>(1, solution.plan));
 
             Checker checker{puzzle, solution.count()};
             QVERIFY(checker.follow(steps));

@@ -85,7 +85,8 @@ private slots:
 
     void crossesShortenTheChain()
     {
-        Situation now = plusAfter({6, 6}, {{{0, 0}}, {{1, 3}}, {{2, 2}}, {{3, 4}}, {{4, 1}}, {{4, 2}}, {{5, 5}}});
+        Situation now =
+            plusAfter({6, 6}, {{{0, 0}}, {{1, 3}}, {{2, 2}}, {{3, 4}}, {{4, 1}}, {{4, 2}}, {{5, 5}}});
         now.crossed = {{{0, 1}}, {{1, 0}}};
         const ReasonedHint hint = reasonedHint(now, Budget::unlimited());
         QCOMPARE(hint.steps.size(), 1U);
