@@ -12,6 +12,7 @@ list(APPEND shared
     game/game_state.cpp
     storage/board_file.cpp
     storage/game_file.cpp
+    storage/json_boards.cpp
     storage/puzzle_json.cpp
     storage/stored_file.cpp
 )

@@ -18,18 +18,25 @@ class Program
     Q_DECLARE_TR_FUNCTIONS(Program)
 
 public:
+    /// Help, version and bad usage must work without a display, where a QApplication cannot start. Only that
+    /// can tell Qt's own options from unknown ones, though.
+    static std::optional<cli::Exit> answerInText(int &argc, char **argv)
+    {
+        const QCoreApplication application(argc, argv);
+        const Request request;
+        return request.arguments.hasUnknownOptions() ? std::nullopt : request.arguments.exitEarly();
+    }
+
     static int run()
     {
         RuleChoice choice;
         QString file;
         {
-            const Translation systemLanguage;
-            cli::Arguments arguments(QStringList{u"flipwise"_s} + QCoreApplication::arguments().mid(1),
-                                     syntax());
-            choice = {arguments.choice(u"rule"_s, mainRules), arguments.choice(u"goal"_s, plainGoals)};
-            file = arguments.operand();
-            if (const auto exit = arguments.exitEarly())
+            const Request request;
+            if (const auto exit = request.arguments.exitEarly())
                 return static_cast<int>(*exit);
+            choice = request.choice;
+            file = request.arguments.operand();
         }
 
         QGuiApplication::setDesktopFileName(u"org.flipwise.Flipwise"_s);
@@ -49,6 +56,13 @@ public:
     }
 
 private:
+    struct Request
+    {
+        Translation systemLanguage{QString()};
+        cli::Arguments arguments{QStringList{u"flipwise"_s} + QCoreApplication::arguments().mid(1), syntax()};
+        RuleChoice choice{arguments.choice(u"rule"_s, mainRules), arguments.choice(u"goal"_s, plainGoals)};
+    };
+
     static Syntax syntax()
     {
         return {tr("A puzzle game that always knows the shortest way out."),
@@ -60,15 +74,6 @@ private:
     }
 };
 
-/// Help and version must work without a display, where a QApplication cannot start.
-bool asksOnlyForText(std::span<char *> words)
-{
-    const auto options = words.first(std::ranges::find(words, std::string_view("--")) - words.begin());
-    return std::ranges::any_of(options, [](std::string_view word) {
-        return word == "-h" || word == "--help" || word == "-v" || word == "--version";
-    });
-}
-
 } // namespace
 } // namespace flipwise
 
@@ -76,10 +81,9 @@ int main(int argc, char *argv[])
 {
     QCoreApplication::setApplicationName(QStringLiteral("flipwise"));
     QCoreApplication::setApplicationVersion(QStringLiteral(FLIPWISE_VERSION));
-    if (flipwise::asksOnlyForText({argv, argv + argc})) {
-        QCoreApplication application(argc, argv);
-        return flipwise::Program::run();
-    }
+    flipwise::posix::keepArgumentBytes({argv, argv + argc});
+    if (const auto exit = argc > 1 ? flipwise::Program::answerInText(argc, argv) : std::nullopt)
+        return static_cast<int>(*exit);
     QApplication application(argc, argv);
     QGuiApplication::setApplicationDisplayName(QStringLiteral("Flipwise"));
     return flipwise::Program::run();

@@ -64,6 +64,21 @@ std::optional<Size> Arguments::size(const QString &name)
     return std::nullopt;
 }
 
+std::optional<Board> Arguments::shape(const QString &name)
+{
+    const std::optional<QString> given = text(name);
+    std::optional<Board> shape = given ? shapeFromText(given->toStdU32String()) : std::nullopt;
+    if (given && !shape)
+        complain(tr("--%1 takes rows of 0 and 1, such as 101/010/101, not “%2”.").arg(name, *given));
+    return shape;
+}
+
+void Arguments::forbidTogether(const QString &first, const QString &second)
+{
+    if (isSet(first) && isSet(second))
+        complain(tr("--%1 cannot be used with --%2.").arg(first, second));
+}
+
 std::optional<std::chrono::milliseconds> Arguments::seconds(const QString &name)
 {
     const std::optional<QString> given = text(name);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
-#include "solver/model/puzzle.h"
+#include "solver/model/keyword.h"
 
 #include <QCommandLineParser>
 
@@ -36,6 +36,7 @@ public:
     std::optional<QString> text(const QString &name) const;
     std::optional<std::uint64_t> number(const QString &name, std::uint64_t least, std::uint64_t most);
     std::optional<Size> size(const QString &name);
+    std::optional<Board> shape(const QString &name);
     /// Nothing also for "none".
     std::optional<std::chrono::milliseconds> seconds(const QString &name);
 
@@ -49,6 +50,10 @@ public:
         const qsizetype index = indexAmong(name, keywords);
         return index < 0 ? std::nullopt : std::optional(values.at(index));
     }
+
+    /// Complains if both options are set.
+    void forbidTogether(const QString &first, const QString &second);
+    bool hasUnknownOptions() const { return !m_parser.unknownOptionNames().isEmpty(); }
 
     /// Prints the help, the version or the complaint, if one of them is due.
     std::optional<Exit> exitEarly() const;

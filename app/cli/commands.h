@@ -6,6 +6,7 @@
 namespace flipwise::cli {
 
 Exit runSolve(const QStringList &words);
+Exit runExplain(const QStringList &words);
 Exit runJudge(const QStringList &words);
 Exit runGenerate(const QStringList &words);
 

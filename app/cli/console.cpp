@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 
-#include <QFile>
+#include "app/system/posix.h"
+
 #include <QRegularExpression>
 
 #include <cstdio>
@@ -9,35 +10,56 @@ namespace flipwise::cli {
 
 using namespace Qt::StringLiterals;
 
+namespace {
+
+/// Lets a QTextStream write to standard output.
+class OutputDevice : public QIODevice
+{
+protected:
+    qint64 readData(char * /*data*/, qint64 /*size*/) override { return -1; }
+
+    qint64 writeData(const char *data, qint64 size) override
+    {
+        const auto written = posix::writeOutput({data, size});
+        if (!written)
+            setErrorString(written.error());
+        return written ? size : -1;
+    }
+};
+
+} // namespace
+
 BoardFile::Text Console::readInput()
 {
-    QFile input;
-    if (!input.open(fileno(stdin), QIODevice::ReadOnly | QIODevice::Unbuffered))
-        return tl::unexpected(tr("Standard input cannot be read: %1.").arg(input.errorString()));
-    return BoardFile::read(input);
+    return posix::readInput(BoardFile::limitInBytes + 1)
+        .map_error([](const QString &why) { return tr("Standard input cannot be read: %1.").arg(why); })
+        .and_then(BoardFile::decode);
 }
 
 Exit Console::print(const std::function<void(QTextStream &)> &write, Exit exit)
 {
-    QFile output;
-    if (output.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered)) {
-        QTextStream stream(&output);
-        write(stream);
-        stream.flush();
-        if (stream.status() == QTextStream::Ok)
-            return exit;
-    }
-    return refuse(tr("The output cannot be written: %1.").arg(output.errorString()));
+    OutputDevice output;
+    output.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    QTextStream stream(&output);
+    write(stream);
+    stream.flush();
+    return stream.status() == QTextStream::Ok ? exit : unwritable(output.errorString());
 }
 
 Exit Console::print(const QString &text, Exit exit)
 {
-    return print([&text](QTextStream &stream) { stream << text; }, exit);
+    return print(text.toStdString(), exit);
 }
 
 Exit Console::print(const std::string &utf8, Exit exit)
 {
-    return print(QString::fromStdString(utf8), exit);
+    const auto written = posix::writeOutput(utf8);
+    return written ? exit : unwritable(written.error());
+}
+
+Exit Console::unwritable(const QString &why)
+{
+    return refuse(tr("The output cannot be written: %1.").arg(why));
 }
 
 Exit Console::refuse(const QString &message)

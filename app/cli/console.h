@@ -18,13 +18,16 @@ class Console
 public:
     static BoardFile::Text readInput();
 
-    /// Writes a command's whole output. Returns `exit`, or refuses if the output could not be written.
+    /// Writes to standard output at once. Returns `exit`, or refuses if the output could not be written.
     [[nodiscard]] static Exit print(const std::function<void(QTextStream &)> &write, Exit exit = Exit::Done);
     [[nodiscard]] static Exit print(const QString &text, Exit exit = Exit::Done);
     [[nodiscard]] static Exit print(const std::string &utf8, Exit exit = Exit::Done);
 
     /// Writes one line to standard error. It may quote the user: control characters do not get through.
     [[nodiscard]] static Exit refuse(const QString &message);
+
+private:
+    static Exit unwritable(const QString &why);
 };
 
 } // namespace flipwise::cli

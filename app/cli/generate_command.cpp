@@ -76,7 +76,7 @@ private:
         const Solution &solution = generated.solution;
         const std::string length =
             (solution.isOptimal() ? "par=" : "best-found=") + std::to_string(solution.count());
-        return Console::print(writePuzzle(generated.puzzle, length + " seed=" + std::to_string(seed)));
+        return Console::print(writeRows(generated.puzzle, length + " seed=" + std::to_string(seed)));
     }
 };
 

@@ -1,5 +1,5 @@
-// Every value here is a number or a keyword, so nothing needs escaping. QJsonDocument would sort the keys,
-// and build a tree of half a million arrays for the largest boards.
+// QJsonDocument writes only the puzzle's values. It would sort the keys, and build a tree of half a million
+// arrays for the moves of the largest boards. All other values are numbers or keywords, and need no escaping.
 
 #include "app/cli/json_report.h"
 
@@ -44,6 +44,20 @@ std::string weightList(const Board &weights, int states)
     });
 }
 
+std::string stepList(const Puzzle &puzzle, const std::vector<ReasonStep> &steps)
+{
+    return array(steps, [&puzzle](const ReasonStep &step) {
+        std::string text = R"({"why":)" + string(keyword(step.why));
+        if (!step.cells.empty())
+            text +=
+                member("cells",
+                       array(step.cells, [](Cell cell) { return numbers({cell.row + 1, cell.column + 1}); }));
+        if (!step.after.empty())
+            text += member("after", stepList(puzzle, step.after));
+        return text + member(step.plays ? "play" : "skip", moveList(puzzle, step.moves)) + '}';
+    });
+}
+
 std::string_view reasonOf(const MethodFailure &failure)
 {
     const auto *const search = std::get_if<GaveUp>(&failure);
@@ -61,12 +75,14 @@ std::string member(std::string_view key, const std::string &value)
     return ',' + string(key) + ':' + value;
 }
 
-std::string line(const Puzzle &puzzle, const std::string &members)
+std::string line(const Puzzle &puzzle, const std::string &members, const QString &title)
 {
-    const QJsonObject object = puzzleToJson(puzzle);
+    QJsonObject object = puzzleToJson(puzzle);
+    if (!title.isEmpty())
+        object[u"title"] = title;
     std::string text;
-    for (const char *key : {"rule", "shape", "taps", "states", "wrap", "goal", "board", "locked"}) {
-        if (const QJsonValue value = object[QLatin1String(key)]; !value.isUndefined()) {
+    for (const char *key : {"title", "rule", "shape", "taps", "states", "wrap", "goal", "board", "locked"}) {
+        if (const QJsonValue value = object.value(QLatin1String(key)); !value.isUndefined()) {
             const QByteArray inArray = QJsonDocument(QJsonArray() << value).toJson(QJsonDocument::Compact);
             text += member(key, inArray.sliced(1, inArray.size() - 2).toStdString());
         }
@@ -77,24 +93,27 @@ std::string line(const Puzzle &puzzle, const std::string &members)
 
 std::string solved(const Puzzle &puzzle, std::span<const Move> moves, int lowerBound)
 {
-    return line(puzzle, member("status", string(std::ssize(moves) == lowerBound ? "optimal" : "solved"))
-                            + member("count", std::to_string(moves.size()))
-                            + member("lower_bound", std::to_string(lowerBound))
-                            + member("moves", moveList(puzzle, moves)));
+    return member("status", string(std::ssize(moves) == lowerBound ? "optimal" : "solved"))
+           + member("count", std::to_string(moves.size())) + member("lower_bound", std::to_string(lowerBound))
+           + member("moves", moveList(puzzle, moves));
+}
+
+std::string steps(const Puzzle &puzzle, const std::vector<ReasonStep> &reasoning)
+{
+    return member("steps", stepList(puzzle, reasoning));
 }
 
 std::string unsolvable(const Puzzle &puzzle, const Witness &witness)
 {
     const auto write = [&puzzle](const Board &weights) { return weightList(weights, puzzle.states()); };
-    return line(puzzle,
-                member("status", string("unsolvable"))
-                    + (puzzle.goal == Goal::Same ? member("witnesses", array(witness.weights, write))
-                                                 : member("witness", write(witness.weights.front()))));
+    return member("status", string("unsolvable"))
+           + (puzzle.goal == Goal::Same ? member("witnesses", array(witness.weights, write))
+                                        : member("witness", write(witness.weights.front())));
 }
 
-std::string gaveUp(const Puzzle &puzzle, const MethodFailure &failure)
+std::string gaveUp(const MethodFailure &failure)
 {
-    return line(puzzle, member("status", string("gave-up")) + member("reason", string(reasonOf(failure))));
+    return member("status", string("gave-up")) + member("reason", string(reasonOf(failure)));
 }
 
 } // namespace flipwise::cli::json

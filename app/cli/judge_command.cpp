@@ -16,8 +16,9 @@ Exit runJudge(const QStringList &words)
     if (const std::optional<Exit> exit = arguments.exitEarly())
         return *exit;
 
-    const auto tables = Console::readInput().and_then(
-        [](const std::string &text) { return readJudgeTables(text).map_error(ReadWording::message); });
+    const auto tables = Console::readInput().and_then([](const QString &text) {
+        return readJudgeTables(text.toStdU32String()).map_error(ReadWording::message);
+    });
     if (!tables)
         return Console::refuse(tables.error());
 

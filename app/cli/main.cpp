@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "app/system/posix.h"
 #include "app/wording/languages.h"
 
 #include <map>
@@ -17,8 +18,10 @@ class Program
 public:
     static Exit run(const QStringList &words)
     {
-        const std::map<QString, Exit (*)(const QStringList &)> commands{
-            {u"solve"_s, runSolve}, {u"judge"_s, runJudge}, {u"generate"_s, runGenerate}};
+        const std::map<QString, Exit (*)(const QStringList &)> commands{{u"solve"_s, runSolve},
+                                                                        {u"explain"_s, runExplain},
+                                                                        {u"judge"_s, runJudge},
+                                                                        {u"generate"_s, runGenerate}};
         const QString program = u"flipwise-cli"_s;
         const QString name = words.value(1);
         if (const auto command = commands.find(name); command != commands.end())
@@ -30,7 +33,7 @@ public:
                 return *exit;
         }
         return Console::refuse(
-            tr("“%1” is not a command. Choose from: %2.").arg(name, u"solve, judge, generate"_s));
+            tr("“%1” is not a command. Choose from: %2.").arg(name, u"solve, explain, judge, generate"_s));
     }
 
 private:
@@ -38,12 +41,13 @@ private:
     {
         return {tr("Solves and makes flip puzzles. Each command has its own --help.\n\n"
                    "Commands:\n"
-                   "  solve     Find the fewest moves for a board, or explain a method on it.\n"
+                   "  solve     Find the fewest moves for a board, or show a method on it.\n"
+                   "  explain   Give the reason for each move of a shortest plan.\n"
                    "  judge     Answer Codeforces problem 1439A2.\n"
-                   "  generate  Make a puzzle of a given par."),
+                   "  generate  Make a puzzle of a given par, or a logic puzzle."),
                 {},
                 tr("COMMAND"),
-                tr("solve, judge or generate, and then its own options.")};
+                tr("solve, explain, judge or generate, and then its own options.")};
     }
 };
 
@@ -53,6 +57,7 @@ private:
 
 int main(int argc, char *argv[])
 {
+    flipwise::posix::keepArgumentBytes({argv, argv + argc});
     QCoreApplication application(argc, argv);
     const flipwise::Translation translation;
     return static_cast<int>(flipwise::cli::Program::run(QCoreApplication::arguments()));

@@ -1,6 +1,7 @@
 #include "app/cli/plain_report.h"
 
 #include "app/wording/puzzle_wording.h"
+#include "app/wording/reason_wording.h"
 #include "app/wording/step_wording.h"
 
 namespace flipwise::cli {
@@ -19,11 +20,15 @@ QString lines(const QStringList &parts)
     return parts.join(u'\n') + u'\n';
 }
 
-/// Dots, with row and column numbers around them. A column's number reads downwards.
+/// A dot for each cell, with row and column numbers around them. A column's number reads downwards.
 class Drawing
 {
 public:
-    explicit Drawing(Size size) : m_size(size), m_marks(size.cellCount(), u'.') {}
+    explicit Drawing(const Board &board) : m_size(board.size()), m_marks(m_size.cellCount(), u' ')
+    {
+        for (const Cell cell : board.cells())
+            mark(cell, u'.');
+    }
 
     void mark(Cell cell, QChar symbol) { m_marks[m_size.indexOf(cell)] = symbol; }
 
@@ -58,6 +63,16 @@ QString numbered(qsizetype number, qsizetype last, const QString &text)
     return QString::number(number).rightJustified(digitCount(last)) + u". "_s + text;
 }
 
+/// With two states, X and o. With more, the number of times or the weight.
+QString drawn(const Puzzle &puzzle, const Board &numbers, auto isX)
+{
+    Drawing drawing(puzzle.board);
+    for (const Cell cell : numbers.litCells())
+        drawing.mark(cell, puzzle.states() > 2 ? QChar(u'0' + numbers.state(cell))
+                                               : QChar(isX(cell) ? u'X' : u'o'));
+    return drawing.text();
+}
+
 } // namespace
 
 QString PlainReport::solved(const Puzzle &puzzle, const Solution &solution)
@@ -67,11 +82,13 @@ QString PlainReport::solved(const Puzzle &puzzle, const Solution &solution)
 
     QStringList report{
         PuzzleWording::verdict(solution.count(), solution.lowerBound), PuzzleWording::summary(puzzle), {}};
-    if (puzzle.rule() == Rule::Plus) {
-        Drawing taps(puzzle.size());
+    if (puzzle.rule() != Rule::Trio) {
+        Board taps(puzzle.size());
         for (const Move move : solution.plan)
-            taps.mark(move.cell, u'X');
-        return lines(report << tr("Tap each X, in any order:") << taps.text());
+            taps.setState(move.cell, taps.state(move.cell) + 1);
+        report << (puzzle.states() > 2 ? tr("Tap each cell as often as it says, in any order:")
+                                       : tr("Tap each X, in any order:"));
+        return lines(report << drawn(puzzle, taps, [](Cell) { return true; }));
     }
     report << tr("Flip each three cells (row,column), in any order:");
     for (int number = 0; const Move move : solution.plan)
@@ -79,19 +96,39 @@ QString PlainReport::solved(const Puzzle &puzzle, const Solution &solution)
     return lines(report);
 }
 
+QString PlainReport::explained(const Puzzle &puzzle, const Solution &solution,
+                               const std::vector<ReasonStep> &steps)
+{
+    if (steps.empty())
+        return solved(puzzle, solution);
+    QStringList report{
+        PuzzleWording::verdict(solution.count(), solution.lowerBound), PuzzleWording::summary(puzzle), {}};
+    for (int number = 0; const ReasonStep &step : steps)
+        report << numbered(++number, std::ssize(steps),
+                           ReasonWording::reason(puzzle, step, ReasonWording::Form::Spoken));
+    return lines(report);
+}
+
 QString PlainReport::unsolvable(const Puzzle &puzzle, const Witness &witness)
 {
-    Drawing marks(puzzle.size());
-    for (const Cell cell : witness.cells())
-        marks.mark(cell, puzzle.isWrong(cell) ? u'X' : u'o');
-    // A witness has an even number of cells, so it refutes the other goal as well.
-    return lines({tr("Unsolvable, for either goal"),
-                  PuzzleWording::summary(puzzle),
-                  {},
-                  tr("The marked cells show why. X is wrong now, and o is right:"),
-                  marks.text(),
-                  {},
-                  PuzzleWording::whyUnsolvable(puzzle, witness)});
+    // Under plain Plus a witness has an even number of cells, so it refutes the other goal as well.
+    const bool refutesBoth = puzzle.isPlain() && (puzzle.goal == Goal::On || puzzle.goal == Goal::Off);
+    QStringList report{refutesBoth ? tr("Unsolvable, for either goal") : tr("Unsolvable"),
+                       PuzzleWording::summary(puzzle)};
+    const std::vector<Board> targets = puzzle.targets();
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+        const Puzzle aimed = puzzle.aimedAt(targets[index]);
+        const Board &weights = witness.weights.at(index);
+        report << QString();
+        if (targets.size() > 1)
+            report << tr("Every cell as %1:")
+                          .arg(PuzzleWording::stateName(static_cast<int>(index), puzzle.states()));
+        report << (puzzle.states() > 2 ? tr("These weights show why:")
+                                       : tr("The marked cells show why. X is wrong now, and o is right:"))
+               << drawn(puzzle, weights, [&aimed](Cell cell) { return aimed.isWrong(cell); }) << QString()
+               << PuzzleWording::whyUnreachable(aimed, weights);
+    }
+    return lines(report);
 }
 
 QString PlainReport::gaveUp(const Puzzle &puzzle, Method method, const MethodFailure &failure)

@@ -1,14 +1,9 @@
 #include "app/cli/progress_line.h"
 
+#include "app/system/posix.h"
 #include "app/wording/puzzle_wording.h"
 
 #include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace flipwise::cli {
 
@@ -16,7 +11,7 @@ namespace {
 
 bool hasTerminal()
 {
-    return isatty(fileno(stderr)) != 0 && qgetenv("TERM") != "dumb";
+    return posix::isErrorStreamATerminal() && qgetenv("TERM") != "dumb";
 }
 
 /// Wrapping is off meanwhile, since only the cursor's own line can be erased.

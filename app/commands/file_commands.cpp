@@ -5,8 +5,6 @@
 #include "app/screens/editor_screen.h"
 #include "app/screens/play_screen.h"
 #include "app/storage/board_file.h"
-#include "app/wording/puzzle_wording.h"
-#include "app/wording/read_wording.h"
 #include "ui/widgets/labels.h"
 
 #include <QClipboard>
@@ -43,7 +41,7 @@ void FileCommands::open(const QString &path, const RuleChoice &choice)
     if (isGameFile(path))
         openGame(path, choice);
     else if (const auto text = BoardFile::read(path))
-        openText({*text, name, choice});
+        openText({*text, name, {maxPlayableSide, {choice.rule, choice.goal}}});
     else
         refuse(name, text.error());
 }
@@ -69,57 +67,57 @@ void FileCommands::openGame(const QString &path, const RuleChoice &choice)
     if (choice.rule.value_or(start.rule()) != start.rule()
         || choice.goal.value_or(start.goal) != start.goal) {
         // Its moves mean nothing under another rule or goal, so only its board is taken.
-        openText({writePuzzle(start), QFileInfo(path).fileName(), choice});
+        openText({BoardFile::write(start),
+                  QFileInfo(path).fileName(),
+                  {maxPlayableSide, {choice.rule, choice.goal}}});
         return;
     }
     m_session.open(std::move(*game), QFileInfo(path).completeBaseName());
 }
 
-void FileCommands::openText(const Incoming &incoming, const std::optional<std::string> &lit)
+void FileCommands::openText(const Incoming &incoming)
 {
-    const auto text = readBoard(incoming.text, {maxPlayableSide, lit});
-    if (!text) {
-        if (text.error().cause == ReadError::Cause::WhichIsLit && !lit)
-            askWhichIsLit(incoming, text.error().symbols);
+    const Boards boards = BoardFile::boards(incoming.text, incoming.options);
+    if (!boards) {
+        if (const auto question = ReadWording::question(boards.error(), incoming.options))
+            ask(incoming, *question);
         else
-            refuse(incoming.fileName, ReadWording::message(text.error()));
+            refuse(incoming.fileName, ReadWording::message(boards.error()));
         return;
     }
 
+    const BoardText &text = boards->front();
     if (m_screens.get<EditorScreen>().isActive()) {
         const Puzzle &draft = m_session.draft().puzzle();
+        PuzzleSettings kept;
+        if (!text.hasRule)
+            kept.rule = draft.rule();
+        if (!text.hasGoal && draft.goal != Goal::Picture)
+            kept.goal = draft.goal;
         m_stage.withdrawRefusal();
-        m_session.draft().replace(
-            {{text->rule.value_or(draft.rule())}, text->goal.value_or(draft.goal), text->board});
+        m_session.draft().replace(kept.applyTo(text.puzzle).value_or(text.puzzle));
         return;
     }
 
-    const auto &[rule, goal] = incoming.choice;
-    const Puzzle puzzle = text->toPuzzle(rule, goal);
-    if (!Rules{puzzle.rule()}.fits(puzzle.size())) {
-        refuse(incoming.fileName, PuzzleWording::tooSmall(puzzle.rules, puzzle.size()));
-        return;
-    }
-    const QString title = text->title.empty() ? QFileInfo(incoming.fileName).completeBaseName()
-                                              : QString::fromStdString(text->title);
-    m_session.begin(puzzle, {Origin::Kind::Opened, title});
-    if (!(rule || text->rule) || !(goal || text->goal))
+    const QString title = text.title.empty() ? QFileInfo(incoming.fileName).completeBaseName()
+                                             : QString::fromStdU32String(text.title);
+    m_session.begin(text.puzzle, {Origin::Kind::Opened, title});
+    if (!text.hasRule || !text.hasGoal)
         m_screens.get<PlayScreen>().offerRuleChoice();
 }
 
-void FileCommands::askWhichIsLit(const Incoming &incoming, const std::array<std::string, 2> &symbols)
+void FileCommands::ask(const Incoming &incoming, const ReadWording::Question &question)
 {
-    auto *question =
-        new QMessageBox(QMessageBox::NoIcon, tr("Open"), tr("Which symbol stands for a lit cell?"),
-                        QMessageBox::Cancel, &m_stage);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    for (const std::string &symbol : symbols) {
-        const QString name =
-            symbol.empty() ? tr("No cell is lit") : withoutMnemonics(QString::fromStdString(symbol));
-        connect(question->addButton(name, QMessageBox::AcceptRole), &QPushButton::clicked, this,
-                [=, this] { openText(incoming, symbol); });
+    auto *box =
+        new QMessageBox(QMessageBox::NoIcon, tr("Open"), question.text, QMessageBox::Cancel, &m_stage);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    for (const ReadWording::Answer &answer : question.answers) {
+        connect(box->addButton(withoutMnemonics(answer.label), QMessageBox::AcceptRole),
+                &QPushButton::clicked, this,
+                [=, this] { openText({incoming.text, incoming.fileName, answer.options}); });
     }
-    question->open();
+    box->open();
 }
 
 void FileCommands::refuse(const QString &fileName, const QString &reason)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/screens/screens.h"
-#include "solver/text/board_text.h"
+#include "app/wording/read_wording.h"
 
 class QMimeData;
 
@@ -30,15 +30,15 @@ private:
     /// A board as text, on its way in.
     struct Incoming
     {
-        std::string text;
+        QString text;
         /// Empty for pasted text.
         QString fileName;
-        RuleChoice choice;
+        ReadOptions options{maxPlayableSide};
     };
 
     void openGame(const QString &path, const RuleChoice &choice);
-    void openText(const Incoming &incoming, const std::optional<std::string> &lit = {});
-    void askWhichIsLit(const Incoming &incoming, const std::array<std::string, 2> &symbols);
+    void openText(const Incoming &incoming);
+    void ask(const Incoming &incoming, const ReadWording::Question &question);
     void refuse(const QString &fileName, const QString &reason);
 
     Stage &m_stage;

@@ -3,6 +3,7 @@
 #include "app/dialogs/file_chooser.h"
 #include "app/dialogs/sheet_export.h"
 #include "app/screens/actions.h"
+#include "app/storage/board_file.h"
 #include "app/storage/record_file.h"
 #include "app/wording/puzzle_wording.h"
 #include "solver/text/board_text.h"
@@ -39,8 +40,9 @@ SaveCommands::SaveCommands(Screens &screens) : m_screens(screens), m_stage(scree
                    });
                });
     makeAction(this, &m_stage, "exportBoard", tr("E&xport Board…"), {}, [this] { exportBoard(); });
-    makeAction(this, &m_stage, "copy", tr("&Copy as Text"), keysFor(QKeySequence::Copy),
-               [this] { copy(writePuzzle(m_screens.current().puzzle()), tr("Board copied")); });
+    makeAction(this, &m_stage, "copy", tr("&Copy as Text"), keysFor(QKeySequence::Copy), [this] {
+        copy(BoardFile::write(m_screens.current().puzzle()).toStdString(), tr("Board copied"));
+    });
     makeAction(this, &m_stage, "copyCode", tr("Copy &Share Code"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
                [this] { copy(shareCode(m_screens.current().puzzleToShare()), tr("Share code copied")); });
 }

@@ -1,45 +1,58 @@
 #include "app/storage/board_file.h"
 
-#include <QFile>
+#include "app/storage/json_boards.h"
+#include "app/storage/puzzle_json.h"
+#include "app/system/posix.h"
+
+#include <QJsonDocument>
+#include <QMimeDatabase>
 #include <QTextStream>
 
 namespace flipwise {
 
 BoardFile::Text BoardFile::read(const QString &path)
 {
-    QFile file(path);
     if (path.isEmpty())
         return tl::unexpected(tr("The file name is empty."));
-    if (!file.open(QIODevice::ReadOnly))
-        return unreadable(file);
-    return read(file);
+    return posix::readFile(path, limitInBytes + 1)
+        .map_error([](const QString &why) { return tr("The file cannot be read: %1.").arg(why); })
+        .and_then(decode);
 }
 
-BoardFile::Text BoardFile::read(QIODevice &device)
+BoardFile::Text BoardFile::decode(const QByteArray &bytes)
 {
-    QByteArray bytes(limitInBytes + 1, Qt::Uninitialized);
-    const qint64 count = device.read(bytes.data(), bytes.size());
-    if (count < 0)
-        return unreadable(device);
-    if (count > limitInBytes)
+    if (bytes.size() > limitInBytes)
         return tooLong();
-    bytes.truncate(count);
-    return QTextStream(std::as_const(bytes)).readAll().toStdString();
+    const QString text = QTextStream(bytes).readAll();
+    const qsizetype fault =
+        text.contains(QChar::Null) ? text.indexOf(QChar::Null) : text.indexOf(QChar::ReplacementCharacter);
+    if (fault < 0 && !text.contains(u"<svg"))
+        return text;
+    if (QMimeDatabase().mimeTypeForData(bytes).name().startsWith(u"image/"))
+        return tl::unexpected(
+            tr("This is a picture. Flipwise reads only text: type the rows, or draw them in the editor."));
+    if (fault < 0)
+        return text;
+    return tl::unexpected(tr("At line %1, this is not Unicode text. Save it as text or CSV, in UTF-8.")
+                              .arg(text.first(fault).count(u'\n') + 1));
 }
 
 BoardFile::Text BoardFile::fromPaste(const QString &text)
 {
-    if (text.size() > limitInBytes)
-        return tooLong();
-    std::string utf8 = text.toStdString();
-    if (std::ssize(utf8) > limitInBytes)
-        return tooLong();
-    return utf8;
+    return text.size() > limitInBytes || text.toUtf8().size() > limitInBytes ? Text(tooLong()) : text;
 }
 
-tl::unexpected<QString> BoardFile::unreadable(const QIODevice &device)
+Boards BoardFile::boards(const QString &text, const ReadOptions &options)
 {
-    return tl::unexpected(tr("The file cannot be read: %1.").arg(device.errorString()));
+    std::optional<Boards> fromJson = readJsonBoards(text, options);
+    return fromJson ? std::move(*fromJson) : readBoards(text.toStdU32String(), options);
+}
+
+QString BoardFile::write(const Puzzle &puzzle)
+{
+    if (fitsInRows(puzzle))
+        return QString::fromStdString(writeRows(puzzle));
+    return QString::fromUtf8(QJsonDocument(puzzleToJson(puzzle)).toJson(QJsonDocument::Compact)) + u'\n';
 }
 
 tl::unexpected<QString> BoardFile::tooLong()

@@ -149,7 +149,7 @@ tl::expected<Puzzle, JsonFault> puzzleFromJson(const QJsonObject &object, int si
     puzzle.board = std::move(*board);
 
     if (const std::optional<Flaw> flaw = flawOf(puzzle))
-        return tl::unexpected(JsonFault{fieldOf(*flaw, puzzle), flaw});
+        return tl::unexpected(JsonFault{fieldOf(*flaw, puzzle), flaw, puzzle});
     return puzzle;
 }
 

@@ -17,6 +17,8 @@ struct JsonFault
     const char *field = "";
     /// Nothing if the key is missing, or its value has the wrong form.
     std::optional<Flaw> flaw;
+    /// What has that flaw. Nothing if it is only larger than the caller allows.
+    std::optional<Puzzle> puzzle;
 };
 
 /// "rule", "goal" and "board", and those of "states", "wrap", "shape", "taps" and "locked" that are not

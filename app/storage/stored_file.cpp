@@ -1,5 +1,7 @@
 #include "app/storage/stored_file.h"
 
+#include "app/system/posix.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QSaveFile>
@@ -8,13 +10,10 @@ namespace flipwise {
 
 Stored<QByteArray> StoredFile::read(const QString &path)
 {
-    QFile file(path);
-    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(limitInBytes + 1) : QByteArray();
-    if (file.error() != QFileDevice::NoError)
-        return tl::unexpected(FileFault{FileFault::Kind::Unreadable, file.errorString()});
-    if (bytes.size() > limitInBytes)
-        return tl::unexpected(FileFault{FileFault::Kind::Unreadable, tooLarge()});
-    return bytes;
+    const posix::Bytes bytes = posix::readFile(path, limitInBytes + 1);
+    if (!bytes || bytes->size() > limitInBytes)
+        return tl::unexpected(FileFault{FileFault::Kind::Unreadable, bytes ? tooLarge() : bytes.error()});
+    return *bytes;
 }
 
 Stored<QJsonObject> StoredFile::decode(const QByteArray &bytes, Format format)

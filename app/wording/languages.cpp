@@ -21,6 +21,15 @@ void install(QTranslator &translator, const QString &name, const QString &direct
         QCoreApplication::installTranslator(&translator);
 }
 
+/// Scripts set the locale "C" to get untranslated messages, but Qt lets LANGUAGE win even then.
+QStringList systemLanguages()
+{
+    QByteArray locale;
+    for (const char *variable : {"LC_ALL", "LC_MESSAGES", "LANG"})
+        locale = locale.isEmpty() ? qgetenv(variable) : locale;
+    return locale == "C" || locale == "POSIX" ? QStringList() : QLocale::system().uiLanguages();
+}
+
 } // namespace
 
 QStringList availableLanguages()
@@ -47,8 +56,7 @@ QString bestLanguage(const QStringList &wanted, const QStringList &available)
 }
 
 Translation::Translation(const QString &code)
-    : m_language(bestLanguage(code.isEmpty() ? QLocale::system().uiLanguages() : QStringList{code},
-                              availableLanguages()))
+    : m_language(bestLanguage(code.isEmpty() ? systemLanguages() : QStringList{code}, availableLanguages()))
 {
     // The translator installed last is asked first.
     install(m_englishPlurals, prefix + english, folder);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/text/read_error.h"
+#include "solver/text/board_text.h"
 
 #include <QCoreApplication>
 
@@ -14,6 +14,22 @@ class ReadWording
 public:
     /// "At line 3, column 5: This row has 4 cells, but the board is 5 wide."
     static QString message(const ReadError &error);
+
+    struct Answer
+    {
+        QString label;
+        /// To read the text again with.
+        ReadOptions options;
+    };
+
+    struct Question
+    {
+        QString text;
+        std::vector<Answer> answers;
+    };
+
+    /// What to ask the user, if an answer would settle the error that these options gave.
+    static std::optional<Question> question(const ReadError &error, const ReadOptions &options);
 
 private:
     static QString cause(const ReadError &error);

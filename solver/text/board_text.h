@@ -1,37 +1,46 @@
 #pragma once
 
-#include "solver/model/puzzle.h"
-#include "solver/text/read_error.h"
+#include "solver/text/puzzle_settings.h"
 
 namespace flipwise {
 
-/// What a text says. The board may be too small for the rule: see fits().
+inline constexpr int maxBoardsInText = 10'000;
+
+/// One board of a text.
 struct BoardText
 {
-    Board board;
-    std::optional<Rule> rule;
-    std::optional<Goal> goal;
-    /// One short line of UTF-8 without control characters, or empty.
-    std::string title;
-
-    /// A choice wins over the text. Failing both, the rule is Plus and the goal is the rule's usual one.
-    Puzzle toPuzzle(std::optional<Rule> chosenRule = {}, std::optional<Goal> chosenGoal = {}) const;
+    /// With the choices of ReadOptions in it. flawOf() accepts it.
+    Puzzle puzzle;
+    /// One short line without control characters, or empty.
+    std::u32string title;
+    /// Whether the text or a choice states them. Otherwise the rule is Plus, and the goal is the rule's usual
+    /// one.
+    bool hasRule = true;
+    bool hasGoal = true;
 };
 
 struct ReadOptions
 {
     int longestSide = maxSide;
-    /// The symbol of lit cells, in UTF-8: the answer to ReadError::Cause::WhichIsLit.
-    std::optional<std::string> lit;
+    /// These win over the text.
+    PuzzleSettings chosen;
+    /// Every board's size. It says how to cut flat text, and rows that run on from board to board.
+    std::optional<Size> size;
+    /// The symbol of lit cells.
+    std::optional<std::u32string> lit;
 };
 
-/// Reads any form in docs/boards-as-text.md: rows of cells, a literal, a share code or a game ID of Flip.
-ReadResult<BoardText> readBoard(std::string_view utf8, const ReadOptions &options = {});
+using Boards = ReadResult<std::vector<BoardText>>;
 
-/// A header line with rule and goal, then rows of digits. A remark, such as "par=6", ends the header line.
-std::string writePuzzle(const Puzzle &puzzle, std::string_view remark = {});
+/// Reads one board or more, in any form of docs/boards-as-text.md but the JSON of a puzzle.
+Boards readBoards(std::u32string_view text, const ReadOptions &options = {});
 
-/// One short word that readBoard() reads back, and refuses if it was cut short or mistyped.
+/// Whether writeRows() can hold the puzzle: it has no locks, links or picture.
+bool fitsInRows(const Puzzle &puzzle);
+/// A header line with the settings, then rows of digits. A remark, such as "par=6", ends the header line.
+std::string writeRows(const Puzzle &puzzle, std::string_view remark = {});
+
+/// One word for any puzzle. readBoards() reads it back, and refuses it if it was cut short or mistyped.
 std::string shareCode(const Puzzle &puzzle);
 
 } // namespace flipwise

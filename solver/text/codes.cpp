@@ -1,9 +1,9 @@
 #include "solver/text/codes.h"
 
-#include "solver/text/grid.h"
+#include "solver/text/row_pattern.h"
 
 #include <algorithm>
-#include <functional>
+#include <utility>
 
 namespace flipwise::text {
 
@@ -12,7 +12,7 @@ namespace {
 /// A sentence's punctuation and a chat's markup end a code.
 bool isInCode(char32_t c)
 {
-    return c == ',' || (!isSeparator(c) && !contains(U".!?*_<>", c));
+    return c == ',' || (!isSeparator(c) && !contains(U".!?*_<>&", c));
 }
 
 Span takeCode(Span &text)
@@ -21,45 +21,60 @@ Span takeCode(Span &text)
     return word.substr(0, word.find_last_not_of(',') + 1);
 }
 
-int countCodes(Span text)
-{
-    int count = 0;
-    for (text = fromFirstCode(text); !text.empty(); text = fromFirstCode(text), ++count)
-        takeCode(text);
-    return count;
-}
-
-} // namespace
-
+/// Empty if there is no code.
 Span fromFirstCode(Span text)
 {
-    const auto isInWord = [](char32_t c) { return isLetter(c) || isDigit(c); };
-    while (!text.empty() && !startsShareCode(text) && !startsFlipId(text)) {
+    while (!text.empty() && !startsShareCode(text) && !startsFlipId(text) && !startsFlipSave(text)) {
         takeWhile(text, isInWord);
         takeWhile(text, std::not_fn(isInWord));
     }
     return text;
 }
 
-ReadResult<BoardText> readCode(const Source &source, Span start, int longestSide)
+/// Reads the code that the text starts with, and removes it.
+ReadResult<Puzzle> takePuzzle(Span &text)
 {
+    const Span start = text;
+    if (startsFlipSave(start))
+        return readFlipSave(std::exchange(text, text.substr(text.size())));
     const auto read = startsShareCode(start) ? readShareCode : readFlipId;
-    Span rest = start;
-    ReadResult<BoardText> result = read(takeCode(rest), longestSide);
-    if (const int others = countCodes(rest); others > 0)
-        return source.refuse(fromFirstCode(rest), {.cause = Cause::SeveralBoards, .found = others + 1});
+    if (ReadResult<Puzzle> puzzle = read(takeCode(text)))
+        return puzzle;
+    text = fromFirstCode(text);
+    std::u32string unwrapped;
+    std::ranges::copy_if(before(start, text), std::back_inserter(unwrapped), isInCode);
+    return read(unwrapped);
+}
 
-    if (!result) {
-        std::u32string unwrapped;
-        std::ranges::copy_if(start, std::back_inserter(unwrapped), isInCode);
-        result = read(unwrapped, longestSide);
-        rest.remove_prefix(rest.size());
+} // namespace
+
+bool hasCodes(Span text)
+{
+    return !fromFirstCode(text).empty();
+}
+
+Boards readCodes(const Source &source, const ReadOptions &options)
+{
+    std::vector<BoardText> boards;
+    for (Span rest = source.all(); !rest.empty();) {
+        const Span code = fromFirstCode(rest);
+        for (const Line &line : linesOf(before(rest, code))) {
+            if (looksLikeCells(line) && line.text.find_first_of(U"=(") == Span::npos)
+                return source.refuse(line.placeOf(0), {Cause::RowOutside});
+        }
+        if ((rest = code).empty())
+            break;
+        if (boards.size() == maxBoardsInText)
+            return tl::unexpected(ReadError{.cause = Cause::TooManyBoards, .expected = maxBoardsInText});
+        auto puzzle =
+            takePuzzle(rest).and_then([&](Puzzle read) { return options.chosen.applyTo(std::move(read)); });
+        if (!puzzle)
+            return source.refuse(code, puzzle.error());
+        if (std::max(puzzle->size().rows, puzzle->size().columns) > options.longestSide)
+            return source.refuse(code, {.cause = Cause::TooLarge, .expected = options.longestSide});
+        boards.push_back({std::move(*puzzle)});
     }
-    if (!result)
-        return source.refuse(start, result.error());
-    return checkOutside(source, linesOf(before(source.all(), start)))
-        .and_then([&] { return checkOutside(source, linesOf(rest)); })
-        .and_then([&] { return std::move(result); });
+    return boards;
 }
 
 } // namespace flipwise::text

@@ -3,22 +3,23 @@
 #include "solver/text/board_text.h"
 #include "solver/text/source.h"
 
-/// Boards that are written as one word: share codes and Flip's game IDs.
+/// Puzzles that are written as one word: share codes, and the games of Simon Tatham's Flip.
 namespace flipwise::text {
 
-/// The text from its first code on. Empty if there is none.
-Span fromFirstCode(Span text);
+bool hasCodes(Span text);
+/// Each code may stand in a message or a link, or be wrapped over lines.
+Boards readCodes(const Source &source, const ReadOptions &options);
 
-/// Reads the code that fromFirstCode() found. It may stand in a message, or be wrapped over lines.
-ReadResult<BoardText> readCode(const Source &source, Span start, int longestSide);
-
-// Each kind's reader takes the code alone, and gives its errors no position.
+// Each kind's reader takes the code alone, and gives its errors no position. Its puzzle may have a flaw.
 
 bool startsShareCode(Span text);
-ReadResult<BoardText> readShareCode(Span code, int longestSide);
+ReadResult<Puzzle> readShareCode(Span code);
 
-/// A game ID of Simon Tatham's Flip.
 bool startsFlipId(Span text);
-ReadResult<BoardText> readFlipId(Span id, int longestSide);
+ReadResult<Puzzle> readFlipId(Span id);
+
+bool startsFlipSave(Span text);
+/// The position that the game has reached.
+ReadResult<Puzzle> readFlipSave(Span save);
 
 } // namespace flipwise::text

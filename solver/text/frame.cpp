@@ -1,7 +1,6 @@
 #include "solver/text/frame.h"
 
 #include "solver/text/row_pattern.h"
-#include "solver/text/row_split.h"
 
 #include <algorithm>
 
@@ -14,7 +13,7 @@ bool startsWithWords(Span text)
 {
     Span start = text.substr(0, 24);
     start = start.substr(0, start.find('\n'));
-    return std::ranges::search_n(start, 3, true, {}, isLetter).size() == 3 && !Line(start).isTwoTone();
+    return std::ranges::search_n(start, 3, true, {}, isLetter).size() == 3 && !Line(start).isEven();
 }
 
 /// The comment of Python, C, Java or MATLAB that the text starts with, if any.
@@ -68,6 +67,7 @@ private:
         bool followsName = false;
         bool hasWords = false;
         bool hasGroups = false;
+        bool hasBlocks = false;
     };
 
     void open(std::size_t index)
@@ -87,7 +87,9 @@ private:
             return;
         const Group group = m_open.back();
         m_open.pop_back();
-        const bool isBlock = m_text[index] != ']' && group.hasWords && group.hasGroups;
+        const bool isBlock = group.hasBlocks || (m_text[index] != ']' && group.hasWords && group.hasGroups);
+        if (isBlock && !m_open.empty())
+            m_open.back().hasBlocks = true;
         if (group.followsName || isBlock || m_literals.size() >= tooManyLines)
             return;
         m_literals.resize(group.literalsBefore);
@@ -99,110 +101,149 @@ private:
     std::vector<Span> m_literals;
 };
 
-Span insideOf(Span literal)
+/// A part of the text that holds boards, with code or prose around it.
+struct Frame
 {
-    return literal.substr(1, literal.size() - 2);
-}
-
-std::u32string withoutComments(Span text)
-{
-    std::u32string code;
-    while (!text.empty()) {
-        const std::size_t comment = leadingComment(text).size();
-        code += comment > 0 ? U' ' : text.front();
-        text.remove_prefix(std::max<std::size_t>(comment, 1));
-    }
-    return code;
-}
-
-/// A single row counts only where it is assigned, and to nothing with two subscripts: "Level (1)" is a title,
-/// and "int a[2][2] = {1, 0, 0, 1}" is no row of four.
-bool holdsBoard(Span text, Span literal)
-{
-    const std::u32string code = withoutComments(insideOf(literal));
-    const std::vector<Line> rows = rowsOfLiteral(code);
-    if (!RowPattern::of(rows))
-        return false;
-    if (rows.size() > 1)
-        return true;
-    Span name = before(text, literal);
-    name = name.substr(0, name.find_last_not_of(U' ') + 1);
-    return name.ends_with('=')
-           && name.substr(name.size() - std::min<std::size_t>(name.size(), 16)).find(U"][") == Span::npos;
-}
+    /// With the marks around it.
+    Span whole;
+    std::vector<Line> lines;
+};
 
 void blankComments(Source &source, Span text)
 {
     while (!text.empty()) {
         const Span comment = leadingComment(text);
-        if (!comment.empty())
-            source.blank(comment);
+        source.blank(comment);
         text.remove_prefix(std::max<std::size_t>(comment.size(), 1));
     }
 }
 
-/// Without the language's name that may follow the opening of a fence. A chat's fence may have a row there.
-Span withoutLanguage(Span inside)
+std::vector<Line> rowsOfLiteral(Span inside)
 {
-    Span rest = inside;
-    const Line name(takeWhile(rest, [](char32_t c) { return c != '\n'; }));
-    const std::optional<RowPattern> pattern = RowPattern::of(linesOf(rest));
-    const bool isName =
-        name.fieldCount == 1 && isLetter(name.cells.front()) && pattern && !pattern->isNearlyRow(name);
-    return isName ? rest : inside;
+    std::vector<Line> rows = splitAt(inside, brackets);
+    if (rows.size() < 2)
+        rows = markedRows(inside, {});
+    if (rows.empty())
+        rows = splitAt(inside, U"\n;");
+    const auto isClosing = [](char32_t c) { return contains(closingBrackets, c); };
+    for (Span previous = inside.substr(0, 0); Line & row : rows) {
+        const bool endsBoard =
+            std::ranges::count_if(after(before(inside, row.text), previous), isClosing) > 1;
+        row.follows = endsBoard ? Line::Break::Board : Line::Break::None;
+        row.role = Line::Role::Row;
+        previous = row.text;
+    }
+    return rows;
 }
 
-/// The quote that opens the value of a text such as `board = "101/010"`.
-std::size_t assignedQuote(Span text)
+/// What stands before the part on its line, as far as that is near.
+Span codeBefore(Span text, Span part)
 {
-    const std::size_t quote = text.find_first_not_of(' ', text.find('=') + 1);
-    const bool isAssigned = contains(text, '=') && quote != Span::npos && contains(U"\"'", text[quote]);
-    return isAssigned && linesOf(text).size() == 1 ? quote : Span::npos;
+    constexpr std::size_t near = 80;
+    Span code = before(text, part);
+    code.remove_prefix(code.size() - std::min(code.size(), near));
+    return code.substr(code.rfind('\n') + 1);
 }
 
-Frame quotedBy(Span mark, Span rest)
+/// Literals of one row count only where there are no others, and where they are assigned: "Level (1)" is a
+/// title. Together they make one board.
+std::vector<Frame> literalFrames(Source &source, const std::vector<Span> &literals)
 {
-    Span inside = rest.substr(mark.size());
-    inside = inside.substr(0, inside.find(mark));
-    const Span whole = rest.substr(0, inside.size() + 2 * mark.size());
-    return {Frame::Kind::Quoted, contains(U"`~", mark.front()) ? withoutLanguage(inside) : inside, whole};
+    std::vector<Frame> boards;
+    std::vector<Frame> loneRows;
+    for (const Span literal : literals) {
+        const Span inside = literal.substr(1, literal.size() - 2);
+        blankComments(source, inside);
+        Frame frame{literal, rowsOfLiteral(inside)};
+        if (!RowPattern::of(frame.lines))
+            continue;
+        const Span code = codeBefore(source.all(), literal);
+        if (frame.lines.size() > 1) {
+            frame.lines.front().follows = Line::Break::Board;
+            boards.push_back(std::move(frame));
+        } else if (contains(code, '=') || code.find(U"\":") != Span::npos) {
+            loneRows.push_back(std::move(frame));
+        }
+    }
+    return boards.empty() ? loneRows : boards;
 }
 
-Frame findQuoted(Span text)
+/// The parts between these marks. A fence of Markdown may start with a language's name, or in a chat with a
+/// row.
+std::vector<Frame> quotedFrames(Span text, Span mark)
+{
+    std::vector<Frame> frames;
+    for (std::size_t start = 0; (start = text.find(mark)) != Span::npos;) {
+        Span inside = text.substr(start + mark.size());
+        inside = inside.substr(0, inside.find(mark));
+        Frame frame{text.substr(start, inside.size() + 2 * mark.size()), linesOf(inside)};
+        text = after(text, frame.whole);
+        if (frame.lines.empty())
+            continue;
+        const Line &first = frame.lines.front();
+        const std::optional<RowPattern> pattern = RowPattern::of(std::span(frame.lines).subspan(1));
+        if (first.text.data() == inside.data() && first.fieldCount == 1 && isLetter(first.cells.front())
+            && pattern && !pattern->isNearlyRow(first))
+            frame.lines.erase(frame.lines.begin());
+        frame.lines.front().follows = Line::Break::Board;
+        frames.push_back(std::move(frame));
+    }
+    return frames;
+}
+
+std::vector<Frame> quotedFrames(Span text)
 {
     for (const Span mark : {U"```", U"\"\"\"", U"'''"}) {
-        if (const std::size_t start = text.find(mark); start != Span::npos)
-            return quotedBy(mark, text.substr(start));
+        if (text.find(mark) != Span::npos)
+            return quotedFrames(text, mark);
     }
     // Tildes may be cells too, but not around digits.
-    if (const std::size_t start = text.find(U"~~~"); start != Span::npos) {
-        const Frame fence = quotedBy(U"~~~", text.substr(start));
-        if (!contains(fence.inside, '~') && contains(fence.inside, '0') && contains(fence.inside, '1'))
-            return fence;
-    }
-    if (const std::size_t start = assignedQuote(text); start != Span::npos)
-        return quotedBy(text.substr(start, 1), text.substr(start));
-    return {Frame::Kind::None, text, text};
+    std::vector<Frame> fences = quotedFrames(text, U"~~~");
+    if (!fences.empty() && fences.front().lines.back().isDigits())
+        return fences;
+
+    // One line such as `board = "101/010"`.
+    const std::size_t quote = text.find_first_not_of(' ', text.find('=') + 1);
+    const bool isAssigned = contains(text, '=') && quote != Span::npos && contains(U"\"'", text[quote]);
+    return isAssigned && linesOf(text).size() == 1 ? quotedFrames(text, text.substr(quote, 1))
+                                                   : std::vector<Frame>();
 }
 
 } // namespace
 
-ReadResult<Frame> findFrame(Source &source)
+ReadResult<std::vector<Line>> framedLines(Source &source)
 {
     const Span text = source.all();
     const LiteralScanner scanner(text);
     if (const std::optional<Span> bracket = scanner.unclosedBracket())
         return source.refuse(*bracket, {.cause = Cause::UnclosedBracket, .text = excerpt(*bracket)});
+    std::vector<Frame> frames = literalFrames(source, scanner.literals());
+    if (frames.empty())
+        frames = quotedFrames(text);
+    if (frames.empty())
+        return linesOf(text);
 
-    std::vector<Span> literals = scanner.literals();
-    std::erase_if(literals, [text](Span literal) { return !holdsBoard(text, literal); });
-    if (literals.size() > 1)
-        return source.refuse(literals[1],
-                             {.cause = Cause::SeveralBoards, .found = static_cast<int>(literals.size())});
-    if (literals.empty())
-        return findQuoted(text);
-    blankComments(source, insideOf(literals.front()));
-    return Frame{Frame::Kind::Literal, insideOf(literals.front()), literals.front()};
+    std::vector<Line> lines;
+    const auto addOutside = [&lines](Span outside, Line::Role role) {
+        for (Line &line : linesOf(outside))
+            lines.emplace_back(std::move(line)).role = role;
+    };
+    Span rest = text;
+    // What stands between the rows of one board is moved below it.
+    std::vector<Span> below;
+    for (Frame &frame : frames) {
+        const bool isInCode = !std::ranges::all_of(codeBefore(text, frame.whole), isSeparator);
+        if (frame.lines.front().follows == Line::Break::None && &frame != &frames.front())
+            below.push_back(before(rest, frame.whole));
+        else
+            addOutside(before(rest, frame.whole), isInCode ? Line::Role::Code : Line::Role::Prose);
+        std::ranges::move(frame.lines, std::back_inserter(lines));
+        rest = after(rest, frame.whole);
+    }
+    below.push_back(rest);
+    for (const Span code : below)
+        addOutside(code, Line::Role::Code);
+    return lines;
 }
 
 } // namespace flipwise::text

@@ -4,22 +4,8 @@
 
 namespace flipwise::text {
 
-/// The part of a text that holds the board, when code or prose stands around it.
-struct Frame
-{
-    enum class Kind {
-        None,    ///< the whole text
-        Literal, ///< between the outermost brackets of a literal
-        Quoted,  ///< in a string, or in a fence of Markdown
-    };
-
-    Kind kind = Kind::None;
-    Span inside;
-    /// With the marks around it, and the name of a fence's language.
-    Span whole;
-};
-
-/// Also blanks the comments within a literal.
-ReadResult<Frame> findFrame(Source &source);
+/// The lines of the text, each with its role. Where literals, strings or fences of Markdown hold the boards,
+/// the rows of a literal become lines, and all else is outside. Comments within a literal are blanked.
+ReadResult<std::vector<Line>> framedLines(Source &source);
 
 } // namespace flipwise::text

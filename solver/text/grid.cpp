@@ -1,167 +1,227 @@
 #include "solver/text/grid.h"
 
+#include "solver/text/table.h"
+
 #include <algorithm>
+#include <cmath>
+#include <map>
 
 namespace flipwise::text {
 
 namespace {
 
-std::array<std::string, 2> symbolNames(const RowPattern &pattern)
+/// The width of most rows. Later rows win a tie.
+int usualWidth(std::span<const Line> rows)
 {
-    const Span symbols = pattern.symbols();
-    return {excerpt(symbols.substr(0, 1)), excerpt(symbols.substr(1))};
-}
-
-/// Gaps that part the rows into equal blocks of two rows or more part boards.
-ReadResult<void> checkOneBlock(const Source &source, std::span<const Line> rows)
-{
-    const std::size_t height = std::ranges::find_if(rows.subspan(1), &Line::followsGap) - rows.begin();
-    if (height < 2 || height == rows.size() || rows.size() % height != 0)
-        return {};
-    for (std::size_t index = 1; index < rows.size(); ++index) {
-        if (rows[index].followsGap != (index % height == 0))
-            return {};
+    std::map<int, int> counts;
+    int usual = 0;
+    for (const Line &row : rows) {
+        if (++counts[row.width()] >= counts[usual])
+            usual = row.width();
     }
-    return source.refuse(rows[height].placeOf(0),
-                         {.cause = Cause::SeveralBoards, .found = static_cast<int>(rows.size() / height)});
+    return usual;
 }
 
-/// "101 010 101" may be one row, or three that lost their line ends.
-ReadResult<void> checkOneRow(const Source &source, const Line &row)
+/// The board that a lone row may stand for: its equal groups, or the square or near square that it would
+/// fill.
+std::optional<Size> foldedSize(const Source &source, const Line &row)
 {
+    const int cells = row.width();
     Span rest = row.text;
-    const int groupWidth = Line(takeField(rest)).width();
-    for (Span field = takeField(rest); !field.empty(); field = takeField(rest)) {
-        if (Line(field).width() != groupWidth)
+    const int group = Line(takeField(rest)).width();
+    if (row.fieldCount > 1 && group > 1 && group * row.fieldCount == cells)
+        return Size{row.fieldCount, group};
+    const int side = static_cast<int>(std::sqrt(cells));
+    const bool isSquare = side >= 3 && side * side == cells;
+    // As in "int board[2][3] = {…}".
+    const bool hasSubscripts =
+        row.role == Line::Role::Row && before(source.all(), row.text).find(U"][") != Span::npos;
+    const bool folds = isSquare || hasSubscripts || (side >= 4 && cells % side == 0);
+    return folds ? std::optional(Size{side, cells / side}) : std::nullopt;
+}
+
+/// "(0, 1), (1, 1)", or pairs most of which are too high to be cells.
+bool arePositions(const Source &source, std::span<const Line> rows)
+{
+    const auto isPair = [](const Line &row) { return row.fieldCount == 2 && row.isDigits(); };
+    const auto isHigh = [](const Line &row) { return row.cells.find_first_not_of(U"01_") != Span::npos; };
+    const Span last = rows.back().text;
+    return std::ranges::all_of(rows, isPair)
+           && (contains(last, '(') || before(source.all(), last).ends_with('(')
+               || std::ranges::count_if(rows, isHigh) * 2 > std::ssize(rows));
+}
+
+class GridReader
+{
+public:
+    GridReader(const Source &source, const Block &block, const RowPattern &pattern,
+               const PuzzleSettings &settings, const ReadOptions &options)
+        : m_source(source),
+          m_block(block),
+          m_pattern(pattern),
+          m_settings(settings),
+          m_options(options),
+          m_width(block.flatSize ? block.flatSize->cellCount() : usualWidth(block.rows)),
+          m_size(block.flatSize.value_or(Size{static_cast<int>(block.rows.size()), m_width})),
+          m_states(std::clamp(settings.states.value_or(2), 2, maxStates)),
+          m_symbols(pattern.isDigits() || m_states > 2 ? digitsAndHole.substr(1, m_states)
+                                                       : pattern.symbols())
+    {}
+
+    ReadResult<Board> read() const
+    {
+        return checkRows()
+            .and_then([this] { return checkSize(); })
+            .and_then([this] { return statesBySymbol(); })
+            .map([this](const std::u32string &symbols) {
+                return drawBoard(m_size, [&](Cell cell) {
+                    const int index = m_size.indexOf(cell);
+                    const std::size_t state =
+                        symbols.find(m_block.rows[index / m_width].cells[index % m_width]);
+                    return state == Span::npos ? Board::hole : static_cast<int>(state);
+                });
+            });
+    }
+
+private:
+    std::array<std::u32string, 2> symbolNames() const
+    {
+        return m_states > 2 ? std::array<std::u32string, 2>()
+                            : std::array{m_symbols.substr(0, 1), m_symbols.substr(1)};
+    }
+
+    ReadResult<void> checkSymbols(const Line &row) const
+    {
+        const std::size_t stray =
+            row.cells.find_first_not_of(m_symbols.size() > 1 ? m_symbols + U'_' : m_symbols);
+        if (stray == Span::npos)
             return {};
-    }
-    if (row.fieldCount < 2 || row.fieldCount == row.width())
-        return {};
-    return source.refuse(row.placeOf(groupWidth), {.cause = Cause::UnclearRows, .found = row.fieldCount});
-}
+        Span place = row.placeOf(static_cast<int>(stray));
+        // Where each cell is a field of its own, the fault is a word such as "n/a", not its first letter.
+        if (Span rest = row.text.substr(before(row.text, place).size()); m_pattern.isSpaced())
+            place = takeWhile(rest, [](char32_t c) { return c == '/' || !isSeparator(c); });
 
-/// The first empty field of one row that the other row fills. They have as many delimiters.
-std::optional<Span> firstHole(Span row, Span other, char32_t delimiter)
-{
-    const auto takeColumn = [delimiter](Span &text) {
-        const Span field = takeWhile(text, [delimiter](char32_t c) { return c != delimiter; });
-        text.remove_prefix(text.empty() ? 0 : 1);
-        return field;
-    };
-    while (!other.empty()) {
-        const Span field = takeColumn(row);
-        if (!std::ranges::all_of(takeColumn(other), isSeparator) && std::ranges::all_of(field, isSeparator))
-            return field;
+        char32_t highest = row.cells[stray];
+        for (const Line &other : m_block.rows)
+            highest = other.isDigits()
+                          ? std::max(highest, std::ranges::max(other.cells, {},
+                                                               [](char32_t c) { return c == '_' ? 0 : c; }))
+                          : highest;
+        const int needed = static_cast<int>(highest - '0') + 1;
+        if (m_pattern.isDigits() && row.isDigits() && needed <= maxStates)
+            return m_source.refuse(
+                place,
+                {.cause = Cause::MoreStates, .text = excerpt(place), .found = needed, .expected = m_states});
+        return m_source.refuse(
+            place, {.cause = Cause::StraySymbol, .text = excerpt(place), .symbols = symbolNames()});
     }
-    return std::nullopt;
-}
 
-/// Refuses a table with an empty field where the next row has a cell. Passing over its separators would shift
-/// the cells after it.
-ReadResult<void> checkColumns(const Source &source, std::span<const Line> rows)
-{
-    for (const char32_t delimiter : Span(U",;\t|/")) {
-        const auto count = [delimiter](const Line &row) { return std::ranges::count(row.text, delimiter); };
-        for (std::size_t index = 1; index < rows.size(); ++index) {
-            const Line &upper = rows[index - 1];
-            const Line &lower = rows[index];
-            if (count(upper) != count(lower))
-                continue;
-            for (const auto hole : {firstHole(upper.text, lower.text, delimiter),
-                                    firstHole(lower.text, upper.text, delimiter)}) {
-                if (hole)
-                    return source.refuse(*hole, {Cause::EmptyCell});
-            }
+    ReadResult<void> checkWidth(const Line &row) const
+    {
+        if (row.width() == m_width)
+            return {};
+        return m_source.refuse(row.placeOf(m_width),
+                               {.cause = Cause::RowLength, .found = row.width(), .expected = m_width});
+    }
+
+    ReadResult<void> checkRows() const
+    {
+        const std::vector<Line> &rows = m_block.rows;
+        const ReadError tooLarge{.cause = Cause::TooLarge, .expected = m_options.longestSide};
+        if (std::ssize(rows) > m_options.longestSide)
+            return m_source.refuse(rows[m_options.longestSide].placeOf(0), tooLarge);
+        const bool isSized = m_options.size || m_block.sizeLine;
+        if (!m_options.size && !m_settings.states && arePositions(m_source, rows))
+            return m_source.refuse(rows.front().placeOf(0),
+                                   {.cause = Cause::Positions, .actualSize = m_size});
+        for (const Line &row : rows) {
+            if (auto checked = checkSymbols(row); !checked)
+                return checked;
         }
+        // A row that says whether it wraps is meant as a row.
+        const std::optional<Size> folded = m_size.rows == 1 && !isSized && !m_settings.wrap
+                                               ? foldedSize(m_source, rows.front())
+                                               : std::nullopt;
+        if (folded && folded->columns <= m_options.longestSide)
+            return m_source.refuse(rows.front().placeOf(0),
+                                   {.cause = Cause::WhichSize, .statedSize = *folded, .actualSize = m_size});
+        if (auto checked = m_block.flatSize || (m_size.rows == 1 && isSized) ? ReadResult<void>()
+                                                                             : checkBlanks(m_source, rows);
+            !checked)
+            return checked;
+        for (const Line &row : rows) {
+            if (auto checked = checkWidth(row); !checked)
+                return checked;
+        }
+        if (std::max(m_size.rows, m_size.columns) > m_options.longestSide)
+            return m_source.refuse(rows.front().placeOf(m_options.longestSide), tooLarge);
+        return {};
     }
-    return {};
-}
 
-/// Its symbol, or 0 if no cell is lit.
-ReadResult<char32_t> litSymbol(const RowPattern &pattern, const std::optional<std::string> &lit)
-{
-    const Span symbols = pattern.symbols();
-    if (lit) {
-        const Source source(*lit);
-        const Line named(source.all());
-        if (named.width() == 1 && contains(symbols, named.cells.front()))
-            return named.cells.front();
-        if (symbols.size() == 1 && named.width() <= 1)
-            return 0;
-        return tl::unexpected(ReadError{
-            .cause = Cause::LitSymbolAbsent, .text = excerpt(source.all()), .symbols = symbolNames(pattern)});
+    ReadResult<void> checkSize() const
+    {
+        const std::optional<Line> &line = m_block.sizeLine;
+        if (const std::optional<Size> stated = line ? statedSize(*line) : std::nullopt;
+            stated && stated != m_size) {
+            // It may have been no size line after all, but a row with a fault.
+            if (auto asRow = checkSymbols(*line).and_then([&] { return checkWidth(*line); });
+                !asRow && m_pattern.isNearlyRow(*line))
+                return asRow;
+            if (std::max(stated->rows, stated->columns) > m_options.longestSide)
+                return m_source.refuse(line->placeOf(0),
+                                       {.cause = Cause::TooLarge, .expected = m_options.longestSide});
+            return m_source.refuse(
+                line->placeOf(0),
+                {.cause = Cause::SizeMismatch, .statedSize = *stated, .actualSize = m_size});
+        }
+        if (m_options.size && m_options.size != m_size)
+            return m_source.refuse(
+                m_block.rows.front().placeOf(0),
+                {.cause = Cause::SizeMismatch, .statedSize = *m_options.size, .actualSize = m_size});
+        return {};
     }
-    if (symbols == U"01")
-        return U'1';
-    static constexpr Span darkSymbols = U".-";
-    const auto isDark = [](char32_t symbol) { return contains(darkSymbols, symbol); };
-    if (std::ranges::count_if(symbols, isDark) != 1)
-        return tl::unexpected(ReadError{.cause = Cause::WhichIsLit, .symbols = symbolNames(pattern)});
-    const std::size_t other = symbols.find_first_not_of(darkSymbols);
-    return other == Span::npos ? 0 : symbols[other];
-}
+
+    /// The symbols from state 0 up. A space stands for a state that no cell has.
+    ReadResult<std::u32string> statesBySymbol() const
+    {
+        if (m_states > 2 || (m_pattern.isDigits() && !m_options.lit))
+            return m_symbols;
+        const std::u32string pair = (m_symbols + U' ').substr(0, 2);
+        const std::u32string swapped{pair[1], pair[0]};
+        if (m_options.lit) {
+            const Source source(*m_options.lit);
+            const std::u32string named = Line(source.all()).cells;
+            if (named.size() == 1 && contains(m_symbols, named.front()))
+                return named.front() == pair[1] ? pair : swapped;
+            if (m_symbols.size() == 1 && named.size() <= 1)
+                return pair;
+            return tl::unexpected(ReadError{
+                .cause = Cause::LitSymbolAbsent, .text = excerpt(source.all()), .symbols = symbolNames()});
+        }
+        const auto isDark = [](char32_t symbol) { return contains(U".-", symbol); };
+        if (isDark(pair[0]) == isDark(pair[1]))
+            return tl::unexpected(ReadError{.cause = Cause::WhichIsLit, .symbols = symbolNames()});
+        return isDark(pair[0]) ? pair : swapped;
+    }
+
+    const Source &m_source;
+    const Block &m_block;
+    const RowPattern &m_pattern;
+    const PuzzleSettings &m_settings;
+    const ReadOptions &m_options;
+    /// Of the rows as they are written, which for flat text is all cells.
+    int m_width;
+    Size m_size;
+    int m_states;
+    std::u32string m_symbols;
+};
 
 } // namespace
 
-ReadResult<void> checkRow(const Source &source, const Line &row, const RowPattern &pattern)
+ReadResult<Board> readGrid(const Source &source, const Block &block, const RowPattern &pattern,
+                           const PuzzleSettings &settings, const ReadOptions &options)
 {
-    if (const std::optional<int> stray = pattern.firstStray(row)) {
-        Span place = row.placeOf(*stray);
-        // Where each cell is a field of its own, the fault is a word such as "n/a", not its first letter.
-        if (Span rest = row.text.substr(before(row.text, place).size()); pattern.isSpaced())
-            place = takeWhile(rest, [](char32_t c) { return c == '/' || !isSeparator(c); });
-        return source.refuse(
-            place, {.cause = Cause::StraySymbol, .text = excerpt(place), .symbols = symbolNames(pattern)});
-    }
-    if (row.width() != pattern.width())
-        return source.refuse(row.placeOf(pattern.width()),
-                             {.cause = Cause::RowLength, .found = row.width(), .expected = pattern.width()});
-    return {};
-}
-
-ReadResult<void> checkOutside(const Source &source, std::span<const Line> lines,
-                              const std::optional<RowPattern> &pattern)
-{
-    for (const Line &line : lines) {
-        const bool isCode =
-            line.text.find_first_of(U"=(") != Span::npos && std::ranges::any_of(line.cells, isLetter);
-        if (!isCode && (pattern ? pattern->mayBeRow(line) : looksLikeCells(line)))
-            return source.refuse(line.placeOf(0), {Cause::RowOutside});
-    }
-    return {};
-}
-
-ReadResult<Size> measureGrid(const Source &source, std::span<const Line> rows, const RowPattern &pattern,
-                             int longestSide)
-{
-    const ReadError tooLarge{.cause = Cause::TooLarge, .expected = longestSide};
-    if (std::ssize(rows) > longestSide)
-        return source.refuse(rows[longestSide].placeOf(0), tooLarge);
-    const bool hasStray =
-        std::ranges::any_of(rows, [&](const Line &row) { return pattern.firstStray(row).has_value(); });
-    if (const auto checked = checkColumns(source, rows); !checked && !hasStray)
-        return tl::unexpected(checked.error());
-    for (const Line &row : rows) {
-        if (const auto checked = checkRow(source, row, pattern); !checked)
-            return tl::unexpected(checked.error());
-    }
-    if (pattern.width() > longestSide)
-        return source.refuse(rows.front().placeOf(longestSide), tooLarge);
-    return (rows.size() == 1 ? checkOneRow(source, rows.front()) : checkOneBlock(source, rows)).map([&] {
-        return Size{static_cast<int>(rows.size()), pattern.width()};
-    });
-}
-
-ReadResult<Board> lightGrid(std::span<const Line> rows, const RowPattern &pattern,
-                            const std::optional<std::string> &lit)
-{
-    return litSymbol(pattern, lit).map([&](char32_t symbol) {
-        Board board({static_cast<int>(rows.size()), pattern.width()});
-        for (int row = 0; row < board.rows(); ++row)
-            for (int column = 0; column < board.columns(); ++column)
-                board.setLit({row, column}, rows[row].cells[column] == symbol);
-        return board;
-    });
+    return GridReader(source, block, pattern, settings, options).read();
 }
 
 } // namespace flipwise::text

@@ -1,6 +1,6 @@
 #include "solver/text/judge_text.h"
 
-#include "solver/model/puzzle.h"
+#include "solver/model/move_numbers.h"
 #include "solver/text/line.h"
 
 namespace flipwise {
@@ -15,7 +15,7 @@ constexpr int mostCells = 20'000;
 class JudgeReader
 {
 public:
-    explicit JudgeReader(std::string_view utf8) : m_source(utf8), m_rest(m_source.all()) {}
+    explicit JudgeReader(Span text) : m_source(text), m_rest(m_source.all()) {}
 
     ReadResult<std::vector<Board>> read()
     {
@@ -85,7 +85,7 @@ private:
             if (const std::size_t stray = line.cells.find_first_not_of(U"01"); stray != Span::npos) {
                 const Span place = line.placeOf(static_cast<int>(stray));
                 return m_source.refuse(
-                    place, {.cause = Cause::StraySymbol, .text = excerpt(place), .symbols = {"0", "1"}});
+                    place, {.cause = Cause::StraySymbol, .text = excerpt(place), .symbols = {U"0", U"1"}});
             }
             if (line.width() != size.columns)
                 return m_source.refuse(
@@ -107,9 +107,9 @@ private:
 } // namespace
 } // namespace text
 
-ReadResult<std::vector<Board>> readJudgeTables(std::string_view utf8)
+ReadResult<std::vector<Board>> readJudgeTables(std::u32string_view text)
 {
-    return text::JudgeReader(utf8).read();
+    return text::JudgeReader(text).read();
 }
 
 std::string writeJudgePlan(Size size, std::span<const Move> moves)
@@ -117,8 +117,8 @@ std::string writeJudgePlan(Size size, std::span<const Move> moves)
     std::string lines = std::to_string(moves.size()) + '\n';
     const Puzzle table{{Rule::Trio}, Goal::Off, Board(size)};
     for (const Move move : moves) {
-        for (const Cell cell : table.changedBy(move))
-            lines += std::to_string(cell.row + 1) + ' ' + std::to_string(cell.column + 1) + ' ';
+        for (const int number : numbersOf(table, move))
+            lines += std::to_string(number) + ' ';
         lines.back() = '\n';
     }
     return lines;

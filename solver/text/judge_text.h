@@ -11,7 +11,7 @@
 namespace flipwise {
 
 /// A count of tables, then for each a line with its size and its rows of digits.
-ReadResult<std::vector<Board>> readJudgeTables(std::string_view utf8);
+ReadResult<std::vector<Board>> readJudgeTables(std::u32string_view text);
 
 /// The number of these Trio moves, then a line with the three cells of each.
 std::string writeJudgePlan(Size size, std::span<const Move> moves);

@@ -6,6 +6,7 @@
 
 namespace flipwise::text {
 
+inline constexpr Span digitsAndHole = U"_0123456789";
 inline constexpr Span quotes = U"\"'`‘’‚“”„";
 inline constexpr Span openingBrackets = U"([{";
 inline constexpr Span closingBrackets = U")]}";
@@ -20,25 +21,37 @@ Span takeField(Span &text);
 /// A line of text, or one row of a literal, seen as if it were cells.
 struct Line
 {
+    enum class Role : std::uint8_t {
+        Plain, ///< a row or words, as its look decides
+        Row,   ///< in a literal
+        Prose, ///< outside the literals or quotes that hold the boards
+        Code,  ///< the same, where it is no title either
+    };
+    /// What parts it from the line before.
+    enum class Break : std::uint8_t { None, Gap, Board };
+
     /// From its first character to its last, separators included.
     Span text;
-    /// One symbol for each cell. "true" and "1.0" are the one symbol '1'.
+    /// One symbol for each cell. "true", "on" and "1.0" are the one symbol '1'.
     std::u32string cells;
     int fieldCount = 0;
-    /// Whether a line without cells comes just before it.
-    bool followsGap = false;
+    Role role = Role::Plain;
+    Break follows = Break::None;
+    bool isSetting = false;
 
     explicit Line(Span span);
 
     int width() const { return static_cast<int>(cells.size()); }
-    /// Whether it has two different symbols at most, as a row must.
-    bool isTwoTone() const;
+    bool isOutside() const { return role == Role::Prose || role == Role::Code; }
+    bool isDigits() const { return cells.find_first_not_of(digitsAndHole) == Span::npos; }
+    /// Whether it is digits, or has two symbols at most beside holes, as a row must.
+    bool isEven() const;
     /// Where the cell stands. Past the last cell, the place just after it.
     Span placeOf(int cell) const;
 };
 
 /// No text that a reader takes has as many lines with cells, so it stops there.
-inline constexpr std::size_t tooManyLines = 20'000;
+inline constexpr std::size_t tooManyLines = 1'000'000;
 
 /// The pieces between any of these characters that hold cells; tooManyLines at most.
 std::vector<Line> splitAt(Span text, Span cuts);
@@ -47,5 +60,8 @@ inline std::vector<Line> linesOf(Span text)
 {
     return splitAt(text, U"\n");
 }
+
+/// The rows that brackets or quotes mark out, or else these characters. None unless there are two or more.
+std::vector<Line> markedRows(Span text, Span cuts);
 
 } // namespace flipwise::text

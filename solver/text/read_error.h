@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/model/geometry.h"
+#include "solver/model/flaw.h"
 
 #include <tl/expected.hpp>
 
@@ -18,47 +18,55 @@ struct TextPosition
     friend bool operator==(const TextPosition &, const TextPosition &) = default;
 };
 
-/// Why a text was refused. Its strings are short UTF-8, free of control characters.
+/// Why a text was refused. Its strings are short, and free of control characters.
 struct ReadError
 {
     /// Each names the details that it fills in.
     enum class Cause {
+        // One of the ReadOptions would settle these.
+        WhichIsLit, ///< lit: one of `symbols`. If all cells are alike, the second is empty, for "none"
+        WhichSize,  ///< size: a lone row of `actualSize` may be the flat text of a board of `statedSize`
+        Positions,  ///< size: pairs of numbers, which as cells would make a board of `actualSize`
+        MoreStates, ///< states: the digit `text` needs more than `expected` states, and all digits `found`
+
         NoBoard,
         TooLarge,      ///< `expected` is the longest side allowed
-        SeveralBoards, ///< `found`
-        StraySymbol,   ///< `text` is none of `symbols`
+        TooManyBoards, ///< more than `expected`
+        TooManyCells,  ///< more than `expected` in all tables of a judge, or in all taps of Flip
+        StraySymbol,   ///< `text` is none of `symbols`, or if there are none, no digit
         RowLength,     ///< `found` cells, `expected` cells
         EmptyCell,
-        UnclearRows,     ///< a lone line has `found` equal groups of cells, which may be rows
+        Spaces,          ///< which may stand for cells
         SizeMismatch,    ///< `statedSize`, `actualSize`
+        CountMismatch,   ///< `found` boards, `expected` boards
         UnclosedBracket, ///< `text`
         RowOutside,      ///< of the brackets or quotes that hold the board
-        UnknownRule,     ///< `text`
-        UnknownGoal,     ///< `text`
-        /// Read again with one of `symbols` as ReadOptions::lit. The second is empty if all cells are alike,
-        /// and then stands for "none is lit".
-        WhichIsLit,
+        BadSetting,      ///< `text` is its name
+        BadJson,         ///< `text` is the key whose value has the wrong form
+        SettingBelow,    ///< the last of several boards
+        NoShape,         ///< for the custom rule
         LitSymbolAbsent, ///< `text` is none of `symbols`
+        Flawed,          ///< `flaw`, of `puzzle`
         DamagedShareCode,
         NewerShareCode,
-        DamagedFlipId,
-        FlipShapes,
+        DamagedFlipGame,
         FlipSeed,
         NumberExpected, ///< judge: `text` is no number from `least` to `expected`
-        TooManyCells,   ///< judge: more than `expected` in all
         EndsEarly,      ///< judge: `found` whole tables of `expected`
         TextAfterEnd,   ///< judge
     };
 
     Cause cause = Cause::NoBoard;
     TextPosition position;
-    std::string text;
-    std::array<std::string, 2> symbols;
+    std::u32string text;
+    std::array<std::u32string, 2> symbols;
     int found = 0;
     int least = 0;
     int expected = 0;
     Size statedSize;
     Size actualSize;
+    Flaw flaw;
+    Puzzle puzzle;
 };
 
 template <typename Value>

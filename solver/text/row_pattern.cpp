@@ -9,54 +9,53 @@ namespace {
 
 using Lines = std::vector<const Line *>;
 
-/// The two-tone lines of the most common width. Later lines win a tie, as headings come first.
+/// The even lines of the most common width. Later lines win a tie, as headings come first. A size such as
+/// "2 2" may be as wide as the rows under it, and has no say.
 Lines likelyRows(std::span<const Line> lines)
 {
     std::map<int, Lines> byWidth;
-    const Lines *best = nullptr;
+    Lines others;
+    const Lines *best = &others;
     for (const Line &line : lines) {
-        if (!line.isTwoTone())
+        if (line.isOutside() || line.isSetting)
             continue;
+        const bool isSize =
+            line.width() <= 4 && line.cells.find_first_not_of(U"01") != Span::npos && statedSize(line);
+        if (!line.isEven() || (isSize && &line != &lines.back())) {
+            others = {&line};
+            continue;
+        }
         Lines &alike = byWidth[line.width()];
         alike.push_back(&line);
-        if (best == nullptr || alike.size() >= best->size())
+        if (alike.size() >= best->size())
             best = &alike;
     }
-    Lines rows = best != nullptr ? *best : Lines{&lines.back()};
-    // "2 2" is as wide as the rows under it, and has no say in their symbols.
-    if (rows.size() > 1 && statedSize(*rows.front())
-        && rows.front()->cells.find_first_not_of(U"01") != Span::npos)
-        rows.erase(rows.begin());
-    return rows;
+    return *best;
 }
 
-/// The two most frequent symbols, if they make up two thirds of the cells.
-std::u32string mainSymbols(const Lines &rows)
+/// All symbols, the more frequent first. None unless digits, or two symbols, make up two thirds of the cells.
+std::u32string symbolsOf(const Lines &rows)
 {
-    std::map<char32_t, std::size_t> counts;
-    std::size_t total = 0;
+    std::map<char32_t, int> counts;
     for (const Line *row : rows) {
-        total += row->cells.size();
         for (const char32_t symbol : row->cells)
             ++counts[symbol];
     }
-    counts.erase(unreadable);
-
     std::u32string symbols;
-    std::size_t covered = 0;
-    const bool hasBothDigits = counts.contains('0') && counts.contains('1');
-    while (symbols.size() < 2 && !counts.empty()) {
-        const auto most =
-            std::ranges::max_element(counts, {}, [](const auto &entry) { return entry.second; });
-        symbols += most->first;
-        covered += most->second;
-        counts.erase(most);
+    for (const auto &[symbol, count] : counts)
+        symbols += symbol;
+    // Holes come last, so that they are a state only where there is no second one.
+    std::ranges::sort(symbols, {},
+                      [&](char32_t symbol) { return std::tuple(symbol == '_', -counts[symbol], symbol); });
+    std::erase(symbols, unreadable);
+
+    int covered = 0;
+    int total = 0;
+    for (const auto &[symbol, count] : counts) {
+        covered += symbols.find(symbol) < 2 || contains(digitsAndHole, symbol) ? count : 0;
+        total += count;
     }
-    if (symbols.empty() || covered * 3 < total * 2)
-        return {};
-    const bool areDigits =
-        (hasBothDigits && symbols.find_first_of(U"01") != Span::npos) || symbols == U"0" || symbols == U"1";
-    return areDigits ? U"01" : symbols;
+    return covered * 3 < total * 2 ? std::u32string() : symbols;
 }
 
 /// What stands between the first two fields.
@@ -86,27 +85,42 @@ bool looksLikeCells(const Line &line)
 {
     const bool isRuler = contains(U"=-_~#*.", line.cells.front())
                          && line.cells.find_first_not_of(line.cells.front()) == Span::npos;
-    return line.width() >= 3 && line.isTwoTone() && !isRuler;
+    const bool isNumber = line.isDigits() && line.cells.find_first_not_of(U"01") != Span::npos;
+    return line.width() >= 3 && line.isEven() && !isRuler && !isNumber;
 }
 
-RowPattern::RowPattern(Line typical, std::u32string symbols)
-    : m_typical(std::move(typical)), m_symbols(std::move(symbols))
-{}
-
-std::optional<RowPattern> RowPattern::of(std::span<const Line> lines)
+std::optional<RowPattern> RowPattern::of(std::span<const Line> lines, std::optional<int> states)
 {
-    if (lines.empty())
-        return std::nullopt;
     const Lines rows = likelyRows(lines);
-    std::u32string symbols = mainSymbols(rows);
+    std::u32string symbols = symbolsOf(rows);
     if (symbols.empty())
         return std::nullopt;
-    return RowPattern(*rows.back(), std::move(symbols));
+
+    // The second symbol may occur only in rows of another width.
+    for (const Line &line : lines) {
+        if (symbols.size() == 1 && !isDigit(symbols.front()) && contains(line.cells, symbols.front())
+            && looksLikeCells(line))
+            symbols +=
+                line.cells.substr(std::min(line.cells.find_first_not_of(symbols), line.cells.size()), 1);
+    }
+
+    RowPattern pattern(*rows.back());
+    pattern.m_symbols = symbols.substr(0, 2);
+    const bool hasBothBits = contains(symbols, '0') && contains(symbols, '1');
+    const bool areAllDigits = symbols.find_first_not_of(digitsAndHole) == Span::npos;
+    pattern.m_isDigits = (hasBothBits && pattern.m_symbols.find_first_of(U"01") != Span::npos)
+                         || (areAllDigits && (states || symbols.size() > 2)) || symbols == U"0"
+                         || symbols == U"1";
+    if (pattern.m_isDigits)
+        pattern.m_alphabet = digitsAndHole.substr(0, 1 + std::clamp(states.value_or(2), 2, maxStates));
+    else
+        pattern.m_alphabet = pattern.m_symbols + U'_';
+    return pattern;
 }
 
 std::optional<int> RowPattern::firstStray(const Line &line) const
 {
-    const std::size_t index = line.cells.find_first_not_of(m_symbols);
+    const std::size_t index = line.cells.find_first_not_of(m_alphabet);
     return index == Span::npos ? std::nullopt : std::optional(static_cast<int>(index));
 }
 
@@ -121,20 +135,20 @@ bool RowPattern::isNearlyRow(const Line &line) const
 bool RowPattern::mayBeRow(const Line &line) const
 {
     const std::u32string strays = straysOf(line);
-    const bool isMostlyCells = strays.size() * 2 <= line.cells.size()
-                               && (strays.size() <= 1 || std::abs(line.width() - width()) <= 2);
+    const bool isMostlyCells =
+        strays.size() * 2 <= line.cells.size()
+        && (strays.size() <= (line.width() > 2 ? 1 : 0) || std::abs(line.width() - width()) <= 2);
     // "x.xx.", "lOIo1" and "1abc0" above rows of five digits; but not "Heart".
     const bool fillsRow = line.width() == width()
-                          && (Line(strays).isTwoTone() || strays.find_first_not_of(U"OoIil") == Span::npos
+                          && (Line(strays).isEven() || strays.find_first_not_of(U"OoIil") == Span::npos
                               || isDigit(line.cells.front()));
-    return isMostlyCells || fillsRow || looksLikeCells(line) || std::ranges::all_of(line.cells, isDigit)
-           || isRowAmongWords(line);
+    return isMostlyCells || fillsRow || looksLikeCells(line) || line.isDigits() || isRowAmongWords(line);
 }
 
 std::u32string RowPattern::straysOf(const Line &line) const
 {
     std::u32string strays = line.cells;
-    std::erase_if(strays, [this](char32_t symbol) { return contains(m_symbols, symbol); });
+    std::erase_if(strays, [this](char32_t symbol) { return contains(m_alphabet, symbol); });
     return strays;
 }
 

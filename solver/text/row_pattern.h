@@ -16,16 +16,19 @@ bool looksLikeCells(const Line &line);
 class RowPattern
 {
 public:
-    /// From lines among which may be a title or a size. Nothing if none looks like cells.
-    static std::optional<RowPattern> of(std::span<const Line> lines);
+    /// From lines among which may be titles and sizes. Nothing if none looks like cells. Where the states are
+    /// given, digits are always states.
+    static std::optional<RowPattern> of(std::span<const Line> lines, std::optional<int> states = {});
 
-    /// One or two: "01" for digits, and otherwise the more frequent first.
+    /// The one or two that most cells have, the more frequent first.
     const std::u32string &symbols() const { return m_symbols; }
+    /// Whether cells are digits, each the state that it says.
+    bool isDigits() const { return m_isDigits; }
     int width() const { return m_typical.width(); }
     /// Whether each of several cells is a field of its own.
     bool isSpaced() const { return width() > 1 && m_typical.fieldCount == width(); }
 
-    /// The index of the first cell that is none of the symbols.
+    /// The index of the first cell that is neither a state nor a hole.
     std::optional<int> firstStray(const Line &line) const;
     bool isRow(const Line &line) const { return line.width() == width() && !firstStray(line); }
     /// Whether it is laid out like a row, and a slip or two away from being one.
@@ -34,13 +37,16 @@ public:
     bool mayBeRow(const Line &line) const;
 
 private:
-    RowPattern(Line typical, std::u32string symbols);
+    explicit RowPattern(Line typical) : m_typical(std::move(typical)) {}
 
     std::u32string straysOf(const Line &line) const;
     bool isRowAmongWords(const Line &line) const;
 
     Line m_typical;
     std::u32string m_symbols;
+    /// All that a cell may be.
+    std::u32string m_alphabet;
+    bool m_isDigits = false;
 };
 
 } // namespace flipwise::text

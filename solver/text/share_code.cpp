@@ -1,11 +1,10 @@
-// A share code is "FW1-" and then bits, five to a character in Crockford's base 32: the rule (1), the goal
-// (1), rows - 1 (10), columns - 1 (10), the cells in reading order, zeros up to a whole character, and a CRC
-// of all those bits (30).
+// A share code is "FW1-" or "FW2-" and then bits, five to a character in Crockford's base 32. They are laid
+// out in docs/boards-as-text.md.
 
 #include "solver/text/codes.h"
 
 #include <algorithm>
-#include <span>
+#include <bit>
 
 namespace flipwise {
 
@@ -13,59 +12,137 @@ namespace {
 
 using Bits = std::vector<std::uint8_t>;
 
-constexpr int version = 1;
+constexpr int newestVersion = 2;
 constexpr text::Span alphabet = U"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr int characterBits = 5;
 constexpr int sideBits = 10;
-constexpr int headerBits = 2 + 2 * sideBits;
+constexpr int shapeSideBits = 5;
 constexpr int checkBits = 30;
-static_assert(maxSide <= 1 << sideBits);
+static_assert(maxSide <= 1 << sideBits && maxShapeSide <= 1 << shapeSideBits);
 
-void append(Bits &bits, std::size_t value, int count)
+/// Writes values as bits, or reads them back, so that the layout is stated once for both.
+class Coder
 {
-    while (count-- > 0)
-        bits.push_back((value >> count) & 1U);
+public:
+    Coder() = default;
+    explicit Coder(Bits bits) : m_bits(std::move(bits)), m_position(0) {}
+
+    const Bits &bits() const { return m_bits; }
+    /// Whether reading so many more bits would pass the end.
+    bool lacks(std::size_t count) const { return m_position && *m_position + count > m_bits.size(); }
+
+    /// Returns the value that was written or read. Past the end come zeros.
+    template <typename Value>
+    Value field(Value value, int count)
+    {
+        int read = 0;
+        while (count-- > 0) {
+            if (!m_position)
+                m_bits.push_back((static_cast<unsigned>(value) >> count) & 1U);
+            else
+                read = read * 2 + (lacks(1) ? 0 : m_bits[(*m_position)++]);
+        }
+        return m_position ? static_cast<Value>(read) : value;
+    }
+
+    /// Only as many cells as there are bits left, as a damaged size may be vast.
+    Size size(Size size, int count)
+    {
+        const Size coded{field(size.rows - 1, count) + 1, field(size.columns - 1, count) + 1};
+        return lacks(coded.cellCount()) ? Size{1, 1} : coded;
+    }
+
+    /// Each state plus `offset`, which makes room for holes.
+    Board cells(const Board &board, Size size, int count, int offset = 0)
+    {
+        return drawBoard(size, [&](Cell cell) {
+            return field(m_position ? 0 : board.state(cell) + offset, count) - offset;
+        });
+    }
+
+private:
+    Bits m_bits;
+    std::optional<std::size_t> m_position;
+};
+
+int bitsFor(int highest)
+{
+    return static_cast<int>(std::bit_width(static_cast<unsigned>(highest)));
 }
 
-int take(std::span<const std::uint8_t> &bits, int count)
+/// For each cell, 0 if it has no entry or else one more than the number of its links, and then those.
+Links codeLinks(Coder &coder, const Links &links, Size size)
 {
-    int value = 0;
-    for (const std::uint8_t bit : bits.first(count))
-        value = value * 2 + bit;
-    bits = bits.subspan(count);
-    return value;
+    const int count = bitsFor(size.cellCount() + 1);
+    Links coded;
+    for (int tap = 0; tap < size.cellCount() && !coder.lacks(count); ++tap) {
+        const auto entry = links.find(size.cellAt(tap));
+        const bool isKnown = entry != links.end();
+        const int length = coder.field(isKnown ? static_cast<int>(entry->second.size()) + 1 : 0, count) - 1;
+        std::set<Cell> changed;
+        for (int link = 0; link < length && !coder.lacks(count); ++link)
+            changed.insert(size.cellAt(coder.field(isKnown ? size.indexOf(entry->second[link]) : 0, count)));
+        if (length >= 0)
+            coded[size.cellAt(tap)].assign(changed.begin(), changed.end());
+    }
+    return coded;
+}
+
+void codePuzzle(Coder &coder, Puzzle &puzzle, int version)
+{
+    Rules &rules = puzzle.rules;
+    const bool isFamily = version > 1;
+    rules.rule = allRules.at(coder.field(static_cast<int>(rules.rule), isFamily ? 2 : 1));
+    puzzle.goal = coder.field(puzzle.goal, isFamily ? 2 : 1);
+    const Size size = coder.size(puzzle.size(), sideBits);
+    rules.states = coder.field(rules.states - 2, isFamily ? 3 : 0) + 2;
+    const auto flag = [&](bool isSet) { return isFamily && coder.field(isSet, 1); };
+    rules.wrap = flag(rules.wrap);
+    const int offset = flag(puzzle.board.hasHoles()) ? 1 : 0;
+    const bool hasLocks = flag(!rules.locked.empty());
+    const bool hasShape = flag(rules.hasShape());
+
+    const int stateBits = bitsFor(rules.states - 1 + offset);
+    puzzle.board = coder.cells(puzzle.board, size, stateBits, offset);
+    if (puzzle.goal == Goal::Picture)
+        puzzle.picture = coder.cells(puzzle.picture, size, stateBits, offset);
+    if (hasLocks) {
+        const auto locked =
+            cellsWhere(size, [&](Cell cell) { return coder.field(rules.locked.contains(cell), 1); });
+        rules.locked = {locked.begin(), locked.end()};
+    }
+    if (hasShape)
+        rules.shape = coder.cells(rules.shape, coder.size(rules.shape.size(), shapeSideBits), 1);
+    else if (rules.rule == Rule::Custom)
+        rules.links = codeLinks(coder, rules.links, size);
 }
 
 /// CRC-30 with CDMA's polynomial. It catches every fault within six neighbouring characters, and all but one
 /// in a billion of the rest.
-std::uint32_t checksum(const Bits &bits)
+std::uint32_t checksum(const Bits &bits, int version)
 {
     constexpr std::uint32_t polynomial = 0x2030B9C7;
     constexpr std::uint32_t mask = (1U << checkBits) - 1;
-    std::uint32_t crc = mask;
+    std::uint32_t crc = mask - (version - 1);
     for (const std::uint8_t bit : bits)
         crc = ((crc << 1U) & mask) ^ ((crc >> (checkBits - 1)) != bit ? polynomial : 0);
     return crc;
 }
 
-Bits encode(const Puzzle &puzzle)
+Bits encode(Puzzle puzzle, int version)
 {
-    const Size size = puzzle.size();
-    Bits bits{puzzle.rule() == Rule::Trio, puzzle.goal == Goal::Off};
-    append(bits, size.rows - 1, sideBits);
-    append(bits, size.columns - 1, sideBits);
-    for (int index = 0; index < size.cellCount(); ++index)
-        bits.push_back(puzzle.board.isLit(size.cellAt(index)));
-    while (bits.size() % characterBits != 0)
-        bits.push_back(0);
-    append(bits, checksum(bits), checkBits);
-    return bits;
+    Coder coder;
+    codePuzzle(coder, puzzle, version);
+    while (coder.bits().size() % characterBits != 0)
+        coder.field(0, 1);
+    coder.field(checksum(coder.bits(), version), checkBits);
+    return coder.bits();
 }
 
 /// Either case will do, and so will the letters that look like 0 and 1.
 std::optional<Bits> bitsOf(text::Span characters)
 {
-    Bits bits;
+    Coder coder;
     for (const char32_t c : characters) {
         char32_t plain = text::isLetter(c) ? text::toLower(c) - 'a' + 'A' : c;
         if (text::contains(U"OIL", plain))
@@ -73,27 +150,9 @@ std::optional<Bits> bitsOf(text::Span characters)
         const std::size_t value = alphabet.find(plain);
         if (value == text::Span::npos)
             return std::nullopt;
-        append(bits, value, characterBits);
+        coder.field(value, characterBits);
     }
-    return bits;
-}
-
-std::optional<Puzzle> decode(const Bits &bits)
-{
-    if (bits.size() < headerBits)
-        return std::nullopt;
-    std::span rest(bits);
-    const Rule rule = take(rest, 1) != 0 ? Rule::Trio : Rule::Plus;
-    const Goal goal = take(rest, 1) != 0 ? Goal::Off : Goal::On;
-    const Size size{take(rest, sideBits) + 1, take(rest, sideBits) + 1};
-    if (std::ssize(rest) < size.cellCount())
-        return std::nullopt;
-
-    Puzzle puzzle{{rule}, goal, Board(size)};
-    for (int index = 0; index < size.cellCount(); ++index)
-        puzzle.board.setLit(size.cellAt(index), rest[index] != 0);
-    // This checks the length, the padding and the CRC at once.
-    return encode(puzzle) == bits ? std::optional(std::move(puzzle)) : std::nullopt;
+    return coder.bits();
 }
 
 std::optional<int> takeVersion(text::Span &code)
@@ -108,10 +167,10 @@ std::optional<int> takeVersion(text::Span &code)
 
 std::string shareCode(const Puzzle &puzzle)
 {
+    const int version = puzzle.isPlain() && (puzzle.goal == Goal::On || puzzle.goal == Goal::Off) ? 1 : 2;
     std::string code = "FW" + std::to_string(version) + '-';
-    const Bits bits = encode(puzzle);
-    for (std::span rest(bits); !rest.empty();)
-        code += static_cast<char>(alphabet[take(rest, characterBits)]);
+    for (Coder coder(encode(puzzle, version)); !coder.lacks(1);)
+        code += static_cast<char>(alphabet[coder.field(0, characterBits)]);
     return code;
 }
 
@@ -120,18 +179,19 @@ bool text::startsShareCode(Span text)
     return takeVersion(text).has_value();
 }
 
-ReadResult<BoardText> text::readShareCode(Span code, int longestSide)
+ReadResult<Puzzle> text::readShareCode(Span code)
 {
-    const std::optional<int> codeVersion = takeVersion(code);
-    if (codeVersion > version)
+    const int version = takeVersion(code).value_or(0);
+    if (version > newestVersion)
         return tl::unexpected(ReadError{Cause::NewerShareCode});
-    const std::optional<Bits> bits = codeVersion == version ? bitsOf(code) : std::nullopt;
-    std::optional<Puzzle> puzzle = bits ? decode(*bits) : std::nullopt;
-    if (!puzzle)
+    const Bits bits = bitsOf(code).value_or(Bits());
+    Coder coder(bits);
+    Puzzle puzzle;
+    codePuzzle(coder, puzzle, version);
+    // This checks the length, the padding and the CRC at once.
+    if (version < 1 || encode(puzzle, version) != bits)
         return tl::unexpected(ReadError{Cause::DamagedShareCode});
-    if (std::max(puzzle->board.rows(), puzzle->board.columns()) > longestSide)
-        return tl::unexpected(ReadError{.cause = Cause::TooLarge, .expected = longestSide});
-    return BoardText{std::move(puzzle->board), puzzle->rule(), puzzle->goal};
+    return puzzle;
 }
 
 } // namespace flipwise

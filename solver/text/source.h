@@ -2,6 +2,7 @@
 
 #include "solver/text/read_error.h"
 
+#include <functional>
 #include <optional>
 #include <string_view>
 
@@ -11,15 +12,17 @@ namespace flipwise::text {
 using Span = std::u32string_view;
 using Cause = ReadError::Cause;
 
-/// Stands for bytes that are not UTF-8, and for control characters.
+/// Stands for a control character.
 inline constexpr char32_t unreadable = U'\uFFFD';
+/// Stands for what takes no room on a screen: a terminal's colour code, or a mark of the writing direction.
+inline constexpr char32_t invisible = U'\u200C';
 
 /// The text being read, one element for each character. Every kind of line end is '\n', every kind of space
-/// is ' ' or a tab, full-width forms are ASCII, and a terminal's colour codes are spaces.
+/// is ' ' or a tab, and full-width forms are ASCII.
 class Source
 {
 public:
-    explicit Source(std::string_view utf8);
+    explicit Source(Span text);
 
     Span all() const { return m_text; }
     /// Overwrites a part with spaces, all but its line ends.
@@ -31,8 +34,8 @@ private:
     std::u32string m_text;
 };
 
-/// The start of the text as UTF-8, short enough for a message or a title.
-std::string excerpt(Span text);
+/// The start of the text, short enough for a message or a title.
+std::u32string excerpt(Span text);
 
 constexpr bool isDigit(char32_t c)
 {
@@ -48,6 +51,11 @@ constexpr char32_t toLower(char32_t c)
 constexpr bool isLetter(char32_t c)
 {
     return toLower(c) >= 'a' && toLower(c) <= 'z';
+}
+
+constexpr bool isInWord(char32_t c)
+{
+    return isLetter(c) || isDigit(c);
 }
 
 constexpr bool contains(Span text, char32_t c)

@@ -6,7 +6,7 @@ add_custom_target(fuzzers)
 # flipwise_fuzzer(NAME [target...]) builds NAME_fuzzer.cpp, and links it to the targets.
 function(flipwise_fuzzer name)
     add_executable(${name}_fuzzer ${name}_fuzzer.cpp)
-    target_link_libraries(${name}_fuzzer PRIVATE flipwise_solver ${ARGN})
+    target_link_libraries(${name}_fuzzer PRIVATE flipwise_shared ${ARGN})
     target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
     set_target_properties(${name}_fuzzer PROPERTIES AUTOMOC OFF)
     add_dependencies(fuzzers ${name}_fuzzer)

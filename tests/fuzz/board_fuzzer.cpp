@@ -1,4 +1,5 @@
-#include "solver/text/board_text.h"
+#include "app/storage/board_file.h"
+#include "app/wording/read_wording.h"
 #include "tests/fuzz/fuzzing.h"
 
 using namespace flipwise;
@@ -6,25 +7,31 @@ using namespace flipwise::fuzz;
 
 int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
-    const std::string_view text = textOf(data, size);
-    const ReadOptions options{.longestSide = 20};
-    const ReadResult<BoardText> result = readBoard(text, options);
-    if (!result) {
-        requireSound(result.error(), text);
-        if (result.error().cause == ReadError::Cause::WhichIsLit) {
-            const auto first = readBoard(text, {.lit = result.error().symbols[0]});
-            const auto second = readBoard(text, {.lit = result.error().symbols[1]});
-            require(first && second && first->board == second->board.inverted(), "either answer settles it");
-        }
-        return 0;
+    const QString text = textOf(data, size);
+    ReadOptions options{.longestSide = 20};
+    Boards boards = BoardFile::boards(text, options);
+    // Each question is asked once at most, so answering them comes to an end.
+    for (int asked = 0; !boards; ++asked) {
+        requireSound(boards.error(), text);
+        const auto question = ReadWording::question(boards.error(), options);
+        if (!question)
+            return 0;
+        require(asked < 3, "no question comes back");
+        options = question->answers.at(size % question->answers.size()).options;
+        boards = BoardFile::boards(text, options);
     }
 
-    const Puzzle puzzle = result->toPuzzle();
-    require(fits(Rule::Plus, puzzle.size())
-                && std::max(puzzle.board.rows(), puzzle.board.columns()) <= options.longestSide,
-            "the size is within the limits");
-    requirePrintable(result->title);
-    const ReadResult<BoardText> again = readBoard(writePuzzle(puzzle));
-    require(again && again->toPuzzle() == puzzle, "a written puzzle reads back");
+    require(!boards->empty(), "there is a board");
+    for (const auto &[puzzle, title, hasRule, hasGoal] : *boards) {
+        require(!flawOf(puzzle), "the puzzle has no flaw");
+        require(std::max(puzzle.board.rows(), puzzle.board.columns()) <= options.longestSide,
+                "the size is within the limit");
+        requirePrintable(title);
+        for (const QString &written : {BoardFile::write(puzzle), QString::fromStdString(shareCode(puzzle))}) {
+            const Boards again = BoardFile::boards(written);
+            require(again && again->size() == 1 && again->front().puzzle == puzzle,
+                    "a written puzzle reads back");
+        }
+    }
     return 0;
 }

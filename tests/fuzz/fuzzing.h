@@ -2,6 +2,8 @@
 
 #include "solver/text/read_error.h"
 
+#include <QString>
+
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
@@ -12,9 +14,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
 
 namespace flipwise::fuzz {
 
-inline std::string_view textOf(const std::uint8_t *data, std::size_t size)
+/// Decoded as a file is, but without refusing what is not Unicode.
+inline QString textOf(const std::uint8_t *data, std::size_t size)
 {
-    return {reinterpret_cast<const char *>(data), size};
+    return QString::fromUtf8(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size));
 }
 
 /// Ends the run with a find unless the claim holds.
@@ -26,19 +29,19 @@ inline void require(bool holds, const char *claim)
     std::abort();
 }
 
-inline void requirePrintable(std::string_view utf8)
+inline void requirePrintable(std::u32string_view text)
 {
-    require(utf8.size() < 400, "a quotation is short");
-    require(std::ranges::none_of(utf8, [](unsigned char c) { return c < ' ' || c == 0x7F; }),
+    require(text.size() < 100, "a quotation is short");
+    require(std::ranges::none_of(text, [](char32_t c) { return c < ' ' || c == 0x7F; }),
             "a quotation has no control characters");
 }
 
-inline void requireSound(const ReadError &error, std::string_view text)
+inline void requireSound(const ReadError &error, const QString &text)
 {
     const auto [line, column] = error.position;
     require((line > 0) == (column > 0) && line + column <= std::ssize(text) + 2,
             "the position is in the text");
-    for (const std::string &quotation : {error.text, error.symbols[0], error.symbols[1]})
+    for (const std::u32string &quotation : {error.text, error.symbols[0], error.symbols[1]})
         requirePrintable(quotation);
 }
 

@@ -7,8 +7,8 @@ using namespace flipwise::fuzz;
 
 int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
-    const std::string_view text = textOf(data, size);
-    const ReadResult<std::vector<Board>> tables = readJudgeTables(text);
+    const QString text = textOf(data, size);
+    const ReadResult<std::vector<Board>> tables = readJudgeTables(text.toStdU32String());
     if (!tables) {
         requireSound(tables.error(), text);
         return 0;
@@ -16,11 +16,13 @@ int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 
     std::string clean = std::to_string(tables->size()) + '\n';
     for (const Board &table : *tables) {
-        require(fits(Rule::Trio, table.size()), "a table has room for a move");
+        require(Rules{Rule::Trio}.fits(table.size()), "a table has room for a move");
         clean += std::to_string(table.rows()) + ' ' + std::to_string(table.columns()) + '\n';
         for (const std::string &row : table.toRows())
             clean += row + '\n';
     }
-    require(readJudgeTables(clean).value_or(std::vector<Board>()) == *tables, "clean tables read back");
+    require(readJudgeTables(std::u32string(clean.begin(), clean.end())).value_or(std::vector<Board>())
+                == *tables,
+            "clean tables read back");
     return 0;
 }

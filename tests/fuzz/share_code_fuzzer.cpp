@@ -1,4 +1,4 @@
-#include "solver/text/board_text.h"
+#include "app/storage/board_file.h"
 #include "tests/fuzz/fuzzing.h"
 
 using namespace flipwise;
@@ -7,25 +7,27 @@ using namespace flipwise::fuzz;
 /// Chance never meets the checksum, so the input also makes a true code and says how to damage it.
 int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
-    const std::string text = "FW1-" + std::string(textOf(data, size));
-    if (const ReadResult<BoardText> result = readBoard(text); !result)
-        requireSound(result.error(), text);
+    for (const char *prefix : {"FW1-", "FW2-"}) {
+        const QString text = QLatin1String(prefix) + textOf(data, size);
+        if (const Boards boards = BoardFile::boards(text); !boards)
+            requireSound(boards.error(), text);
+    }
     if (size < 6)
         return 0;
 
-    Puzzle puzzle{{mainRules.at(data[0] % 2)},
-                  plainGoals.at(data[0] / 2 % 2),
-                  Board({1 + data[1] % 24, 1 + data[2] % 24})};
-    for (int index = 0; index < puzzle.size().cellCount(); ++index)
-        puzzle.board.setLit(puzzle.size().cellAt(index), ((data[index / 8 % size] >> (index % 8)) & 1U) != 0);
-    std::string code = shareCode(puzzle);
-    const ReadResult<BoardText> whole = readBoard(code);
-    require(whole && whole->toPuzzle() == puzzle, "a share code reads back");
+    const Rules rules{.rule = allRules.at(data[0] % 4), .states = 2 + data[0] / 32};
+    const Size sides{2 + data[1] % 24, 2 + data[2] % 24};
+    const Puzzle puzzle{rules, namedGoals.at(data[0] / 4 % 3), drawBoard(sides, [&](Cell cell) {
+                            return data[sides.indexOf(cell) % size] % rules.states;
+                        })};
+    QString code = QString::fromStdString(shareCode(puzzle));
+    const Boards whole = BoardFile::boards(code);
+    require(whole && whole->front().puzzle == puzzle, "a share code reads back");
 
-    const std::size_t prefix = std::string_view("FW1-").size();
+    const qsizetype prefix = code.indexOf(u'-') + 1;
     code.replace(prefix + data[3] % (code.size() - prefix), data[4],
-                 textOf(data + 6, size - 6).substr(0, data[5] % 8));
-    const ReadResult<BoardText> damaged = readBoard(code);
-    require(!damaged || damaged->toPuzzle() == puzzle, "a damaged code is never another puzzle");
+                 textOf(data + 6, size - 6).left(data[5] % 8));
+    const Boards damaged = BoardFile::boards(code);
+    require(!damaged || damaged->front().puzzle == puzzle, "a damaged code is never another puzzle");
     return 0;
 }

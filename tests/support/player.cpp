@@ -1,5 +1,7 @@
 #include "tests/support/player.h"
 
+#include "app/storage/board_file.h"
+
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
@@ -16,7 +18,7 @@ Player::Player()
 
 Player::Player(const Puzzle &puzzle)
 {
-    launch(write(QStringLiteral("board.txt"), QByteArray::fromStdString(writePuzzle(puzzle))));
+    launch(write(QStringLiteral("board.txt"), BoardFile::write(puzzle).toUtf8()));
 }
 
 void Player::launch(const QString &path, const RuleChoice &choice)

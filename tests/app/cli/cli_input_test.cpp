@@ -2,10 +2,14 @@
 #include "tests/app/cli/cli_runner.h"
 #include "tests/support/suite.h"
 
-#include <QBuffer>
 #include <QJsonArray>
 #include <QStringEncoder>
 #include <QTemporaryDir>
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <unistd.h>
+#endif
 
 using namespace flipwise;
 using namespace flipwise::test;
@@ -37,24 +41,65 @@ private slots:
         QCOMPARE(reply[u"count"].toInt(), 2);
     }
 
-    void waitsForASlowPipe()
+    void aSavedGameMayComeThroughStandardInput()
+    {
+        QFile file(QFINDTESTDATA("../storage/samples/plus-1.flipwise"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QByteArray game = file.readAll();
+        QCOMPARE(runCli(u"solve - --json"_s, game).output,
+                 runCli(u"solve \"%1\" --json"_s.arg(file.fileName())).output);
+        QVERIFY(runCli(u"solve -"_s, game.replace("applied", "applies")).refuses("applied"));
+    }
+
+    void waitsForSlowPipesThatDoNotBlock()
     {
         QProcess process;
-        process.start(cliPath(), {u"solve"_s, u"-"_s, u"--json"_s});
+#ifdef Q_OS_UNIX
+        process.setChildProcessModifier([] {
+            for (const int stream : {STDIN_FILENO, STDOUT_FILENO})
+                fcntl(stream, F_SETFL, O_NONBLOCK);
+        });
+#endif
+        process.start(cliPath(), {u"solve"_s, u"-"_s, u"--json"_s, u"--size"_s, u"2x2"_s});
         process.write("10\n");
         QVERIFY(!process.waitForFinished(300));
-        process.write("01\n");
+        // The answers are more than a pipe holds.
+        process.write("01\n" + QByteArray("10\n01\n").repeated(1999));
         process.closeWriteChannel();
-        QCOMPARE(finishCli(process).json()[u"board"].toArray(), (QJsonArray{u"10"_s, u"01"_s}));
+        QCOMPARE(finishCli(process).output.count(uR"("board":["10","01"])"), 2000);
+    }
+
+    void opensAFileOfAnyName()
+    {
+#ifdef Q_OS_LINUX
+        const QTemporaryDir folder;
+        for (const QString &name : {u":a.txt"_s, u"$(printf 'gr\\366\\337e')"_s}) {
+            QProcess shell;
+            shell.setWorkingDirectory(folder.path());
+            shell.start(u"sh"_s,
+                        {u"-c"_s, uR"(echo 10/01 > %1; "$0" solve %1 --json; rm %1)"_s.arg(name), cliPath()});
+            QCOMPARE(finishCli(shell).json()[u"board"].toArray(), (QJsonArray{u"10"_s, u"01"_s}));
+        }
+#else
+        QSKIP("Other systems do not allow these names.");
+#endif
     }
 
     void badBoardsAreRefused()
     {
         QVERIFY(runCli(u"solve -"_s, "").refuses("no board"));
         QVERIFY(runCli(u"solve -"_s, "101\n0%1\n").refuses("line 2, column 2: “%” is not a cell"));
-        QVERIFY(runCli(u"solve -"_s, "10\n01\n\n11\n00").refuses("2 boards"));
         QVERIFY(runCli(u"solve -"_s, QByteArray(1001, '1')).refuses("1000"));
+        QVERIFY(runCli(u"solve - --wrap"_s, QByteArray(101, '1')).refuses("100 × 100"));
         QVERIFY(runCli(u"solve - --rule trio"_s, "101").refuses("2 × 2"));
+    }
+
+    void aRefusalNamesTheOptionThatSettlesIt()
+    {
+        QVERIFY(runCli(u"solve -"_s, "101010101").refuses("--size 3x3 or --size 1x9"));
+        QVERIFY(runCli(u"solve -"_s, "102\n310").refuses("--states 4"));
+        QVERIFY(runCli(u"solve -"_s, "[(0, 1), (1, 1), (1, 0)]").refuses("--size 3x2"));
+        QCOMPARE(runCli(u"solve - --json --size 3"_s, "101010101").json()[u"board"].toArray().size(), 3);
     }
 
     void theLitSymbolIsAskedForAndTaken()
@@ -79,12 +124,9 @@ private slots:
     void theLimitIsSixteenMiBOfFileOrPaste()
     {
         for (const qsizetype size : {BoardFile::limitInBytes, BoardFile::limitInBytes + 1}) {
-            QBuffer buffer;
-            buffer.setData(QByteArray(size, '1'));
-            QVERIFY(buffer.open(QIODevice::ReadOnly));
-            QCOMPARE(BoardFile::read(buffer).has_value(), size == BoardFile::limitInBytes);
+            QCOMPARE(BoardFile::decode(QByteArray(size, '1')).has_value(), size == BoardFile::limitInBytes);
         }
-        QCOMPARE(BoardFile::fromPaste(u"█."_s).value(), "█.");
+        QCOMPARE(BoardFile::fromPaste(u"█."_s).value(), u"█."_s);
         QVERIFY(!BoardFile::fromPaste(QString(BoardFile::limitInBytes / 2, u'█')));
     }
 };

@@ -1,4 +1,4 @@
-#include "solver/text/board_text.h"
+#include "app/storage/board_file.h"
 #include "tests/app/cli/cli_runner.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -39,7 +39,7 @@ Puzzle mixed(Rule rule, Size size)
 
 QByteArray textOf(const Puzzle &puzzle)
 {
-    return QByteArray::fromStdString(writePuzzle(puzzle));
+    return BoardFile::write(puzzle).toUtf8();
 }
 
 } // namespace
@@ -78,6 +78,51 @@ private slots:
         };
         QCOMPARE(ruleAndGoal({}), u"trio on"_s);
         QCOMPARE(ruleAndGoal(u"--rule plus --goal=off"_s), u"plus off"_s);
+    }
+
+    void optionsMakeAnyMemberOfTheFamily()
+    {
+        QCOMPARE(runCli(u"solve - --json --states 3 --wrap --shape 011 --goal off"_s, "110").output,
+                 uR"({"rule":"custom","shape":["011"],"states":3,"wrap":true,"goal":"off","board":["110"],)"
+                 R"("status":"optimal","count":2,"lower_bound":2,"moves":[[1,1],[1,1]]})"
+                 "\n"_s);
+        QVERIFY(runCli(u"solve - --states 3 --goal off"_s, "11_0").output.contains(u"as often as it says"));
+    }
+
+    void theJsonOfAnAnswerReadsAgain()
+    {
+        const QString first =
+            runCli(u"solve - --json"_s, R"({"taps":[{"at":[1,1],"flips":[[1,3],[1,1]]}],)"
+                                        R"("board":["1_0"],"goal":["0_1"],"locked":[[1,3]]})")
+                .output;
+        QVERIFY(first.contains(uR"("count":1)"));
+        QCOMPARE(runCli(u"solve - --json"_s, first.toUtf8()).output, first);
+    }
+
+    void eachBoardGetsAnAnswerAndTheHighestStatusWins()
+    {
+        const QByteArray text = "First\n10\n01\n\nSecond \"one\" of three\n10\n\nThird\n11\n11\n";
+        const CliRun run = runCli(u"solve - --json"_s, text);
+        const QStringList lines = run.output.split(u'\n', Qt::SkipEmptyParts);
+        QCOMPARE(run.exit, 1);
+        QCOMPARE(lines.size(), 3);
+        const QJsonObject second = CliRun{.output = lines[1]}.json();
+        QCOMPARE(second[u"title"].toString(), u"Second \"one\" of three"_s);
+        QCOMPARE(second[u"status"].toString(), u"unsolvable"_s);
+        QVERIFY(runCli(u"solve -"_s, text).output.contains(u"\n\nBoard 3: Third\nAlready solved"));
+        QVERIFY(
+            runCli(u"solve - --method sweep"_s, "rule=trio\n10\n01\nrule=plus\n10\n01").refuses("Board 2: "));
+    }
+
+    void theGoalSameHasAWitnessForEachState()
+    {
+        const CliRun run = runCli(u"solve - --json --states 3 --goal same"_s, "10");
+        QCOMPARE(run.exit, 1);
+        const QJsonArray witnesses = run.json()[u"witnesses"].toArray();
+        QCOMPARE(witnesses.size(), 3);
+        for (const QJsonValue witness : witnesses)
+            QCOMPARE(witness[0][2].toInt() + witness[1][2].toInt(), 3);
+        QCOMPARE(runCli(u"solve - --states 3 --goal same"_s, "10").output.count(u"weights show why"), 3);
     }
 
     void anUnsolvableBoardGetsItsWitness()
@@ -156,6 +201,29 @@ private slots:
 #endif
     }
 
+    void explainGivesStepsThatPlayThePlan()
+    {
+        const Puzzle puzzle = mixed(Rule::Plus, {4, 5});
+        const QJsonObject reply = runCli(u"explain - --json"_s, textOf(puzzle)).json();
+        QJsonArray played;
+        for (const QJsonValue step : reply[u"steps"].toArray()) {
+            QVERIFY(step[u"why"].isString() && step[u"play"].isArray() != step[u"skip"].isArray());
+            std::ranges::copy(step[u"play"].toArray(), std::back_inserter(played));
+        }
+        QCOMPARE(played.size(), reply[u"count"].toInt());
+        QVERIFY(reachesGoal(puzzle, played));
+        QVERIFY(runCli(u"explain -"_s, textOf(puzzle)).output.contains(u"1. "));
+    }
+
+    void explainKnowsItsLimits()
+    {
+        QCOMPARE(runCli(u"explain -"_s, "10").exit, 1);
+        QVERIFY(runCli(u"explain - --states 3"_s, "10").refuses("two states"));
+        const QJsonObject same = runCli(u"explain - --goal same --json"_s, "110\n100\n000").json();
+        QCOMPARE(same[u"goal"].toString(), u"same"_s);
+        QCOMPARE(same[u"steps"].toArray().last().toObject()[u"play"].toArray(), same[u"moves"].toArray());
+    }
+
     void judgeAnswersEachTable()
     {
         const CliRun run = runCli(u"judge"_s, "2\n2 2\n00\n00\n2 3\n011\n001\n");
@@ -187,7 +255,7 @@ private slots:
     {
         const CliRun made = runCli(u"generate --rule trio --size 100 --seed 1"_s);
         QVERIFY(made.output.startsWith(u"Flipwise rule=trio goal=off best-found="_s));
-        QCOMPARE(readBoard(made.output.toStdString())->board.size(), (Size{100, 100}));
+        QCOMPARE(BoardFile::boards(made.output)->front().puzzle.size(), (Size{100, 100}));
     }
 };
 

@@ -13,7 +13,7 @@ class CliUsageTest : public QObject
 private slots:
     void everyCommandHasHelpAndVersion()
     {
-        for (const QString &command : {u""_s, u"solve "_s, u"judge "_s, u"generate "_s}) {
+        for (const QString &command : {u""_s, u"solve "_s, u"explain "_s, u"judge "_s, u"generate "_s}) {
             const CliRun help = runCli(command + u"--help"_s);
             QCOMPARE(help.exit, 0);
             QVERIFY2(help.output.startsWith(u"Usage: flipwise-cli %1[options]"_s.arg(command)),
@@ -30,7 +30,7 @@ private slots:
             QTest::newRow(arguments) << QByteArray(words);
         };
         usage(" ", "--help");
-        usage("play", "solve, judge, generate");
+        usage("play", "solve, explain, judge, generate");
         usage("--json", "json");
         usage("solve", "FILE is missing");
         usage("solve - extra", "extra");
@@ -40,6 +40,11 @@ private slots:
         usage("solve - --method guess", "optimal, chase, sweep, rounds, astar, bfs");
         usage("solve - --time-limit -1", "seconds");
         usage("solve - --time-limit nan", "seconds");
+        usage("solve - --states 10", "from 2 to 9");
+        usage("solve - --shape 12/1", "rows of 0 and 1");
+        usage("solve - --shape 11/11", "odd");
+        usage("solve - --shape 111 --rule trio", "--shape cannot be used with --rule");
+        usage("solve - --rule custom", "needs a shape");
         usage("judge file", "file");
         usage("generate --size 5x", "5x7");
         usage("generate --size 1001x2", "1000");
@@ -52,6 +57,21 @@ private slots:
     {
         QFETCH(QByteArray, words);
         QVERIFY(runCli(QString::fromUtf8(QTest::currentDataTag()), "10\n01\n").refuses(words.constData()));
+    }
+
+    void theLocaleCSwitchesTranslationOff()
+    {
+        const auto helpUnder = [](const QString &locale) {
+            QProcess process;
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert(u"LANGUAGE"_s, u"de"_s);
+            environment.insert(u"LC_ALL"_s, locale);
+            process.setProcessEnvironment(environment);
+            process.start(cliPath(), {u"judge"_s, u"--help"_s});
+            return finishCli(process).output;
+        };
+        QVERIFY(helpUnder(u"C"_s).contains(u"Show this help"));
+        QVERIFY(!helpUnder(u"C.UTF-8"_s).contains(u"Show this help"));
     }
 
     void aFailedWriteIsAnError()

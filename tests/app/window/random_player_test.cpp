@@ -1,6 +1,7 @@
 #include "tests/support/player.h"
 #include "tests/support/suite.h"
 
+#include "app/storage/board_file.h"
 #include "tests/support/boards.h"
 
 #include <QApplication>
@@ -104,7 +105,7 @@ private:
         const int side = pick(std::array{2, 3, 4, 5, 7});
         const Puzzle puzzle{
             {pick(mainRules)}, pick(plainGoals), randomBoard({side, side + m_random.below(2)}, m_random)};
-        paste(QString::fromStdString(writePuzzle(puzzle)));
+        paste(BoardFile::write(puzzle));
     }
 
     Random m_random;

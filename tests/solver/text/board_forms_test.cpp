@@ -1,5 +1,4 @@
 #include "tests/solver/text/reading.h"
-#include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
 using namespace flipwise;
@@ -17,7 +16,7 @@ void addCellForms()
 {
     form("digits", "1101\n0010\n0111\n");
     form("every line end", "\uFEFF1101\r\n0010\r0111\u2028");
-    form("spaces of every kind", " 1\u00A01 0\t1\n0\u30000 1 0 \n0\u202F1\u200B1 1");
+    form("spaces of every kind", " 1\u00A01 0\t1\n0\u30000 1 0 \n0\u202F1 \u200B1 1");
     form("quoted fields", "\"1\",\"1\",\"0\",\"1\"\n“0”,“0”,“1”,“0”\n'0','1','1','1'");
     form("offset table", ";;;;;\n;1;1;0;1;\n;0;0;1;0;\n;0;1;1;1;\n;;;;;");
     form("true and false", "true,True,FALSE,TRUE\nfalse,false,true,false\nFalse,true,true,true");
@@ -30,6 +29,11 @@ void addCellForms()
     form("variation selectors", "⬜\uFE0F⬜.⬜\n..⬜\uFE0E.\n.⬜⬜⬜");
     form("keycaps", "1\uFE0F\u20E3101\n0010\n0111");
     form("terminal colours", "\x1b[1;33m11\x1b[0m01\n0010\n0111");
+    form("on and off", "On,on,OFF,on\noff,off,on,off\noff,on,on,on");
+    form("yes and no", "yes yes no yes\nno no yes no\nno yes yes yes");
+    form("holes", "_10\n1_1", u"_10/1_1"_s);
+    form("holes among symbols", "_ # .\n# _ #", u"_10/1_1"_s);
+    form("mostly holes", "___1\n0___", u"___1/0___"_s);
     form("all dark", "...\n...", u"000/000"_s);
     form("all lit", "11\n11", u"11/11"_s);
     form("three cells, not a decimal", "1.1\n.1.", u"101/010"_s);
@@ -52,6 +56,9 @@ void addLayouts()
     form("Markdown table without a head", "| 1 | 0 |\n|---|---|\n| 0 | 0 |", u"10/00"_s);
     form("short table rule", "|a|b|c|\n|-|:-|-|\n|1|1|1|\n|1|1|1|", u"111/111"_s);
     form("a dark row in a table", "|x|x|\n|-|-|\n|x|x|", u"11/00/11"_s);
+    form("a box", "+---+---+\n| 1 | 0 |\n+---+---+\n| 0 | 0 |\n+---+---+", u"10/00"_s);
+    form("a box of lines", "┌─┬─┐\n│#│.│\n├─┼─┤\n│.│.│\n└─┴─┘", u"10/00"_s);
+    form("a margin that the first row lost", "1101\n    0010\n    0111");
     form("tilde fence", "~~~text\n1101\n0010\n0111\n~~~");
     form("tildes as cells", "~~~\n...\n~~~", u"111/000/111"_s);
     form("fence", "Try this one:\n```c\n1101\n0010\n0111\n```\nGood luck!");
@@ -74,6 +81,49 @@ void addHeadings()
     form("size of ones", "1 1\n0", u"0"_s);
     form("size over a literal", "3x4\n[[1,1,0,1],[0,0,1,0],[0,1,1,1]]");
     form("a row that could be a size", "1 1\n0 1", u"11/01"_s);
+}
+
+void addLabels()
+{
+    form("pandas CSV", ",0,1,2,3\n0,1,1,0,1\n1,0,0,1,0\n2,0,1,1,1");
+    form("pandas CSV without an index", "0,1,2,3\n1,1,0,1\n0,0,1,0\n0,1,1,1");
+    form("pandas' print",
+         "   0  1  2  3\n0  1  1  0  1\n1  0  0  1  0\n2  0  1  1  1\n\n[3 rows x 4 columns]");
+    form("pandas with names", ",left,mid,right\n0,1,1,0\n1,0,0,1\n2,0,1,1", u"110/001/011"_s);
+    form("pandas' smallest", ",0,1\n0,True,False\n1,False,False", u"10/00"_s);
+    form("R's print", "     [,1] [,2] [,3] [,4]\n[1,]    1    1    0    1\n[2,]    0    0    1    0\n[3,]    "
+                      "0    1    1    1");
+    form("R's CSV", "\"\",\"V1\",\"V2\"\n\"1\",1,0\n\"2\",0,0", u"10/00"_s);
+    form("a spreadsheet's", "\tA\tB\tC\tD\n1\t1\t1\t0\t1\n2\t0\t0\t1\t0\n3\t0\t1\t1\t1");
+    form("lettered rows", "  1 2 3 4\nA x x . x\nB . . x .\nC . x x x");
+    form("a named corner", "| row | 1 | 2 | 3 |\n|---|---|---|---|\n| 1 | 1 | 1 | 0 |\n| 2 | 0 | 0 | 1 |",
+         u"110/001"_s);
+    form("numbered rows", "Row 1: 1101\nRow 2: 0010\nRow 3: 0111");
+    form("labels over three states", "colours: 3\n,0,1,2\n0,2,1,0\n1,0,1,2", u"210/012"_s);
+    form("three states that count", "colours: 3\n0,1,2\n1,1,0\n2,1,0", u"012/110/210"_s);
+}
+
+void addLists()
+{
+    const QString two = u"110/001 011/100"_s;
+    form("blocks", "110\n001\n\n011\n100", two);
+    form("blocks of two widths", "110\n001\n\n\n01\n10\n11", u"110/001 01/10/11"_s);
+    form("rulers", "110\n001\n-----\n011\n100", two);
+    form("titles", "one\n##.\n..#\ntwo\n.##\n#..\nend", two);
+    form("numbered titles", "Level 1\n110\n001\nLevel 2\n011\n100", two);
+    form("a count", "2\n1 1 0\n0 0 1\n0 1 1\n1 0 0", two);
+    form("a count and gaps", "2\n\n110\n001\n\n011\n100", two);
+    form("a count and sizes", "2\n2 3\n110\n001\n2 2\n01\n10", u"110/001 01/10"_s);
+    form("a count and sides", "2\n2\n*.\n..\n3\n***\n...\n*.*", u"10/00 111/000/101"_s);
+    form("sizes up to zeros", "2 3\n110\n001\n2 3\n011\n100\n0 0", two);
+    form("one in each line", "110/001\n011/100", two);
+    form("literals", "a = [[1,1,0],[0,0,1]]\nb = [[0,1,1],[1,0,0]]", two);
+    form("a list of literals", "[[[1,1,0],[0,0,1]],[[0,1,1],[1,0,0]]]", two);
+    form("a list of lists of strings", "[['110','001'],['011','100']]", two);
+    form("fences", "Easy:\n```\n110\n001\n```\nHard:\n```\n011\n100\n```", two);
+    form("labelled tables", ",0,1,2\n0,1,1,0\n1,0,0,1\n,0,1,2\n0,0,1,1\n1,1,0,0", two);
+    form("a row in each literal", "top = [1, 1, 0]\nlow = [0, 0, 1]", u"110/001"_s);
+    form("flat under its size", "2 3\n110001", u"110/001"_s);
 }
 
 void addLiterals()
@@ -110,6 +160,8 @@ private slots:
         addCellForms();
         addLayouts();
         addHeadings();
+        addLabels();
+        addLists();
         addLiterals();
     }
 
@@ -122,17 +174,17 @@ private slots:
     void asksWhichSymbolIsLit()
     {
         const std::string_view text = "🟨⬛\uFE0F⬛\uFE0F\n⬛\uFE0F🟨⬛\uFE0F";
-        const ReadError question = readBoard(text).error();
+        const ReadError question = boardsIn(text).error();
         QCOMPARE(question.cause, Cause::WhichIsLit);
         QCOMPARE(reading(text, {.lit = question.symbols[0]}), u"011/101"_s);
         QCOMPARE(reading(text, {.lit = question.symbols[1]}), u"100/010"_s);
-        QCOMPARE(reading(text, {.lit = "⬛\uFE0F"}), u"011/101"_s);
-        QCOMPARE(reading(text, {.lit = "x"}), refusal(Cause::LitSymbolAbsent));
+        QCOMPARE(reading(text, {.lit = U"⬛\uFE0F"}), u"011/101"_s);
+        QCOMPARE(reading(text, {.lit = U"x"}), refusal(Cause::LitSymbolAbsent));
     }
 
     void asksAboutALoneSymbol()
     {
-        const ReadError question = readBoard("##\n##").error();
+        const ReadError question = boardsIn("##\n##").error();
         QCOMPARE(reading("##\n##", {.lit = question.symbols[0]}), u"11/11"_s);
         QCOMPARE(reading("##\n##", {.lit = question.symbols[1]}), u"00/00"_s);
     }
@@ -140,47 +192,39 @@ private slots:
     void minusOneIsOneCell()
     {
         QCOMPARE(reading("1 -1\n-1 1"), refusal(Cause::WhichIsLit));
-        QCOMPARE(reading("1 -1\n-1 1", {.lit = "1"}), u"10/01"_s);
+        QCOMPARE(reading("1 -1\n-1 1", {.lit = U"1"}), u"10/01"_s);
     }
 
     void theLitSymbolOverridesTheUsualOne()
     {
-        QCOMPARE(reading("110", {.lit = "0"}), u"001"_s);
-        QCOMPARE(reading("##.", {.lit = "."}), u"001"_s);
-        QCOMPARE(reading("true false", {.lit = "false"}), u"01"_s);
+        QCOMPARE(reading("110", {.lit = U"0"}), u"001"_s);
+        QCOMPARE(reading("##.", {.lit = U"."}), u"001"_s);
+        QCOMPARE(reading("true false", {.lit = U"false"}), u"01"_s);
+    }
+
+    void theSizeCutsFlatTextAndRowsThatRunOn()
+    {
+        const ReadOptions sized{.size = Size{2, 3}};
+        for (const char *text :
+             {"110001\n011100", "1,1,0,0,0,1\n0,1,1,1,0,0", "110 001\n011 100", "110\n001\n011\n100"})
+            QCOMPARE(reading(text, sized), u"110/001 011/100"_s);
+        QCOMPARE(reading("int b[2][3] = {1, 1, 0, 0, 0, 1};", sized), u"110/001"_s);
+        QCOMPARE(reading("110\n001\n011", sized), refusal(Cause::SizeMismatch, 1, 1));
+        QCOMPARE(reading("101010101", {.size = Size{1, 9}}), u"101010101"_s);
+        QCOMPARE(reading("((1, 0), (0, 0))", {.size = Size{2, 2}}), u"10/00"_s);
     }
 
     void keepsACleanTitle()
     {
-        QCOMPARE(readBoard("# Größe\u00A0五\t\x1b[0m\a,,\n101\n010")->title, "Größe 五");
-        QCOMPARE(readBoard("A \x1b]0;b\x07 title\n101")->title, "A \uFFFD]0;b\uFFFD title");
-        QCOMPARE(readBoard("Heart\n[[1,0],[0,1]]")->title, "Heart");
-        QCOMPARE(readBoard("import numpy\nb = [[1,0],[0,1]]")->title, "");
-        QCOMPARE(readBoard("Flipwise rule=trio goal=on\n10\n01")->title, "");
-    }
-
-    void choicesWinOverTheTextAndTheTextOverDefaults()
-    {
-        const Board board = Board::fromRows({"10", "01"});
-        QCOMPARE(readBoard("10\n01")->toPuzzle(), (Puzzle{{Rule::Plus}, Goal::On, board}));
-        QCOMPARE(readBoard("Rule: Trio\nGoal: dark\n10\n01")->toPuzzle(),
-                 (Puzzle{{Rule::Trio}, Goal::Off, board}));
-        const auto json = readBoard(R"({"rule":"trio","board":["10","01"],"goal":"on"})");
-        QCOMPARE(json->toPuzzle(), (Puzzle{{Rule::Trio}, Goal::On, board}));
-        QCOMPARE(json->toPuzzle(Rule::Plus, Goal::Off), (Puzzle{{Rule::Plus}, Goal::Off, board}));
-    }
-
-    void readsBackEverySmallPuzzle()
-    {
-        for (const Size size :
-             {Size{1, 1}, {1, 2}, {2, 1}, {1, 4}, {4, 1}, {2, 2}, {3, 2}, {3, 3}, {10, 1}}) {
-            for (unsigned bits = 0; bits < 1U << size.cellCount(); ++bits) {
-                const Puzzle puzzle{
-                    {mainRules.at(bits % 2)}, plainGoals.at(bits / 2 % 2), boardFromBits(size, bits)};
-                const auto text = readBoard(writePuzzle(puzzle, "par=1 seed=101"));
-                QVERIFY2(text && text->toPuzzle() == puzzle, writePuzzle(puzzle).c_str());
-            }
-        }
+        const auto titleOf = [](const char *text) {
+            return QString::fromStdU32String(boardsIn(text).value().back().title);
+        };
+        QCOMPARE(titleOf("# Größe\u00A0五\t\x1b[0m\a,,\n101\n010"), u"Größe 五"_s);
+        QCOMPARE(titleOf("A \x1b]0;b\x07 title\n101"), u"A \uFFFD]0;b\uFFFD title"_s);
+        QCOMPARE(titleOf("Heart\n[[1,0],[0,1]]"), u"Heart"_s);
+        QCOMPARE(titleOf("Heart\n10\n01\nStar\n11\n01"), u"Star"_s);
+        QCOMPARE(titleOf("import numpy\nb = [[1,0],[0,1]]"), QString());
+        QCOMPARE(titleOf("Flipwise rule=trio goal=on\n10\n01"), QString());
     }
 };
 

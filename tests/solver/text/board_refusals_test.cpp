@@ -34,13 +34,13 @@ private slots:
         fault("prose", "Dear reader,\nthere is nothing here.", NoBoard);
 
         fault("stray letter", "1101\n00l0\n0111", StraySymbol, 2, 3);
-        fault("stray in the first row", "1201\n0010\n0111", StraySymbol, 1, 2);
-        fault("stray in the only row", "11201", StraySymbol, 1, 3);
+        fault("stray in the first row", "1201\n0010\n0111", MoreStates, 1, 2);
+        fault("stray in the only row", "11201", MoreStates, 1, 3);
         fault("look-alikes", "llOl\n0010\n0111", StraySymbol, 1, 1);
         fault("three look-alikes", "lOIo\n0010\n0111", StraySymbol, 1, 1);
         fault("a row's start", "1abc\n0010\n0111", StraySymbol, 1, 2);
         fault("columns count characters", "██.█\r\n.█▓.\r\n.███", StraySymbol, 2, 3);
-        fault("not UTF-8", "10\n0\xFF\n11", StraySymbol, 2, 2);
+        fault("a control character", "10\n0\a\n11", StraySymbol, 2, 2);
         fault("a word for a cell", "unknown,1,0,1\n0,0,1,0\n0,1,1,1", StraySymbol, 1, 1);
         fault("a word for one of two cells", "None,1\n0,0\n0,1", StraySymbol, 1, 1);
         fault("misspelt false", "true flase true\ntrue true false", StraySymbol, 1, 6);
@@ -55,29 +55,51 @@ private slots:
         fault("short row in a lone line", "1101/001/0111", RowLength, 1, 9);
         fault("empty cells in every row", "1,,1\n,1,1\n1,1,", EmptyCell, 1, 3);
         fault("an empty cell first", ",1,0,1\n0,1,1,1", EmptyCell, 1, 1);
-        fault("lost line ends", "110 001 011", UnclearRows, 1, 5);
+        fault("dark cells left blank", "1,,1\n,,\n1,,1", EmptyCell, 1, 3);
+        fault("a dark row left blank", "x\tx\n\t\nx\tx", EmptyCell, 2, 1);
+        fault("blanks among labels", ",A,B\n1,1,\n2,1,", EmptyCell, 2, 5);
+        fault("gaps", "#. #\n.# #\n# ..", Spaces, 1, 3);
+        fault("spaces for dark", "# #\n # \n# #", Spaces, 2, 1);
+        fault("gaps in spaced rows", "1 0   1\n1 1 0", Spaces, 1, 4);
+        fault("a diamond", " #\n#.#\n #", Spaces, 1, 1);
+        fault("stairs", "10 \n 01", Spaces, 2, 1);
+        fault("lost line ends", "110 001 011", WhichSize, 1, 1);
+        fault("a flat square", "1,0,1,1,0,0,0,1,1", WhichSize, 1, 1);
+        fault("a flat oblong", "10110010001110100011", WhichSize, 1, 1);
+        fault("positions", "[(0,0),(1,1),(0,1)]", Positions, 1, 3);
+        fault("positions in lines", "(1, 0)\n(1, 1)", Positions, 1, 2);
+        fault("positions in a list", "lit = [[0, 4], [12, 3], [2, 2]]", Positions, 1, 9);
+        fault("three states", "222\n012\n201", MoreStates, 1, 1);
+        fault("above the states", "colors=3\n012\n231", MoreStates, 3, 2);
+        fault("symbols for three states", "colors=3\n#.\n.#", StraySymbol, 2, 1);
 
         fault("size turned", "4 3\n1101\n0010\n0111", SizeMismatch, 1, 1);
         fault("side of an oblong", "Title\n3\n1101\n0010\n0111", SizeMismatch, 2, 1);
         fault("a row over a lone line", "10\n01/10", SizeMismatch, 1, 1);
         fault("size beyond any int", "99999999999999999999 2\n10\n01", TooLarge, 1, 1);
 
-        fault("three blocks", "10\n01\n\n11\n00\n\n01\n01", SeveralBoards, 4, 1);
-        fault("two judge tables", "2\n2 2\n10\n01\n2 2\n11\n00", SeveralBoards, 1, 1);
-        fault("two literals", "a = [[1,0],[0,1]]\nb = [[1,1],[0,1]]", SeveralBoards, 2, 5);
-        fault("a list of boards", "[[[1,0],[0,1]],[[1,1],[0,1]]]", SeveralBoards, 1, 18);
+        fault("a table too few", "3\n2 2\n10\n01\n2 2\n11\n00", CountMismatch, 1, 1);
+        fault("a count that does not divide", "2\n101\n010\n111", SizeMismatch, 1, 1);
+        fault("a short row in the second board", "101\n010\n\n111\n00\n101", RowLength, 5, 3);
+        fault("too many boards", repeated("10/01\n", 10'001), TooManyBoards);
         fault("cut short", "[[1,0],\n [0,1],\n", UnclosedBracket, 1, 1);
         fault("a row after the literal", "[[1,0],[0,1]],\n[1,1]", RowOutside, 2, 2);
         fault("a row before the fence", "1O1\n```\n010\n011\n```", RowOutside, 1, 1);
-        fault("a flat array", "int b[2][2] = {1, 0, 0, 1};", NoBoard);
+        fault("a flat array", "int b[2][2] = {1, 0, 0, 1};", WhichSize, 1, 16);
 
-        fault("unknown rule", "Flipwise rule=cross\n10\n01", UnknownRule, 1, 15);
-        fault("unknown goal", "goal = of\n10\n01", UnknownGoal, 1, 8);
+        fault("unknown rule", "Flipwise rule=cross\n10\n01", BadSetting, 1, 10);
+        fault("unknown goal", "goal = of\n10\n01", BadSetting, 1, 1);
+        fault("a goal in other words", "Goal: no light on\n10\n01", BadSetting, 1, 1);
+        fault("wrap one way", "wrap: rows\n10\n01", BadSetting, 1, 1);
+        fault("locks", "Hard\nlocked: 1,2\n10\n01", BadSetting, 2, 1);
+        fault("whose setting", "10\n01\nwrap=true\n\n11\n01\nwrap=false", SettingBelow, 7, 1);
+        fault("custom without a shape", "rule=custom\n10\n01", NoShape, 2, 1);
+        fault("too many states", "states=10\n10\n01", Flawed, 2, 1);
         fault("two dark symbols", ".-\n-.", WhichIsLit);
 
         fault("too wide", repeated("1", 1001), TooLarge, 1, 1001);
         fault("too high", repeated("1\n", 1001), TooLarge, 1001, 1);
-        fault("far too high", repeated("1\n", 100'000), TooLarge);
+        fault("far too high", repeated("1\n", 1'000'000), TooLarge);
         fault("too deep", repeated("[", 100'000), UnclosedBracket, 1, 1);
     }
 
@@ -89,23 +111,24 @@ private slots:
 
     void givesTheDetails()
     {
-        const ReadError stray = readBoard("1,0,1\n1,NaN,0\n0,0,1").error();
-        QCOMPARE(stray.text, "NaN");
-        QCOMPARE(stray.symbols, (std::array<std::string, 2>{"0", "1"}));
-        const ReadError length = readBoard("101\n10\n001").error();
+        const ReadError stray = boardsIn("1,0,1\n1,NaN,0\n0,0,1").error();
+        QVERIFY(stray.text == U"NaN");
+        QVERIFY(stray.symbols[0] == U"0" && stray.symbols[1] == U"1");
+        const ReadError length = boardsIn("101\n10\n001").error();
         QCOMPARE(std::pair(length.found, length.expected), std::pair(2, 3));
-        const ReadError size = readBoard("3x2\n101\n001").error();
+        const ReadError size = boardsIn("3x2\n101\n001").error();
         QCOMPARE(size.statedSize, (Size{3, 2}));
         QCOMPARE(size.actualSize, (Size{2, 3}));
-        QCOMPARE(readBoard("10\n01\n\n11\n00\n\n01\n01").error().found, 3);
+        QCOMPARE(boardsIn("120\n041").error().found, 5);
+        QCOMPARE(boardsIn(repeated("10", 15)).error().statedSize, (Size{5, 6}));
     }
 
     void theLimitIsTheCallers()
     {
         const ReadOptions window{.longestSide = maxPlayableSide};
-        QVERIFY(readBoard(repeated(repeated("1", 100) + '\n', 100), window));
-        QCOMPARE(readBoard(repeated("1", 101), window).error().expected, maxPlayableSide);
-        QCOMPARE(readBoard(repeated("1\n", 101), window).error().expected, maxPlayableSide);
+        QVERIFY(boardsIn(repeated(repeated("1", 100) + '\n', 100), window));
+        QCOMPARE(boardsIn(repeated("1", 101), window).error().expected, maxPlayableSide);
+        QCOMPARE(boardsIn(repeated("1\n", 101), window).error().expected, maxPlayableSide);
     }
 
     void noSlipOfOneKeyLosesOrChangesARow()
@@ -124,7 +147,7 @@ private slots:
                  at = text.find_first_of("01", at + 1)) {
                 for (const char *slip : {"", "O", "l", "9", "00", "1q", "é"}) {
                     const std::string slipped = std::string(text).replace(at, 1, slip);
-                    QVERIFY2(!readBoard(slipped), slipped.c_str());
+                    QVERIFY2(!boardsIn(slipped), slipped.c_str());
                 }
             }
         }

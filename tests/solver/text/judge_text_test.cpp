@@ -9,9 +9,14 @@ class JudgeTextTest : public QObject
 {
     Q_OBJECT
 
+    static ReadResult<std::vector<Board>> tablesIn(std::string_view text)
+    {
+        return readJudgeTables(fromUtf8(text));
+    }
+
     static QString refusalOf(std::string_view text)
     {
-        const auto tables = readJudgeTables(text);
+        const auto tables = tablesIn(text);
         return tables ? QString() : refusal(tables.error());
     }
 
@@ -19,9 +24,8 @@ private slots:
     void readsTables()
     {
         const std::vector tables{Board::fromRows({"110", "001"}), Board::fromRows({"00", "01"})};
-        QCOMPARE(readJudgeTables("2\n2 3\n110\n001\n2 2\n00\n01\n").value(), tables);
-        QCOMPARE(readJudgeTables("\uFEFF2\r\n\r\n2 3 \r\n1 1 0\r\n0 0 1\r\n\r\n2 2\r\n00\r\n01").value(),
-                 tables);
+        QCOMPARE(tablesIn("2\n2 3\n110\n001\n2 2\n00\n01\n").value(), tables);
+        QCOMPARE(tablesIn("\uFEFF2\r\n\r\n2 3 \r\n1 1 0\r\n0 0 1\r\n\r\n2 2\r\n00\r\n01").value(), tables);
     }
 
     void refusesWithCauseAndPlace()
@@ -40,9 +44,8 @@ private slots:
     void takesTwentyThousandCellsAndNoMore()
     {
         const std::string largest = "100 100\n" + (QByteArray(100, '1') + '\n').repeated(100).toStdString();
-        QCOMPARE(readJudgeTables("2\n" + largest + largest)->size(), 2U);
-        QCOMPARE(readJudgeTables("3\n" + largest + largest + "2 2\n10\n01").error().cause,
-                 Cause::TooManyCells);
+        QCOMPARE(tablesIn("2\n" + largest + largest)->size(), 2U);
+        QCOMPARE(tablesIn("3\n" + largest + largest + "2 2\n10\n01").error().cause, Cause::TooManyCells);
     }
 
     void writesTheCellsOfEachMove()

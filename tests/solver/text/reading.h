@@ -19,16 +19,36 @@ inline QString refusal(const ReadError &error)
     return refusal(error.cause, error.position.line, error.position.column);
 }
 
-/// The board as "101/010", or the refusal.
+inline std::u32string fromUtf8(std::string_view utf8)
+{
+    return QString::fromUtf8(utf8).toStdU32String();
+}
+
+inline Boards boardsIn(std::string_view utf8, const ReadOptions &options = {})
+{
+    return readBoards(fromUtf8(utf8), options);
+}
+
+/// That of the first board, or an empty one if the text is refused.
+inline Puzzle puzzleIn(std::string_view utf8, const ReadOptions &options = {})
+{
+    const Boards boards = boardsIn(utf8, options);
+    return boards ? boards->front().puzzle : Puzzle();
+}
+
+/// The boards as "101/010 11/00", or the refusal.
 inline QString reading(std::string_view utf8, const ReadOptions &options = {})
 {
-    const ReadResult<BoardText> text = readBoard(utf8, options);
-    if (!text)
-        return refusal(text.error());
+    const Boards boards = boardsIn(utf8, options);
+    if (!boards)
+        return refusal(boards.error());
     std::string rows;
-    for (const std::string &row : text->board.toRows())
-        rows += (rows.empty() ? "" : "/") + row;
-    return QString::fromStdString(rows);
+    for (const BoardText &board : *boards) {
+        for (const std::string &row : board.puzzle.board.toRows())
+            rows += row + '/';
+        rows.back() = ' ';
+    }
+    return QString::fromStdString(rows).trimmed();
 }
 
 } // namespace flipwise::test

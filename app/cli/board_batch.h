@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "solver/solve.h"
+
+namespace flipwise::cli {
+
+/// What `solve` and `explain` share: the boards of a file, each of which gets an answer of its own.
+class BoardBatch
+{
+    Q_DECLARE_TR_FUNCTIONS(BoardBatch)
+
+public:
+    /// One board's answer in both forms. Only the one that is wanted gets called.
+    struct Reply
+    {
+        Exit exit = Exit::Done;
+        /// The members that follow the puzzle's.
+        std::function<std::string()> json;
+        std::function<void(QTextStream &)> plain;
+    };
+
+    struct Work
+    {
+        /// For the progress line.
+        QString name;
+        /// Why a puzzle cannot be taken, or an empty string. It is asked for all before any is answered.
+        std::function<QString(const Puzzle &)> objection;
+        std::function<Reply(const Puzzle &, const SolveOptions &)> answer;
+    };
+
+    /// With the file, the puzzle's options, --time-limit and --json.
+    static Syntax syntax(const QString &description, const QList<QCommandLineOption> &ownOptions = {});
+    static Reply unsolvable(const Puzzle &puzzle, const Witness &witness);
+
+    explicit BoardBatch(Arguments &arguments);
+
+    /// Returns the highest exit status among the answers.
+    Exit run(const Work &work) const;
+
+private:
+    tl::expected<std::vector<BoardText>, QString> read() const;
+    static QString withAdvice(const ReadError &error);
+    Exit print(const Reply &reply, const BoardText &board, std::size_t index, bool isAlone) const;
+
+    QString m_path;
+    ReadOptions m_options;
+    Limits m_limits;
+    bool m_wantsJson;
+};
+
+} // namespace flipwise::cli

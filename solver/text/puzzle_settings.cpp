@@ -1,0 +1,211 @@
+#include "solver/text/puzzle_settings.h"
+
+#include "solver/text/line.h"
+
+#include <algorithm>
+
+namespace flipwise {
+
+namespace text {
+namespace {
+
+/// The last kind changes the puzzle in ways that only JSON can state.
+enum class Key { Rule, Goal, States, Wrap, Shape, Other };
+
+/// Words with a space between them, and what each of them means.
+template <typename Value, std::size_t Count>
+using Vocabulary = std::array<std::pair<std::string_view, Value>, Count>;
+
+constexpr Vocabulary<Key, 6> keyWords{{
+    {"rule variant neighborhood neighbourhood neighbors neighbours", Key::Rule},
+    {"goal target", Key::Goal},
+    {"states colors colours modulus modulo mod", Key::States},
+    {"wrap wraps wrapping wraparound torus toroidal cyclic circular periodic", Key::Wrap},
+    {"shape kernel stencil", Key::Shape},
+    {"locked locks holes diagonal diagonals", Key::Other},
+}};
+constexpr Vocabulary<Rule, 4> ruleWords{
+    {{"plus", Rule::Plus}, {"trio", Rule::Trio}, {"lines", Rule::Lines}, {"custom", Rule::Custom}}};
+/// The first that occurs in a phrase decides: "every light off" is not "light them all".
+constexpr Vocabulary<std::optional<Goal>, 4> goalWords{{
+    {"no not none but except only", std::nullopt},
+    {"same alike equal", Goal::Same},
+    {"off out dark unlit clear 0 0s zero zeros", Goal::Off},
+    {"on lit light", Goal::On},
+}};
+constexpr Vocabulary<bool, 2> truthWords{{{"true yes on 1 both", true}, {"false no off 0 none null", false}}};
+
+bool isAmong(Span word, std::string_view words)
+{
+    for (std::size_t start = 0, end = 0; end < words.size(); start = end + 1) {
+        end = std::min(words.find(' ', start), words.size());
+        if (isWord(word, words.substr(start, end - start)))
+            return true;
+    }
+    return false;
+}
+
+Span takeWord(Span &text)
+{
+    takeWhile(text, std::not_fn(isInWord));
+    return takeWhile(text, isInWord);
+}
+
+/// The first meaning that any word of the phrase has.
+template <typename Value, std::size_t Count>
+std::optional<Value> meaningOf(Span phrase, const Vocabulary<Value, Count> &vocabulary)
+{
+    for (const auto &[words, meaning] : vocabulary) {
+        for (Span rest = phrase; !rest.empty();) {
+            if (isAmong(takeWord(rest), words))
+                return meaning;
+        }
+    }
+    return std::nullopt;
+}
+
+bool isPadding(char32_t c)
+{
+    return c == ' ' || c == '*' || contains(quotes, c);
+}
+
+/// A value runs to the end of its sentence or field, or up to the next name.
+Span takeValue(Span &text)
+{
+    takeWhile(text, [](char32_t c) { return isPadding(c) || c == '\t'; });
+    Span value = text.substr(0, text.find_first_of(U".,;\t|()}#=:"));
+    if (text.substr(value.size()).find_first_of(U"=:") == 0)
+        value = value.substr(0, value.find_last_of(U' ', value.find_last_not_of(U' ')) + 1);
+    text.remove_prefix(value.size());
+    return value;
+}
+
+} // namespace
+
+SettingsFound scanSettings(Span line, PuzzleSettings &settings, const PuzzleSettings &chosen)
+{
+    if (line.starts_with(U"Flipwise rule="))
+        settings = {.wrap = false};
+    SettingsFound found;
+    Span previous;
+    for (Span name = takeWord(line); !name.empty(); previous = name, name = takeWord(line)) {
+        const std::optional<Key> key = name.size() > 2 ? meaningOf(name, keyWords) : std::nullopt;
+        if (!key)
+            continue;
+        if (Span rest = line; takeOneOf(rest, U" -_") && isWord(takeWhile(rest, isLetter), "around"))
+            line = rest;
+        takeWhile(line, isPadding);
+
+        // Without a sign it may be prose: "Goal of the day". Then it counts only if it is understood.
+        const bool hasSign = takeOneOf(line, U"=:") || (previous.empty() && takeOneOf(line, U",;\t|"));
+        if (!hasSign && !previous.empty() && key != Key::States)
+            continue;
+        Span value = takeValue(line);
+        if (value.empty() && !hasSign)
+            value = key == Key::Wrap ? U"true" : previous;
+        const bool isPicture =
+            hasSign && key == Key::Goal && std::ranges::all_of(line, isSeparator) && value.empty();
+        const bool isCode = key == Key::Shape && line.starts_with('(');
+        const bool isUnderstood =
+            isPicture || isCode || settings.set(name, value, hasSign ? chosen : PuzzleSettings());
+        found.hasAny = found.hasAny || hasSign || isUnderstood;
+        found.announcesPicture = isPicture;
+        if (hasSign && !isUnderstood && found.badName.empty())
+            found.badName = name;
+    }
+    return found;
+}
+
+} // namespace text
+
+PuzzleSettings PuzzleSettings::over(const PuzzleSettings &weaker) const
+{
+    const auto either = [](const auto &first, const auto &second) { return first ? first : second; };
+    const bool replacesRule = shape || (rule && rule != Rule::Custom);
+    return {replacesRule ? rule : either(rule, weaker.rule), either(goal, weaker.goal),
+            either(states, weaker.states), either(wrap, weaker.wrap), replacesRule ? shape : weaker.shape};
+}
+
+ReadResult<Puzzle> PuzzleSettings::applyTo(Puzzle puzzle) const
+{
+    Rules &rules = puzzle.rules;
+    if (rule == Rule::Custom && rules.rule != Rule::Custom && !shape)
+        return tl::unexpected(ReadError{ReadError::Cause::NoShape});
+    if (shape || (rule && rule != rules.rule)) {
+        rules.rule = rule.value_or(Rule::Custom);
+        rules.shape = shape.value_or(Board());
+        rules.links.clear();
+    }
+    rules.states = states.value_or(rules.states);
+    rules.wrap = wrap.value_or(rules.wrap);
+    if (goal) {
+        puzzle.goal = *goal;
+        puzzle.picture = {};
+    }
+    if (const std::optional<Flaw> flaw = flawOf(puzzle))
+        return tl::unexpected(
+            ReadError{.cause = ReadError::Cause::Flawed, .flaw = *flaw, .puzzle = std::move(puzzle)});
+    return puzzle;
+}
+
+bool PuzzleSettings::set(std::u32string_view name, std::u32string_view value, const PuzzleSettings &chosen)
+{
+    using namespace text;
+    const auto store = [](auto &setting, const auto &meaning) {
+        if (meaning)
+            setting = meaning;
+        return meaning.has_value();
+    };
+    Span rest = value;
+    Span word = takeWord(rest);
+    const std::optional<Key> key = meaningOf(name, keyWords);
+    if (!key)
+        return true;
+    switch (*key) {
+    case Key::Rule:
+        return store(rule, meaningOf(word, ruleWords)) || chosen.rule || chosen.shape;
+    case Key::Goal:
+        return store(goal, meaningOf(value, goalWords).value_or(std::nullopt)) || chosen.goal;
+    case Key::States:
+        return store(states, takeNumber(word)) || chosen.states;
+    case Key::Wrap:
+        return store(wrap, meaningOf(word, truthWords)) || chosen.wrap;
+    case Key::Shape:
+        return store(shape, shapeFromText(takeWhile(value, [](char32_t c) { return !isPadding(c); })))
+               || store(rule, meaningOf(word, ruleWords)) || chosen.rule || chosen.shape;
+    case Key::Other:
+        break;
+    }
+    return meaningOf(word, truthWords) == false;
+}
+
+std::string_view examplesOfSetting(std::u32string_view name)
+{
+    using namespace text;
+    constexpr std::array<std::string_view, 6> byKey{"plus, trio, lines",
+                                                    "on, off, same",
+                                                    "2 … 9",
+                                                    "true, false",
+                                                    R"(111/101/111, JSON: ["111","101","111"])",
+                                                    R"(false, JSON: {"board":["1_1"],"locked":[[1,1]]})"};
+    return byKey.at(static_cast<std::size_t>(meaningOf(name, keyWords).value_or(Key::Other)));
+}
+
+std::optional<Board> shapeFromText(std::u32string_view rows)
+{
+    std::vector<std::string> digits(1);
+    for (const char32_t c : rows) {
+        if (c == '/')
+            digits.emplace_back();
+        else if (c == '0' || c == '1')
+            digits.back() += static_cast<char>(c);
+        else
+            return std::nullopt;
+    }
+    const auto isRow = [&](const std::string &row) {
+        return !row.empty() && row.size() == digits.front().size();
+    };
+    return std::ranges::all_of(digits, isRow) ? std::optional(Board::fromRows(digits)) : std::nullopt;
+}
+
+} // namespace flipwise
