@@ -67,8 +67,8 @@ void GameCommands::askLevel()
     m_session.reloadRecords();
     const Game &game = m_session.game();
     const Level *level = levelOf(game.origin());
-    auto *picker = new LevelPicker(level ? *level : firstOpenLevel(game.start().rule(), m_session.records()),
-                                   m_session.records(), &m_stage);
+    auto *picker =
+        new LevelPicker(level ? *level : firstOpenLevel(m_session.records()), m_session.records(), &m_stage);
     connect(picker, &LevelPicker::levelChosen, &m_session.launcher(), &Launcher::playLevel);
     picker->open();
 }

@@ -23,7 +23,8 @@ LevelPicker::LevelPicker(const Level &current, const Records &records, QWidget *
     for (const Rule rule : mainRules)
         pages->addWidget(makePage(rule, records));
     connect(rules, &ChoiceRow::chosen, pages, &QStackedWidget::setCurrentIndex);
-    rules->setCurrent(static_cast<int>(current.rule()));
+    rules->setCurrent(LevelCatalog::instance().chapterOf(current).levels.front().rule() == Rule::Trio ? 1
+                                                                                                      : 0);
     pages->setCurrentIndex(rules->current());
     resize(std::min(800, parent->width()), std::max(parent->height() - 30, 440));
 
@@ -45,7 +46,9 @@ QWidget *LevelPicker::makePage(Rule rule, const Records &records)
     // In a group, the arrow keys go from tile to tile.
     auto *tiles = new QButtonGroup(page);
     tiles->setExclusive(false);
-    for (const Chapter &chapter : LevelCatalog::instance().chapters(rule)) {
+    for (const Chapter &chapter : LevelCatalog::instance().chapters()) {
+        if ((chapter.levels.front().rule() == Rule::Trio) != (rule == Rule::Trio))
+            continue;
         column->addWidget(makeLabel(TextStyle::Heading, chapter.title()));
         column->addWidget(makeLabel(TextStyle::Muted, chapter.idea()));
         auto *row = new QHBoxLayout;

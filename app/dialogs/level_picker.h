@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/dialogs/dialog.h"
-#include "app/game/level_progress.h"
+#include "app/levels/level_progress.h"
 
 namespace flipwise {
 

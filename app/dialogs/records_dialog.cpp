@@ -1,6 +1,6 @@
 #include "app/dialogs/records_dialog.h"
 
-#include "app/game/level_progress.h"
+#include "app/levels/level_progress.h"
 #include "app/session/game_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "ui/widgets/labels.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/levels/skill.h"
 #include "solver/model/puzzle.h"
 
 #include <QString>
@@ -10,27 +11,34 @@ struct Level
 {
     /// Never changes, as saves and records refer to it.
     QString id;
-    /// From 1, among the levels of its rule.
+    /// From 1, through all the chapters.
     int number = 0;
     Puzzle puzzle;
     /// Proved by the tests.
     int par = 0;
+    /// What brings it to par. The tests carry that out.
+    Skill needs = Skill::Fit;
+    /// Whether the level before it has another goal.
+    bool changesGoal = false;
 
     Rule rule() const { return puzzle.rule(); }
     /// In the current language, like all words here.
     QString name() const;
-    /// One line that teaches something. Most levels have none.
+    /// A short tip, after a word on the goal if that has changed. Never empty.
     QString text() const;
 };
 
-/// Levels that share one idea.
+/// Up to eight levels that share one idea.
 struct Chapter
 {
     QString id;
+    /// The lesson that comes before it, if any: "chase", "table", "quiet", "sweep" or "count".
+    QString lesson;
     /// The catalog owns them.
     std::span<const Level> levels;
 
     QString title() const;
+    /// One line about it.
     QString idea() const;
 };
 
@@ -42,32 +50,23 @@ public:
     static const LevelCatalog &instance();
 
     /// In the order of play.
-    std::span<const Level> levels(Rule rule) const { return courseOf(rule).levels; }
-    std::span<const Chapter> chapters(Rule rule) const { return courseOf(rule).chapters; }
+    std::span<const Level> levels() const { return m_levels; }
+    std::span<const Chapter> chapters() const { return m_chapters; }
     const Chapter &chapterOf(const Level &level) const;
 
     /// Where a new player starts.
-    const Level &first() const { return levels(Rule::Plus).front(); }
-    /// Null for an unknown id.
+    const Level &first() const { return m_levels.front(); }
+    /// Null for an unknown id, such as that of a level which has been replaced.
     const Level *find(const QString &id) const;
-    /// Null after the last level of its rule.
+    /// Null after the last level of the last chapter.
     const Level *next(const Level &level) const;
 
 private:
-    struct Course
-    {
-        std::vector<Level> levels;
-        std::vector<Chapter> chapters;
-    };
-
     LevelCatalog();
     Q_DISABLE_COPY_MOVE(LevelCatalog)
 
-    static Course load(Rule rule);
-    const Course &courseOf(Rule rule) const { return rule == Rule::Plus ? m_plus : m_trio; }
-
-    Course m_plus;
-    Course m_trio;
+    std::vector<Level> m_levels;
+    std::vector<Chapter> m_chapters;
 };
 
 } // namespace flipwise

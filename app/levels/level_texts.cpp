@@ -187,4 +187,17 @@ QString translatedLine(const QString &id)
     return translated(id, &Texts::line);
 }
 
+QString reminderOf(Skill skill)
+{
+    return translatedLine(QString::fromUtf8(keyword(skill)));
+}
+
+QString wordOnGoal(Goal goal)
+{
+    if (goal == Goal::Picture)
+        return QCoreApplication::translate("Levels", "This time, make the picture.");
+    return goal == Goal::On ? QCoreApplication::translate("Levels", "This time, light them all.")
+                            : QCoreApplication::translate("Levels", "This time, turn them all off.");
+}
+
 } // namespace flipwise

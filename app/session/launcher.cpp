@@ -1,7 +1,7 @@
 #include "app/session/launcher.h"
 
-#include "app/game/level_progress.h"
 #include "app/game/random_puzzle.h"
+#include "app/levels/level_progress.h"
 #include "app/session/session.h"
 
 namespace flipwise {

@@ -83,7 +83,8 @@ private slots:
         add("app/system", "Q|app/system/");
         add("app/jobs", "Q|app/(jobs|system)/|solver/");
         add("app/wording", "Q|app/wording/|solver/");
-        add("app/game", "Q|app/(game|jobs|levels)/|solver/");
+        add("app/game", "Q|app/(game|jobs)/|solver/");
+        add("app/levels", "Q|app/(levels|game|storage)/|solver/");
         add("app/storage", "Q|app/(storage|game|system|wording)/|solver/");
         add("app/session", "Q|app/(session|game|jobs|levels|storage|wording)/|solver/");
         add("app/cli", "Q|app/(cli|storage|system|wording)/|solver/");

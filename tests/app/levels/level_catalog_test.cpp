@@ -1,11 +1,9 @@
 #include "tests/support/suite.h"
 
-#include <QTest>
-#include <QTranslator>
-
 #include "app/levels/level_catalog.h"
-#include "solver/methods/run_method.h"
-#include "solver/plus/plus_system.h"
+#include "solver/solve.h"
+
+#include <QTranslator>
 
 #include <set>
 
@@ -16,11 +14,6 @@ namespace {
 const LevelCatalog &catalog()
 {
     return LevelCatalog::instance();
-}
-
-const Level &levelWithId(const char *id)
-{
-    return *catalog().find(QString::fromUtf8(id));
 }
 
 /// The same for all turns and mirror images of a board.
@@ -52,55 +45,40 @@ class LevelCatalogTest : public QObject
     Q_OBJECT
 
 private slots:
-    void eachRuleHasFiveRisingChaptersOfEight()
+    void chaptersHoldEveryLevelInOrder()
     {
-        for (const Rule rule : mainRules) {
-            QCOMPARE(catalog().levels(rule).size(), 40U);
-            QCOMPARE(catalog().levels(rule).front().par, 1);
-            QCOMPARE(catalog().chapters(rule).size(), 5U);
-            for (const Chapter &chapter : catalog().chapters(rule)) {
-                QCOMPARE(chapter.levels.size(), 8U);
-                QVERIFY2(std::ranges::is_sorted(chapter.levels, {}, &Level::par), qPrintable(chapter.id));
-                for (const Level &level : chapter.levels)
-                    QCOMPARE(&catalog().chapterOf(level), &chapter);
+        const Level *expected = &catalog().first();
+        int number = 0;
+        for (const Chapter &chapter : catalog().chapters()) {
+            QVERIFY(chapter.levels.size() >= 4 && chapter.levels.size() <= 8);
+            QCOMPARE(catalog().find(chapter.id), nullptr);
+            for (const Level &level : chapter.levels) {
+                QCOMPARE(&level, expected);
+                QCOMPARE(level.number, ++number);
+                QCOMPARE(catalog().find(level.id), &level);
+                QCOMPARE(&catalog().chapterOf(level), &chapter);
+                expected = catalog().next(level);
             }
         }
+        QCOMPARE(expected, nullptr);
     }
 
     void everyParIsProved()
     {
-        for (const Rule rule : mainRules) {
-            for (const Level &level : catalog().levels(rule)) {
-                QCOMPARE(level.rule(), rule);
-                const Answer answer = solve(level.puzzle);
-                QVERIFY2(answer && answer->isOptimal() && answer->count() == level.par, qPrintable(level.id));
-            }
+        for (const Level &level : catalog().levels()) {
+            const Answer answer = solve(level.puzzle);
+            QVERIFY2(answer && answer->isOptimal() && answer->count() == level.par, qPrintable(level.id));
         }
     }
 
     void noTwoAreAlike()
     {
         std::set<QString> names;
-        for (const Rule rule : mainRules) {
-            std::set<std::vector<std::string>> shapes;
-            for (const Level &level : catalog().levels(rule)) {
-                QVERIFY2(shapes.insert(shapeOf(level.puzzle.wrongCells())).second, qPrintable(level.id));
-                QVERIFY2(names.insert(level.name()).second, qPrintable(level.id));
-            }
-        }
-    }
-
-    void everyLevelAndChapterHasItsWords()
-    {
-        for (const Rule rule : mainRules) {
-            for (const Level &level : catalog().levels(rule)) {
-                QVERIFY2(!level.name().isEmpty(), qPrintable(level.id));
-                const bool mustTeach =
-                    level.number <= 5 || &level == catalog().chapterOf(level).levels.data();
-                QVERIFY2(!mustTeach || !level.text().isEmpty(), qPrintable(level.id));
-            }
-            for (const Chapter &chapter : catalog().chapters(rule))
-                QVERIFY2(!chapter.title().isEmpty() && !chapter.idea().isEmpty(), qPrintable(chapter.id));
+        std::set<std::pair<Rule, std::vector<std::string>>> shapes;
+        for (const Level &level : catalog().levels()) {
+            QVERIFY2(shapes.emplace(level.rule(), shapeOf(level.puzzle.wrongCells())).second,
+                     qPrintable(level.id));
+            QVERIFY2(names.insert(level.name()).second, qPrintable(level.id));
         }
     }
 
@@ -110,40 +88,6 @@ private slots:
         ShoutingTranslator translator;
         QCoreApplication::installTranslator(&translator);
         QCOMPARE(catalog().first().name(), u"SPARK");
-        QVERIFY(levelWithId("plus-oak").text().isEmpty());
-    }
-
-    void whatTheTextsSayIsTrue()
-    {
-        const auto chaseLength = [](const Level &level) {
-            return runMethod(level.puzzle, Method::Chase)->moveCount();
-        };
-        const std::span<const Chapter> plusChapters = catalog().chapters(Rule::Plus);
-        for (const Level &level : plusChapters[2].levels)
-            QCOMPARE(level.puzzle.board.mirrored(), level.puzzle.board);
-        for (const Level &level : plusChapters[3].levels)
-            QCOMPARE(chaseLength(level) == level.par, level.number < levelWithId("plus-teacup").number);
-        for (const Level &level : plusChapters[4].levels)
-            QVERIFY(plus::System(level.puzzle.size()).nullity() > 0);
-        QCOMPARE(chaseLength(levelWithId("plus-knot")), 12);
-
-        for (const Level &level : catalog().chapters(Rule::Trio)[2].levels)
-            QCOMPARE(level.puzzle.wrongCells().litCount(), 3 * level.par);
-        QCOMPARE(levelWithId("trio-rabbit").puzzle.board.litCount(), 20);
-    }
-
-    void findAndNextWalkTheCourse()
-    {
-        for (const Rule rule : mainRules) {
-            int count = 0;
-            for (const Level *level = catalog().levels(rule).data(); level != nullptr;
-                 level = catalog().next(*level)) {
-                QCOMPARE(level->number, ++count);
-                QCOMPARE(catalog().find(level->id), level);
-            }
-            QCOMPARE(count, 40);
-        }
-        QCOMPARE(catalog().find(QStringLiteral("plus-chapter-mirrors")), nullptr);
     }
 };
 

@@ -56,7 +56,7 @@ private slots:
     void thePickerOpensAnyLevelAndResumesAnUnfinishedOne()
     {
         const Player player;
-        const Level &last = LevelCatalog::instance().levels(Rule::Plus).back();
+        const Level &last = LevelCatalog::instance().levels()[7];
         const auto pick = [&](const Level &level) {
             player.press(Qt::Key_L, Qt::ControlModifier);
             player.find<QAbstractButton>(level.id)->setFocus();

@@ -1,4 +1,4 @@
-#include "app/game/level_progress.h"
+#include "app/levels/level_progress.h"
 
 namespace flipwise {
 
@@ -9,16 +9,23 @@ const Level *levelOf(const Origin &origin)
 
 QString levelStars(Rule rule, const Records &records)
 {
-    const auto levels = LevelCatalog::instance().levels(rule);
+    std::vector<Level> levels;
+    std::ranges::copy_if(LevelCatalog::instance().levels(), std::back_inserter(levels),
+                         [rule](const Level &level) { return level.rule() == rule; });
+    return QStringLiteral("%1 / %2").arg(starsOn(levels, records)).arg(maxStars * levels.size());
+}
+
+int starsOn(std::span<const Level> levels, const Records &records)
+{
     int stars = 0;
     for (const Level &level : levels)
         stars += records.bests.value(levelKey(level.id)).stars;
-    return QStringLiteral("%1 / %2").arg(stars).arg(maxStars * levels.size());
+    return stars;
 }
 
-const Level &firstOpenLevel(Rule rule, const Records &records)
+const Level &firstOpenLevel(const Records &records)
 {
-    const auto levels = LevelCatalog::instance().levels(rule);
+    const auto levels = LevelCatalog::instance().levels();
     const auto open = std::ranges::find_if(
         levels, [&](const Level &level) { return !records.bests.contains(levelKey(level.id)); });
     return open == levels.end() ? levels.front() : *open;

@@ -11,7 +11,10 @@ const Level *levelOf(const Origin &origin);
 /// The stars earned on all levels of a rule, as "57 / 120".
 QString levelStars(Rule rule, const Records &records);
 
+/// The stars earned on these levels.
+int starsOn(std::span<const Level> levels, const Records &records);
+
 /// Where to go on: the first level without a star, or the very first if all have one.
-const Level &firstOpenLevel(Rule rule, const Records &records);
+const Level &firstOpenLevel(const Records &records);
 
 } // namespace flipwise
