@@ -44,7 +44,12 @@ public:
         auto plan = m_linear->firstPlan(wrong);
         if (!plan)
             return tl::unexpected(Witness{{std::move(plan.error())}});
-        m_linear->improve(wrong, *plan, search);
+        if (trio::canSolve(puzzle)) {
+            search.offer(std::move(*plan));
+            trio::solve(puzzle, search);
+        } else {
+            m_linear->improve(wrong, *plan, search);
+        }
         return search.best();
     }
 

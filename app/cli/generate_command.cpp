@@ -24,23 +24,23 @@ public:
     {
         Arguments arguments(words, syntax());
         Recipe recipe;
-        recipe.rule = arguments.choice(u"rule"_s, mainRules).value_or(Rule::Plus);
-        recipe.goal = arguments.choice(u"goal"_s, plainGoals).value_or(usualGoal(recipe.rule));
-        recipe.size = arguments.size(u"size"_s).value_or(Size{5, 5});
+        recipe.blank.rules.rule = arguments.choice(u"rule"_s, mainRules).value_or(Rule::Plus);
+        recipe.blank.goal = arguments.choice(u"goal"_s, plainGoals).value_or(usualGoal(recipe.blank.rule()));
+        recipe.blank.board = Board(arguments.size(u"size"_s).value_or(Size{5, 5}));
         recipe.seed = arguments.number(u"seed"_s, 0, std::numeric_limits<std::uint64_t>::max())
                           .value_or(QRandomGenerator::global()->generate());
         const std::optional<int> par = arguments.number(u"par"_s, 1, maxSide * maxSide);
         if (const std::optional<Exit> exit = arguments.exitEarly())
             return *exit;
-        if (!Rules{recipe.rule}.fits(recipe.size))
-            return Console::refuse(PuzzleWording::tooSmall({recipe.rule}, recipe.size));
+        if (!Rules{recipe.blank.rule()}.fits(recipe.blank.size()))
+            return Console::refuse(PuzzleWording::tooSmall({recipe.blank.rule()}, recipe.blank.size()));
 
         if (par) {
             recipe.par = *par;
-        } else if (const std::optional<ParRange> pars = reachOf(recipe.rule, recipe.size).pars) {
+        } else if (const std::optional<ParRange> pars = reachOf(recipe.blank).pars) {
             recipe.par = pars->usual;
         } else {
-            return print(scramble(recipe.rule, recipe.goal, recipe.size, recipe.seed), recipe.seed);
+            return print(scramble(recipe.blank, recipe.seed), recipe.seed);
         }
         const auto generated = search(recipe);
         return generated ? print(*generated, recipe.seed)

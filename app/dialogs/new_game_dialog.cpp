@@ -49,20 +49,20 @@ NewGameDialog::NewGameDialog(Rule rule, const std::optional<Recipe> &last, std::
         if (index == custom)
             return;
         Recipe preset = recipeFor(m_form->rule(), allDifficulties.at(index), 0);
-        preset.goal = m_form->goal();
+        preset.blank.goal = m_form->goal();
         setRecipe(preset);
     });
 }
 
 Recipe NewGameDialog::recipe() const
 {
-    return {m_form->rule(), m_form->goal(), m_form->boardSize(), m_par->value()};
+    return {blankPuzzle({m_form->rule()}, m_form->boardSize(), m_form->goal()), m_par->value()};
 }
 
 void NewGameDialog::setRecipe(const Recipe &recipe)
 {
-    const Reach reach = reachOf(recipe.rule, recipe.size);
-    m_form->setValues(recipe.rule, recipe.goal, recipe.size);
+    const Reach reach = reachOf(recipe.blank);
+    m_form->setValues(recipe.blank.rule(), recipe.blank.goal, recipe.blank.size());
     m_par->setEnabled(reach.pars.has_value());
     // Too high a par gets a message, where a tight maximum would swallow a digit.
     m_par->setMaximum(reach.pars ? maxPlayableSide * maxPlayableSide : 0);
@@ -84,7 +84,7 @@ void NewGameDialog::onRuleChosen()
 void NewGameDialog::onSizeChosen()
 {
     Recipe sized = recipe();
-    sized.par = reachOf(sized.rule, sized.size).pars.value_or(ParRange{0, 0}).usual;
+    sized.par = reachOf(sized.blank).pars.value_or(ParRange{0, 0}).usual;
     setRecipe(sized);
 }
 
@@ -92,14 +92,14 @@ void NewGameDialog::present()
 {
     const Recipe chosen = recipe();
     const auto *preset = std::ranges::find_if(allDifficulties, [&](Difficulty difficulty) {
-        const Recipe candidate = recipeFor(chosen.rule, difficulty, 0);
-        return candidate.size == chosen.size && candidate.par == chosen.par;
+        const Recipe candidate = recipeFor(chosen.blank.rule(), difficulty, 0);
+        return candidate.blank.size() == chosen.blank.size() && candidate.par == chosen.par;
     });
     m_difficulty->setCurrent(static_cast<int>(preset - allDifficulties.begin()));
 
-    const auto pars = reachOf(chosen.rule, chosen.size).pars;
+    const auto pars = reachOf(chosen.blank).pars;
     m_note->setText(
-        PuzzleWording::ruleSummary(chosen.rule) + u'\n'
+        PuzzleWording::ruleSummary(chosen.blank.rule()) + u'\n'
         + (pars ? tr("Par is the fewest moves that solve the puzzle. On this size, try up to %1.")
                       .arg(pars->most)
                 : tr("On this size a proof of par takes too long. You get a scramble, and the best plan "

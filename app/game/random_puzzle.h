@@ -8,7 +8,7 @@ namespace flipwise {
 inline tl::expected<Generated, GenerateError> makePuzzle(const Recipe &recipe, const std::stop_token &stop)
 {
     if (recipe.par == 0)
-        return scramble(recipe.rule, recipe.goal, recipe.size, recipe.seed);
+        return scramble(recipe.blank, recipe.seed);
     return generate(recipe, stop);
 }
 

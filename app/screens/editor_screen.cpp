@@ -4,7 +4,7 @@
 #include "app/screens/screens.h"
 #include "app/screens/solution_screen.h"
 #include "app/wording/puzzle_wording.h"
-#include "solver/plus/plus_system.h"
+#include "solver/linear/mend.h"
 #include "ui/widgets/puzzle_form.h"
 
 namespace flipwise {
@@ -139,11 +139,8 @@ void EditorScreen::presentCard()
 void EditorScreen::mend()
 {
     Puzzle puzzle = m_draft.puzzle();
-    const Board wrong = puzzle.wrongCells();
-    const Board mended = plus::System(puzzle.size()).nearestSolvable(wrong);
-    const std::vector<Cell> changed = differingCells(wrong, mended);
-    for (const Cell cell : changed)
-        puzzle.board.flip(cell);
+    puzzle.board = nearestSolvable(puzzle);
+    const std::vector<Cell> changed = differingCells(m_draft.puzzle().board, puzzle.board);
     m_draft.set(puzzle);
     m_mended = changed;
     refresh();

@@ -5,7 +5,7 @@
 #include "app/screens/screens.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/step_wording.h"
-#include "solver/methods/explain.h"
+#include "solver/methods/plan_walkthrough.h"
 #include "ui/widgets/drop_down.h"
 
 #include <QClipboard>
@@ -134,7 +134,7 @@ void SolutionScreen::follow(const Change & /*change*/)
 
 void SolutionScreen::showShortest()
 {
-    show(explain(m_search->puzzle(), *m_search->solution()));
+    show(walkthroughOf(m_search->puzzle(), *m_search->solution()));
 }
 
 void SolutionScreen::show(std::optional<Walkthrough> walkthrough)

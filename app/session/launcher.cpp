@@ -61,8 +61,7 @@ bool Launcher::playNext()
         return next != nullptr;
     }
     const Solution &par = *m_session.par();
-    playRandom(
-        {game.start().rule(), game.start().goal, game.start().size(), par.isOptimal() ? par.count() : 0});
+    playRandom({game.start(), par.isOptimal() ? par.count() : 0});
     return true;
 }
 

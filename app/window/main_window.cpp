@@ -42,7 +42,7 @@ void MainWindow::start(const QString &path, const RuleChoice &choice)
     if (path.isEmpty()
         && (rule != game.start().rule() || choice.goal.value_or(game.start().goal) != game.start().goal)) {
         Recipe recipe = recipeFor(rule, Difficulty::Medium, 0);
-        recipe.goal = choice.goal.value_or(recipe.goal);
+        recipe.blank.goal = choice.goal.value_or(recipe.blank.goal);
         m_session.launcher().playRandom(recipe);
     }
 }

@@ -23,15 +23,15 @@ QString GenerateWording::difficultyName(Difficulty difficulty)
 QString GenerateWording::error(const Recipe &recipe, GenerateError error)
 {
     const auto withRecipe = [&](const QString &sentence) {
-        return sentence.arg(PuzzleWording::ruleName(recipe.rule), PuzzleWording::sizeName(recipe.size),
-                            QString::number(recipe.par));
+        return sentence.arg(PuzzleWording::ruleName(recipe.blank.rule()),
+                            PuzzleWording::sizeName(recipe.blank.size()), QString::number(recipe.par));
     };
     switch (error) {
     case GenerateError::Impossible:
         //: %1 is the rule, and %2 the size.
         return withRecipe(
                    tr("No %1 puzzle of size %2 has par %3. On this size, par is from 1 to at most %4."))
-            .arg(reachOf(recipe.rule, recipe.size).ceiling);
+            .arg(reachOf(recipe.blank).ceiling);
     case GenerateError::NotFound:
         return withRecipe(
             tr("No %1 puzzle of size %2 with par %3 was found. Try again, or try a lower par."));

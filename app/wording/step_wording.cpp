@@ -152,11 +152,14 @@ QString StepWording::failure(const Puzzle &puzzle, Method method, const MethodFa
                       "the boards to try.")
                 .arg(name)
                 .arg(maxBfsCells)
-                .arg(puzzle.size().cellCount());
+                .arg(puzzle.board.cells().size());
         }
-        return why == Mismatch::NeedsPlus
-                   ? tr("%1 is a method for Plus, and this is a Trio board.").arg(name)
-                   : tr("%1 is a method for Trio, and this is a Plus board.").arg(name);
+        if (why == Mismatch::NeedsTwoStates)
+            return tr("%1 is a method for cells with two states.").arg(name);
+        if (why == Mismatch::NeedsPlainBoard)
+            return tr("%1 is a method for boards without holes, locks or wrap-around.").arg(name);
+        return why == Mismatch::NeedsPlus ? tr("%1 is a method for Plus only.").arg(name)
+                                          : tr("%1 is a method for Trio only.").arg(name);
     };
     const auto gaveUp = [&](const GaveUp &why) {
         QString sentence = tr("%1 was stopped before it finished.");
@@ -192,6 +195,10 @@ QString StepWording::shortFailure(const MethodFailure &failure)
     const auto mismatch = [](Mismatch why) {
         if (why == Mismatch::TooManyCells)
             return tr("Board too large");
+        if (why == Mismatch::NeedsTwoStates)
+            return tr("Two states only");
+        if (why == Mismatch::NeedsPlainBoard)
+            return tr("Plain boards only");
         return why == Mismatch::NeedsPlus ? tr("Plus only") : tr("Trio only");
     };
     const auto gaveUp = [](const GaveUp &why) {

@@ -18,11 +18,11 @@ struct Generated
 };
 
 enum class GenerateError {
-    /// The par is below 1, or proved to be more than any board of this size needs.
+    /// The par is below 1, or proved to be more than any such board needs.
     Impossible,
     /// It may exist, but the search's fixed work did not find it.
     NotFound,
-    /// Proving a par on this size takes too long. scramble() still works.
+    /// Proving a par on such a board takes too long. scramble() still works.
     OutOfReach,
     Stopped
 };
@@ -31,8 +31,8 @@ enum class GenerateError {
 /// A recipe gives the same puzzle, or the same error, on every platform and with every correct solver.
 tl::expected<Generated, GenerateError> generate(const Recipe &recipe, const std::stop_token &stop = {});
 
-/// A well mixed puzzle of any size that fits the rule, at once. Its solution undoes the mixing, and need not
-/// be shortest.
-Generated scramble(Rule rule, Goal goal, Size size, std::uint64_t seed);
+/// A well mixed puzzle, with no search. Its solution undoes the mixing, and need not be shortest. It comes
+/// back solved only if no move can spoil the goal. The blank puzzle is as in a Recipe.
+Generated scramble(const Puzzle &blank, std::uint64_t seed);
 
 } // namespace flipwise

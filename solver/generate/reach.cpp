@@ -1,5 +1,7 @@
 #include "solver/generate/reach.h"
 
+#include "solver/linear/frontier.h"
+#include "solver/linear/linear_solver.h"
 #include "solver/methods/method.h"
 #include "solver/plus/plus_system.h"
 
@@ -9,8 +11,8 @@ namespace flipwise {
 
 namespace {
 
-// Work is counted in rough nanoseconds, from the size alone. A clock would let a fast machine find a puzzle
-// that a slow one does not.
+// Work is counted in rough nanoseconds, from the rules and size alone. A clock would let a fast machine find
+// a puzzle that a slow one does not.
 constexpr std::int64_t allWork = 2'500'000'000;
 constexpr std::int64_t workOfAnySolve = 20'000;
 
@@ -77,11 +79,102 @@ Reach trioReach(Size size)
     return {ParRange{std::min(cells / 6 + 2, most), most}, ceiling, solves};
 }
 
+/// Of trying all solutions of one part, or of sweeping it, whichever is less. Nothing if both are far too
+/// much.
+std::optional<std::int64_t> proofWork(const linear::Equations &equations, linear::Bits solutions)
+{
+    constexpr int mostBits = 32;
+    const auto count = [](linear::Bits bits) {
+        return std::int64_t{1} << std::min(bits / linear::oneBit, mostBits + 1);
+    };
+    std::int64_t work = count(solutions) / 3;
+    if (solutions > 16 * linear::oneBit && !equations.hasHelpers()) {
+        const int moves = equations.moveCount();
+        if (const auto frontier =
+                linear::Frontier::over(equations, linear::indexesBelow(moves), {moves, equations.states}))
+            work = std::min(work, moves * count(frontier->width * linear::bitsOf(equations.states)) / 2);
+    }
+    return work <= (std::int64_t{1} << mostBits) / 3 ? std::optional(work) : std::nullopt;
+}
+
+Reach memberReach(const Puzzle &blank, const linear::Solver &solver)
+{
+    const int states = blank.states();
+    const auto cells = static_cast<int>(blank.board.cells().size());
+    const bool isSame = blank.goal == Goal::Same;
+    std::optional<std::int64_t> work = 0;
+    int ceiling = 0;
+    int most = 0;
+    for (const linear::System &part : solver.parts()) {
+        const linear::Equations &equations = part.equations();
+        const std::vector<int> orders = part.quietOrders();
+        const int moves = equations.moveCount();
+        if (moves == 0 || (isSame && equations.smallestMove == cells))
+            continue;
+        // Each quiet pattern of full order can take one more move out of a plan.
+        const int rank = moves - static_cast<int>(std::ranges::count(orders, states));
+        ceiling += rank * (states - 1);
+
+        linear::Bits solutions = 0;
+        for (const int order : orders)
+            solutions += linear::bitsOf(order);
+        const std::optional<std::int64_t> proof = proofWork(equations, solutions);
+        work = work && proof ? std::optional(*work + *proof + 1000 * equations.changes.size()) : std::nullopt;
+
+        // A random board needs about this many: fewer as the solutions multiply, but enough to reach its
+        // cells.
+        const std::int64_t free = moves - std::ssize(orders);
+        const auto usual =
+            std::max(free * free * 2 / moves, free * 5 / 2 / equations.largestMove) * (states - 1) / 5;
+        most += orders.empty() && !isSame ? moves * (states - 1) : static_cast<int>(usual);
+    }
+    const int solves = work ? solvesFor(*work * (isSame ? states : 1)) : 0;
+    if (ceiling == 0 || solves == 0)
+        return {.ceiling = ceiling};
+    most = std::max(1, isSame ? most * 3 / 4 : most);
+    return {ParRange{std::clamp((cells * states + 5) / 6, 1, most), most}, ceiling, solves};
+}
+
+/// The cells of all moves together, or more.
+std::size_t changeCount(const Puzzle &blank)
+{
+    std::size_t count = blank.rules.hasShape() ? blank.rules.shape.size().cellCount() : 12;
+    count *= blank.size().cellCount();
+    for (const auto &[tap, cells] : blank.rules.links)
+        count += cells.size();
+    return count;
+}
+
 } // namespace
 
-Reach reachOf(Rule rule, Size size)
+Reach reachOf(const Puzzle &blank)
 {
-    return rule == Rule::Plus ? plusReach(size) : trioReach(size);
+    constexpr std::size_t mostChangesAtOnce = 20'000;
+    if (blank.isPlain() || changeCount(blank) <= mostChangesAtOnce)
+        return fullReachOf(blank, {});
+    const int movesACell = blank.rule() == Rule::Trio ? allTurns.size() : 1;
+    return {.ceiling = blank.size().cellCount() * movesACell * (blank.states() - 1)};
+}
+
+Reach fullReachOf(const Puzzle &blank, const std::stop_token &stop)
+{
+    if (!blank.isPlain()) {
+        const linear::Solver solver(blank, stop);
+        return stop.stop_requested() ? Reach() : memberReach(blank, solver);
+    }
+    Reach reach = blank.rule() == Rule::Plus ? plusReach(blank.size()) : trioReach(blank.size());
+    if (blank.goal != Goal::Same)
+        return reach;
+
+    // The nearer of two targets counts, and each takes a solve.
+    reach.solves /= 2;
+    if (blank.size().cellCount() <= 2)
+        return {};
+    if (reach.pars) {
+        const int most = std::max(1, std::min(reach.pars->most * 2 / 3, reach.pars->usual));
+        reach.pars = ParRange{most, most};
+    }
+    return reach;
 }
 
 } // namespace flipwise

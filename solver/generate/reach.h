@@ -2,9 +2,11 @@
 
 #include "solver/model/puzzle.h"
 
+#include <stop_token>
+
 namespace flipwise {
 
-/// The pars to offer for one size, from 1 up.
+/// The pars to offer for one kind of puzzle, from 1 up.
 struct ParRange
 {
     /// A good game.
@@ -13,7 +15,7 @@ struct ParRange
     int most = 1;
 };
 
-/// What generate() can do on one size.
+/// What generate() can do for one kind of puzzle.
 struct Reach
 {
     /// Nothing where a proof takes too long, so that only scramble() is left.
@@ -24,7 +26,11 @@ struct Reach
     int solves = 0;
 };
 
-/// Quick enough for the window's thread on the sizes that it takes. The size must fit the rule.
-Reach reachOf(Rule rule, Size size);
+/// Quick enough for the window's thread on the sizes that it takes. So it offers no pars for a large board
+/// that is not plain, although generate() may find them. The blank puzzle is as in a Recipe.
+Reach reachOf(const Puzzle &blank);
+
+/// What generate() goes by. It may take as long as a solve, and is of no use after a stop.
+Reach fullReachOf(const Puzzle &blank, const std::stop_token &stop);
 
 } // namespace flipwise

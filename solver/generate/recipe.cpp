@@ -23,10 +23,15 @@ constexpr std::array<Task, 7> trioWeek{
 
 Recipe recipeOf(Rule rule, Task task, std::uint64_t seed)
 {
-    return {rule, usualGoal(rule), task.size, task.par, seed};
+    return {blankPuzzle({rule}, task.size), task.par, seed};
 }
 
 } // namespace
+
+Puzzle blankPuzzle(const Rules &rules, Size size, std::optional<Goal> goal)
+{
+    return {rules, goal.value_or(usualGoal(rules.rule)), Board(size)};
+}
 
 Recipe recipeFor(Rule rule, Difficulty difficulty, std::uint64_t seed)
 {

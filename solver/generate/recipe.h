@@ -6,12 +6,14 @@
 
 namespace flipwise {
 
-/// All that decides a generated puzzle. The size must fit the rule.
+/// A dark board without holes. The goal is the rule's usual one, unless another is given.
+Puzzle blankPuzzle(const Rules &rules, Size size, std::optional<Goal> goal = std::nullopt);
+
+/// All that decides a generated puzzle.
 struct Recipe
 {
-    Rule rule = Rule::Plus;
-    Goal goal = Goal::On;
-    Size size;
+    /// Its rules, goal, picture, size and holes are kept, and its states are replaced. It must have no flaw.
+    Puzzle blank;
     int par = 1;
     std::uint64_t seed = 0;
 
@@ -23,10 +25,11 @@ enum class Difficulty { Easy, Medium, Hard, Expert };
 inline constexpr std::array allDifficulties{Difficulty::Easy, Difficulty::Medium, Difficulty::Hard,
                                             Difficulty::Expert};
 
-/// With the rule's usual goal. Its par is common on its size, so generate() finds it at once.
+/// For Plus or Trio, with the rule's usual goal. Its par is common on its size, so generate() finds it at
+/// once.
 Recipe recipeFor(Rule rule, Difficulty difficulty, std::uint64_t seed);
 
-/// The day's puzzle: gentle on Monday, and hardest on Sunday. The date must exist.
+/// The day's puzzle of Plus or Trio: gentle on Monday, and hardest on Sunday. The date must exist.
 Recipe dailyRecipe(Rule rule, std::chrono::year_month_day date);
 
 } // namespace flipwise

@@ -2,6 +2,8 @@
 
 #include "solver/linear/digits.h"
 
+#include <algorithm>
+
 namespace flipwise::linear {
 
 /// Numbers from 0 up, joined into groups: a union-find structure.
@@ -10,7 +12,7 @@ class Groups
 public:
     explicit Groups(int count) : m_parents(indexesBelow(count)) {}
 
-    /// One member, the same for the whole group.
+    /// The lowest number of the group.
     int leader(int member)
     {
         while (m_parents[member] != member)
@@ -20,8 +22,8 @@ public:
 
     void join(int first, int second)
     {
-        const int kept = leader(first);
-        m_parents[leader(second)] = kept;
+        const auto [lower, higher] = std::minmax({leader(first), leader(second)});
+        m_parents[higher] = lower;
     }
 
 private:

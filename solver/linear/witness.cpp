@@ -4,6 +4,9 @@
 
 namespace flipwise::linear {
 
+namespace {
+
+/// How many digits are not zero.
 int supportOf(const Digits &digits)
 {
     int count = 0;
@@ -12,9 +15,10 @@ int supportOf(const Digits &digits)
     return count;
 }
 
+} // namespace
+
 Digits smallWitness(const System &system, const Digits &missing)
 {
-    constexpr int mostInvariants = 128;
     std::vector<Digits> invariants = system.invariants(missing, mostInvariants);
     std::ranges::sort(invariants, {},
                       [](const Digits &each) { return std::pair<int, const Digits &>(each.sum(), each); });

@@ -3,7 +3,8 @@
 #include "solver/budget.h"
 #include "solver/methods/run_method.h"
 
-/// The methods behind runMethod(). Each needs a solvable puzzle that it applies to.
+/// The methods behind runMethod(). Each needs a solvable puzzle that it applies to. Only the
+/// searches take Goal::Same.
 namespace flipwise::methods {
 
 MethodResult chase(const Puzzle &puzzle, const Budget &budget);

@@ -1,5 +1,6 @@
 #include "solver/methods/algorithms.h"
 #include "solver/methods/recorder.h"
+#include "solver/model/move_table.h"
 
 #include <deque>
 #include <map>
@@ -8,44 +9,48 @@ namespace flipwise::methods {
 
 namespace {
 
-/// A tap puts five cells right at most, so at this price the count of wrong cells never overestimates.
-constexpr int tapCost = 5;
-
-/// Best-first search over sets of taps.
+/// Best-first search over sets of moves.
 ///
-/// Some tap must flip the first wrong cell, so a node branches on those alone. A branch also rules out the
-/// taps of its elder siblings, which have every plan with those below them. No set is then reached twice, so
-/// there is no table of visited boards, and a node is one tap however large the board is.
+/// Some move must flip the first wrong cell, so a node branches on those alone. A branch also rules out the
+/// moves of its elder siblings, which have every plan with those below them. No set is then reached twice, so
+/// there is no table of visited boards, and a node is one move however large the board is.
 class AStar
 {
 public:
-    explicit AStar(const Puzzle &puzzle)
-        : m_puzzle(puzzle),
-          m_size(puzzle.size()),
-          m_wrong(m_size.cellCount(), 0),
-          m_ruledOut(m_size.cellCount(), 0)
+    explicit AStar(const Puzzle &puzzle) : m_table(puzzle), m_ruledOut(m_table.moveCount(), 0)
     {
-        const std::vector<Cell> wrong = puzzle.wrongCells().litCells();
-        for (const Cell cell : wrong)
-            m_wrong[m_size.indexOf(cell)] = 1;
-        m_open[static_cast<int>(wrong.size())].push_back(root);
+        for (int move = 0; move < m_table.moveCount(); ++move)
+            m_moveCost = std::max(m_moveCost, static_cast<int>(m_table.cellsOf(move).size()));
+        for (Board &target : puzzle.targets()) {
+            Root &root = m_roots.emplace_back(Root{puzzle.aimedAt(std::move(target))});
+            root.wrong.resize(puzzle.size().cellCount());
+            const std::vector<Cell> wrong = root.aimed.wrongCells().litCells();
+            for (const Cell cell : wrong)
+                root.wrong[puzzle.size().indexOf(cell)] = 1;
+            m_open[static_cast<int>(wrong.size())].push_back(static_cast<int>(m_nodes.size()));
+            m_nodes.emplace_back();
+        }
     }
 
     MethodResult run(const Budget &budget)
     {
-        for (int explored = 1;; ++explored) {
-            if (explored % 16 == 1) {
-                if (const auto gaveUp = overrun(budget, m_nodes.size() * bytesOfNode, explored - 1))
+        for (int explored = 0;; ++explored) {
+            if (explored % 16 == 0) {
+                if (const auto gaveUp = overrun(budget, bytes(), m_boardsByDepth))
                     return tl::unexpected(*gaveUp);
             }
             const auto [cost, node] = takeCheapest();
-            togglePath(node);
-            const auto first = firstWrong();
-            if (first)
-                branch(node, cost, *first);
-            togglePath(node);
-            if (!first)
-                return record(node, explored);
+            Root &root = m_roots[tracePath(node)];
+            m_boardsByDepth.resize(std::max(m_boardsByDepth.size(), m_path.size() + 1));
+            ++m_boardsByDepth[m_path.size()];
+
+            togglePath(root.wrong);
+            const std::size_t first = root.wrong.find(1);
+            if (first != std::string::npos)
+                branch(node, cost, root.wrong, static_cast<int>(first));
+            togglePath(root.wrong);
+            if (first == std::string::npos)
+                return record(root);
         }
     }
 
@@ -53,15 +58,24 @@ private:
     struct Node
     {
         int parent = -1;
-        int tap = 0;
+        int move = 0;
     };
 
-    static constexpr int root = 0;
-    /// With its place in the open list, and the deques' own books.
-    static constexpr std::size_t bytesOfNode = 16;
+    /// The start, as one target sees it. Root i is node i.
+    struct Root
+    {
+        Puzzle aimed;
+        /// A byte a cell, as a string for its fast find().
+        std::string wrong;
+    };
 
-    /// The cells that a tap flips are also the taps that flip its cell.
-    std::vector<Cell> around(int index) const { return m_puzzle.changedBy({m_size.cellAt(index)}); }
+    std::size_t bytes() const
+    {
+        // A node has a place in the open list too, and the deques keep books.
+        constexpr std::size_t bytesOfNode = 16;
+        const std::size_t bytesOfMove = sizeof(Move) + (2 * m_moveCost + 2) * sizeof(int);
+        return m_nodes.size() * bytesOfNode + m_table.moveCount() * bytesOfMove;
+    }
 
     /// Among equals the newest, which is the closest to the goal. A solvable puzzle never runs out.
     std::pair<int, int> takeCheapest()
@@ -74,39 +88,41 @@ private:
         return cheapest;
     }
 
-    void flipAround(int tap)
+    /// Notes the nodes from this one back to its root, which it returns.
+    int tracePath(int node)
     {
-        for (const Cell cell : around(tap))
-            m_wrong[m_size.indexOf(cell)] ^= 1;
+        m_path.clear();
+        for (; m_nodes[node].parent >= 0; node = m_nodes[node].parent)
+            m_path.push_back(node);
+        return node;
     }
 
-    /// Goes from the start to this node's board, or back.
-    void togglePath(int node)
+    void flip(int move, std::string &wrong) const
     {
-        for (; node != root; node = m_nodes[node].parent) {
-            flipAround(m_nodes[node].tap);
+        for (const int cell : m_table.cellsOf(move))
+            wrong[cell] ^= 1;
+    }
+
+    /// Goes from the start to the board at the end of the path, or back.
+    void togglePath(std::string &wrong)
+    {
+        for (const int node : m_path) {
+            flip(m_nodes[node].move, wrong);
             for (int elder = node; m_nodes[elder].parent == m_nodes[node].parent; --elder)
-                m_ruledOut[m_nodes[elder].tap] ^= 1;
+                m_ruledOut[m_nodes[elder].move] ^= 1;
         }
     }
 
-    std::optional<int> firstWrong() const
+    void branch(int node, int cost, const std::string &wrong, int wrongCell)
     {
-        const std::size_t index = m_wrong.find(1);
-        return index == std::string::npos ? std::nullopt : std::optional(static_cast<int>(index));
-    }
-
-    void branch(int node, int cost, int wrongCell)
-    {
-        for (const Cell tapped : around(wrongCell)) {
-            const int tap = m_size.indexOf(tapped);
-            if (m_ruledOut[tap] != 0)
+        for (const int move : m_table.movesOver(wrongCell)) {
+            if (m_ruledOut[move] != 0)
                 continue;
-            int newCost = cost + tapCost;
-            for (const Cell cell : around(tap))
-                newCost += m_wrong[m_size.indexOf(cell)] != 0 ? -1 : 1;
+            int newCost = cost + m_moveCost;
+            for (const int cell : m_table.cellsOf(move))
+                newCost += wrong[cell] != 0 ? -1 : 1;
             m_open[newCost].push_back(static_cast<int>(m_nodes.size()));
-            m_nodes.push_back({node, tap});
+            m_nodes.push_back({node, move});
         }
     }
 
@@ -119,35 +135,30 @@ private:
             - std::find_if_not(std::reverse_iterator(place), m_nodes.rend(), siblings).base());
     }
 
-    Walkthrough record(int goal, int explored)
+    Walkthrough record(Root &root)
     {
-        std::deque<int> path;
-        for (int node = goal; node != root; node = m_nodes[node].parent)
-            path.push_front(node);
-
-        Recorder recorder(m_puzzle, Method::AStar);
+        Recorder recorder(root.aimed, Method::AStar);
         recorder.begin({Phase::Kind::FoundPath});
-        for (const int node : path) {
-            const int tap = m_nodes[node].tap;
-            recorder.play({m_size.cellAt(tap)}, reason::BestBranch{siblingCount(node)},
-                          {m_size.cellAt(*firstWrong())});
-            flipAround(tap);
+        for (auto node = m_path.rbegin(); node != m_path.rend(); ++node) {
+            const int move = m_nodes[*node].move;
+            recorder.play(m_table.moves()[move], reason::BestBranch{siblingCount(*node)},
+                          {m_table.size().cellAt(static_cast<int>(root.wrong.find(1)))});
+            flip(move, root.wrong);
         }
-        Walkthrough walkthrough = std::move(recorder).finish();
-        walkthrough.lowerBound = walkthrough.moveCount();
-        walkthrough.boardsExplored = explored;
-        return walkthrough;
+        return std::move(recorder).finishSearch(m_boardsByDepth);
     }
 
-    const Puzzle &m_puzzle;
-    Size m_size;
-    /// A byte a cell, as a string for its fast find().
-    std::string m_wrong;
+    MoveTable m_table;
+    /// The most cells that a move puts right. At this price the count of wrong cells never overestimates.
+    int m_moveCost = 1;
+    std::vector<Root> m_roots;
     std::vector<std::uint8_t> m_ruledOut;
     /// Siblings lie side by side, the eldest first.
-    std::deque<Node> m_nodes{Node{}};
+    std::deque<Node> m_nodes;
     /// Nodes yet to be explored, by cost so far plus wrong cells.
     std::map<int, std::deque<int>> m_open;
+    std::vector<int> m_path;
+    std::vector<int> m_boardsByDepth{0};
 };
 
 } // namespace

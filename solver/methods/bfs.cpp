@@ -8,19 +8,17 @@ namespace flipwise::methods {
 
 namespace {
 
-/// A board's wrong cells, or those that a move flips: bit i is cell i in reading order.
+/// A board's lit cells, or those that a move flips: bit i is cell i in reading order, without the holes.
 using Pattern = std::uint32_t;
 
 /// A bit for every pattern, so that one move is tried on 64 boards at a time.
 using BoardSet = std::vector<std::uint64_t>;
 
-constexpr Pattern goal = 0;
-
-Pattern patternOf(const auto &cells, Size size)
+Pattern patternOf(const std::vector<Cell> &cells, const std::vector<Cell> &allCells)
 {
     Pattern pattern = 0;
     for (const Cell cell : cells)
-        pattern |= Pattern{1} << size.indexOf(cell);
+        pattern |= Pattern{1} << (std::ranges::lower_bound(allCells, cell) - allCells.begin());
     return pattern;
 }
 
@@ -63,21 +61,23 @@ struct Layers
 {
     std::vector<BoardSet> boards;
     std::vector<int> counts;
-
-    int explored() const { return std::reduce(counts.begin(), counts.end()); }
+    /// The goal that the last layer holds.
+    Pattern goal = 0;
 };
 
-tl::expected<Layers, GaveUp> searchFrom(Pattern start, const std::vector<Pattern> &moves, int cellCount,
+tl::expected<Layers, GaveUp> searchFrom(Pattern start, const std::vector<Pattern> &goals,
+                                        const std::vector<Pattern> &moves, int cellCount,
                                         const Budget &budget)
 {
     BoardSet seen(((std::size_t{1} << cellCount) + 63) / 64);
     seen[start / 64] = std::uint64_t{1} << (start % 64);
     Layers layers{{seen}, {1}};
-    while (!contains(seen, goal)) {
+    const auto isSeen = [&](Pattern goal) { return contains(seen, goal); };
+    while (std::ranges::none_of(goals, isSeen)) {
         const std::size_t bytes = (layers.boards.size() + 2) * std::span(seen).size_bytes();
         BoardSet next(seen.size());
         for (const Pattern move : moves) {
-            if (const auto gaveUp = overrun(budget, bytes, layers.explored()))
+            if (const auto gaveUp = overrun(budget, bytes, layers.counts))
                 return tl::unexpected(*gaveUp);
             expand(layers.boards.back(), move, seen, next);
         }
@@ -85,15 +85,16 @@ tl::expected<Layers, GaveUp> searchFrom(Pattern start, const std::vector<Pattern
         layers.counts.push_back(countOf(next));
         layers.boards.push_back(std::move(next));
     }
+    layers.goal = *std::ranges::find_if(goals, isSeen);
     return layers;
 }
 
-/// Indices into `moves`. Moves undo themselves, so each step back from the goal is a move into the layer
-/// before.
+/// Indices into `moves`. With two states, moves undo themselves, so each step back from the goal is a move
+/// into the layer before.
 std::vector<std::size_t> pathThrough(const Layers &layers, const std::vector<Pattern> &moves)
 {
     std::vector<std::size_t> path(layers.boards.size() - 1);
-    Pattern board = goal;
+    Pattern board = layers.goal;
     for (std::size_t distance = path.size(); distance-- > 0;) {
         // The last that fits, so that the path comes out in reading order.
         std::size_t move = moves.size() - 1;
@@ -109,30 +110,31 @@ std::vector<std::size_t> pathThrough(const Layers &layers, const std::vector<Pat
 
 MethodResult bfs(const Puzzle &puzzle, const Budget &budget)
 {
-    const Size size = puzzle.size();
-    Recorder recorder(puzzle, Method::Bfs);
+    const std::vector<Cell> cells = puzzle.board.cells();
     const std::vector<Move> moves = puzzle.moves();
     std::vector<Pattern> patterns(moves.size());
     std::ranges::transform(moves, patterns.begin(),
-                           [&](Move move) { return patternOf(recorder.flippedBy(move), size); });
+                           [&](Move move) { return patternOf(puzzle.changedBy(move), cells); });
+    const std::vector<Board> targets = puzzle.targets();
+    std::vector<Pattern> goals(targets.size());
+    std::ranges::transform(targets, goals.begin(),
+                           [&](const Board &board) { return patternOf(board.litCells(), cells); });
 
-    const auto layers =
-        searchFrom(patternOf(puzzle.wrongCells().litCells(), size), patterns, size.cellCount(), budget);
+    auto layers = searchFrom(patternOf(puzzle.board.litCells(), cells), goals, patterns,
+                             static_cast<int>(cells.size()), budget);
     if (!layers)
         return tl::unexpected(layers.error());
 
+    Recorder recorder(puzzle.aimedAt(targets[std::ranges::find(goals, layers->goal) - goals.begin()]),
+                      Method::Bfs);
     recorder.begin({Phase::Kind::FoundPath});
     int distance = 0;
     for (const std::size_t index : pathThrough(*layers, patterns)) {
-        const std::vector<Cell> flipped = recorder.flippedBy(moves[index]);
         ++distance;
         recorder.play(moves[index], reason::NextLayer{distance, layers->counts[distance]},
-                      {flipped.begin(), flipped.end()});
+                      puzzle.changedBy(moves[index]));
     }
-    Walkthrough walkthrough = std::move(recorder).finish();
-    walkthrough.lowerBound = distance;
-    walkthrough.boardsExplored = layers->explored();
-    return walkthrough;
+    return std::move(recorder).finishSearch(std::move(layers->counts));
 }
 
 } // namespace flipwise::methods

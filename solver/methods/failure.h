@@ -30,6 +30,8 @@ struct GaveUp
     Cause cause = Cause::Time;
     /// Only the searches have this.
     std::optional<int> boardsExplored;
+    /// As in a Walkthrough.
+    std::vector<int> boardsByDepth;
 };
 
 /// Why a method gave no walkthrough. A Witness says that no method can.

@@ -11,12 +11,17 @@ std::string_view keyword(Method method)
 
 tl::expected<void, Mismatch> appliesTo(Method method, const Puzzle &puzzle)
 {
-    const bool needsPlus = method == Method::Chase || method == Method::Rounds || method == Method::AStar;
-    if (needsPlus && puzzle.rule() != Rule::Plus)
+    if (method == Method::Optimal)
+        return {};
+    if ((method == Method::Chase || method == Method::Rounds) && puzzle.rule() != Rule::Plus)
         return tl::unexpected(Mismatch::NeedsPlus);
     if (method == Method::Sweep && puzzle.rule() != Rule::Trio)
         return tl::unexpected(Mismatch::NeedsTrio);
-    if (method == Method::Bfs && puzzle.size().cellCount() > maxBfsCells)
+    if (puzzle.states() > 2)
+        return tl::unexpected(Mismatch::NeedsTwoStates);
+    if (method != Method::AStar && method != Method::Bfs && !puzzle.isPlain())
+        return tl::unexpected(Mismatch::NeedsPlainBoard);
+    if (method == Method::Bfs && puzzle.board.cells().size() > maxBfsCells)
         return tl::unexpected(Mismatch::TooManyCells);
     return {};
 }

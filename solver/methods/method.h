@@ -25,9 +25,16 @@ constexpr int mostSweepMoves(Size size)
 }
 
 /// Why a method does not apply to a puzzle.
-enum class Mismatch { NeedsPlus, NeedsTrio, TooManyCells };
+enum class Mismatch {
+    NeedsPlus,
+    NeedsTrio,
+    TooManyCells,
+    NeedsTwoStates,
+    /// The method cannot cope with wrap, holes or locks.
+    NeedsPlainBoard
+};
 
-/// Looks at the rule and size alone, so a method that applies may still fail.
+/// Looks at the rules and the outline of the board alone, so a method that applies may still fail.
 tl::expected<void, Mismatch> appliesTo(Method method, const Puzzle &puzzle);
 
 } // namespace flipwise

@@ -7,11 +7,13 @@
 namespace flipwise::reason {
 
 /// One move of a plan. Marks the right cells that it spoils, all of which later steps mend; if there are
-/// none, the wrong cells that it puts right.
+/// none, all of its cells.
 struct PlanMove
 {
     int fixed = 0;
     int spoiled = 0;
+    /// With over two states: the wrong cells that it brings a step closer, and leaves wrong.
+    int advanced = 0;
 };
 
 /// Marks the first wrong cell. The move is on the cell below it.
@@ -83,7 +85,7 @@ struct TapNoted
     bool stillWrong = true;
 };
 
-/// Marks the first wrong cell. Of the `choices` taps that the search tried for it, the move leads to the
+/// Marks the first wrong cell. Of the `choices` moves that the search tried for it, the move leads to the
 /// goal.
 struct BestBranch
 {

@@ -1,11 +1,12 @@
 #include "solver/methods/recorder.h"
 
+#include <numeric>
 #include <utility>
 
 namespace flipwise {
 
 Recorder::Recorder(const Puzzle &puzzle, Method method, std::size_t likelySteps)
-    : m_now(puzzle), m_walkthrough{method, puzzle}
+    : m_now(puzzle), m_walkthrough{method, puzzle, puzzle}
 {
     m_walkthrough.steps.reserve(likelySteps);
 }
@@ -35,13 +36,25 @@ std::optional<GaveUp> Recorder::overrun(const Budget &budget) const
     return flipwise::overrun(budget, m_walkthrough.steps.size() * (sizeof(Step) + heapBytesOfStep));
 }
 
-std::optional<GaveUp> overrun(const Budget &budget, std::size_t bytes, std::optional<int> boardsExplored)
+Walkthrough Recorder::finishSearch(std::vector<int> boardsByDepth) &&
 {
+    m_walkthrough.lowerBound = m_walkthrough.moveCount();
+    m_walkthrough.boardsExplored = std::reduce(boardsByDepth.begin(), boardsByDepth.end());
+    m_walkthrough.boardsByDepth = std::move(boardsByDepth);
+    return std::move(m_walkthrough);
+}
+
+std::optional<GaveUp> overrun(const Budget &budget, std::size_t bytes, const std::vector<int> &boardsByDepth)
+{
+    GaveUp gaveUp{GaveUp::Cause::Memory};
     if (budget.isSpent())
-        return GaveUp{budget.isStopped() ? GaveUp::Cause::Stopped : GaveUp::Cause::Time, boardsExplored};
-    if (bytes > budget.tableBytes())
-        return GaveUp{GaveUp::Cause::Memory, boardsExplored};
-    return std::nullopt;
+        gaveUp.cause = budget.isStopped() ? GaveUp::Cause::Stopped : GaveUp::Cause::Time;
+    else if (bytes <= budget.tableBytes())
+        return std::nullopt;
+    if (!boardsByDepth.empty())
+        gaveUp.boardsExplored = std::reduce(boardsByDepth.begin(), boardsByDepth.end());
+    gaveUp.boardsByDepth = boardsByDepth;
+    return gaveUp;
 }
 
 } // namespace flipwise

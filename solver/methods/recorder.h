@@ -10,6 +10,7 @@ namespace flipwise {
 class Recorder
 {
 public:
+    /// The goal must not be Goal::Same.
     /// Makes room for `likelySteps` at once, because moving a million steps later cannot be interrupted.
     Recorder(const Puzzle &puzzle, Method method, std::size_t likelySteps = 0);
 
@@ -27,6 +28,8 @@ public:
     std::optional<GaveUp> overrun(const Budget &budget) const;
 
     Walkthrough finish() && { return std::move(m_walkthrough); }
+    /// For a search, whose path is shortest.
+    Walkthrough finishSearch(std::vector<int> boardsByDepth) &&;
 
 private:
     void add(Step step);
@@ -36,8 +39,8 @@ private:
     std::optional<Phase> m_nextPhase;
 };
 
-/// Why a method whose tables take `bytes` must end here, if it must.
+/// Why a method whose tables take `bytes` must end here, if it must. A search passes its boards.
 std::optional<GaveUp> overrun(const Budget &budget, std::size_t bytes,
-                              std::optional<int> boardsExplored = std::nullopt);
+                              const std::vector<int> &boardsByDepth = {});
 
 } // namespace flipwise

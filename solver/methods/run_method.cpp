@@ -1,8 +1,8 @@
 #include "solver/methods/run_method.h"
 
+#include "solver/linear/survey.h"
 #include "solver/methods/algorithms.h"
-#include "solver/methods/explain.h"
-#include "solver/plus/plus_system.h"
+#include "solver/methods/plan_walkthrough.h"
 
 #include <stdexcept>
 
@@ -10,15 +10,23 @@ namespace flipwise {
 
 namespace {
 
-MethodResult runAlgorithm(const Puzzle &puzzle, Method method, const Budget &budget)
+/// What is known of a solvable puzzle without any search.
+struct FirstLook
+{
+    /// At a target that can be reached.
+    Puzzle aimed;
+    int lowerBound = 0;
+};
+
+MethodResult runAlgorithm(const Puzzle &puzzle, const Puzzle &aimed, Method method, const Budget &budget)
 {
     switch (method) {
     case Method::Chase:
-        return methods::chase(puzzle, budget);
+        return methods::chase(aimed, budget);
     case Method::Sweep:
-        return methods::sweep(puzzle, budget);
+        return methods::sweep(aimed, budget);
     case Method::Rounds:
-        return methods::rounds(puzzle, budget);
+        return methods::rounds(aimed, budget);
     case Method::AStar:
         return methods::aStar(puzzle, budget);
     case Method::Bfs:
@@ -29,19 +37,23 @@ MethodResult runAlgorithm(const Puzzle &puzzle, Method method, const Budget &bud
     throw std::logic_error("The optimal method belongs to solve().");
 }
 
-/// A lower bound that takes no search.
-tl::expected<int, Witness> quickBound(const Puzzle &puzzle)
+tl::unexpected<MethodFailure> failureOf(Answer answer)
 {
-    const Board wrong = puzzle.wrongCells();
-    const auto coveredBy = [&](int cellsOfMove) {
-        return (wrong.litCount() + cellsOfMove - 1) / cellsOfMove;
-    };
-    if (puzzle.rule() == Rule::Trio)
-        return coveredBy(3);
+    if (isUndecided(answer))
+        return tl::unexpected<MethodFailure>(GaveUp{GaveUp::Cause::Stopped});
+    return tl::unexpected<MethodFailure>(std::move(answer.error()));
+}
 
-    const plus::System system(puzzle.size());
-    return system.solve(wrong).map(
-        [&](const Board &taps) { return system.nullity() == 0 ? taps.litCount() : coveredBy(5); });
+tl::expected<FirstLook, MethodFailure> firstLookAt(const Puzzle &puzzle, const std::stop_token &stop)
+{
+    // The largest boards are too large for a plan that nobody asked for.
+    if (puzzle.isPlain() && puzzle.rule() == Rule::Trio && puzzle.goal != Goal::Same)
+        return FirstLook{puzzle, (puzzle.wrongCells().litCount() + 2) / 3};
+
+    Answer answer = solve(puzzle, {.limits = {.time = std::chrono::milliseconds(0)}, .stop = stop});
+    if (!answer)
+        return failureOf(std::move(answer));
+    return FirstLook{aimedAlong(puzzle, answer->plan), answer->lowerBound};
 }
 
 } // namespace
@@ -50,22 +62,23 @@ MethodResult runMethod(const Puzzle &puzzle, Method method, const SolveOptions &
 {
     if (method == Method::Optimal) {
         Answer answer = solve(puzzle, options);
-        return answer ? MethodResult(explain(puzzle, *answer)) : tl::unexpected(std::move(answer.error()));
+        return answer ? MethodResult(walkthroughOf(puzzle, *answer)) : failureOf(std::move(answer));
     }
 
     const Budget budget(options.limits, options.stop);
-    auto bound = quickBound(puzzle);
-    if (!bound)
-        return tl::unexpected(std::move(bound.error()));
+    auto look = firstLookAt(puzzle, options.stop);
+    if (!look)
+        return tl::unexpected(std::move(look.error()));
     if (const auto applies = appliesTo(method, puzzle); !applies)
         return tl::unexpected(applies.error());
 
-    MethodResult result = runAlgorithm(puzzle, method, budget);
+    MethodResult result = runAlgorithm(puzzle, look->aimed, method, budget);
     if (result) {
-        int &best = result->lowerBound;
-        best = std::max({best, *bound, options.known ? options.known->lowerBound : 0});
-        // Under either rule, all solutions of a puzzle are odd or all are even.
-        best += (result->moveCount() - best) % 2;
+        result->puzzle = puzzle;
+        int &bound = result->lowerBound;
+        bound = std::max({bound, look->lowerBound, options.known ? options.known->lowerBound : 0});
+        if (const int gap = result->moveCount() - bound; gap > 0)
+            bound += gap % lengthStepOf(puzzle, options.stop);
     }
     return result;
 }

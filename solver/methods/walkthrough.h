@@ -38,12 +38,14 @@ struct Step
     std::vector<Cell> cells;
 };
 
-/// An ordered list of steps that solves a puzzle. Unlike a plan, it may repeat a move.
+/// An ordered list of steps that solves a puzzle. Unlike a plan, it may hold moves that cancel out.
 struct Walkthrough
 {
     Method method = Method::Optimal;
     /// As it is before the first step.
     Puzzle puzzle;
+    /// The same, with the one target that the steps reach as its goal. This is what reasons mean by "wrong".
+    Puzzle aimed;
     /// In order. Each has at least one step, and a solved puzzle has none.
     std::vector<Phase> phases;
     std::vector<Step> steps;
@@ -51,6 +53,8 @@ struct Walkthrough
     int lowerBound = 0;
     /// Only the searches have this.
     std::optional<int> boardsExplored;
+    /// The same boards, by how many moves from the start they lie, from 0 up.
+    std::vector<int> boardsByDepth;
     /// Only the chase has this.
     std::optional<ChaseTable> chaseTable;
 

@@ -1,6 +1,5 @@
 #include "solver/plus/plus_system.h"
 
-#include "solver/plus/mend.h"
 #include "solver/plus/witness.h"
 
 #include <utility>
@@ -42,25 +41,6 @@ tl::expected<Board, Witness> System::solve(const Board &wrong) const
     if (unmended.any())
         return tl::unexpected(smallWitness(wrong, m_quietTopRows));
     return chasedTaps(wrong, topRow);
-}
-
-Board System::nearestSolvable(const Board &wrong) const
-{
-    const Line unmended = mendLastRow(wrong).value;
-    if (unmended.none())
-        return wrong;
-
-    Board mended = wrong;
-    if (nullity() <= coverBits) {
-        for (const Cell cell : cellsToMend(wrong, coversOf(m_size, m_quietTopRows)))
-            mended.flip(cell);
-    } else {
-        for (int column = 0; column < m_size.columns; ++column) {
-            if (unmended[column])
-                mended.flip({m_size.rows - 1, column});
-        }
-    }
-    return mended;
 }
 
 Echelon<Line>::Sum System::mendLastRow(const Board &wrong) const

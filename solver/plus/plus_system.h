@@ -30,10 +30,6 @@ public:
     /// two boards is the sum of their solutions.
     tl::expected<Board, Witness> solve(const Board &wrong) const;
 
-    /// A solvable board that differs in few cells, and in none if `wrong` is solvable. Up to nullity 64,
-    /// which covers every shape of the window, it changes one cell or two whenever that is enough.
-    Board nearestSolvable(const Board &wrong) const;
-
 private:
     /// The cells of the last row that no top row can mend, and the top row that mends the others.
     Echelon<Line>::Sum mendLastRow(const Board &wrong) const;

@@ -12,7 +12,8 @@ private slots:
     {
         for (const GenerateError error : {GenerateError::Impossible, GenerateError::NotFound,
                                           GenerateError::OutOfReach, GenerateError::Stopped}) {
-            const QString text = GenerateWording::error({Rule::Plus, Goal::On, {5, 7}, 123}, error);
+            const QString text =
+                GenerateWording::error({blankPuzzle({Rule::Plus}, {5, 7}, Goal::On), 123}, error);
             QVERIFY2(text.contains(u"par 123") && text.contains(u"5 × 7") && !text.contains(u'%'),
                      qPrintable(text));
         }
@@ -20,7 +21,8 @@ private slots:
 
     void anImpossibleParComesWithTheCeiling()
     {
-        QVERIFY(GenerateWording::error({Rule::Plus, Goal::On, {5, 5}, 16}, GenerateError::Impossible)
+        QVERIFY(GenerateWording::error({blankPuzzle({Rule::Plus}, {5, 5}, Goal::On), 16},
+                                       GenerateError::Impossible)
                     .endsWith(u" 15."));
     }
 };

@@ -1,7 +1,9 @@
 #include "solver/generate/generate.h"
+#include "solver/generate/presets.h"
 #include "solver/generate/reach.h"
 #include "solver/solve.h"
 #include "tests/support/boards.h"
+#include "tests/support/family.h"
 #include "tests/support/suite.h"
 
 #include <set>
@@ -14,13 +16,13 @@ namespace {
 void checkGenerates(const Recipe &recipe)
 {
     const auto made = generate(recipe);
-    QVERIFY2(
-        made.has_value(),
-        qPrintable(
-            QStringLiteral("%1x%2, par %3").arg(recipe.size.rows).arg(recipe.size.columns).arg(recipe.par)));
-    QCOMPARE(made->puzzle.rule(), recipe.rule);
-    QCOMPARE(made->puzzle.goal, recipe.goal);
-    QCOMPARE(made->puzzle.size(), recipe.size);
+    QVERIFY2(made.has_value(), qPrintable(QStringLiteral("%1x%2, par %3")
+                                              .arg(recipe.blank.size().rows)
+                                              .arg(recipe.blank.size().columns)
+                                              .arg(recipe.par)));
+    QCOMPARE(made->puzzle.rules, recipe.blank.rules);
+    QCOMPARE(made->puzzle.targets(), recipe.blank.targets());
+    QCOMPARE(made->puzzle.size(), recipe.blank.size());
     QVERIFY(test::solves(made->puzzle, made->solution.plan));
     QCOMPARE(made->solution.count(), recipe.par);
     QCOMPARE(made->solution.lowerBound, recipe.par);
@@ -44,9 +46,11 @@ private slots:
     // Players share seeds and compare their days. If one of these fails, mend the code and leave the board.
     void seedsKeepTheirPuzzles()
     {
-        QCOMPARE(drawn({Rule::Plus, Goal::On, {5, 5}, 14, 1}), u"11110/10110/00010/10001/00111");
-        QCOMPARE(drawn({Rule::Plus, Goal::Off, {7, 4}, 20, 2}), u"1011/0001/1010/1111/0101/1101/0110");
-        QCOMPARE(drawn({Rule::Trio, Goal::Off, {6, 9}, 17, 3}),
+        QCOMPARE(drawn({blankPuzzle({Rule::Plus}, {5, 5}, Goal::On), 14, 1}),
+                 u"11110/10110/00010/10001/00111");
+        QCOMPARE(drawn({blankPuzzle({Rule::Plus}, {7, 4}, Goal::Off), 20, 2}),
+                 u"1011/0001/1010/1111/0101/1101/0110");
+        QCOMPARE(drawn({blankPuzzle({Rule::Trio}, {6, 9}, Goal::Off), 17, 3}),
                  u"101111110/001101011/110011111/101111111/001011111/111000111");
         QCOMPARE(drawn(recipeFor(Rule::Trio, Difficulty::Medium, UINT64_MAX)),
                  u"01000/00110/11101/00000/00010");
@@ -69,10 +73,10 @@ private slots:
                     continue;
                 const std::vector<int> minima = test::bruteForceMinima(rule, size);
                 const int hardest = std::ranges::max(minima);
-                QVERIFY(reachOf(rule, size).ceiling >= hardest);
-                QVERIFY(reachOf(rule, size).pars->most <= hardest);
+                QVERIFY(reachOf(blankPuzzle({rule}, size)).ceiling >= hardest);
+                QVERIFY(reachOf(blankPuzzle({rule}, size)).pars->most <= hardest);
                 for (int par = 1; par <= hardest; ++par) {
-                    const auto made = generate({rule, Goal::Off, size, par, 5});
+                    const auto made = generate({blankPuzzle({rule}, size, Goal::Off), par, 5});
                     unsigned pattern = 0;
                     for (const Cell cell : made.value().puzzle.board.litCells())
                         pattern |= 1U << size.indexOf(cell);
@@ -86,28 +90,84 @@ private slots:
     {
         for (const Rule rule : mainRules) {
             for (const Size size : {Size{5, 5}, Size{6, 8}, Size{9, 9}, Size{11, 11}, Size{2, 99}}) {
-                const ParRange pars = reachOf(rule, size).pars.value();
+                const ParRange pars = reachOf(blankPuzzle({rule}, size)).pars.value();
                 QVERIFY(pars.usual >= 1 && pars.usual <= pars.most);
                 for (const int par : {1, pars.usual, pars.most})
-                    checkGenerates({rule, Goal::On, size, par, 9});
+                    checkGenerates({blankPuzzle({rule}, size, Goal::On), par, 9});
             }
         }
     }
 
+    void anyMemberOfTheFamilyGetsItsUsualPar()
+    {
+        Random random(1);
+        for (int sample = 0; sample < 150; ++sample) {
+            const int states = 2 + sample % 3;
+            const Puzzle blank = test::randomFamilyPuzzle({2, 7 - states}, states, random);
+            const Reach reach = reachOf(blank);
+            const auto [mixed, wayBack] = scramble(blank, sample);
+            QVERIFY(test::solves(mixed, wayBack.plan));
+            QVERIFY(test::bruteForceMinimum(mixed) <= reach.ceiling);
+            QCOMPARE(mixed.isSolved(), !reach.pars);
+            if (reach.pars) {
+                const auto made = generate({blank, reach.pars->usual, 1});
+                QCOMPARE(test::bruteForceMinimum(made.value().puzzle), reach.pars->usual);
+                QCOMPARE(made->puzzle.targets(), blank.targets());
+            }
+        }
+    }
+
+    void everyPresetGetsTheOfferedPars()
+    {
+        for (const Preset preset : allPresets) {
+            for (const Size size : {usualSize(preset), Size{7, 9}}) {
+                const Puzzle blank = presetPuzzle(preset, size, 3);
+                QVERIFY(blank.isSolved());
+                QCOMPARE(presetOf(blank).value_or(Preset::RandomShapes), preset);
+                const ParRange pars = reachOf(blank).pars.value();
+                for (const int par : {1, pars.usual, pars.most})
+                    checkGenerates({blank, par, 9});
+            }
+        }
+    }
+
+    void merlinHasTheMovesOfTheToy()
+    {
+        const Puzzle merlin = presetPuzzle(Preset::Merlin, {});
+        QCOMPARE(merlin.changedBy({{0, 0}}), Board::fromRows({"110", "110", "000"}).litCells());
+        QCOMPARE(merlin.changedBy({{1, 2}}), Board::fromRows({"001", "001", "001"}).litCells());
+        QCOMPARE(merlin.changedBy({{1, 1}}), Board::fromRows({"010", "111", "010"}).litCells());
+    }
+
+    void randomShapesFollowTheirSeed()
+    {
+        const auto linksOf = [](int seed) {
+            return presetPuzzle(Preset::RandomShapes, {5, 5}, seed).rules.links;
+        };
+        QVERIFY(linksOf(1) == linksOf(1) && linksOf(1) != linksOf(2));
+        std::set<std::vector<Cell>> shapes;
+        for (const auto &[tap, cells] : linksOf(1))
+            QVERIFY(std::ranges::binary_search(cells, tap) && shapes.insert(cells).second);
+    }
+
     void errorsSayWhatStoodInTheWay()
     {
-        QCOMPARE(generate({Rule::Plus, Goal::On, {5, 5}, 16}).error(), GenerateError::Impossible);
-        QCOMPARE(generate({Rule::Plus, Goal::On, {5, 5}, 0}).error(), GenerateError::Impossible);
-        QCOMPARE(generate({Rule::Trio, Goal::On, {50, 50}, 2500}).error(), GenerateError::Impossible);
-        QCOMPARE(generate({Rule::Plus, Goal::On, {4, 4}, 8}).error(), GenerateError::NotFound);
-        QCOMPARE(generate({Rule::Plus, Goal::On, {79, 79}, 100}).error(), GenerateError::OutOfReach);
-        QCOMPARE(generate({Rule::Trio, Goal::On, {maxSide, maxSide}, 100}).error(),
+        QCOMPARE(generate({blankPuzzle({Rule::Plus}, {5, 5}, Goal::On), 16}).error(),
+                 GenerateError::Impossible);
+        QCOMPARE(generate({blankPuzzle({Rule::Plus}, {5, 5}, Goal::On), 0}).error(),
+                 GenerateError::Impossible);
+        QCOMPARE(generate({blankPuzzle({Rule::Trio}, {50, 50}, Goal::On), 2500}).error(),
+                 GenerateError::Impossible);
+        QCOMPARE(generate({blankPuzzle({Rule::Plus}, {4, 4}, Goal::On), 8}).error(), GenerateError::NotFound);
+        QCOMPARE(generate({blankPuzzle({Rule::Plus}, {79, 79}, Goal::On), 100}).error(),
                  GenerateError::OutOfReach);
-        QVERIFY(!reachOf(Rule::Trio, {30, 30}).pars);
+        QCOMPARE(generate({blankPuzzle({Rule::Trio}, {maxSide, maxSide}, Goal::On), 100}).error(),
+                 GenerateError::OutOfReach);
+        QVERIFY(!reachOf(blankPuzzle({Rule::Trio}, {30, 30})).pars);
 
         std::stop_source stopped;
         stopped.request_stop();
-        QCOMPARE(generate({Rule::Plus, Goal::On, {5, 5}, 5}, stopped.get_token()).error(),
+        QCOMPARE(generate({blankPuzzle({Rule::Plus}, {5, 5}, Goal::On), 5}, stopped.get_token()).error(),
                  GenerateError::Stopped);
     }
 
@@ -143,11 +203,12 @@ private slots:
             for (const Size size :
                  {Size{1, 1}, Size{1, 2}, Size{2, 2}, Size{2, 3}, Size{4, 4}, Size{79, 79}}) {
                 for (int seed = 0; seed < 20 && Rules{rule}.fits(size); ++seed) {
-                    const auto [puzzle, solution] = scramble(rule, plainGoals[seed % 2], size, seed);
+                    const auto [puzzle, solution] =
+                        scramble(blankPuzzle({rule}, size, plainGoals[seed % 2]), seed);
                     QVERIFY(!puzzle.isSolved());
                     QVERIFY(test::solves(puzzle, solution.plan));
                     QCOMPARE(solution.plan, netPlan(solution.plan, 2));
-                    QCOMPARE(scramble(rule, puzzle.goal, size, seed).puzzle, puzzle);
+                    QCOMPARE(scramble(puzzle, seed).puzzle, puzzle);
                 }
             }
         }

@@ -1,6 +1,9 @@
 #include "solver/methods/run_method.h"
 #include "tests/support/boards.h"
+#include "tests/support/family.h"
 #include "tests/support/suite.h"
+
+#include <numeric>
 
 using namespace flipwise;
 
@@ -40,6 +43,10 @@ void checkAgainstMinimum(const Puzzle &puzzle, Method method, int minimum)
 
     const bool isSearch = method == Method::AStar || method == Method::Bfs;
     QCOMPARE(result->boardsExplored.has_value(), isSearch);
+    QCOMPARE(std::reduce(result->boardsByDepth.begin(), result->boardsByDepth.end()),
+             result->boardsExplored.value_or(0));
+    QCOMPARE(std::ssize(result->boardsByDepth), isSearch ? minimum + 1 : 0);
+    QCOMPARE(result->puzzle, puzzle);
     QCOMPARE(result->chaseTable.has_value(), method == Method::Chase);
     if (isSearch || method == Method::Optimal) {
         QCOMPARE(result->moveCount(), minimum);
@@ -83,6 +90,20 @@ private slots:
         }
     }
 
+    void everyMethodAgreesWithBruteForceThroughoutTheFamily()
+    {
+        Random random(1);
+        for (int sample = 0; sample < 600; ++sample) {
+            const int states = 2 + sample % 5 / 4;
+            Puzzle puzzle = test::randomFamilyPuzzle({2 + sample % 2, 3}, states, random);
+            if (sample % 3 > 0)
+                puzzle = test::madeSolvable(puzzle, random);
+            const int minimum = test::bruteForceMinimum(puzzle).value_or(-1);
+            for (const Method method : allMethods)
+                checkAgainstMinimum(puzzle, method, minimum);
+        }
+    }
+
     void searchesFindTheFifteenTapsOfFiveByFive()
     {
         for (const Method method : {Method::AStar, Method::Bfs})
@@ -92,10 +113,14 @@ private slots:
     void aMethodThatDoesNotApplySaysWhy()
     {
         QCOMPARE(appliesTo(Method::Sweep, scrambled(Rule::Plus, {3, 3})).error(), Mismatch::NeedsTrio);
-        for (const Method method : {Method::Chase, Method::Rounds, Method::AStar})
+        for (const Method method : {Method::Chase, Method::Rounds})
             QCOMPARE(appliesTo(method, scrambled(Rule::Trio, {3, 3})).error(), Mismatch::NeedsPlus);
         QVERIFY(appliesTo(Method::Bfs, scrambled(Rule::Trio, {5, 5})).has_value());
         QCOMPARE(appliesTo(Method::Bfs, scrambled(Rule::Trio, {2, 13})).error(), Mismatch::TooManyCells);
+        QCOMPARE(appliesTo(Method::AStar, {{.states = 3}, Goal::On, Board({3, 3})}).error(),
+                 Mismatch::NeedsTwoStates);
+        QCOMPARE(appliesTo(Method::Chase, {{.wrap = true}, Goal::On, Board({3, 3})}).error(),
+                 Mismatch::NeedsPlainBoard);
     }
 
     void roundsFinishesWhenSidesAreOneLessThanAPowerOfTwo()

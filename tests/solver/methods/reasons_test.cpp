@@ -1,6 +1,7 @@
-#include "solver/methods/explain.h"
+#include "solver/methods/plan_walkthrough.h"
 #include "solver/methods/run_method.h"
 #include "tests/support/boards.h"
+#include "tests/support/family.h"
 #include "tests/support/suite.h"
 
 #include <ranges>
@@ -62,10 +63,12 @@ struct ReasonHolds
 
     bool operator()(reason::PlanMove reason) const
     {
-        const Cells fixed = flippedWhere([&](Cell cell) { return now.isWrong(cell); });
+        const Cells fixed = flippedWhere([&](Cell cell) { return now.missing(cell) == 1; });
+        const Cells advanced = flippedWhere([&](Cell cell) { return now.missing(cell) > 1; });
         const Cells spoiled = flippedWhere([&](Cell cell) { return !now.isWrong(cell); });
         return reason.fixed == std::ssize(fixed) && reason.spoiled == std::ssize(spoiled)
-               && step.cells == (spoiled.empty() ? fixed : spoiled);
+               && reason.advanced == std::ssize(advanced)
+               && step.cells == (spoiled.empty() ? flipped() : spoiled);
     }
     bool operator()(reason::TapBelow /*reason*/) const
     {
@@ -129,9 +132,11 @@ struct ReasonHolds
     }
     bool operator()(reason::BestBranch reason) const
     {
-        const auto tapsThatFlipIt = std::ranges::distance(now.changedBy({wrong.front()}));
+        const auto movesThatFlipIt = std::ranges::count_if(now.moves(), [&](Move move) {
+            return std::ranges::binary_search(now.changedBy(move), wrong.front());
+        });
         return step.cells == Cells{wrong.front()} && flips(wrong.front()) && reason.choices >= 1
-               && reason.choices <= tapsThatFlipIt;
+               && reason.choices <= movesThatFlipIt;
     }
     bool operator()(reason::NextLayer reason) const
     {
@@ -144,7 +149,7 @@ struct ReasonHolds
 
 void checkReasons(const Walkthrough &walkthrough, std::set<std::size_t> &kindsSeen)
 {
-    Puzzle now = walkthrough.puzzle;
+    Puzzle now = walkthrough.aimed;
     Cells noted;
     int phase = -1;
     for (const Step &step : walkthrough.steps) {
@@ -207,12 +212,26 @@ private slots:
         QCOMPARE(kindsSeen.size(), std::variant_size_v<Reason>);
     }
 
-    void explainFinishesOnePatchBeforeTheNext()
+    void reasonsHoldThroughoutTheFamily()
+    {
+        Random random(2);
+        std::set<std::size_t> kindsSeen;
+        for (int sample = 0; sample < 300; ++sample) {
+            const Puzzle puzzle =
+                test::madeSolvable(test::randomFamilyPuzzle({3, 4}, 2 + sample % 3 / 2, random), random);
+            for (const Method method : {Method::Optimal, Method::Chase, Method::Sweep, Method::AStar}) {
+                if (appliesTo(method, puzzle))
+                    checkReasons(runMethod(puzzle, method).value(), kindsSeen);
+            }
+        }
+    }
+
+    void aWalkthroughFinishesOnePatchBeforeTheNext()
     {
         // The first and last of the plan overlap, and the one between them lies apart.
         const Solution solution{{{{0, 0}}, {{0, 5}}, {{1, 1}}}, 1};
         const Puzzle puzzle = Puzzle{{Rule::Plus}, Goal::Off, Board({3, 6})}.after(solution.plan);
-        const Walkthrough walkthrough = explain(puzzle, solution);
+        const Walkthrough walkthrough = walkthroughOf(puzzle, solution);
         QCOMPARE(walkthrough.moves(), (std::vector<Move>{{{0, 0}}, {{1, 1}}, {{0, 5}}}));
         QCOMPARE(walkthrough.lowerBound, 1);
     }

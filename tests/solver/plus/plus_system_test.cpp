@@ -2,8 +2,6 @@
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
-#include <bit>
-
 using namespace flipwise;
 using plus::System;
 
@@ -106,53 +104,6 @@ private slots:
                         QVERIFY(!taps && std::ssize(taps.error().cells()) <= pattern.litCount());
                 }
             }
-        }
-    }
-
-    void mendsSmallBoardsWithTheFewestChanges()
-    {
-        for (const Size size : {Size{4, 4}, {3, 5}, {2, 3}}) {
-            const System system(size);
-            const std::vector<int> minima = test::bruteForceMinima(Rule::Plus, size);
-            Random random(3);
-            for (int round = 0; round < 50; ++round) {
-                const auto bits = static_cast<unsigned>(random.next() % minima.size());
-                int fewest = size.cellCount();
-                for (unsigned other = 0; other < minima.size(); ++other) {
-                    if (minima[other] >= 0)
-                        fewest = std::min(fewest, std::popcount(bits ^ other));
-                }
-                const Board wrong = test::boardFromBits(size, bits);
-                const Board mended = system.nearestSolvable(wrong);
-                QVERIFY(system.isSolvable(mended));
-                QCOMPARE(sumOf(wrong, mended).litCount(), fewest);
-            }
-        }
-    }
-
-    void mendsAFewSlipsWithNoMoreChanges()
-    {
-        Random random(4);
-        for (const auto &[size, slips] : {std::pair{Size{79, 79}, 1}, {{79, 79}, 2}, {{19, 19}, 3}}) {
-            Board wrong = solvableBoard(size, random);
-            for (int slip = 0; slip < slips; ++slip)
-                wrong.flip(size.cellAt(random.below(size.cellCount())));
-            const System system(size);
-            const Board mended = system.nearestSolvable(wrong);
-            QVERIFY(system.isSolvable(mended));
-            QVERIFY(sumOf(wrong, mended).litCount() <= slips);
-        }
-    }
-
-    void mendsAnyBoardWithNoMoreChangesThanTheNullity()
-    {
-        Random random(5);
-        for (const Size size : {Size{39, 39}, {79, 79}, {95, 63}, {123, 123}}) {
-            const System system(size);
-            const Board wrong = test::randomBoard(size, random);
-            const Board mended = system.nearestSolvable(wrong);
-            QVERIFY(system.isSolvable(mended));
-            QVERIFY(sumOf(wrong, mended).litCount() <= system.nullity());
         }
     }
 };
