@@ -90,7 +90,7 @@ void Game::play(std::vector<Move> moves)
 void Game::setCrossed(std::vector<Move> moves, bool crossed)
 {
     std::ranges::sort(moves);
-    moves.erase(std::unique(moves.begin(), moves.end()), moves.end());
+    moves.erase(std::ranges::unique(moves).begin(), moves.end());
     std::erase_if(moves,
                   [&](Move move) { return !start().isLegal(move) || crosses().contains(move) == crossed; });
     if (!moves.empty() && !isSolved())

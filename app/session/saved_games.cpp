@@ -80,7 +80,7 @@ void SavedGames::keep(GameState game)
     game.playedAt = m_lastKept;
     held.unsaved = std::make_shared<const GameState>(std::move(game));
 
-    const auto write = [this, slot = held.slot, state = held.unsaved]() -> Outcome {
+    DelayedWriter::Write write = [this, slot = held.slot, state = held.unsaved]() -> Outcome {
         if (const auto error = slot->write(*state))
             return {
                 tr("The game could not be saved: %1. Game ▸ Save As can put it somewhere else.").arg(*error)};
@@ -92,7 +92,7 @@ void SavedGames::keep(GameState game)
             releaseIdle();
         }};
     };
-    m_writer.schedule(QStringLiteral("game ") + held.unsaved->id.toString(), [write] { return write; });
+    m_writer.schedule(QStringLiteral("game ") + held.unsaved->id.toString(), [write = std::move(write)] { return write; });
 }
 
 void SavedGames::remove(const GameState &game, Removal removal)
@@ -100,7 +100,7 @@ void SavedGames::remove(const GameState &game, Removal removal)
     Held &held = hold(game.id, game.playedAt);
     held.unsaved.reset();
     held.isRemoved = true;
-    const auto write = [this, id = game.id, slot = held.slot, removal]() -> Outcome {
+    DelayedWriter::Write write = [this, id = game.id, slot = held.slot, removal]() -> Outcome {
         return {.afterwards = [this, id, removal, isGone = slot->remove()] {
             m_held.erase(id);
             if (!isGone && removal == Removal::Asked)
@@ -108,7 +108,7 @@ void SavedGames::remove(const GameState &game, Removal removal)
                     tr("That game was not removed: another window has it, or its folder is read-only."));
         }};
     };
-    m_writer.schedule(QStringLiteral("game ") + game.id.toString(), [write] { return write; });
+    m_writer.schedule(QStringLiteral("game ") + game.id.toString(), [write = std::move(write)] { return write; });
 }
 
 SavedGames::Held &SavedGames::hold(QUuid id, const QDateTime &seen)

@@ -60,7 +60,7 @@ QJsonValue encodeEntry(const Puzzle &puzzle, const HistoryEntry &entry)
 {
     if (entry.kind == HistoryEntry::Kind::Restart)
         return restartWord;
-    const QJsonArray moves = movesToJson(puzzle, entry.moves);
+    QJsonArray moves = movesToJson(puzzle, entry.moves);
     if (entry.kind == HistoryEntry::Kind::Cross)
         return QJsonObject{{QStringLiteral("cross"), moves}};
     return moves;
