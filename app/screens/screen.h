@@ -64,7 +64,7 @@ protected:
     QAction *addBackAction();
     /// All screens share the board, and each hears its signals only while it is active.
     template <typename Board, typename... Arguments>
-    void onBoard(void (Board::*signal)(Arguments...), auto handler)
+    void onBoard(void (Board::*signal)(Arguments...), const auto &handler)
     {
         connect(&board(), signal, this, [this, handler](Arguments... arguments) {
             if (isActive())

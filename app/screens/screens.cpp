@@ -2,6 +2,8 @@
 
 #include "app/screens/actions.h"
 
+#include <ranges>
+
 namespace flipwise {
 
 Screens::Screens(Stage &stage, Session &session)
@@ -57,8 +59,9 @@ void Screens::back()
 Screen &Screens::gameScreen() const
 {
     // A later screen takes its kind of game from an earlier one.
-    return **std::find_if(m_all.rbegin(), m_all.rend(),
-                          [this](const auto &screen) { return screen->plays(m_session.game()); });
+    const auto latestFirst = std::views::reverse(m_all);
+    return **std::ranges::find_if(latestFirst,
+                                  [this](const auto &screen) { return screen->plays(m_session.game()); });
 }
 
 void Screens::switchTo(Screen &screen, const Change &change)

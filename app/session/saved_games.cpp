@@ -92,7 +92,8 @@ void SavedGames::keep(GameState game)
             releaseIdle();
         }};
     };
-    m_writer.schedule(QStringLiteral("game ") + held.unsaved->id.toString(), [write = std::move(write)] { return write; });
+    m_writer.schedule(QStringLiteral("game ") + held.unsaved->id.toString(),
+                      [write = std::move(write)] { return write; });
 }
 
 void SavedGames::remove(const GameState &game, Removal removal)
@@ -108,7 +109,8 @@ void SavedGames::remove(const GameState &game, Removal removal)
                     tr("That game was not removed: another window has it, or its folder is read-only."));
         }};
     };
-    m_writer.schedule(QStringLiteral("game ") + game.id.toString(), [write = std::move(write)] { return write; });
+    m_writer.schedule(QStringLiteral("game ") + game.id.toString(),
+                      [write = std::move(write)] { return write; });
 }
 
 SavedGames::Held &SavedGames::hold(QUuid id, const QDateTime &seen)
