@@ -7,7 +7,7 @@ option(FLIPWISE_FUZZERS "Build the libFuzzer programs (needs Clang)" OFF)
 
 include(cmake/conventions.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools OPTIONAL_COMPONENTS DBus)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
 find_package(hwy REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(Threads REQUIRED)

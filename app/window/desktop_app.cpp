@@ -11,6 +11,7 @@ DesktopApp::DesktopApp(const Session::Setup &setup) : m_session(setup)
     applyAppearance();
     makeWindow();
     connect(&m_settings, &Settings::preferencesChanged, this, &DesktopApp::applyAppearance);
+    connect(&m_colourScheme, &ColourScheme::changed, this, &DesktopApp::applyAppearance);
     // Queued, as the signal comes from a dialog of the window that is to go.
     connect(&m_settings, &Settings::preferencesChanged, this, &DesktopApp::followLanguage,
             Qt::QueuedConnection);
@@ -25,7 +26,10 @@ void DesktopApp::saveAll()
 
 void DesktopApp::applyAppearance()
 {
-    appearance::apply(themeOf(m_settings));
+    ThemeChoice theme = themeOf(m_settings);
+    if (const std::optional<bool> isDark = m_colourScheme.isDark(); isDark && theme == ThemeChoice::System)
+        theme = *isDark ? ThemeChoice::Dark : ThemeChoice::Light;
+    appearance::apply(theme);
     appearance::setMotionReduced(m_settings.reducedMotion());
 }
 

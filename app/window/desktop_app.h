@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/colour_scheme.h"
 #include "app/window/main_window.h"
 #include "app/wording/languages.h"
 
@@ -26,6 +27,7 @@ private:
     /// Widgets set their text when they are made, so another language gets a new window on the same session.
     void followLanguage();
 
+    ColourScheme m_colourScheme;
     QString m_language;
     std::optional<Translation> m_translation;
     Session m_session;
