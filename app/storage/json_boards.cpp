@@ -48,7 +48,8 @@ bool addJsonBoards(const QJsonValue &value, int line, std::vector<JsonBoard> &bo
             return true;
         }
     }
-    return false;
+    // As in {"levels": [...]}. Any other key might say something about all of the boards.
+    return object.size() == 1 && addJsonBoards(*object.constBegin(), line, boards);
 }
 
 /// From one document, or one on each line. None if the text is anything else.

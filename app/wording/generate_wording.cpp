@@ -28,6 +28,8 @@ QString GenerateWording::error(const Recipe &recipe, GenerateError error)
     };
     switch (error) {
     case GenerateError::Impossible:
+        if (reachOf(recipe.blank).ceiling == 0)
+            return tr("No move can spoil this goal, so there is nothing to solve.");
         //: %1 is the rule, and %2 the size.
         return withRecipe(
                    tr("No %1 puzzle of size %2 has par %3. On this size, par is from 1 to at most %4."))
@@ -40,6 +42,24 @@ QString GenerateWording::error(const Recipe &recipe, GenerateError error)
                              "scramble with no set par."));
     case GenerateError::Stopped:
         return withRecipe(tr("The search for a %1 puzzle of size %2 with par %3 was stopped."));
+    }
+    Q_UNREACHABLE();
+}
+
+QString GenerateWording::logicError(const LogicRecipe &recipe, GenerateError error)
+{
+    switch (error) {
+    case GenerateError::Impossible:
+        return tr("A logic puzzle has two states, and a goal other than making all cells alike.");
+    case GenerateError::NotFound:
+        return tr("No logic puzzle of grade %1 was found on this board. Try a larger board, or a lower "
+                  "grade.")
+            .arg(recipe.grade);
+    case GenerateError::OutOfReach:
+        return tr("A logic puzzle may be at most %1.")
+            .arg(PuzzleWording::sizeName({maxLogicSide, maxLogicSide}));
+    case GenerateError::Stopped:
+        return tr("The search for a logic puzzle was stopped.");
     }
     Q_UNREACHABLE();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/generate/generate.h"
+#include "solver/generate/logic.h"
 
 #include <QCoreApplication>
 
@@ -15,6 +15,7 @@ public:
     static QString difficultyName(Difficulty difficulty);
     /// Why the recipe gave no puzzle, naming its par, and what to try instead.
     static QString error(const Recipe &recipe, GenerateError error);
+    static QString logicError(const LogicRecipe &recipe, GenerateError error);
 };
 
 } // namespace flipwise

@@ -60,6 +60,12 @@ std::vector<Rows> boardsInLines(const Rows &lines)
     return boards;
 }
 
+std::optional<int> loneNumber(const std::optional<Line> &line)
+{
+    return line && line->fieldCount == 1 && line->isDigits() ? std::optional(statedSize(*line)->rows)
+                                                             : std::nullopt;
+}
+
 class Cutter
 {
 public:
@@ -72,9 +78,8 @@ public:
         for (std::size_t index = 0; index < lines.size() && m_blocks.size() <= maxBoardsInText; ++index) {
             Line &line = lines[index];
             const Line *next = index + 1 < lines.size() ? &lines[index + 1] : nullptr;
-            if (next == nullptr && isComplete() && line.cells.find_first_not_of('0') == Span::npos
-                && line.width() <= 2 && line.width() != m_open.rows.back().width())
-                break; // A judge's "0 0".
+            if (next == nullptr && isEndMark(line))
+                break;
             if (isSize(line, next)) {
                 close();
                 m_count = m_open.sizeLine ? m_open.sizeLine : m_count;
@@ -97,7 +102,10 @@ public:
             return m_source.refuse(
                 m_open.sizeLine->placeOf(0),
                 {.cause = Cause::SizeMismatch, .statedSize = *statedSize(*m_open.sizeLine)});
-        return applyCount().map([this] { return Layout{std::move(m_blocks), std::move(m_open.heading)}; });
+        std::vector<Line> closing = std::move(m_open.heading);
+        if (!m_count)
+            findCount();
+        return checkCount().map([&] { return Layout{std::move(m_blocks), std::move(closing)}; });
     }
 
 private:
@@ -108,23 +116,31 @@ private:
                && std::ssize(m_open.rows) == statedSize(*m_open.sizeLine)->rows;
     }
 
+    /// Some judges end their input with a size of "0 0".
+    bool isEndMark(const Line &line) const
+    {
+        return isComplete() && (line.cells == U"0" || line.cells == U"00")
+               && line.width() != m_open.rows.back().width();
+    }
+
+    /// A size may stand above the first rows, after a count, and between boards that have sizes.
+    bool expectsSize(const Line &line) const
+    {
+        if (!m_open.rows.empty())
+            return isComplete() || (m_open.sizeLine && line.follows != Line::Break::None);
+        return !m_open.sizeLine || (m_blocks.empty() && !m_count && loneNumber(m_open.sizeLine));
+    }
+
     bool isSize(const Line &line, const Line *next) const
     {
-        if (line.role == Line::Role::Row || line.role == Line::Role::Code || next == nullptr
-            || line.width() > 30 || line.cells.starts_with('0') || !statedSize(line))
-            return false;
-        // Only the first of two lines of numbers can be a count.
-        if (m_open.rows.empty() && m_open.sizeLine
-            && (!m_blocks.empty() || m_count || m_open.sizeLine->fieldCount > 1
-                || !m_open.sizeLine->isDigits()))
-            return false;
-        if (!m_open.rows.empty() && !isComplete() && (line.follows == Line::Break::None || !m_open.sizeLine))
-            return false;
-        if (m_size && line.width() == m_size->cellCount())
+        const bool isFlatBoard = m_size && line.width() == m_size->cellCount();
+        if (line.role == Line::Role::Row || line.role == Line::Role::Code || next == nullptr || isFlatBoard
+            || !expectsSize(line) || line.cells.starts_with('0') || !statedSize(line))
             return false;
         // A number that is written like the rows around it is one of them.
         const bool isLikeNext = line.width() == next->width() && next->isDigits();
-        if (line.fieldCount == 1 && next->fieldCount == 2 && m_pattern.firstStray(*next))
+        if (line.fieldCount == 1 && next->fieldCount == 2
+            && (m_pattern.firstStray(*next) || !m_pattern.isSpaced()) && statedSize(*next))
             return true;
         if (m_pattern.firstStray(line))
             return !isLikeNext || line.width() == 1 || line.fieldCount > 1 || !line.isDigits();
@@ -136,9 +152,7 @@ private:
         if (line.isSetting || line.role == Line::Role::Row)
             return line.isSetting;
         if (line.isOutside())
-            return !m_pattern.mayBeRow(line)
-                   || (line.text.find_first_of(U"=(") != Span::npos
-                       && std::ranges::any_of(line.text, isLetter));
+            return !m_pattern.mayBeRow(line) || isCode(line);
         if (m_pattern.mayBeRow(line))
             return false;
         if (m_open.rows.empty())
@@ -173,6 +187,11 @@ private:
             pieces = {std::move(rows)};
         else
             pieces = cutAtGaps(std::move(rows));
+        add(std::move(pieces), flatSize);
+    }
+
+    void add(std::vector<Rows> pieces, std::optional<Size> flatSize = {})
+    {
         for (Rows &piece : pieces) {
             m_open.rows = std::move(piece);
             m_open.flatSize = flatSize;
@@ -180,27 +199,37 @@ private:
         }
     }
 
-    /// A lone number at the top is the side of the first board if it can be, and otherwise counts the boards.
-    ReadResult<void> applyCount()
+    /// Lone numbers that count up from 1 are titles. One at the top is the side of the first board if it can
+    /// be, and otherwise the number of boards, whose rows may run on.
+    void findCount()
     {
-        Block &first = m_blocks.front();
-        if (!m_count && first.sizeLine && first.sizeLine->fieldCount == 1 && first.sizeLine->isDigits()) {
-            const int number = statedSize(*first.sizeLine)->rows;
-            const int rows = static_cast<int>(first.rows.size());
-            const int columns = first.rows.back().width();
-            const bool isSide = first.flatSize ? !m_size : number == rows && number == columns;
-            const bool runsOn = m_blocks.size() == 1 && rows % number == 0 && rows / number > 1
-                                && (number != columns || rows == number * number)
-                                && (number > 1 || !m_pattern.isNearlyRow(*first.sizeLine));
-            if (!isSide && (runsOn || m_blocks.size() > 1))
-                m_count = std::exchange(first.sizeLine, {});
-            if (m_count && runsOn) {
-                std::vector<Rows> pieces = cutEvery(std::move(first.rows), rows / number);
-                m_blocks.resize(pieces.size());
-                for (std::size_t index = 0; index < pieces.size(); ++index)
-                    m_blocks[index].rows = std::move(pieces[index]);
-            }
+        int ordinal = 0;
+        if (m_blocks.size() > 1 && std::ranges::all_of(m_blocks, [&](const Block &block) {
+                return loneNumber(block.sizeLine) == ++ordinal;
+            })) {
+            for (Block &block : m_blocks)
+                block.heading.push_back(*std::exchange(block.sizeLine, {}));
         }
+        Block &first = m_blocks.front();
+        const int number = loneNumber(first.sizeLine).value_or(0);
+        const int rows = static_cast<int>(first.rows.size());
+        const int columns = first.rows.back().width();
+        if (number == 0 || (first.flatSize ? !m_size : number == rows && number == columns))
+            return;
+        const bool runsOn = m_blocks.size() == 1 && rows % number == 0 && rows / number > 1
+                            && (number != columns || rows == number * number)
+                            && (number > 1 || !m_pattern.isNearlyRow(*first.sizeLine));
+        if (runsOn || m_blocks.size() > 1)
+            m_count = std::exchange(first.sizeLine, {});
+        if (runsOn) {
+            m_open = std::move(first);
+            m_blocks.clear();
+            add(cutEvery(std::move(m_open.rows), rows / number));
+        }
+    }
+
+    ReadResult<void> checkCount() const
+    {
         const int found = static_cast<int>(m_blocks.size());
         if (found > maxBoardsInText)
             return tl::unexpected(ReadError{.cause = Cause::TooManyBoards, .expected = maxBoardsInText});

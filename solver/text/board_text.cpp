@@ -1,5 +1,6 @@
 #include "solver/text/board_text.h"
 
+#include "solver/text/blanks.h"
 #include "solver/text/codes.h"
 #include "solver/text/frame.h"
 #include "solver/text/grid.h"
@@ -17,7 +18,7 @@ std::optional<int> markSettings(std::vector<Line> &lines, const ReadOptions &opt
 {
     std::optional<int> most;
     for (Line &line : lines) {
-        if (line.role == Line::Role::Row)
+        if (line.role == Line::Role::Row || line.isEven())
             continue;
         PuzzleSettings settings;
         line.isSetting = scanSettings(line.text, settings).hasAny;

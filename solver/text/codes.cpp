@@ -59,7 +59,7 @@ Boards readCodes(const Source &source, const ReadOptions &options)
     for (Span rest = source.all(); !rest.empty();) {
         const Span code = fromFirstCode(rest);
         for (const Line &line : linesOf(before(rest, code))) {
-            if (looksLikeCells(line) && line.text.find_first_of(U"=(") == Span::npos)
+            if (looksLikeCells(line) && !isCode(line))
                 return source.refuse(line.placeOf(0), {Cause::RowOutside});
         }
         if ((rest = code).empty())

@@ -145,27 +145,29 @@ Span codeBefore(Span text, Span part)
     return code.substr(code.rfind('\n') + 1);
 }
 
-/// Literals of one row count only where there are no others, and where they are assigned: "Level (1)" is a
-/// title. Together they make one board.
+/// The literals that are most like boards. Next to a board, a list of positions is mere code. Literals of one
+/// row make one board together, but only where they are assigned: "Level (1)" is a title.
 std::vector<Frame> literalFrames(Source &source, const std::vector<Span> &literals)
 {
     std::vector<Frame> boards;
+    std::vector<Frame> positions;
     std::vector<Frame> loneRows;
     for (const Span literal : literals) {
         const Span inside = literal.substr(1, literal.size() - 2);
         blankComments(source, inside);
         Frame frame{literal, rowsOfLiteral(inside)};
-        if (!RowPattern::of(frame.lines))
-            continue;
+        const std::optional<RowPattern> pattern = RowPattern::of(frame.lines);
         const Span code = codeBefore(source.all(), literal);
-        if (frame.lines.size() > 1) {
+        if (pattern && frame.lines.size() > 1) {
             frame.lines.front().follows = Line::Break::Board;
-            boards.push_back(std::move(frame));
-        } else if (contains(code, '=') || code.find(U"\":") != Span::npos) {
+            (pattern->arePositions(source, frame.lines) ? positions : boards).push_back(std::move(frame));
+        } else if (pattern && (contains(code, '=') || code.find(U"\":") != Span::npos)) {
             loneRows.push_back(std::move(frame));
         }
     }
-    return boards.empty() ? loneRows : boards;
+    if (boards.empty())
+        return positions.empty() ? loneRows : positions;
+    return boards;
 }
 
 /// The parts between these marks. A fence of Markdown may start with a language's name, or in a chat with a

@@ -1,6 +1,6 @@
 #include "solver/text/grid.h"
 
-#include "solver/text/table.h"
+#include "solver/text/blanks.h"
 
 #include <algorithm>
 #include <cmath>
@@ -40,15 +40,21 @@ std::optional<Size> foldedSize(const Source &source, const Line &row)
     return folds ? std::optional(Size{side, cells / side}) : std::nullopt;
 }
 
-/// "(0, 1), (1, 1)", or pairs most of which are too high to be cells.
-bool arePositions(const Source &source, std::span<const Line> rows)
+/// As in "row,col".
+bool namesCoordinates(const Line &line)
 {
-    const auto isPair = [](const Line &row) { return row.fieldCount == 2 && row.isDigits(); };
-    const auto isHigh = [](const Line &row) { return row.cells.find_first_not_of(U"01_") != Span::npos; };
-    const Span last = rows.back().text;
-    return std::ranges::all_of(rows, isPair)
-           && (contains(last, '(') || before(source.all(), last).ends_with('(')
-               || std::ranges::count_if(rows, isHigh) * 2 > std::ssize(rows));
+    return line.fieldCount == 2 && isWord(line.cells.substr(0, 6), "rowcol");
+}
+
+/// The highest digit of the rows that are all digits.
+int highestState(std::span<const Line> rows)
+{
+    int highest = 0;
+    for (const Line &row : rows) {
+        for (const char32_t cell : row.isDigits() ? Span(row.cells) : Span())
+            highest = isDigit(cell) ? std::max(highest, static_cast<int>(cell - '0')) : highest;
+    }
+    return highest;
 }
 
 class GridReader
@@ -70,7 +76,11 @@ public:
 
     ReadResult<Board> read() const
     {
-        return checkRows()
+        return checkNotPositions()
+            .and_then([this] { return checkEachRow(&GridReader::checkSymbols); })
+            .and_then([this] { return checkLayout(); })
+            .and_then([this] { return checkEachRow(&GridReader::checkWidth); })
+            .and_then([this] { return checkLimit(); })
             .and_then([this] { return checkSize(); })
             .and_then([this] { return statesBySymbol(); })
             .map([this](const std::u32string &symbols) {
@@ -101,13 +111,7 @@ private:
         if (Span rest = row.text.substr(before(row.text, place).size()); m_pattern.isSpaced())
             place = takeWhile(rest, [](char32_t c) { return c == '/' || !isSeparator(c); });
 
-        char32_t highest = row.cells[stray];
-        for (const Line &other : m_block.rows)
-            highest = other.isDigits()
-                          ? std::max(highest, std::ranges::max(other.cells, {},
-                                                               [](char32_t c) { return c == '_' ? 0 : c; }))
-                          : highest;
-        const int needed = static_cast<int>(highest - '0') + 1;
+        const int needed = std::max(highestState(m_block.rows), highestState({&row, 1})) + 1;
         if (m_pattern.isDigits() && row.isDigits() && needed <= maxStates)
             return m_source.refuse(
                 place,
@@ -124,38 +128,49 @@ private:
                                {.cause = Cause::RowLength, .found = row.width(), .expected = m_width});
     }
 
-    ReadResult<void> checkRows() const
+    ReadResult<void> checkEachRow(ReadResult<void> (GridReader::*check)(const Line &) const) const
     {
-        const std::vector<Line> &rows = m_block.rows;
-        const ReadError tooLarge{.cause = Cause::TooLarge, .expected = m_options.longestSide};
-        if (std::ssize(rows) > m_options.longestSide)
-            return m_source.refuse(rows[m_options.longestSide].placeOf(0), tooLarge);
-        const bool isSized = m_options.size || m_block.sizeLine;
-        if (!m_options.size && !m_settings.states && arePositions(m_source, rows))
-            return m_source.refuse(rows.front().placeOf(0),
-                                   {.cause = Cause::Positions, .actualSize = m_size});
-        for (const Line &row : rows) {
-            if (auto checked = checkSymbols(row); !checked)
+        for (const Line &row : m_block.rows) {
+            if (ReadResult<void> checked = (this->*check)(row); !checked)
                 return checked;
         }
-        // A row that says whether it wraps is meant as a row.
-        const std::optional<Size> folded = m_size.rows == 1 && !isSized && !m_settings.wrap
-                                               ? foldedSize(m_source, rows.front())
-                                               : std::nullopt;
-        if (folded && folded->columns <= m_options.longestSide)
-            return m_source.refuse(rows.front().placeOf(0),
-                                   {.cause = Cause::WhichSize, .statedSize = *folded, .actualSize = m_size});
-        if (auto checked = m_block.flatSize || (m_size.rows == 1 && isSized) ? ReadResult<void>()
-                                                                             : checkBlanks(m_source, rows);
-            !checked)
-            return checked;
-        for (const Line &row : rows) {
-            if (auto checked = checkWidth(row); !checked)
-                return checked;
-        }
-        if (std::max(m_size.rows, m_size.columns) > m_options.longestSide)
-            return m_source.refuse(rows.front().placeOf(m_options.longestSide), tooLarge);
         return {};
+    }
+
+    ReadResult<void> checkNotPositions() const
+    {
+        const bool isUnderPositions =
+            !m_block.heading.empty() && m_width == 2 && namesCoordinates(m_block.heading.back());
+        if (m_options.size || !(isUnderPositions || m_pattern.arePositions(m_source, m_block.rows)))
+            return {};
+        return m_source.refuse(m_block.rows.front().placeOf(0),
+                               {.cause = Cause::Positions, .actualSize = m_size});
+    }
+
+    /// A lone row is taken as one only if its size or its wrap is stated, or it would fill no other board.
+    ReadResult<void> checkLayout() const
+    {
+        const Line &first = m_block.rows.front();
+        if (m_block.rows.size() > 1)
+            return checkBlanks(m_source, m_block.rows);
+        if (m_options.size || m_block.sizeLine)
+            return {};
+        const std::optional<Size> folded = m_settings.wrap ? std::nullopt : foldedSize(m_source, first);
+        if (!folded || folded->columns > m_options.longestSide)
+            return checkBlanks(m_source, m_block.rows);
+        return m_source.refuse(first.placeOf(0),
+                               {.cause = Cause::WhichSize, .statedSize = *folded, .actualSize = m_size});
+    }
+
+    ReadResult<void> checkLimit() const
+    {
+        const int limit = m_options.longestSide;
+        if (std::max(m_size.rows, m_size.columns) <= limit)
+            return {};
+        const std::vector<Line> &rows = m_block.rows;
+        return m_source.refuse(std::ssize(rows) > limit ? rows[limit].placeOf(0)
+                                                        : rows.front().placeOf(limit),
+                               {.cause = Cause::TooLarge, .expected = limit});
     }
 
     ReadResult<void> checkSize() const

@@ -8,6 +8,7 @@ namespace flipwise::text {
 
 inline constexpr Span digitsAndHole = U"_0123456789";
 inline constexpr Span quotes = U"\"'`‘’‚“”„";
+inline constexpr Span delimiters = U",;\t|";
 inline constexpr Span openingBrackets = U"([{";
 inline constexpr Span closingBrackets = U")]}";
 inline constexpr Span brackets = U"([{)]}";

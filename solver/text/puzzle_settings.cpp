@@ -18,8 +18,8 @@ using Vocabulary = std::array<std::pair<std::string_view, Value>, Count>;
 
 constexpr Vocabulary<Key, 6> keyWords{{
     {"rule variant neighborhood neighbourhood neighbors neighbours", Key::Rule},
-    {"goal target", Key::Goal},
-    {"states colors colours modulus modulo mod", Key::States},
+    {"goal target objective aim", Key::Goal},
+    {"states colors colours modulus modulo mod numstates numcolors nstates ncolors", Key::States},
     {"wrap wraps wrapping wraparound torus toroidal cyclic circular periodic", Key::Wrap},
     {"shape kernel stencil", Key::Shape},
     {"locked locks holes diagonal diagonals", Key::Other},
@@ -28,12 +28,13 @@ constexpr Vocabulary<Rule, 4> ruleWords{
     {{"plus", Rule::Plus}, {"trio", Rule::Trio}, {"lines", Rule::Lines}, {"custom", Rule::Custom}}};
 /// The first that occurs in a phrase decides: "every light off" is not "light them all".
 constexpr Vocabulary<std::optional<Goal>, 4> goalWords{{
-    {"no not none but except only", std::nullopt},
+    {"no not none but except only 1", std::nullopt},
     {"same alike equal", Goal::Same},
     {"off out dark unlit clear 0 0s zero zeros", Goal::Off},
     {"on lit light", Goal::On},
 }};
-constexpr Vocabulary<bool, 2> truthWords{{{"true yes on 1 both", true}, {"false no off 0 none null", false}}};
+constexpr Vocabulary<bool, 2> truthWords{
+    {{"true yes on 1 both", true}, {"false no not non without off 0 none null", false}}};
 
 bool isAmong(Span word, std::string_view words)
 {
@@ -96,18 +97,19 @@ SettingsFound scanSettings(Span line, PuzzleSettings &settings, const PuzzleSett
             line = rest;
         takeWhile(line, isPadding);
 
-        // Without a sign it may be prose: "Goal of the day". Then it counts only if it is understood.
+        // Without a sign it may be prose, and counts only in forms such as "goal off", "3 colours" and "with
+        // wrap".
         const bool hasSign = takeOneOf(line, U"=:") || (previous.empty() && takeOneOf(line, U",;\t|"));
-        if (!hasSign && !previous.empty() && key != Key::States)
+        if (!hasSign && !previous.empty() && key != Key::States && key != Key::Wrap)
             continue;
         Span value = takeValue(line);
         if (value.empty() && !hasSign)
-            value = key == Key::Wrap ? U"true" : previous;
+            value = key != Key::Wrap || isAmong(previous, "no not non without") ? previous : U"true";
         const bool isPicture =
             hasSign && key == Key::Goal && std::ranges::all_of(line, isSeparator) && value.empty();
-        const bool isCode = key == Key::Shape && line.starts_with('(');
+        const bool isTuple = key == Key::Shape && line.starts_with('(');
         const bool isUnderstood =
-            isPicture || isCode || settings.set(name, value, hasSign ? chosen : PuzzleSettings());
+            isPicture || isTuple || settings.set(name, value, hasSign ? chosen : PuzzleSettings());
         found.hasAny = found.hasAny || hasSign || isUnderstood;
         found.announcesPicture = isPicture;
         if (hasSign && !isUnderstood && found.badName.empty())

@@ -19,8 +19,8 @@ Lines likelyRows(std::span<const Line> lines)
     for (const Line &line : lines) {
         if (line.isOutside() || line.isSetting)
             continue;
-        const bool isSize =
-            line.width() <= 4 && line.cells.find_first_not_of(U"01") != Span::npos && statedSize(line);
+        const bool isSize = line.width() <= 2 && line.cells.find_first_not_of(U"01") != Span::npos
+                            && line.fieldCount == line.width() && statedSize(line);
         if (!line.isEven() || (isSize && &line != &lines.back())) {
             others = {&line};
             continue;
@@ -76,7 +76,7 @@ std::optional<Size> statedSize(const Line &line)
     const bool hasSign = takeOneOf(rest, U"xX×");
     takeWhile(rest, isSeparator);
     const std::optional<int> columns = takeNumber(rest);
-    if (!rows || (hasSign && !columns) || !takeField(rest).empty())
+    if (rows < 1 || columns == 0 || (hasSign && !columns) || !takeField(rest).empty())
         return std::nullopt;
     return Size{*rows, columns.value_or(*rows)};
 }
@@ -87,6 +87,12 @@ bool looksLikeCells(const Line &line)
                          && line.cells.find_first_not_of(line.cells.front()) == Span::npos;
     const bool isNumber = line.isDigits() && line.cells.find_first_not_of(U"01") != Span::npos;
     return line.width() >= 3 && line.isEven() && !isRuler && !isNumber;
+}
+
+bool isCode(const Line &line)
+{
+    return (line.text.find_first_of(U"=(") != Span::npos || line.text.find(U"\":") != Span::npos)
+           && std::ranges::any_of(line.text, isLetter);
 }
 
 std::optional<RowPattern> RowPattern::of(std::span<const Line> lines, std::optional<int> states)
@@ -130,6 +136,16 @@ bool RowPattern::isNearlyRow(const Line &line) const
         isSpaced() ? line.fieldCount == line.width() : line.fieldCount == m_typical.fieldCount;
     return isLaidOutAlike && std::abs(line.width() - width()) <= 1
            && straysOf(line).size() * 2 <= line.cells.size();
+}
+
+bool RowPattern::arePositions(const Source &source, std::span<const Line> rows) const
+{
+    const auto isPair = [](const Line &row) { return row.fieldCount == 2 && row.isDigits(); };
+    const auto isHigh = [this](const Line &row) { return firstStray(row).has_value(); };
+    const Span last = rows.back().text;
+    return std::ranges::all_of(rows, isPair)
+           && (contains(last, '(') || before(source.all(), last).ends_with('(')
+               || std::ranges::count_if(rows, isHigh) * 2 > std::ssize(rows));
 }
 
 bool RowPattern::mayBeRow(const Line &line) const

@@ -12,6 +12,9 @@ std::optional<Size> statedSize(const Line &line);
 /// Whether the line would pass for a row of some board. A ruler such as "=====" does not.
 bool looksLikeCells(const Line &line);
 
+/// Whether the line has a name, and is an assignment, a call or a key of JSON.
+bool isCode(const Line &line);
+
 /// What most rows of a board look like. It tells a title from a row with a typing error.
 class RowPattern
 {
@@ -33,6 +36,8 @@ public:
     bool isRow(const Line &line) const { return line.width() == width() && !firstStray(line); }
     /// Whether it is laid out like a row, and a slip or two away from being one.
     bool isNearlyRow(const Line &line) const;
+    /// Whether the rows are rather "(0, 1), (1, 1)", or other pairs of which most are too high to be cells.
+    bool arePositions(const Source &source, std::span<const Line> rows) const;
     /// Whether passing over the line might lose a row.
     bool mayBeRow(const Line &line) const;
 

@@ -7,8 +7,6 @@ namespace flipwise::text {
 
 namespace {
 
-constexpr Span delimiters = U",;\t|";
-
 bool isRule(const Line &line)
 {
     return line.role == Line::Role::Plain && line.cells.find_first_not_of(U"-=+:") == Span::npos
@@ -47,7 +45,7 @@ std::optional<int> takeLabel(Span &row)
 std::optional<int> lastColumnLabel(const Line &line, int columns)
 {
     Span rest = line.text;
-    const bool hasCorner = columns > 2 && line.fieldCount == columns + 1 && !isDigit(line.cells.front());
+    const bool hasCorner = columns > 2 && line.fieldCount == columns + 1 && !line.isDigits();
     if (columns < 2 || (hasCorner ? takeField(rest).empty() : line.fieldCount != columns))
         return std::nullopt;
     const int first = ordinalOf(takeField(rest)).value_or(2);
@@ -67,8 +65,9 @@ bool countsColumns(const Line &head, const Line &row, int states)
     return last && (row.width() > 2 || row.isDigits());
 }
 
-/// The rows at the start whose labels count from 0 or 1, without those labels, and the last ordinal.
-std::pair<std::vector<Line>, int> labelledRows(std::span<const Line> lines)
+/// The rows at the start, without their labels, as far as those count from 0 or 1. None if those may be
+/// cells: they must count past the states, or have a head that leaves their column out.
+std::vector<Line> labelledRows(const Line &head, std::span<const Line> lines, int states)
 {
     std::vector<Line> rows;
     int last = 0;
@@ -80,81 +79,16 @@ std::pair<std::vector<Line>, int> labelledRows(std::span<const Line> lines)
         last = *ordinal;
         rows.emplace_back(row);
     }
-    return {rows, last};
-}
+    if (rows.size() < 2)
+        return {};
 
-/// The first empty field of one row that the other row fills. They have as many delimiters.
-std::optional<Span> firstEmptyField(Span row, Span other, char32_t delimiter)
-{
-    const auto takeColumn = [delimiter](Span &text) {
-        const Span field = takeWhile(text, [delimiter](char32_t c) { return c != delimiter; });
-        text.remove_prefix(text.empty() ? 0 : 1);
-        return field;
-    };
-    while (!other.empty()) {
-        const Span field = takeColumn(row);
-        if (!std::ranges::all_of(takeColumn(other), isSeparator) && std::ranges::all_of(field, isSeparator))
-            return field;
-    }
-    return std::nullopt;
-}
-
-std::optional<Span> firstEmptyField(std::span<const Line> rows)
-{
-    for (const char32_t delimiter : delimiters) {
-        for (std::size_t index = 1; index < rows.size(); ++index) {
-            const Span upper = rows[index - 1].text;
-            const Span lower = rows[index].text;
-            if (!contains(upper, delimiter)
-                || std::ranges::count(upper, delimiter) != std::ranges::count(lower, delimiter))
-                continue;
-            if (const auto field = firstEmptyField(upper, lower, delimiter))
-                return field;
-            if (const auto field = firstEmptyField(lower, upper, delimiter))
-                return field;
-        }
-    }
-    return std::nullopt;
-}
-
-/// Spaces are wide enough to hide a cell if they are over twice as many as between the closest two cells.
-std::optional<Span> firstWideSpace(std::span<const Line> rows)
-{
-    Span widest;
-    std::size_t narrowest = Span::npos;
-    for (const Line &row : rows) {
-        if (std::ranges::count_if(row.text, std::not_fn(isSeparator)) != row.width())
-            return std::nullopt;
-        Span rest = row.text;
-        takeWhile(rest, isSeparator);
-        while (!rest.empty()) {
-            rest.remove_prefix(1);
-            const Span between = takeWhile(rest, isSeparator);
-            if (rest.empty() || between.find_first_not_of(U' ') != Span::npos)
-                continue;
-            narrowest = std::min(narrowest, between.size());
-            widest = between.size() > widest.size() ? between : widest;
-        }
-    }
-    return !widest.empty() && widest.size() > 2 * narrowest ? std::optional(widest) : std::nullopt;
-}
-
-/// Uneven margins are mere sloppiness, unless they make up for missing cells, or fill out a rectangle.
-std::optional<Span> firstWideMargin(std::span<const Line> rows)
-{
-    const auto differIn = [rows](auto measure) {
-        return std::ranges::any_of(rows,
-                                   [&](const Line &row) { return measure(row) != measure(rows.front()); });
-    };
-    const auto margin = [](const Line &row) { return row.text.find_first_not_of(U' '); };
-    const bool isRectangle = !differIn([](const Line &row) { return row.text.size(); });
-    const bool areCharacters = std::ranges::all_of(rows, [](const Line &row) {
-        return row.role == Line::Role::Plain
-               && std::ranges::count(row.text, U' ') + row.width() == std::ssize(row.text);
-    });
-    if (!areCharacters || !differIn(margin) || !(isRectangle || differIn(std::mem_fn(&Line::width))))
-        return std::nullopt;
-    return std::ranges::max_element(rows, {}, margin)->text;
+    const bool hasEmptyCorner = head.text.find_first_of(delimiters) == 0;
+    const int columns = hasEmptyCorner ? head.fieldCount : rows.front().width();
+    const std::optional<int> lastColumn = lastColumnLabel(head, columns);
+    const bool isCounted = lastColumn && (lastColumn > 1 || isSeparator(head.text.front()));
+    const bool isNamed = !head.isEven() && (head.fieldCount == columns || head.fieldCount == columns + 1);
+    return columns > 1 && (isCounted || last >= std::max(states, isNamed ? 2 : 3)) ? rows
+                                                                                   : std::vector<Line>();
 }
 
 } // namespace
@@ -185,65 +119,21 @@ void dropRules(std::vector<Line> &lines)
 
 void dropLabels(std::vector<Line> &lines, int states)
 {
-    Line none{Span()};
     for (std::size_t index = 0; index < lines.size(); ++index) {
+        Line none{Span()};
         Line &head = index > 0 && lines[index - 1].role == Line::Role::Plain ? lines[index - 1] : none;
-        const auto [rows, last] = labelledRows(std::span(lines).subspan(index));
-        // Labels that could be cells need a head that leaves their column out.
-        const int columns = rows.size() > 1 ? rows.front().width() : -1;
-        const bool hasCorner = !head.text.empty() && contains(delimiters, head.text.front());
-        const std::optional<int> lastColumn =
-            rows.size() > 1 ? lastColumnLabel(head, hasCorner ? head.fieldCount : columns) : std::nullopt;
-        const bool isCounted = lastColumn && (lastColumn > 1 || isSeparator(head.text.front()));
-        const bool isNamed = !head.isEven() && head.fieldCount >= columns && head.fieldCount <= columns + 1;
-        const bool hasLabels = rows.size() > 1 && (isCounted || last >= std::max(states, isNamed ? 2 : 3));
-        for (std::size_t row = 0; hasLabels && row < rows.size(); ++row)
-            lines[index + row] = rows[row];
-        if (isCounted || (!hasLabels && !head.cells.empty() && countsColumns(head, lines[index], states)))
+        const std::vector<Line> rows = labelledRows(head, std::span(lines).subspan(index), states);
+        const bool hasHead = rows.empty() ? countsColumns(head, lines[index], states)
+                                          : lastColumnLabel(head, head.fieldCount)
+                                                || lastColumnLabel(head, head.fieldCount - 1);
+        if (hasHead)
             head.cells.clear();
-        if (hasLabels || (&head != &none && head.cells.empty()))
+        std::ranges::copy(rows, &lines[index]);
+        if (hasHead || !rows.empty())
             lines[index].follows = Line::Break::Board;
-        index += hasLabels ? rows.size() - 1 : 0;
+        index += rows.empty() ? 0 : rows.size() - 1;
     }
     std::erase_if(lines, [](const Line &line) { return line.cells.empty(); });
-}
-
-ReadResult<void> checkBlankFields(const Source &source, std::span<const Line> lines,
-                                  const RowPattern &pattern)
-{
-    const auto isRow = [&](const Line &line) {
-        return line.role == Line::Role::Plain && !pattern.firstStray(line);
-    };
-    const auto first = std::ranges::find_if(lines, isRow);
-    if (first == lines.end() || pattern.symbols().size() > 1 || pattern.symbols().find_first_of(U"0.-") == 0)
-        return {};
-    for (Span rest = source.all(); !rest.empty(); takeOneOf(rest, U"\n")) {
-        Span line = takeWhile(rest, [](char32_t c) { return c != '\n'; });
-        const bool isBlank = line.find_first_not_of(U" ,;\t") == Span::npos;
-        const bool isInside = line.data() > first->text.data() && line.data() < lines.back().text.data();
-        if (isBlank && isInside && !line.empty() && line.find_first_not_of(U' ') == Span::npos)
-            return source.refuse(line, {Cause::Spaces});
-        if (line.find_first_of(U",;\t") == Span::npos || line.find_first_of(brackets) != Span::npos
-            || (!isBlank && rest.data() <= first->text.data()))
-            continue;
-        do {
-            const Span field = takeWhile(line, [](char32_t c) { return !contains(U",;\t", c); });
-            if (std::ranges::all_of(field, isSeparator))
-                return source.refuse(field, {Cause::EmptyCell});
-        } while (takeOneOf(line, U",;\t"));
-    }
-    return {};
-}
-
-ReadResult<void> checkBlanks(const Source &source, std::span<const Line> rows)
-{
-    if (const std::optional<Span> field = firstEmptyField(rows))
-        return source.refuse(*field, {Cause::EmptyCell});
-    for (const std::optional<Span> spaces : {firstWideSpace(rows), firstWideMargin(rows)}) {
-        if (spaces)
-            return source.refuse(*spaces, {Cause::Spaces});
-    }
-    return {};
 }
 
 } // namespace flipwise::text

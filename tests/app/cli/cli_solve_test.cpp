@@ -256,6 +256,28 @@ private slots:
         const CliRun made = runCli(u"generate --rule trio --size 100 --seed 1"_s);
         QVERIFY(made.output.startsWith(u"Flipwise rule=trio goal=off best-found="_s));
         QCOMPARE(BoardFile::boards(made.output)->front().puzzle.size(), (Size{100, 100}));
+        // Undoing the scramble would take a third as many moves as there are cells.
+        const auto figures = QRegularExpression(uR"(best-found=(\d+) at-least=(\d+))"_s).match(made.output);
+        QVERIFY(figures.captured(1).toInt() < 3000 && figures.captured(2).toInt() > 1000);
+    }
+
+    void generateMakesAnyMemberOfTheFamily()
+    {
+        for (const QString &options : {u"--states 3 --wrap --par 4"_s, u"--shape 101/010/101 --goal same"_s,
+                                       u"--rule lines --size 3x4"_s, u"--logic 2 --rule trio"_s}) {
+            const CliRun json = runCli(u"generate --seed 4 --json "_s + options);
+            const CliRun text = runCli(u"generate --seed 4 "_s + options);
+            QCOMPARE(BoardFile::boards(text.output).value().front().puzzle,
+                     BoardFile::boards(json.output).value().front().puzzle);
+            QCOMPARE(json.json()[u"seed"].toInt(), 4);
+            const QJsonObject solved = runCli(u"solve - --json"_s, json.output.toUtf8()).json();
+            QCOMPARE(solved[u"status"].toString(), u"optimal"_s);
+            QCOMPARE(solved[u"count"].toInt(), json.json()[u"par"].toInt());
+        }
+        QVERIFY(runCli(u"generate --logic 1 --states 3"_s).refuses("two states"));
+        QVERIFY(runCli(u"generate --logic 1 --par 3"_s).refuses("--logic cannot be used with --par"));
+        QVERIFY(runCli(u"generate --shape 0"_s).refuses("nothing to solve"));
+        QVERIFY(runCli(u"generate --wrap --size 101"_s).refuses("100 × 100"));
     }
 };
 

@@ -111,6 +111,8 @@ void addLists()
     form("rulers", "110\n001\n-----\n011\n100", two);
     form("titles", "one\n##.\n..#\ntwo\n.##\n#..\nend", two);
     form("numbered titles", "Level 1\n110\n001\nLevel 2\n011\n100", two);
+    form("numbers for titles", "1\n110\n001\n\n2\n011\n100", two);
+    form("keys for titles", "{\"a\": [[1,1,0],[0,0,1]], \"b\": [[0,1,1],[1,0,0]]}", two);
     form("a count", "2\n1 1 0\n0 0 1\n0 1 1\n1 0 0", two);
     form("a count and gaps", "2\n\n110\n001\n\n011\n100", two);
     form("a count and sizes", "2\n2 3\n110\n001\n2 2\n01\n10", u"110/001 01/10"_s);
@@ -130,6 +132,7 @@ void addLiterals()
 {
     form("Python", "import numpy as np\nn = 10\nb = np.array([[1, 1, 0, 1],  # top row\n [0, 0, 1, 0],\n"
                    " [0, 1, 1, 1]], dtype=np.uint8)\nprint(b[0][1])\n");
+    form("steps beside the board", "steps = [(0, 1), (1, 0)]\nb = ['1101', '0010', '0111']");
     form("tuples", "((True, True, False, True), (False, False, True, False), (False, True, True, True))");
     form("strings", "rows = ['##.#', '..#.',\n '.###']");
     form("one string", "board = \"1101/0010/0111\";");

@@ -69,7 +69,11 @@ private slots:
         fault("positions", "[(0,0),(1,1),(0,1)]", Positions, 1, 3);
         fault("positions in lines", "(1, 0)\n(1, 1)", Positions, 1, 2);
         fault("positions in a list", "lit = [[0, 4], [12, 3], [2, 2]]", Positions, 1, 9);
+        fault("positions under a head", "row,col\n0,1\n1,1", Positions, 2, 1);
+        fault("positions that count", "1,1\n2,0\n3,1", Positions, 1, 1);
+        fault("an empty last cell", "1,0,\n0,1,1", EmptyCell, 1, 5);
         fault("three states", "222\n012\n201", MoreStates, 1, 1);
+        fault("three states, two in the last row", "102\n210\n112", MoreStates, 1, 3);
         fault("above the states", "colors=3\n012\n231", MoreStates, 3, 2);
         fault("symbols for three states", "colors=3\n#.\n.#", StraySymbol, 2, 1);
 

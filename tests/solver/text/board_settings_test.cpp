@@ -34,6 +34,8 @@ private slots:
         words("# mod 5", "rule=plus goal=on states=5");
         words("wrap-around", "rule=plus goal=on wrap=true");
         words("Wrap;TRUE;", "rule=plus goal=on wrap=true");
+        words("Level 3 (with wrap-around)", "rule=plus goal=on wrap=true");
+        words("Level 3, no wrap", "rule=plus goal=on");
         words("torus: no", "rule=plus goal=on");
         words("A wrap party", "rule=plus goal=on");
         words("shape: 101/010/101", "rule=custom goal=on shape=101/010/101");
