@@ -22,7 +22,9 @@ QString namesOf(const auto &items, auto name)
 
 QString moveNames(const Puzzle &puzzle, const ReasonStep &step)
 {
-    return namesOf(step.moves, [&](Move move) { return PuzzleWording::shortMove(puzzle, move); });
+    // Brackets keep the three cells of an L together.
+    const QString form = puzzle.rule() == Rule::Trio ? QStringLiteral("(%1)") : QStringLiteral("%1");
+    return namesOf(step.moves, [&](Move move) { return form.arg(PuzzleWording::shortMove(puzzle, move)); });
 }
 
 /// Whether the moves left just suffice if each fixes every cell that it flips.
@@ -127,23 +129,22 @@ QString ReasonWording::parityReason(const ReasonStep &step)
     case 2:
         return step.plays ? tr("Just one of these two cells is wrong, and only one move can still flip one "
                                "without the other.")
-                          : tr("One move would leave just one of these two cells wrong for good, as every "
-                               "other move flips both or neither.");
+                          : tr("One of the moves would leave just one of these two cells wrong for good, as "
+                               "every other move flips both or neither.");
     default:
-        return step.plays ? tr("Flipping two of these three cells at a time will always leave one wrong, and "
-                               "only one move flips them in another way.")
-                          : tr("One move would leave an odd number of these three cells wrong for good, as "
-                               "every other move flips two of them or none.");
+        return step.plays ? tr("Flipping these three cells two at a time always leaves one wrong, and only "
+                               "one move flips an odd number of them.")
+                          : tr("One of the moves would leave an odd number of these three cells wrong for "
+                               "good, as every other move flips two of them or none.");
     }
 }
 
 QString ReasonWording::countReason(const Puzzle &puzzle, const ReasonStep &step)
 {
     if (!step.cells.empty()) {
-        return tr(
-            "No move reaches two of these %n cells, so each needs its own. You have just that many moves "
-            "to go, and none to spend elsewhere.",
-            nullptr, step.left);
+        return tr("No move reaches two of these %n cells, so each needs its own. You have just that many "
+                  "moves to go, and none to spend elsewhere.",
+                  nullptr, step.left);
     }
     if (step.left == 1)
         return tr("You have one move to go, so it must flip just the wrong cells.");
@@ -158,12 +159,10 @@ QString ReasonWording::countReason(const Puzzle &puzzle, const ReasonStep &step)
             .arg(step.wrong)
             .arg(step.most);
     }
-    return tr("Your next move must leave fewer than %1 cells wrong, as you then have %n moves to go, and "
-              "none "
-              "fixes more than %2.",
+    return tr("Some moves would leave %1 or more cells wrong, and your last %n moves could then fix only %2.",
               nullptr, step.left - 1)
         .arg(step.wrongThen)
-        .arg(step.most);
+        .arg((step.left - 1) * step.most);
 }
 
 QString ReasonWording::deadEnd(const ReasonStep &step)
@@ -172,15 +171,13 @@ QString ReasonWording::deadEnd(const ReasonStep &step)
         return step.cells.size() == 1
                    ? tr("Now you are stuck: this cell is wrong, and no move can reach it any more.")
                    : tr("Now you are stuck: just one of these two cells is wrong, and every move flips both "
-                        "or "
-                        "neither.");
+                        "or neither.");
     }
     if (step.left <= 0)
         return tr("Now you are out of moves, and the board is not solved.");
     if (!step.cells.empty()) {
         return tr("Now you are stuck: these %1 wrong cells each need a move of their own, and you have only "
-                  "%n "
-                  "moves to go.",
+                  "%n moves to go.",
                   nullptr, step.left)
             .arg(step.wrong);
     }

@@ -7,6 +7,7 @@ target_link_libraries(flipwise_bench_support PUBLIC flipwise_test_support benchm
 add_executable(flipwise-bench
     main.cpp
     plus_bench.cpp
+    reasons_bench.cpp
     trio_bench.cpp
 )
 target_link_libraries(flipwise-bench PRIVATE flipwise_bench_support)

@@ -19,7 +19,8 @@ public:
     {
         const auto start = Budget::Clock::now();
         auto result = work();
-        m_worst = std::max(m_worst, std::chrono::duration<double, std::milli>(Budget::Clock::now() - start).count());
+        m_worst = std::max(m_worst,
+                           std::chrono::duration<double, std::milli>(Budget::Clock::now() - start).count());
         return result;
     }
 

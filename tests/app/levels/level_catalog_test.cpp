@@ -76,7 +76,8 @@ private slots:
         std::set<QString> names;
         std::set<std::tuple<Rule, bool, std::vector<std::string>>> shapes;
         for (const Level &level : catalog().levels()) {
-            QVERIFY2(shapes.emplace(level.rule(), level.puzzle.rules.wrap, shapeOf(level.puzzle.wrongCells())).second,
+            QVERIFY2(shapes.emplace(level.rule(), level.puzzle.rules.wrap, shapeOf(level.puzzle.wrongCells()))
+                         .second,
                      qPrintable(level.id));
             QVERIFY2(names.insert(level.name()).second, qPrintable(level.id));
         }

@@ -62,8 +62,9 @@ private:
                     options[cell].emplace_back(then, move);
             }
         }
-        auto fewest =
-            std::ranges::min_element(options, {}, [](const auto &entry) { return entry.second.size(); })->second;
+        auto fewest = std::ranges::min_element(options, {}, [](const auto &entry) {
+                          return entry.second.size();
+                      })->second;
         std::ranges::sort(fewest);
         return fewest;
     }
