@@ -17,6 +17,8 @@ GameCommands::GameCommands(Stage &stage, Session &session) : m_stage(stage), m_s
     makeAction(this, &stage, "newGame", tr("&New Game…"), keysFor(QKeySequence::New), [this] {
         askNewGame();
     })->setIconText(tr("New…"));
+    makeAction(this, &stage, "home", tr("&Home"), {Qt::CTRL | Qt::Key_H}, [this] { askLevel(); });
+    makeAction(this, &stage, "copyResult", tr("Copy Result"), {}, [] {})->setVisible(false);
     makeAction(this, &stage, "levels", tr("&Levels…"), {Qt::CTRL | Qt::Key_L}, [this] {
         askLevel();
     })->setIconText(tr("All Levels…"));
