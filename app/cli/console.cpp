@@ -2,6 +2,7 @@
 
 #include "app/system/posix.h"
 
+#include <QIODevice>
 #include <QRegularExpression>
 
 #include <cstdio>

@@ -52,6 +52,15 @@ bool addJsonBoards(const QJsonValue &value, int line, std::vector<JsonBoard> &bo
     return object.size() == 1 && addJsonBoards(*object.constBegin(), line, boards);
 }
 
+/// What a fence of Markdown holds, if there is just one.
+QStringView unfenced(QStringView text)
+{
+    if (text.count(u"```") != 2)
+        return text;
+    const QStringView inside = text.split(u"```").at(1);
+    return inside.startsWith(u"json") ? inside.sliced(4) : inside;
+}
+
 /// From one document, or one on each line. None if the text is anything else.
 std::vector<JsonBoard> jsonBoardsOf(QStringView text)
 {
@@ -132,7 +141,8 @@ ReadResult<BoardText> readJsonBoard(QJsonObject object, const ReadOptions &optio
 std::optional<Boards> readJsonBoards(const QString &text, const ReadOptions &options)
 {
     // Which symbol is lit is a question for plain rows alone.
-    const std::vector<JsonBoard> objects = options.lit ? std::vector<JsonBoard>() : jsonBoardsOf(text);
+    const std::vector<JsonBoard> objects =
+        options.lit ? std::vector<JsonBoard>() : jsonBoardsOf(unfenced(text));
     if (objects.empty())
         return std::nullopt;
     if (objects.size() > maxBoardsInText)

@@ -120,7 +120,8 @@ private:
     bool isEndMark(const Line &line) const
     {
         return isComplete() && (line.cells == U"0" || line.cells == U"00")
-               && line.width() != m_open.rows.back().width();
+               && (line.width() != m_open.rows.back().width()
+                   || line.fieldCount != m_open.rows.back().fieldCount);
     }
 
     /// A size may stand above the first rows, after a count, and between boards that have sizes.
@@ -137,6 +138,8 @@ private:
         if (line.role == Line::Role::Row || line.role == Line::Role::Code || next == nullptr || isFlatBoard
             || !expectsSize(line) || line.cells.starts_with('0') || !statedSize(line))
             return false;
+        if (isComplete() && line.fieldCount == 2 && m_open.sizeLine->fieldCount == 2)
+            return true;
         // A number that is written like the rows around it is one of them.
         const bool isLikeNext = line.width() == next->width() && next->isDigits();
         if (line.fieldCount == 1 && next->fieldCount == 2

@@ -117,7 +117,8 @@ Boards readRows(Source &source, const ReadOptions &options)
 
     const std::optional<int> states = markSettings(*lines, options);
     dropRules(*lines);
-    dropLabels(*lines, states.value_or(2));
+    if (const ReadResult<void> dropped = dropLabels(source, *lines, states.value_or(2)); !dropped)
+        return tl::unexpected(dropped.error());
     const std::optional<RowPattern> pattern = RowPattern::of(*lines, states);
     if (!pattern)
         return tl::unexpected(ReadError{Cause::NoBoard});

@@ -160,7 +160,8 @@ std::vector<Frame> literalFrames(Source &source, const std::vector<Span> &litera
         const Span code = codeBefore(source.all(), literal);
         if (pattern && frame.lines.size() > 1) {
             frame.lines.front().follows = Line::Break::Board;
-            (pattern->arePositions(source, frame.lines) ? positions : boards).push_back(std::move(frame));
+            const bool arePositions = contains(literal, '(') && pattern->arePositions(source, frame.lines);
+            (arePositions ? positions : boards).push_back(std::move(frame));
         } else if (pattern && (contains(code, '=') || code.find(U"\":") != Span::npos)) {
             loneRows.push_back(std::move(frame));
         }

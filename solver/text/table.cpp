@@ -56,6 +56,11 @@ std::optional<int> lastColumnLabel(const Line &line, int columns)
     return first + columns - 1;
 }
 
+bool hasEmptyCorner(const Line &head)
+{
+    return head.text.find_first_of(delimiters) == 0;
+}
+
 /// Whether a line above a row without a label counts the columns, and so cannot be a row itself.
 bool countsColumns(const Line &head, const Line &row, int states)
 {
@@ -79,11 +84,11 @@ std::vector<Line> labelledRows(const Line &head, std::span<const Line> lines, in
         last = *ordinal;
         rows.emplace_back(row);
     }
-    if (rows.size() < 2)
+    const bool isRagged = std::ranges::adjacent_find(rows, std::not_equal_to(), &Line::width) != rows.end();
+    if (rows.size() < 2 || (isRagged && !hasEmptyCorner(head)))
         return {};
 
-    const bool hasEmptyCorner = head.text.find_first_of(delimiters) == 0;
-    const int columns = hasEmptyCorner ? head.fieldCount : rows.front().width();
+    const int columns = hasEmptyCorner(head) ? head.fieldCount : rows.front().width();
     const std::optional<int> lastColumn = lastColumnLabel(head, columns);
     const bool isCounted = lastColumn && (lastColumn > 1 || isSeparator(head.text.front()));
     const bool isNamed = !head.isEven() && (head.fieldCount == columns || head.fieldCount == columns + 1);
@@ -117,7 +122,7 @@ void dropRules(std::vector<Line> &lines)
         lines = std::move(others);
 }
 
-void dropLabels(std::vector<Line> &lines, int states)
+ReadResult<void> dropLabels(const Source &source, std::vector<Line> &lines, int states)
 {
     for (std::size_t index = 0; index < lines.size(); ++index) {
         Line none{Span()};
@@ -126,6 +131,9 @@ void dropLabels(std::vector<Line> &lines, int states)
         const bool hasHead = rows.empty() ? countsColumns(head, lines[index], states)
                                           : lastColumnLabel(head, head.fieldCount)
                                                 || lastColumnLabel(head, head.fieldCount - 1);
+        const auto isShort = [&head](const Line &row) { return row.width() < head.fieldCount; };
+        if (!rows.empty() && hasEmptyCorner(head) && std::ranges::all_of(rows, isShort))
+            return source.refuse(rows.front().placeOf(rows.front().width()), {Cause::EmptyCell});
         if (hasHead)
             head.cells.clear();
         std::ranges::copy(rows, &lines[index]);
@@ -134,6 +142,7 @@ void dropLabels(std::vector<Line> &lines, int states)
         index += rows.empty() ? 0 : rows.size() - 1;
     }
     std::erase_if(lines, [](const Line &line) { return line.cells.empty(); });
+    return {};
 }
 
 } // namespace flipwise::text

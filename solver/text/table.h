@@ -10,6 +10,6 @@ void dropRules(std::vector<Line> &lines);
 
 /// Removes the labels of rows and columns. Labels are known by counting, as in "0, 1, 2", "V1, V2" or "A, B,
 /// C".
-void dropLabels(std::vector<Line> &lines, int states);
+ReadResult<void> dropLabels(const Source &source, std::vector<Line> &lines, int states);
 
 } // namespace flipwise::text

@@ -57,7 +57,8 @@ private slots:
             {.states = 3, .wrap = true, .locked = {{0, 1}}}, Goal::Off, Board::fromRows({"12", "00"})};
         const QString object =
             uR"({"name":"Two","grid":[[1,2],[0,0]],"colors":3,"torus":true,"goal":"all off","locked":[[1,2]]})"_s;
-        for (const QString &text : {u"[%1,\n%1]"_s.arg(object), u"%1\r\n\r\n%1\r\n"_s.arg(object)}) {
+        for (const QString &text : {u"[%1,\n%1]"_s.arg(object), u"%1\r\n\r\n%1\r\n"_s.arg(object),
+                                    u"Try:\n```json\n{\"levels\":[%1,%1]}\n```"_s.arg(object)}) {
             const std::vector<BoardText> boards = BoardFile::boards(text).value();
             QCOMPARE(boards.size(), 2U);
             QCOMPARE(boards.back().puzzle, expected);

@@ -117,6 +117,8 @@ void addLists()
     form("a count and gaps", "2\n\n110\n001\n\n011\n100", two);
     form("a count and sizes", "2\n2 3\n110\n001\n2 2\n01\n10", u"110/001 01/10"_s);
     form("a count and sides", "2\n2\n*.\n..\n3\n***\n...\n*.*", u"10/00 111/000/101"_s);
+    form("sizes that seem to count", "colors=3\n2 3\n1 0 0\n2 0 1\n3 2\n0 1\n1 0\n2 2",
+         u"100/201 01/10/22"_s);
     form("sizes up to zeros", "2 3\n110\n001\n2 3\n011\n100\n0 0", two);
     form("one in each line", "110/001\n011/100", two);
     form("literals", "a = [[1,1,0],[0,0,1]]\nb = [[0,1,1],[1,0,0]]", two);

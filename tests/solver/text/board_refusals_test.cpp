@@ -57,7 +57,8 @@ private slots:
         fault("an empty cell first", ",1,0,1\n0,1,1,1", EmptyCell, 1, 1);
         fault("dark cells left blank", "1,,1\n,,\n1,,1", EmptyCell, 1, 3);
         fault("a dark row left blank", "x\tx\n\t\nx\tx", EmptyCell, 2, 1);
-        fault("blanks among labels", ",A,B\n1,1,\n2,1,", EmptyCell, 2, 5);
+        fault("blanks among labels", ",A,B\n1,1,1\n2,1,", EmptyCell, 3, 5);
+        fault("a blank column with a label", ",A,B,C\n1,1,0,\n2,0,1,", EmptyCell, 2, 6);
         fault("gaps", "#. #\n.# #\n# ..", Spaces, 1, 3);
         fault("spaces for dark", "# #\n # \n# #", Spaces, 2, 1);
         fault("gaps in spaced rows", "1 0   1\n1 1 0", Spaces, 1, 4);
