@@ -68,7 +68,7 @@ private:
                 plan.push_back(m_table.moves()[move]);
             return plan;
         }
-        if (found.error() == NoPlan::Proved || m_situation.puzzle.rule() == Rule::Trio || budget.isStopped())
+        if (found.error() == NoPlan::Proved || m_situation.puzzle.rule() == Rule::Trio || budget.isSpent())
             return tl::unexpected(found.error());
 
         // Unlike a single L, a tap can be forbidden by a lock, and the solver does the rest.

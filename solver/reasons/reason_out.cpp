@@ -29,22 +29,23 @@ std::vector<ReasonStep> reasonOut(const Puzzle &puzzle, const Solution &solution
     for (const Move move : solution.plan)
         plan.push_back(table.indexOf(move));
 
+    // A board that is stuck again and again must not spend all its time on the first few moves.
+    constexpr std::int64_t workForHardSteps = 10'000'000;
     Chain chain;
     std::vector<int> rest = plan;
-    while (!budget.isSpent()) {
-        reasonOn(known, techniques, budget, chain);
+    while (!rest.empty() && !budget.isSpent()) {
+        reasonOn(known, known.work() < workForHardSteps ? techniques : usualTechniques(2), budget, chain);
         std::erase_if(rest, [&](int move) { return !known.isOpen(move); });
-        if (rest.empty())
+        if (rest.empty() || budget.isSpent())
             break;
-        chain.push_back(bestGiven(known, rest, budget));
-        apply(known, chain.back());
-    }
-    for (const int move : rest) {
-        if (known.isOpen(move))
-            apply(known, chain.emplace_back(Inference{.moves = {move}}));
+        apply(known, chain.emplace_back(bestGiven(known, rest, budget)));
+        std::erase(rest, chain.back().moves.front());
     }
     prune(known, chain, plan);
-    return describe(known, chain);
+    std::vector<ReasonStep> steps = describe(known, chain);
+    for (const int move : rest)
+        steps.push_back(givenStep(puzzle, table.moves()[move]));
+    return steps;
 }
 
 } // namespace flipwise

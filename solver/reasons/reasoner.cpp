@@ -26,10 +26,15 @@ Chain playsLast(Chain steps)
 
 Chain findSteps(Knowledge &known, const Technique &technique, const Budget &budget)
 {
+    constexpr int mostWork = 500'000;
+    const std::int64_t lastWork = known.work() + mostWork;
     Chain found;
     const auto forEach = [&](int count, int betweenClocks, auto find) {
-        for (int i = 0; i < count && (i % betweenClocks != 0 || !budget.isSpent()); ++i)
+        for (int i = 0; i < count && known.work() < lastWork; ++i) {
+            if (i % betweenClocks == 0 && budget.isSpent())
+                break;
             find(i);
+        }
     };
     switch (technique.kind) {
     case Technique::Kind::LastMove:
@@ -94,7 +99,8 @@ void reasonOn(Knowledge &known, Techniques allowed, const Budget &budget, Chain 
 
 Inference bestGiven(Knowledge &known, std::span<const int> moves, const Budget &budget)
 {
-    constexpr std::size_t mostTried = 32;
+    // Each try looks over the whole board.
+    const std::size_t mostTried = std::clamp(8000 / known.moveCount(), 1, 32);
 
     // Without progress, the move in the tightest spot leaves the fewest ways open.
     const auto tightness = [&](int move) {
@@ -106,7 +112,7 @@ Inference bestGiven(Knowledge &known, std::span<const int> moves, const Budget &
     int best = moves.front();
     std::pair<int, int> bestWorth;
     for (const int move : moves.first(std::min(moves.size(), mostTried))) {
-        if (budget.isSpent())
+        if (mostTried == 1 || budget.isSpent())
             break;
         const int tight = tightness(move);
         const Knowledge::Supposition supposition(known, move, true);

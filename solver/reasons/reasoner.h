@@ -43,7 +43,7 @@ constexpr Techniques usualTechniques(int grade)
     return Techniques(techniques).first(counts.at(grade - 1));
 }
 
-/// The steps that the technique finds anywhere on the board before the budget is spent.
+/// The steps that the technique finds on the board within a fixed amount of work, and the budget.
 Chain findSteps(Knowledge &known, const Technique &technique, const Budget &budget);
 
 /// Applies the step and adds it to the chain, if it still holds for those of its moves that are open.
