@@ -58,7 +58,7 @@ std::optional<int> lastColumnLabel(const Line &line, int columns)
 
 bool hasEmptyCorner(const Line &head)
 {
-    return head.text.find_first_of(delimiters) == 0;
+    return head.text.find_first_of(U",;\t") == 0;
 }
 
 /// Whether a line above a row without a label counts the columns, and so cannot be a row itself.
