@@ -1,7 +1,6 @@
 #include "app/commands/game_commands.h"
 
 #include "app/dialogs/level_picker.h"
-#include "app/dialogs/new_game_dialog.h"
 #include "app/dialogs/records_dialog.h"
 #include "app/dialogs/unfinished_dialog.h"
 #include "app/screens/actions.h"
@@ -56,10 +55,10 @@ void GameCommands::askNewGame()
     Launcher &launcher = m_session.launcher();
     launcher.cancel();
     auto *dialog = new NewGameDialog(m_session.game().start().rule() == Rule::Trio ? Rule::Trio : Rule::Plus,
-                                     m_lastRecipe, launcher.newSeed(), m_session.jobs(), &m_stage);
-    connect(dialog, &NewGameDialog::made, this, [this](const Recipe &recipe, const Generated &generated) {
-        m_lastRecipe = recipe;
-        m_session.begin(generated.puzzle, {}, generated.solution);
+                                     m_lastChoice, launcher.newSeed(), m_session.jobs(), &m_stage);
+    connect(dialog, &NewGameDialog::made, this, [this](const NewGameDialog::Choice &choice, const Generated &generated) {
+        m_lastChoice = choice;
+        m_session.begin(generated.puzzle, {.grade = choice.grade}, generated.solution);
     });
     dialog->open();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/dialogs/new_game_dialog.h"
 #include "app/session/session.h"
 #include "ui/panels/stage.h"
 
@@ -23,7 +24,7 @@ private:
 
     Stage &m_stage;
     Session &m_session;
-    std::optional<Recipe> m_lastRecipe;
+    std::optional<NewGameDialog::Choice> m_lastChoice;
 };
 
 } // namespace flipwise

@@ -4,19 +4,28 @@ namespace flipwise {
 
 namespace {
 
-/// At least as large as its rule needs. Locks and links lose the cells that are cut off.
+/// A puzzle without a flaw: at least as large as its rule needs, and with nothing that names a missing cell or
+/// state.
 Puzzle withSize(Puzzle puzzle, Size wanted)
 {
     const int least = puzzle.rules.minSide();
     const Size size{std::max(wanted.rows, least), std::max(wanted.columns, least)};
-    const auto isGone = [size](Cell cell) { return !size.contains(cell); };
-    puzzle.board = puzzle.board.resized(size);
-    if (puzzle.goal == Goal::Picture)
-        puzzle.picture = puzzle.picture.resized(size);
+    const int last = puzzle.states() - 1;
+    const Board board = puzzle.board.resized(size);
+    puzzle.board = drawBoard(size, [&](Cell cell) { return std::min(board.state(cell), last); });
+    if (puzzle.board == Board(size, Board::hole))
+        puzzle.board.setState({}, 0);
+
+    const auto isGone = [&](Cell cell) { return !puzzle.board.hasCell(cell); };
+    const Board picture = std::exchange(puzzle.picture, {}).resized(size);
+    if (puzzle.goal == Goal::Picture) {
+        puzzle.picture =
+            drawBoard(size, [&](Cell cell) { return isGone(cell) ? Board::hole : std::clamp(picture.state(cell), 0, last); });
+    }
     std::erase_if(puzzle.rules.locked, isGone);
-    std::erase_if(puzzle.rules.links, [&](const auto &link) { return isGone(link.first); });
     for (auto &[cell, changed] : puzzle.rules.links)
         std::erase_if(changed, isGone);
+    std::erase_if(puzzle.rules.links, [&](const auto &link) { return isGone(link.first) || link.second.empty(); });
     return puzzle;
 }
 
@@ -29,7 +38,6 @@ public:
         : m_page(page), m_before(page), m_after(std::move(after)), m_edit(edit), m_joinsLast(joinsLast)
     {}
 
-    const Puzzle &before() const { return m_before.puzzle; }
     int id() const override { return static_cast<int>(m_edit); }
     void undo() override { m_page = m_before; }
     void redo() override { m_page = m_after; }
@@ -77,11 +85,11 @@ void Draft::paint(Cell cell, int state, bool continuesStroke)
     setBoard(std::move(board), continuesStroke);
 }
 
-void Draft::resize(Size size)
+void Draft::adjust(const Puzzle &whole, Size size)
 {
-    const auto *last = static_cast<const Command *>(steps().command(steps().index() - 1));
-    const Puzzle &whole = last && last->id() == static_cast<int>(Edit::Resize) ? last->before() : puzzle();
-    turnTo({withSize(whole, size), pageNumber()}, Edit::Resize, true);
+    const bool isResize = size != wantedSize() && whole.rule() == puzzle().rule() && whole.rules.wrap == puzzle().rules.wrap;
+    turnTo({withSize(whole, size), pageNumber(), false, std::make_shared<Puzzle>(whole), size},
+           isResize ? Edit::Resize : Edit::Setting, isResize);
 }
 
 void Draft::replace(const Puzzle &puzzle)

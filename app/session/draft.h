@@ -22,12 +22,17 @@ public:
     int pageNumber() const { return m_page.number; }
     bool isBorrowed() const { return m_page.isBorrowed; }
 
-    /// An edit. A board that is too small for its rule grows. All edits of one stroke are one step of undo.
+    /// An edit. A board that is too small for its rule grows, and a hole loses its lock and links. All edits of one stroke are one step of undo.
     void set(const Puzzle &puzzle, bool continuesStroke = false);
     void setBoard(Board board, bool continuesStroke = false);
     void paint(Cell cell, int state, bool continuesStroke);
-    /// Cells that one resize cuts off come back with the next, until something else changes.
-    void resize(Size size);
+    /// A change of the settings: the puzzle becomes `whole`, cut to this size and to its own states and goal. What
+    /// is cut off stays in uncut() until the next edit, so a setting that is changed back loses nothing. A run of
+    /// changes to the size is one step of undo.
+    void adjust(const Puzzle &whole, Size size);
+    const Puzzle &uncut() const { return m_page.uncut ? *m_page.uncut : puzzle(); }
+    /// Before it grew for its rule.
+    Size wantedSize() const { return m_page.uncut ? m_page.wantedSize : puzzle().size(); }
 
     /// Turns to another puzzle altogether. The session keeps the drawing that it displaces.
     void replace(const Puzzle &puzzle);
@@ -42,13 +47,15 @@ signals:
 
 private:
     class Command;
-    enum class Edit { Other, Resize };
+    enum class Edit { Other, Setting, Resize };
 
     struct Page
     {
         Puzzle puzzle = blank();
         int number = 0;
         bool isBorrowed = false;
+        std::shared_ptr<const Puzzle> uncut;
+        Size wantedSize;
     };
 
     void turnTo(Page page, Edit edit = Edit::Other, bool joinsLast = false);

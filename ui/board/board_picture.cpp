@@ -3,6 +3,7 @@
 #include "ui/board/mark_painter.h"
 #include "ui/board/move_map.h"
 #include "ui/board/tile_painter.h"
+#include "ui/look/glyphs.h"
 #include "ui/look/painter_scope.h"
 
 #include <QPaintEngine>
@@ -74,6 +75,11 @@ void paintGoalPicture(QPainter &painter, const QRectF &area, const Puzzle &puzzl
 void paintMovePicture(QPainter &painter, const QRectF &area, const Puzzle &puzzle, const Theme &theme)
 {
     MoveMap::typical(puzzle).paint(painter, area, theme.accent);
+}
+
+QIcon boardIcon(const Puzzle &puzzle)
+{
+    return paintedIcon([puzzle](QPainter &painter, const QRect &rect, QIcon::Mode) { paintBoardPicture(painter, rect, puzzle, {}, rect.width()); });
 }
 
 BoardPicture::BoardPicture(Subject subject, QSize size, QWidget *parent)

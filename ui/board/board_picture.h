@@ -19,6 +19,9 @@ void paintGoalPicture(QPainter &painter, const QRectF &area, const Puzzle &puzzl
 void paintMovePicture(QPainter &painter, const QRectF &area, const Puzzle &puzzle,
                       const Theme &theme = appearance::theme());
 
+/// The board, in whichever theme is current.
+QIcon boardIcon(const Puzzle &puzzle);
+
 /// One of those pictures as a widget. Give it an accessible name.
 class BoardPicture : public QWidget
 {

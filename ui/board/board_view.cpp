@@ -64,7 +64,7 @@ void BoardView::activateCursor()
 {
     revealCursor();
     if (m_input == Input::Painting)
-        emit cellPainted(m_cursor.cell, Stroke::Begins);
+        emit cellsPainted({m_cursor.cell}, Stroke::Begins);
     else if (m_input == Input::Moves && puzzle().isLegal(cursorMove()))
         emit cursorActivated();
     else if (m_input == Input::Moves && puzzle().board.hasCell(m_cursor.cell))
@@ -73,7 +73,9 @@ void BoardView::activateCursor()
 
 void BoardView::requestCross(Move aim, bool wholeCell)
 {
-    if (const auto move = puzzle().snapped(aim))
+    if (m_input == Input::Painting)
+        emit cellsPainted({aim.cell}, Stroke::Picks);
+    else if (const auto move = puzzle().snapped(aim))
         emit crossRequested(wholeCell ? puzzle().movesAt(aim.cell) : std::vector{*move});
 }
 

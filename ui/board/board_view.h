@@ -18,7 +18,9 @@ public:
         /// A click or Enter: the cell is to change.
         Begins,
         /// Shift and an arrow key: the cell stays, and the following ones are to become like it.
-        PicksUp,
+        Spreads,
+        /// A right click or X: the cell is chosen, and stays.
+        Picks,
         Continues
     };
 
@@ -49,8 +51,8 @@ signals:
     /// cell's.
     void crossRequested(const std::vector<flipwise::Move> &moves);
 
-    /// The cell may be a hole.
-    void cellPainted(flipwise::Cell cell, flipwise::BoardView::Stroke stroke);
+    /// One cell, or all that a stroke has passed since the last time. They may be holes.
+    void cellsPainted(const std::vector<flipwise::Cell> &cells, flipwise::BoardView::Stroke stroke);
     /// A digit, while painting. The cursor then goes on to the next cell.
     void stateTyped(flipwise::Cell cell, int state);
 

@@ -51,14 +51,18 @@ void BoardView::keyPressEvent(QKeyEvent *event)
             activateCursor();
     } else if (key == Qt::Key_R && m_input == Input::Moves) {
         turnCursor();
-    } else if (key == Qt::Key_X && m_input == Input::Moves) {
+    } else if (key == Qt::Key_X) {
         revealCursor();
         if (!event->isAutoRepeat())
             requestCross(m_cursor, event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (const auto state = typedState(*event)) {
         emit stateTyped(m_cursor.cell, *state);
         const Size size = puzzle().size();
-        setCursorMove({size.cellAt((size.indexOf(m_cursor.cell) + 1) % size.cellCount())});
+        Cell next = m_cursor.cell;
+        do
+            next = size.cellAt((size.indexOf(next) + 1) % size.cellCount());
+        while (puzzle().board.isHole(next) && next != m_cursor.cell);
+        setCursorMove({next});
     } else {
         BoardCanvas::keyPressEvent(event);
     }
@@ -96,9 +100,9 @@ bool BoardView::moveCursor(const QKeyEvent &event)
 
     const bool paints = m_input == Input::Painting && event.modifiers().testFlag(Qt::ShiftModifier);
     if (!std::exchange(m_inKeyStroke, paints) && paints)
-        emit cellPainted(from, Stroke::PicksUp);
+        emit cellsPainted({from}, Stroke::Spreads);
     if (paints)
-        emit cellPainted(to, Stroke::Continues);
+        emit cellsPainted({to}, Stroke::Continues);
     return true;
 }
 

@@ -19,6 +19,19 @@ bool isDragAway(QPointF from, QPointF to)
     return (to - from).manhattanLength() >= QApplication::startDragDistance();
 }
 
+/// Those after `last`. A quick hand passes several cells between two events.
+std::vector<Cell> cellsAlong(const BoardLayout &layout, const QLineF &line, Cell last)
+{
+    std::vector<Cell> cells;
+    const int samples = qCeil(8 * line.length() / layout.pitch);
+    for (int sample = 1; sample <= samples; ++sample) {
+        const auto aim = layout.aimAt(line.pointAt(qreal(sample) / samples));
+        if (aim && std::exchange(last, aim->cell) != aim->cell)
+            cells.push_back(last);
+    }
+    return cells;
+}
+
 } // namespace
 
 void BoardView::mousePressEvent(QMouseEvent *event)
@@ -35,7 +48,7 @@ void BoardView::mousePressEvent(QMouseEvent *event)
     if (event->buttons() != event->button()) {
         // A second button calls the first one's drag off.
         m_drag = Drag::None;
-    } else if (event->button() == Qt::RightButton && m_input == Input::Moves) {
+    } else if (event->button() == Qt::RightButton && m_input != Input::Nothing) {
         m_drag = Drag::CrossOrPan;
     } else if (event->button() != Qt::LeftButton || m_input == Input::Nothing || !aim) {
         m_drag = Drag::Pan;
@@ -43,7 +56,7 @@ void BoardView::mousePressEvent(QMouseEvent *event)
         m_drag = Drag::Paint;
         m_trail = {aim->cell};
         placeCursor(*aim);
-        emit cellPainted(aim->cell, Stroke::Begins);
+        emit cellsPainted({aim->cell}, Stroke::Begins);
     } else if (puzzle().rule() == Rule::Trio) {
         m_drag = Drag::Trace;
         m_trail = {aim->cell};
@@ -82,20 +95,15 @@ void BoardView::dragTo(QPointF point)
         scrollBy(from.toPoint() - point.toPoint());
     }
 
-    // A quick hand passes several cells between two events.
-    const BoardLayout layout = boardLayout();
-    const QLineF line(from, point);
-    const int samples = qCeil(8 * line.length() / layout.pitch);
-    for (int sample = 1; sample <= samples && (m_drag == Drag::Paint || m_drag == Drag::Trace); ++sample) {
-        const auto aim = layout.aimAt(line.pointAt(qreal(sample) / samples));
-        if (!aim || aim->cell == m_trail.back())
-            continue;
-        if (m_drag == Drag::Trace) {
-            extendTrail(aim->cell);
-        } else {
-            m_trail = {aim->cell};
-            emit cellPainted(aim->cell, Stroke::Continues);
-        }
+    if (m_drag != Drag::Paint && m_drag != Drag::Trace)
+        return;
+    const std::vector<Cell> passed = cellsAlong(boardLayout(), {from, point}, m_trail.back());
+    if (m_drag == Drag::Trace) {
+        for (const Cell cell : passed)
+            extendTrail(cell);
+    } else if (!passed.empty()) {
+        m_trail = {passed.back()};
+        emit cellsPainted(passed, Stroke::Continues);
     }
 }
 

@@ -81,6 +81,12 @@ void MarkArt::stroke(QPainter &painter, const QPainterPath &path, const QColor &
     painter.strokePath(path, QPen(color, width, style, Qt::RoundCap, Qt::RoundJoin));
 }
 
+void MarkArt::strokePale(QPainter &painter, const QPainterPath &path, qreal width) const
+{
+    painter.strokePath(path, QPen(m_theme->dark.bottom, width + 2.4, Qt::SolidLine, Qt::RoundCap));
+    painter.strokePath(path, QPen(Qt::white, width, Qt::SolidLine, Qt::RoundCap));
+}
+
 void MarkArt::draw(QPainter &painter, Mark::Kind kind, Turn turn, bool numbered) const
 {
     const Theme &theme = *m_theme;
@@ -103,10 +109,7 @@ void MarkArt::draw(QPainter &painter, Mark::Kind kind, Turn turn, bool numbered)
                line(m_cell.quartered ? 0.03 : 0.045, 1, 4));
         break;
     case Mark::Kind::Open:
-        // Pale on dark in every theme, as a thin dark ring is lost on a dark tile.
-        painter.strokePath(circlePath(spot(turn), scale * 0.24),
-                           QPen(theme.dark.bottom, line(0.04, 1, 4) + 2.4));
-        painter.strokePath(circlePath(spot(turn), scale * 0.24), QPen(Qt::white, line(0.04, 1, 4)));
+        strokePale(painter, circlePath(spot(turn), scale * 0.24), line(0.04, 1, 4));
         break;
     case Mark::Kind::Struck:
         stroke(painter, crossPath(spot(turn), scale * 0.19), theme.warning,
@@ -236,7 +239,7 @@ void MarkArt::drawCursor(QPainter &painter) const
         brackets.moveTo(corner - QPointF(columnStep(turn) * arm, 0));
         brackets.quadTo(corner, corner - QPointF(0, rowStep(turn) * arm));
     }
-    stroke(painter, brackets, m_theme->text, line(0.03, 1.2, 3));
+    strokePale(painter, brackets, line(0.035, 1.2, 3));
 }
 
 } // namespace flipwise

@@ -43,6 +43,8 @@ private:
         return std::clamp(m_cell.pitch * share, least, most);
     }
     QPointF spot(Turn turn) const { return m_cell.spot({{}, turn}); }
+    /// Pale on dark in every theme, as a thin dark line is lost on a dark tile.
+    void strokePale(QPainter &painter, const QPainterPath &path, qreal width) const;
     QPainterPath frame(qreal half) const;
     void drawPlayed(QPainter &painter, Turn turn) const;
     void drawPattern(QPainter &painter, Turn turn, bool numbered) const;

@@ -108,7 +108,7 @@ QPainterPath TileArt::body(Face::Kind kind) const
 {
     QPainterPath path;
     const qreal side = pitch - std::max(pitch * 0.09, std::min(1.0, pitch / 4));
-    if (pitch < shapePitch)
+    if (pitch < shapePitch && !round)
         path.addRect(squareAround({}, pitch));
     else if (round || kind == Face::Kind::Idle)
         path.addEllipse(squareAround({}, kind == Face::Kind::Idle ? side * 0.76 : side));

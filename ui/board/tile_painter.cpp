@@ -178,12 +178,14 @@ void TilePainter::paintJoints(QPainter &painter, const BoardLayout &layout, cons
     }
 
     painter.setPen(
-        QPen(theme.mutedText, std::clamp(layout.pitch * 0.025, 1.0, 2.0), Qt::DashLine, Qt::FlatCap));
+        QPen(theme.mutedText, layout.pitch < 60 ? 1 : 2, Qt::DashLine, Qt::FlatCap));
     const QRectF seam = layout.innerBounds();
     // Small tiles leave no gap for the line.
     const qreal clear =
         layout.pitch < TileArt::detailPitch ? layout.bounds().right() - seam.right() + 1.5 : 0;
-    painter.drawRect(seam.adjusted(-clear, -clear, clear, clear));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.drawRect(seam.adjusted(-clear, -clear, clear, clear).toRect());
+    painter.setRenderHint(QPainter::Antialiasing);
 
     painter.setOpacity(0.3);
     const auto echo = [&](Cell place) {

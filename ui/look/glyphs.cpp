@@ -4,10 +4,54 @@
 #include "ui/look/painter_scope.h"
 
 #include <QIconEngine>
+#include <QPainterPath>
 
 namespace flipwise {
 
 namespace {
+
+/// The editor's, in thinner lines.
+void paintToolGlyph(QPainter &painter, Glyph glyph)
+{
+    const QBrush ink = painter.brush();
+    painter.setPen(QPen(ink, 1.4, glyph == Glyph::Hole ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(Qt::NoBrush);
+    QPainterPath solid;
+    switch (glyph) {
+    case Glyph::Cell:
+        solid.addEllipse(QPointF(8, 8), 2.6, 2.6);
+        [[fallthrough]];
+    case Glyph::Hole:
+        painter.drawRoundedRect(QRectF(1.7, 1.7, 12.6, 12.6), 3, 3);
+        break;
+    case Glyph::Lock:
+        painter.drawRoundedRect(QRectF(5, 1.8, 6, 9), 3, 3);
+        solid.addRoundedRect(QRectF(2.8, 7, 10.4, 8), 1.6, 1.6);
+        break;
+    case Glyph::Flag:
+        painter.drawLine(QLineF(3.5, 1.7, 3.5, 14.5));
+        solid.addPolygon(QPolygonF({{3.5, 1.7}, {14, 1.7}, {11.2, 5.3}, {14, 9}, {3.5, 9}}));
+        break;
+    case Glyph::Shape:
+        for (const QPointF corner : {QPointF(6, 1), QPointF(1, 6), QPointF(6, 6), QPointF(11, 6), QPointF(6, 11)})
+            solid.addRoundedRect(QRectF(corner, QSizeF(4, 4)), 1, 1);
+        break;
+    case Glyph::Links:
+        painter.drawPolyline(QPolygonF({{12.5, 3}, {3.5, 8}, {12.5, 13}}));
+        for (const QPointF node : {QPointF(12.5, 3), QPointF(3.5, 8), QPointF(12.5, 13)})
+            solid.addEllipse(node, 2.5, 2.5);
+        break;
+    case Glyph::Invert:
+        painter.drawEllipse(QPointF(8, 8), 6.3, 6.3);
+        solid.moveTo(8, 8);
+        solid.arcTo(QRectF(1.7, 1.7, 12.6, 12.6), 90, 180);
+        break;
+    default:
+        painter.drawLines({QLineF(2.3, 4, 13.7, 4), QLineF(6, 1.7, 10, 1.7), QLineF(6.6, 7, 6.6, 11.5), QLineF(9.4, 7, 9.4, 11.5)});
+        painter.drawPolyline(QPolygonF({{3.6, 4}, {4.3, 14.3}, {11.7, 14.3}, {12.4, 4}}));
+    }
+    painter.fillPath(solid, ink);
+}
 
 /// On a 16 by 16 grid.
 void paintGlyph(QPainter &painter, Glyph glyph)
@@ -34,28 +78,22 @@ void paintGlyph(QPainter &painter, Glyph glyph)
     case Glyph::Close:
         painter.drawLines({QLineF(4, 4, 12, 12), QLineF(4, 12, 12, 4)});
         break;
+    default:
+        paintToolGlyph(painter, glyph);
     }
 }
 
-class GlyphEngine : public QIconEngine
+class DrawingEngine : public QIconEngine
 {
 public:
-    GlyphEngine(Glyph glyph, bool onAccent) : m_glyph(glyph), m_onAccent(onAccent) {}
+    explicit DrawingEngine(IconDrawing drawing) : m_drawing(std::move(drawing)) {}
 
-    QIconEngine *clone() const override { return new GlyphEngine(m_glyph, m_onAccent); }
+    QIconEngine *clone() const override { return new DrawingEngine(m_drawing); }
 
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        const Theme &theme = appearance::theme();
-        QColor color = m_onAccent ? theme.onAccent : theme.text;
-        if (mode == QIcon::Disabled)
-            color = theme.palette().color(QPalette::Disabled, QPalette::ButtonText);
         const PainterScope scope(*painter);
-        painter->translate(rect.topLeft());
-        painter->scale(rect.width() / 16.0, rect.height() / 16.0);
-        painter->setPen(QPen(color, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter->setBrush(color);
-        paintGlyph(*painter, m_glyph);
+        m_drawing(*painter, rect, mode);
     }
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
@@ -68,8 +106,7 @@ public:
     }
 
 private:
-    Glyph m_glyph;
-    bool m_onAccent;
+    IconDrawing m_drawing;
 };
 
 QPolygonF star(QPointF centre, qreal radius)
@@ -82,9 +119,25 @@ QPolygonF star(QPointF centre, qreal radius)
 
 } // namespace
 
+QIcon paintedIcon(IconDrawing drawing)
+{
+    return QIcon(new DrawingEngine(std::move(drawing)));
+}
+
 QIcon glyphIcon(Glyph glyph, bool onAccent)
 {
-    return QIcon(new GlyphEngine(glyph, onAccent));
+    return paintedIcon([glyph, onAccent](QPainter &painter, const QRect &rect, QIcon::Mode mode) {
+        const Theme &theme = appearance::theme();
+        QColor color = onAccent ? theme.onAccent : theme.text;
+        if (mode == QIcon::Disabled)
+            color = theme.palette().color(QPalette::Disabled, QPalette::ButtonText);
+        const qreal scale = std::min(rect.width(), rect.height()) / 16.0;
+        painter.translate(QRectF(rect).center() - QPointF(8, 8) * scale);
+        painter.scale(scale, scale);
+        painter.setPen(QPen(color, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(color);
+        paintGlyph(painter, glyph);
+    });
 }
 
 void paintStars(QPainter &painter, const QRectF &rect, qreal earned)

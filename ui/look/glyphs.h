@@ -2,9 +2,16 @@
 
 #include <QIcon>
 
+#include <functional>
+
 namespace flipwise {
 
-enum class Glyph { Play, Pause, Replay, StepBack, StepForward, Close };
+enum class Glyph { Play, Pause, Replay, StepBack, StepForward, Close, Cell, Hole, Lock, Flag, Shape, Links, Invert, Bin };
+
+using IconDrawing = std::function<void(QPainter &, const QRect &, QIcon::Mode)>;
+
+/// An icon that is drawn anew each time, and so follows the theme and the screen.
+QIcon paintedIcon(IconDrawing drawing);
 
 /// An icon that is drawn at any size in the current theme's text colour, or in the one for accent buttons.
 QIcon glyphIcon(Glyph glyph, bool onAccent = false);

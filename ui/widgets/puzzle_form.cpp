@@ -1,6 +1,6 @@
 #include "ui/widgets/puzzle_form.h"
 
-#include "ui/widgets/choice_row.h"
+#include "ui/widgets/drop_down.h"
 #include "ui/widgets/labels.h"
 
 #include <QGridLayout>
@@ -9,25 +9,27 @@
 
 namespace flipwise {
 
-PuzzleForm::PuzzleForm(const QStringList &ruleNames)
-    : m_grid(new QGridLayout(this)),
-      m_rule(new ChoiceRow(ruleNames)),
-      m_goal(new ChoiceRow({tr("All lit"), tr("All dark")})),
+PuzzleForm::PuzzleForm(int controlsPerLine, QWidget *first)
+    : m_controlsPerLine(controlsPerLine),
+      m_grid(new QGridLayout(this)),
       m_rows(new QSpinBox),
-      m_columns(new QSpinBox)
+      m_times(new QLabel(QStringLiteral("×"))),
+      m_columns(new QSpinBox),
+      m_goal(new DropDown("goal", tr("Goal")))
 {
     m_grid->setContentsMargins(0, 0, 0, 0);
     m_grid->setSpacing(6);
-    m_grid->setColumnStretch(1, 1);
     auto *sides = new QWidget;
+    sides->setAccessibleName(tr("Size"));
     auto *row = new QHBoxLayout(sides);
     row->setContentsMargins(0, 0, 0, 0);
     row->addWidget(m_rows, 1);
-    row->addWidget(new QLabel(QStringLiteral("×")));
+    row->addWidget(m_times);
     row->addWidget(m_columns, 1);
-    addLine(tr("Rule"), m_rule);
-    addLine(tr("Goal"), m_goal);
-    addLine(tr("Size"), sides);
+    if (first)
+        addControl(first);
+    addControl(sides);
+    addControl(m_goal);
 
     m_rows->setObjectName("rows");
     m_rows->setAccessibleName(tr("Rows"));
@@ -38,49 +40,49 @@ PuzzleForm::PuzzleForm(const QStringList &ruleNames)
         side->setRange(1, maxPlayableSide);
         side->setKeyboardTracking(false);
         side->setMinimumWidth(56);
-        connect(side, &QSpinBox::valueChanged, this, [this] { emit sizeChosen(boardSize()); });
+        connect(side, &QSpinBox::valueChanged, this, [this] { emit sizeChosen({m_rows->value(), m_columns->value()}); });
     }
-    connect(m_rule, &ChoiceRow::chosen, this, [this] {
-        setValues(rule(), goal(), boardSize());
-        emit ruleChosen(rule());
-    });
-    connect(m_goal, &ChoiceRow::chosen, this, [this] { emit goalChosen(goal()); });
+    connect(m_goal, &QComboBox::activated, this, [this](int index) { emit goalChosen(m_goals.at(index).first); });
 }
 
-void PuzzleForm::addLine(const QString &name, QWidget *control)
+void PuzzleForm::addControl(QWidget *control)
 {
-    const int line = m_grid->count() / 2;
-    QLabel *label = makeLabel(TextStyle::Muted, name);
+    const int count = m_grid->count() / 2;
+    const int column = count % m_controlsPerLine * 2;
+    QLabel *label = makeLabel(TextStyle::Muted, control->accessibleName());
     label->setWordWrap(false);
-    control->setAccessibleName(name);
-    m_grid->addWidget(label, line, 0);
-    m_grid->addWidget(control, line, 1);
+    label->setIndent(column > 0 ? 8 : 0);
+    // A long entry of a list must not widen the form.
+    if (qobject_cast<QComboBox *>(control))
+        control->setMinimumWidth(100);
+    m_grid->addWidget(label, count / m_controlsPerLine, column);
+    m_grid->addWidget(control, count / m_controlsPerLine, column + 1);
+    m_grid->setColumnStretch(column + 1, 1);
 }
 
-Rule PuzzleForm::rule() const
-{
-    return mainRules.at(m_rule->current());
-}
-
-Goal PuzzleForm::goal() const
-{
-    return plainGoals.at(m_goal->current());
-}
-
-Size PuzzleForm::boardSize() const
-{
-    return {m_rows->value(), m_columns->value()};
-}
-
-void PuzzleForm::setValues(Rule rule, Goal goal, Size size)
+void PuzzleForm::setPuzzle(const Puzzle &puzzle, const QList<NamedGoal> &goals)
 {
     const QSignalBlocker quiet(this);
-    m_rule->setCurrent(static_cast<int>(rule));
-    m_goal->setCurrent(static_cast<int>(goal));
-    m_rows->setMinimum(Rules{rule}.minSide());
-    m_columns->setMinimum(Rules{rule}.minSide());
-    m_rows->setValue(size.rows);
-    m_columns->setValue(size.columns);
+    const bool isRing = puzzle.rules.isRing(puzzle.size());
+    m_rows->setMinimum(puzzle.rules.minSide());
+    m_columns->setMinimum(isRing ? 3 : puzzle.rules.minSide());
+    m_rows->setValue(puzzle.size().rows);
+    m_columns->setValue(puzzle.size().columns);
+    // While it has the focus, the player may be passing through 1 on the way to another number.
+    m_rows->setVisible(!isRing || m_rows->hasFocus());
+    m_times->setHidden(m_rows->isHidden());
+
+    if (std::exchange(m_goals, goals) != goals) {
+        m_goal->clear();
+        for (const auto &[goal, name] : goals)
+            m_goal->addItem(name);
+    }
+    m_goal->setCurrentIndex(static_cast<int>(std::ranges::find(goals, puzzle.goal, &NamedGoal::first) - goals.begin()));
+}
+
+void PuzzleForm::setSizeFixed(bool fixed)
+{
+    m_rows->parentWidget()->setDisabled(fixed);
 }
 
 void PuzzleForm::keyPressEvent(QKeyEvent *event)

@@ -5,31 +5,32 @@
 #include <QWidget>
 
 class QGridLayout;
+class QLabel;
 class QSpinBox;
 
 namespace flipwise {
 
-class ChoiceRow;
+class DropDown;
 
-/// Chooses a rule, a goal and a size that fits the rule.
+/// Named controls in a grid, among them a puzzle's size and goal.
 class PuzzleForm : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// In the order of mainRules.
-    explicit PuzzleForm(const QStringList &ruleNames);
+    /// A goal to offer, and its name.
+    using NamedGoal = std::pair<Goal, QString>;
 
-    Rule rule() const;
-    Goal goal() const;
-    Size boardSize() const;
-    /// A further control, under the others.
-    void addLine(const QString &name, QWidget *control);
-    /// Emits nothing.
-    void setValues(Rule rule, Goal goal, Size size);
+    /// `first`, if there is one, stands before the size.
+    explicit PuzzleForm(int controlsPerLine, QWidget *first = nullptr);
+
+    /// A further control, after the others. Its accessible name is its label.
+    void addControl(QWidget *control);
+    /// Emits nothing. A ring has only its number of cells.
+    void setPuzzle(const Puzzle &puzzle, const QList<NamedGoal> &goals);
+    void setSizeFixed(bool fixed);
 
 signals:
-    void ruleChosen(flipwise::Rule rule);
     void goalChosen(flipwise::Goal goal);
     void sizeChosen(flipwise::Size size);
     /// Enter was pressed in one of the numbers.
@@ -39,11 +40,13 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    const int m_controlsPerLine;
     QGridLayout *m_grid;
-    ChoiceRow *m_rule;
-    ChoiceRow *m_goal;
     QSpinBox *m_rows;
+    QLabel *m_times;
     QSpinBox *m_columns;
+    DropDown *m_goal;
+    QList<NamedGoal> m_goals;
 };
 
 } // namespace flipwise
