@@ -56,10 +56,11 @@ void GameCommands::askNewGame()
     launcher.cancel();
     auto *dialog = new NewGameDialog(m_session.game().start().rule() == Rule::Trio ? Rule::Trio : Rule::Plus,
                                      m_lastChoice, launcher.newSeed(), m_session.jobs(), &m_stage);
-    connect(dialog, &NewGameDialog::made, this, [this](const NewGameDialog::Choice &choice, const Generated &generated) {
-        m_lastChoice = choice;
-        m_session.begin(generated.puzzle, {.grade = choice.grade}, generated.solution);
-    });
+    connect(dialog, &NewGameDialog::made, this,
+            [this](const NewGameDialog::Choice &choice, const Generated &generated) {
+                m_lastChoice = choice;
+                m_session.begin(generated.puzzle, {.grade = choice.grade}, generated.solution);
+            });
     dialog->open();
 }
 

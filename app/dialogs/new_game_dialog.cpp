@@ -16,9 +16,11 @@
 
 namespace flipwise {
 
-NewGameDialog::NewGameDialog(Rule rule, const std::optional<Choice> &last, std::uint64_t seed, JobRunner &jobs,
-                             QWidget *parent)
-    : Dialog(tr("New Game"), QDialogButtonBox::Ok | QDialogButtonBox::Cancel, parent), m_jobs(jobs), m_seeds(seed)
+NewGameDialog::NewGameDialog(Rule rule, const std::optional<Choice> &last, std::uint64_t seed,
+                             JobRunner &jobs, QWidget *parent)
+    : Dialog(tr("New Game"), QDialogButtonBox::Ok | QDialogButtonBox::Cancel, parent),
+      m_jobs(jobs),
+      m_seeds(seed)
 {
     addKinds();
     addChoiceRows();
@@ -90,7 +92,8 @@ void NewGameDialog::addKinds()
         m_kinds.addButton(button, kind.index());
         grid->addWidget(button, kind.index() / across, kind.index() % across);
     }
-    connect(&m_kinds, &QButtonGroup::idClicked, this, [this](int index) { chooseKind(PuzzleKind::all().at(index)); });
+    connect(&m_kinds, &QButtonGroup::idClicked, this,
+            [this](int index) { chooseKind(PuzzleKind::all().at(index)); });
 }
 
 void NewGameDialog::addChoiceRows()
@@ -110,7 +113,8 @@ void NewGameDialog::addChoiceRows()
     row->addWidget(m_difficulties, 5);
     row->addWidget(m_grades, 5);
 
-    connect(m_sort, &ChoiceRow::chosen, this, [this](int index) { chooseGrade(index == 0 ? 0 : m_grades->current() + 1); });
+    connect(m_sort, &ChoiceRow::chosen, this,
+            [this](int index) { chooseGrade(index == 0 ? 0 : m_grades->current() + 1); });
     connect(m_grades, &ChoiceRow::chosen, this, [this](int index) { chooseGrade(index + 1); });
     connect(m_difficulties, &ChoiceRow::chosen, this, [this](int index) {
         if (index < std::ssize(allDifficulties))
@@ -201,11 +205,14 @@ void NewGameDialog::present()
     const QSignalBlocker quiet(m_par);
     m_par->setEnabled(pars && !isLogic);
     m_par->setValue(m_par->isEnabled() ? m_choice.par : 0);
-    QString note = tr("On this size a proof of par takes too long. You get a scramble, and the best plan found.");
+    QString note =
+        tr("On this size a proof of par takes too long. You get a scramble, and the best plan found.");
     if (isLogic)
-        note = tr("A logic puzzle has just one shortest solution, and you can reason it out without a guess.");
+        note =
+            tr("A logic puzzle has just one shortest solution, and you can reason it out without a guess.");
     else if (pars)
-        note = tr("Par is the fewest moves that solve the puzzle. On this size, try up to %1.").arg(pars->most);
+        note =
+            tr("Par is the fewest moves that solve the puzzle. On this size, try up to %1.").arg(pars->most);
     m_note->setText(m_choice.kind.description() + u'\n' + note);
 
     m_job.cancel();
@@ -238,23 +245,25 @@ void NewGameDialog::accept()
         return grade > 0 ? generateLogic({recipe.blank, grade, recipe.seed}, job.stopToken())
                          : makePuzzle(recipe, job.stopToken());
     };
-    m_job = m_jobs.run(JobRunner::Priority::Urgent, make, [this, recipe](const tl::expected<Generated, GenerateError> &result) {
-        if (!isVisible())
-            return;
-        if (result && !result->puzzle.isSolved()) {
-            emit made(m_choice, *result);
-            QDialog::accept();
-            return;
-        }
-        present();
-        if (result)
-            refuse(tr("On so small a board, no move can spoil this goal. Try a larger one."));
-        else if (m_choice.grade > 0)
-            refuse(GenerateWording::logicError({recipe.blank, m_choice.grade}, result.error()));
-        else
-            refuse(GenerateWording::error(recipe, result.error()));
-        m_par->setFocus();
-    });
+    m_job = m_jobs.run(
+        JobRunner::Priority::Urgent, make,
+        [this, recipe](const tl::expected<Generated, GenerateError> &result) {
+            if (!isVisible())
+                return;
+            if (result && !result->puzzle.isSolved()) {
+                emit made(m_choice, *result);
+                QDialog::accept();
+                return;
+            }
+            present();
+            if (result)
+                refuse(tr("On so small a board, no move can spoil this goal. Try a larger one."));
+            else if (m_choice.grade > 0)
+                refuse(GenerateWording::logicError({recipe.blank, m_choice.grade}, result.error()));
+            else
+                refuse(GenerateWording::error(recipe, result.error()));
+            m_par->setFocus();
+        });
 }
 
 } // namespace flipwise

@@ -34,7 +34,8 @@ public:
     };
 
     /// The dialog begins with `last`, or with a medium puzzle of this rule.
-    NewGameDialog(Rule rule, const std::optional<Choice> &last, std::uint64_t seed, JobRunner &jobs, QWidget *parent);
+    NewGameDialog(Rule rule, const std::optional<Choice> &last, std::uint64_t seed, JobRunner &jobs,
+                  QWidget *parent);
 
     void accept() override;
 

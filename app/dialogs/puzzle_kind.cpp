@@ -106,15 +106,21 @@ Puzzle PuzzleKind::blank(Size size, std::uint64_t seed) const
     if (m_preset)
         return presetPuzzle(*m_preset, size, seed);
     const Rules rules{Rule::Trio};
-    return blankPuzzle(rules, {std::max(size.rows, rules.minSide()), std::max(size.columns, rules.minSide())});
+    return blankPuzzle(rules,
+                       {std::max(size.rows, rules.minSide()), std::max(size.columns, rules.minSide())});
 }
 
 Recipe PuzzleKind::recipe(Difficulty difficulty) const
 {
     if (!m_preset || m_preset == Preset::Classic)
         return recipeFor(m_preset ? Rule::Plus : Rule::Trio, difficulty, 0);
+    // Each step is a larger board and a higher par. Some sizes have so many solutions that all pars are low.
     const int step = static_cast<int>(difficulty);
-    const int side = m_preset == Preset::Ring ? 6 + 2 * step + 2 * (step / 3) : usualSize(*m_preset).rows - 1 + step;
+    constexpr std::array ringSizes{6, 8, 11, 16};
+    constexpr std::array wrappedSides{4, 4, 7, 8};
+    int side = usualSize(*m_preset).rows - 1 + step;
+    if (m_preset == Preset::Ring || m_preset == Preset::Wrap)
+        side = (m_preset == Preset::Ring ? ringSizes : wrappedSides).at(step);
     Recipe made{blank({side, side})};
     const ParRange pars = reachOf(made.blank).pars.value_or(ParRange{0, 0});
     made.par = std::min(std::max(pars.usual * (2 + step) / 4, 2 + step), pars.most);

@@ -68,9 +68,11 @@ void EditorScreen::buildShelf()
     addTool("linkTool", tr("Links"), Glyph::Links, Qt::Key_K);
 
     m_unpick = addAction("unpick", tr("Done"), {Qt::Key_D}, [this] { pick({}); });
-    m_invert = addAction("invert", tr("Invert"), {Qt::Key_I}, [this] { m_draft.set(m_brush.inverted(puzzle())); });
+    m_invert =
+        addAction("invert", tr("Invert"), {Qt::Key_I}, [this] { m_draft.set(m_brush.inverted(puzzle())); });
     m_invert->setIcon(glyphIcon(Glyph::Invert));
-    QAction *clear = addAction("clear", tr("Clear"), {Qt::Key_Delete}, [this] { m_draft.set(m_brush.cleared(puzzle())); });
+    QAction *clear =
+        addAction("clear", tr("Clear"), {Qt::Key_Delete}, [this] { m_draft.set(m_brush.cleared(puzzle())); });
     clear->setIcon(glyphIcon(Glyph::Bin));
     m_shelf = new ToolShelf(m_tools, {m_unpick, m_invert, clear});
     stage().addFooter(m_shelf);
@@ -80,8 +82,9 @@ void EditorScreen::buildPanel()
 {
     connect(m_form.widget(), &PuzzleForm::entered, &board(), qOverload<>(&QWidget::setFocus));
     connect(&m_form, &DraftForm::kindChosen, this, [this] { chooseTool(Brush::Tool::Cells); });
-    connect(&m_form, &DraftForm::goalChosen, this,
-            [this](Goal goal) { chooseTool(goal == Goal::Picture ? Brush::Tool::Goal : Brush::Tool::Cells); });
+    connect(&m_form, &DraftForm::goalChosen, this, [this](Goal goal) {
+        chooseTool(goal == Goal::Picture ? Brush::Tool::Goal : Brush::Tool::Cells);
+    });
     panel().add(m_form.widget());
     panel().add(m_card.widget());
     panel().addStretch();
@@ -159,7 +162,8 @@ void EditorScreen::showSolution()
 void EditorScreen::mend()
 {
     m_mending = session().jobs().run(
-        JobRunner::Priority::Urgent, [drawn = puzzle()](JobContext job) { return nearestSolvable(drawn, job.stopToken()); },
+        JobRunner::Priority::Urgent,
+        [drawn = puzzle()](JobContext job) { return nearestSolvable(drawn, job.stopToken()); },
         [this](const Board &mended) {
             const std::vector<Cell> changed = differingCells(puzzle().board, mended);
             m_draft.setBoard(mended);

@@ -4,8 +4,8 @@ namespace flipwise {
 
 namespace {
 
-/// A puzzle without a flaw: at least as large as its rule needs, and with nothing that names a missing cell or
-/// state.
+/// A puzzle without a flaw: at least as large as its rule needs, and with nothing that names a missing cell
+/// or state.
 Puzzle withSize(Puzzle puzzle, Size wanted)
 {
     const int least = puzzle.rules.minSide();
@@ -19,13 +19,15 @@ Puzzle withSize(Puzzle puzzle, Size wanted)
     const auto isGone = [&](Cell cell) { return !puzzle.board.hasCell(cell); };
     const Board picture = std::exchange(puzzle.picture, {}).resized(size);
     if (puzzle.goal == Goal::Picture) {
-        puzzle.picture =
-            drawBoard(size, [&](Cell cell) { return isGone(cell) ? Board::hole : std::clamp(picture.state(cell), 0, last); });
+        puzzle.picture = drawBoard(size, [&](Cell cell) {
+            return isGone(cell) ? Board::hole : std::clamp(picture.state(cell), 0, last);
+        });
     }
     std::erase_if(puzzle.rules.locked, isGone);
     for (auto &[cell, changed] : puzzle.rules.links)
         std::erase_if(changed, isGone);
-    std::erase_if(puzzle.rules.links, [&](const auto &link) { return isGone(link.first) || link.second.empty(); });
+    std::erase_if(puzzle.rules.links,
+                  [&](const auto &link) { return isGone(link.first) || link.second.empty(); });
     return puzzle;
 }
 
@@ -87,7 +89,8 @@ void Draft::paint(Cell cell, int state, bool continuesStroke)
 
 void Draft::adjust(const Puzzle &whole, Size size)
 {
-    const bool isResize = size != wantedSize() && whole.rule() == puzzle().rule() && whole.rules.wrap == puzzle().rules.wrap;
+    const bool isResize =
+        size != wantedSize() && whole.rule() == puzzle().rule() && whole.rules.wrap == puzzle().rules.wrap;
     turnTo({withSize(whole, size), pageNumber(), false, std::make_shared<Puzzle>(whole), size},
            isResize ? Edit::Resize : Edit::Setting, isResize);
 }

@@ -22,13 +22,14 @@ public:
     int pageNumber() const { return m_page.number; }
     bool isBorrowed() const { return m_page.isBorrowed; }
 
-    /// An edit. A board that is too small for its rule grows, and a hole loses its lock and links. All edits of one stroke are one step of undo.
+    /// An edit. A board that is too small for its rule grows, and a hole loses its lock and links. All edits
+    /// of one stroke are one step of undo.
     void set(const Puzzle &puzzle, bool continuesStroke = false);
     void setBoard(Board board, bool continuesStroke = false);
     void paint(Cell cell, int state, bool continuesStroke);
-    /// A change of the settings: the puzzle becomes `whole`, cut to this size and to its own states and goal. What
-    /// is cut off stays in uncut() until the next edit, so a setting that is changed back loses nothing. A run of
-    /// changes to the size is one step of undo.
+    /// A change of the settings: the puzzle becomes `whole`, cut to this size and to its own states and goal.
+    /// What is cut off stays in uncut() until the next edit, so a setting that is changed back loses nothing.
+    /// A run of changes to the size is one step of undo.
     void adjust(const Puzzle &whole, Size size);
     const Puzzle &uncut() const { return m_page.uncut ? *m_page.uncut : puzzle(); }
     /// Before it grew for its rule.

@@ -79,7 +79,9 @@ void paintMovePicture(QPainter &painter, const QRectF &area, const Puzzle &puzzl
 
 QIcon boardIcon(const Puzzle &puzzle)
 {
-    return paintedIcon([puzzle](QPainter &painter, const QRect &rect, QIcon::Mode) { paintBoardPicture(painter, rect, puzzle, {}, rect.width()); });
+    return paintedIcon([puzzle](QPainter &painter, const QRect &rect, QIcon::Mode) {
+        paintBoardPicture(painter, rect, puzzle, {}, rect.width());
+    });
 }
 
 BoardPicture::BoardPicture(Subject subject, QSize size, QWidget *parent)

@@ -41,7 +41,7 @@ void BoardView::keyPressEvent(QKeyEvent *event)
         return;
     }
     announce({});
-    if (moveCursor(*event))
+    if (event->key() == Qt::Key_Shift || moveCursor(*event))
         return;
     m_inKeyStroke = false;
 

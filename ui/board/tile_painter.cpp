@@ -177,8 +177,7 @@ void TilePainter::paintJoints(QPainter &painter, const BoardLayout &layout, cons
         return;
     }
 
-    painter.setPen(
-        QPen(theme.mutedText, layout.pitch < 60 ? 1 : 2, Qt::DashLine, Qt::FlatCap));
+    painter.setPen(QPen(theme.mutedText, layout.pitch < 60 ? 1 : 2, Qt::DashLine, Qt::FlatCap));
     const QRectF seam = layout.innerBounds();
     // Small tiles leave no gap for the line.
     const qreal clear =

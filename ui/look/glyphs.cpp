@@ -14,7 +14,8 @@ namespace {
 void paintToolGlyph(QPainter &painter, Glyph glyph)
 {
     const QBrush ink = painter.brush();
-    painter.setPen(QPen(ink, 1.4, glyph == Glyph::Hole ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(
+        QPen(ink, 1.4, glyph == Glyph::Hole ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(Qt::NoBrush);
     QPainterPath solid;
     switch (glyph) {
@@ -33,7 +34,8 @@ void paintToolGlyph(QPainter &painter, Glyph glyph)
         solid.addPolygon(QPolygonF({{3.5, 1.7}, {14, 1.7}, {11.2, 5.3}, {14, 9}, {3.5, 9}}));
         break;
     case Glyph::Shape:
-        for (const QPointF corner : {QPointF(6, 1), QPointF(1, 6), QPointF(6, 6), QPointF(11, 6), QPointF(6, 11)})
+        for (const QPointF corner :
+             {QPointF(6, 1), QPointF(1, 6), QPointF(6, 6), QPointF(11, 6), QPointF(6, 11)})
             solid.addRoundedRect(QRectF(corner, QSizeF(4, 4)), 1, 1);
         break;
     case Glyph::Links:
@@ -47,7 +49,8 @@ void paintToolGlyph(QPainter &painter, Glyph glyph)
         solid.arcTo(QRectF(1.7, 1.7, 12.6, 12.6), 90, 180);
         break;
     default:
-        painter.drawLines({QLineF(2.3, 4, 13.7, 4), QLineF(6, 1.7, 10, 1.7), QLineF(6.6, 7, 6.6, 11.5), QLineF(9.4, 7, 9.4, 11.5)});
+        painter.drawLines({QLineF(2.3, 4, 13.7, 4), QLineF(6, 1.7, 10, 1.7), QLineF(6.6, 7, 6.6, 11.5),
+                           QLineF(9.4, 7, 9.4, 11.5)});
         painter.drawPolyline(QPolygonF({{3.6, 4}, {4.3, 14.3}, {11.7, 14.3}, {12.4, 4}}));
     }
     painter.fillPath(solid, ink);

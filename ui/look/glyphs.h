@@ -6,7 +6,22 @@
 
 namespace flipwise {
 
-enum class Glyph { Play, Pause, Replay, StepBack, StepForward, Close, Cell, Hole, Lock, Flag, Shape, Links, Invert, Bin };
+enum class Glyph {
+    Play,
+    Pause,
+    Replay,
+    StepBack,
+    StepForward,
+    Close,
+    Cell,
+    Hole,
+    Lock,
+    Flag,
+    Shape,
+    Links,
+    Invert,
+    Bin
+};
 
 using IconDrawing = std::function<void(QPainter &, const QRect &, QIcon::Mode)>;
 

@@ -40,9 +40,11 @@ PuzzleForm::PuzzleForm(int controlsPerLine, QWidget *first)
         side->setRange(1, maxPlayableSide);
         side->setKeyboardTracking(false);
         side->setMinimumWidth(56);
-        connect(side, &QSpinBox::valueChanged, this, [this] { emit sizeChosen({m_rows->value(), m_columns->value()}); });
+        connect(side, &QSpinBox::valueChanged, this,
+                [this] { emit sizeChosen({m_rows->value(), m_columns->value()}); });
     }
-    connect(m_goal, &QComboBox::activated, this, [this](int index) { emit goalChosen(m_goals.at(index).first); });
+    connect(m_goal, &QComboBox::activated, this,
+            [this](int index) { emit goalChosen(m_goals.at(index).first); });
 }
 
 void PuzzleForm::addControl(QWidget *control)
@@ -77,7 +79,8 @@ void PuzzleForm::setPuzzle(const Puzzle &puzzle, const QList<NamedGoal> &goals)
         for (const auto &[goal, name] : goals)
             m_goal->addItem(name);
     }
-    m_goal->setCurrentIndex(static_cast<int>(std::ranges::find(goals, puzzle.goal, &NamedGoal::first) - goals.begin()));
+    m_goal->setCurrentIndex(
+        static_cast<int>(std::ranges::find(goals, puzzle.goal, &NamedGoal::first) - goals.begin()));
 }
 
 void PuzzleForm::setSizeFixed(bool fixed)

@@ -10,7 +10,8 @@ namespace {
 Board recentred(const Board &shape, Size size)
 {
     return drawBoard(size, [&](Cell cell) {
-        const Cell from{cell.row + (shape.rows() - size.rows) / 2, cell.column + (shape.columns() - size.columns) / 2};
+        const Cell from{cell.row + (shape.rows() - size.rows) / 2,
+                        cell.column + (shape.columns() - size.columns) / 2};
         return shape.size().contains(from) ? shape.state(from) : 0;
     });
 }
@@ -53,12 +54,16 @@ public:
         // More would make a file too large to read again.
         constexpr int mostLinks = 100'000;
         const Size size = puzzle.size();
-        const int each = puzzle.rule() == Rule::Lines ? size.rows + size.columns : puzzle.rules.shape.litCount();
+        const int each =
+            puzzle.rule() == Rule::Lines ? size.rows + size.columns : puzzle.rules.shape.litCount();
         m_aloneOnly = puzzle.rule() == Rule::Trio || each * size.cellCount() > mostLinks;
         m_unlocked.rules.locked.clear();
     }
 
-    std::vector<Cell> of(Cell cell) const { return m_aloneOnly ? std::vector{cell} : m_unlocked.changedBy({cell}); }
+    std::vector<Cell> of(Cell cell) const
+    {
+        return m_aloneOnly ? std::vector{cell} : m_unlocked.changedBy({cell});
+    }
 
 private:
     Puzzle m_unlocked;

@@ -47,7 +47,8 @@ DraftForm::DraftForm(Draft &draft, std::uint64_t seed)
     connect(m_form, &PuzzleForm::goalChosen, this, &DraftForm::chooseGoal);
     connect(m_states, &QSpinBox::valueChanged, this,
             [this](int states) { adjustRules([states](Rules &rules) { rules.states = states; }); });
-    connect(m_wrap, &QCheckBox::clicked, this, [this](bool wrap) { adjustRules([wrap](Rules &rules) { rules.wrap = wrap; }); });
+    connect(m_wrap, &QCheckBox::clicked, this,
+            [this](bool wrap) { adjustRules([wrap](Rules &rules) { rules.wrap = wrap; }); });
 }
 
 void DraftForm::fill()

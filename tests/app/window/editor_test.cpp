@@ -102,7 +102,8 @@ private slots:
         // Held all the way, as a hand holds it.
         QTest::keyPress(&m_player->board(), Qt::Key_Shift);
         for (int step = 0; step < 2; ++step)
-            QTest::sendKeyEvent(QTest::Press, &m_player->board(), Qt::Key_Right, QString(), Qt::ShiftModifier);
+            QTest::sendKeyEvent(QTest::Press, &m_player->board(), Qt::Key_Right, QString(),
+                                Qt::ShiftModifier);
         QTest::keyRelease(&m_player->board(), Qt::Key_Shift);
         for (const char *row : {"11110", "11000", "10000"}) {
             QCOMPARE(shown().toRows().front(), row);
@@ -130,7 +131,10 @@ private slots:
         click({{0, 4}});
         m_player->press(Qt::Key_H);
         click({{0, 3}});
-        QCOMPARE(drawn(), (Puzzle{{.states = 3, .locked = {{0, 2}}}, Goal::Picture, Board::fromRows({"210_0"}), Board::fromRows({"000_1"})}));
+        QCOMPARE(drawn(), (Puzzle{{.states = 3, .locked = {{0, 2}}},
+                                  Goal::Picture,
+                                  Board::fromRows({"210_0"}),
+                                  Board::fromRows({"000_1"})}));
     }
 
     void drawsAShapeAndKnowsThePlusAgain()
@@ -163,7 +167,10 @@ private slots:
 
     void aSettingThatIsChangedBackLosesNothing()
     {
-        const Puzzle rich{{.states = 3, .locked = {{2, 3}}}, Goal::Picture, Board::fromRows({"2_10", "0121", "2222"}), Board::fromRows({"0_12", "2100", "1202"})};
+        const Puzzle rich{{.states = 3, .locked = {{2, 3}}},
+                          Goal::Picture,
+                          Board::fromRows({"2_10", "0121", "2222"}),
+                          Board::fromRows({"0_12", "2100", "1202"})};
         m_player->session().draft().replace(rich);
         enter(u"states"_s, 2);
         enter(u"columns"_s, 1);
@@ -178,7 +185,8 @@ private slots:
     {
         Random random(11);
         auto *kinds = m_player->find<QComboBox>(u"kind"_s);
-        const std::array keys{Qt::Key_C, Qt::Key_H, Qt::Key_L, Qt::Key_G, Qt::Key_T, Qt::Key_K, Qt::Key_I, Qt::Key_Delete, Qt::Key_1};
+        const std::array keys{Qt::Key_C, Qt::Key_H, Qt::Key_L,      Qt::Key_G, Qt::Key_T,
+                              Qt::Key_K, Qt::Key_I, Qt::Key_Delete, Qt::Key_1};
         for (int step = 0; step < 160; ++step) {
             const int action = random.below(10);
             if (action == 0)
