@@ -3,7 +3,7 @@
 #include "app/dialogs/file_chooser.h"
 #include "app/screens/actions.h"
 #include "app/screens/editor_screen.h"
-#include "app/screens/play_screen.h"
+#include "app/screens/play/play_screen.h"
 #include "app/storage/board_file.h"
 #include "ui/widgets/labels.h"
 

@@ -81,6 +81,20 @@ void paintGlyph(QPainter &painter, Glyph glyph)
     case Glyph::Close:
         painter.drawLines({QLineF(4, 4, 12, 12), QLineF(4, 12, 12, 4)});
         break;
+    case Glyph::Redo:
+        painter.setTransform({-1, 0, 0, 1, 16, 0}, true);
+        [[fallthrough]];
+    case Glyph::Undo:
+        painter.drawPolyline(QPolygonF({{5.5, 2.5}, {2.5, 5.5}, {5.5, 8.5}}));
+        painter.drawLines({QLineF(2.5, 5.5, 9.5, 5.5), QLineF(6, 13.5, 9.5, 13.5)});
+        painter.drawArc(QRectF(5.5, 5.5, 8, 8), 90 * 16, -180 * 16);
+        break;
+    case Glyph::Previous:
+        painter.drawPolyline(QPolygonF({{10, 3.5}, {5.5, 8}, {10, 12.5}}));
+        break;
+    case Glyph::Next:
+        painter.drawPolyline(QPolygonF({{6, 3.5}, {10.5, 8}, {6, 12.5}}));
+        break;
     default:
         paintToolGlyph(painter, glyph);
     }

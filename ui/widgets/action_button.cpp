@@ -20,6 +20,14 @@ ActionButton::ActionButton(QAction *action, Look look)
     followAction();
 }
 
+ActionButton::ActionButton(QAction *action, Glyph glyph, Look look) : ActionButton(action, look)
+{
+    m_icon = glyphIcon(glyph, look == Look::Primary);
+    setToolButtonStyle(Qt::ToolButtonIconOnly);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    followAction();
+}
+
 void ActionButton::actionEvent(QActionEvent *event)
 {
     QToolButton::actionEvent(event);
@@ -42,7 +50,9 @@ void ActionButton::followAction()
     static const QRegularExpression mnemonic(QStringLiteral("\\([A-Z]\\)"));
     setText(text().remove(mnemonic));
     const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-    const QString name = action->icon().isNull() ? QString() : action->toolTip();
+    if (!m_icon.isNull())
+        setIcon(m_icon);
+    const QString name = icon().isNull() ? QString() : action->toolTip();
     setToolTip(name.isEmpty() || keys.isEmpty() ? name + keys : QStringLiteral("%1 (%2)").arg(name, keys));
     // Without a parent yet, showing it would open a window of its own.
     if (!action->isVisible() || parentWidget())

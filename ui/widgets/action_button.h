@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/look/glyphs.h"
+
 #include <QToolButton>
 
 namespace flipwise {
@@ -13,6 +15,8 @@ public:
     enum class Look { Plain, Primary };
 
     explicit ActionButton(QAction *action, Look look = Look::Plain);
+    /// Shows the glyph in place of the action's text.
+    ActionButton(QAction *action, Glyph glyph, Look look = Look::Plain);
 
 protected:
     void actionEvent(QActionEvent *event) override;
@@ -20,6 +24,8 @@ protected:
 
 private:
     void followAction();
+
+    QIcon m_icon;
 };
 
 } // namespace flipwise

@@ -38,7 +38,7 @@ QString Info::spoken() const
 
 InfoCard::InfoCard(const QList<QAction *> &actions)
     : m_heading(makeLabel(TextStyle::Heading)),
-      m_body(makeLabel(TextStyle::Muted)),
+      m_body(makeLabel(TextStyle::Body)),
       m_proof(makeLabel(TextStyle::Accent)),
       m_progress(new QProgressBar)
 {
@@ -58,7 +58,6 @@ void InfoCard::setInfo(const Info &info)
 {
     setTextOrHide(m_heading, info.heading);
     setTextOrHide(m_body, info.body);
-    m_body->setForegroundRole(info.heading.isEmpty() ? QPalette::WindowText : QPalette::PlaceholderText);
     setTextOrHide(m_proof, info.proof.isEmpty() ? QString() : QStringLiteral("✓ ") + info.proof);
     m_progress->setVisible(info.progress.has_value());
     m_progress->setValue(qRound(info.progress.value_or(0) * progressSteps));

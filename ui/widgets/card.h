@@ -49,6 +49,11 @@ public:
     explicit InfoCard(const QList<QAction *> &actions = {});
 
     void setInfo(const Info &info);
+    /// Between the heading and the body.
+    void addUnderHeading(QWidget *widget)
+    {
+        column()->insertWidget(column()->indexOf(m_progress) - 2, widget);
+    }
 
 private:
     QLabel *m_heading;

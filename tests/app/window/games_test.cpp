@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 #include <QMenu>
+#include <QScrollArea>
 #include <QSpinBox>
 
 using namespace flipwise;
@@ -166,7 +167,7 @@ private slots:
                                                       Qt::Key_Escape};
             for (const QKeyCombination key : keys) {
                 player.press(key.key(), key.keyboardModifiers());
-                const SidePanel *panel = player.find<SidePanel>();
+                const auto *panel = player.find<SidePanel>()->findChild<QScrollArea *>();
                 QTRY_COMPARE(panel->widget()->width(), panel->viewport()->width());
                 QCOMPARE(player.window().size(), QSize(640, 480));
             }

@@ -1,4 +1,4 @@
-#include "app/screens/rule_bar.h"
+#include "app/screens/play/rule_bar.h"
 
 #include "app/wording/puzzle_wording.h"
 #include "ui/widgets/drop_down.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/screens/hint_presenter.h"
-#include "app/screens/rule_bar.h"
+#include "app/screens/play/hint_presenter.h"
+#include "app/screens/play/rule_bar.h"
 
 class QLabel;
 

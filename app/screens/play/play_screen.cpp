@@ -1,8 +1,8 @@
-#include "app/screens/play_screen.h"
+#include "app/screens/play/play_screen.h"
 
 #include "app/screens/editor_screen.h"
+#include "app/screens/play/review_screen.h"
 #include "app/screens/quiet_screen.h"
-#include "app/screens/review_screen.h"
 #include "app/screens/screens.h"
 #include "app/screens/solution_screen.h"
 #include "app/session/game_wording.h"

@@ -1,4 +1,4 @@
-#include "app/screens/hint_presenter.h"
+#include "app/screens/play/hint_presenter.h"
 
 #include "app/game/verdict.h"
 #include "app/wording/puzzle_wording.h"

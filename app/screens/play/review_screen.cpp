@@ -1,4 +1,4 @@
-#include "app/screens/review_screen.h"
+#include "app/screens/play/review_screen.h"
 
 #include "app/wording/puzzle_wording.h"
 #include "ui/widgets/card.h"
