@@ -38,7 +38,7 @@ bool addJsonBoards(const QJsonValue &value, int line, std::vector<JsonBoard> &bo
 {
     if (const QJsonArray list = value.toArray(); !list.isEmpty())
         return std::all_of(list.begin(), list.end(), [&](const QJsonValue &item) {
-            return item.isObject() && addJsonBoards(item, line, boards);
+            return boards.size() > maxBoardsInText || (item.isObject() && addJsonBoards(item, line, boards));
         });
     QJsonObject object = value.toObject();
     for (const auto name : {"board"_L1, "grid"_L1, "cells"_L1}) {
@@ -70,7 +70,9 @@ std::vector<JsonBoard> jsonBoardsOf(QStringView text)
         return addJsonBoards(document.isArray() ? QJsonValue(document.array()) : document.object(), line,
                              boards);
     };
-    if (!text.contains(u'"') || !text.contains(u'{'))
+    // Each array takes far more memory than text, and no puzzle within the limit of a file has so many.
+    constexpr qsizetype mostArrays = 2'000'000;
+    if (!text.contains(u'{') || text.count(u'[') + text.count(u'{') > mostArrays)
         return {};
     if (add(text, 0))
         return boards;

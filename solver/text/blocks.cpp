@@ -11,41 +11,41 @@ namespace {
 
 using Rows = std::vector<Line>;
 
-std::vector<Rows> cutEvery(Rows rows, std::size_t height)
+std::vector<Rows> cutWhere(Rows rows, auto startsBoard)
 {
     std::vector<Rows> pieces;
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        if (index % height == 0)
+    for (std::size_t index = 0; index < rows.size() && pieces.size() <= maxBoardsInText; ++index) {
+        if (index == 0 || startsBoard(index, rows[index]))
             pieces.emplace_back();
         pieces.back().push_back(std::move(rows[index]));
     }
     return pieces;
 }
 
+std::vector<Rows> cutEvery(Rows rows, std::size_t height)
+{
+    return cutWhere(std::move(rows), [height](std::size_t index, const Line &) { return index % height == 0; });
+}
+
 /// Gaps part boards if each piece has two rows or more, and the pieces are equally high or unequally wide.
 std::vector<Rows> cutAtGaps(Rows rows)
 {
-    std::vector<Rows> pieces;
+    std::vector<Size> pieces;
     for (const Line &row : rows) {
         if (pieces.empty() || row.follows == Line::Break::Gap)
             pieces.emplace_back();
-        pieces.back().push_back(row);
+        pieces.back() = {pieces.back().rows + 1, row.width()};
     }
-    const auto areAlikeIn = [&pieces](auto measure) {
-        return std::ranges::all_of(
-            pieces, [&](const Rows &piece) { return measure(piece) == measure(pieces.front()); });
-    };
-    const bool areBoards = std::ranges::min(pieces, {}, std::ranges::size).size() > 1
-                           && (areAlikeIn(std::ranges::size)
-                               || !areAlikeIn([](const Rows &piece) { return piece.back().width(); }));
-    return areBoards ? std::move(pieces) : std::vector<Rows>(1, rows);
+    const auto differIn = [&](int Size::*side) { return std::ranges::adjacent_find(pieces, std::not_equal_to(), side) != pieces.end(); };
+    const bool areBoards = std::ranges::min(pieces, {}, &Size::rows).rows > 1 && (!differIn(&Size::rows) || differIn(&Size::columns));
+    return cutWhere(std::move(rows), [&](std::size_t, const Line &row) { return areBoards && row.follows == Line::Break::Gap; });
 }
 
 /// Lines such as "101/010", each a board. None unless all are.
 std::vector<Rows> boardsInLines(const Rows &lines)
 {
     std::vector<Rows> boards;
-    for (const Line &line : lines) {
+    for (const Line &line : std::span(lines).first(std::min<std::size_t>(lines.size(), maxBoardsInText + 1))) {
         Rows rows = lines.size() == 1 ? splitAt(line.text, U"|/") : markedRows(line.text, U"|/");
         if (rows.size() < 2)
             rows = markedRows(line.text, U";");
@@ -187,7 +187,7 @@ private:
         else if (m_size && rows.size() % m_size->rows == 0)
             pieces = cutEvery(std::move(rows), m_size->rows);
         else if (stated && stated->rows == std::ssize(rows))
-            pieces = {std::move(rows)};
+            pieces.push_back(std::move(rows));
         else
             pieces = cutAtGaps(std::move(rows));
         add(std::move(pieces), flatSize);

@@ -8,6 +8,9 @@ namespace flipwise::text {
 
 namespace {
 
+/// Far more than a text may have boards, so not worth a closer look.
+constexpr std::size_t mostFrames = 50'000;
+
 /// '#' and '%' may be cells as well, so they open a comment only before a word.
 bool startsWithWords(Span text)
 {
@@ -90,7 +93,7 @@ private:
         const bool isBlock = group.hasBlocks || (m_text[index] != ']' && group.hasWords && group.hasGroups);
         if (isBlock && !m_open.empty())
             m_open.back().hasBlocks = true;
-        if (group.followsName || isBlock || m_literals.size() >= tooManyLines)
+        if (group.followsName || isBlock || m_literals.size() >= mostFrames)
             return;
         m_literals.resize(group.literalsBefore);
         m_literals.push_back(m_text.substr(group.start, index + 1 - group.start));
@@ -152,10 +155,13 @@ std::vector<Frame> literalFrames(Source &source, const std::vector<Span> &litera
     std::vector<Frame> boards;
     std::vector<Frame> positions;
     std::vector<Frame> loneRows;
-    for (const Span literal : literals) {
+    for (std::size_t rowCount = 0; const Span literal : literals) {
+        if (rowCount >= tooManyLines)
+            break;
         const Span inside = literal.substr(1, literal.size() - 2);
         blankComments(source, inside);
         Frame frame{literal, rowsOfLiteral(inside)};
+        rowCount += frame.lines.size();
         const std::optional<RowPattern> pattern = RowPattern::of(frame.lines);
         const Span code = codeBefore(source.all(), literal);
         if (pattern && frame.lines.size() > 1) {
@@ -167,7 +173,7 @@ std::vector<Frame> literalFrames(Source &source, const std::vector<Span> &litera
         }
     }
     if (boards.empty())
-        return positions.empty() ? loneRows : positions;
+        return std::move(positions.empty() ? loneRows : positions);
     return boards;
 }
 
@@ -176,7 +182,7 @@ std::vector<Frame> literalFrames(Source &source, const std::vector<Span> &litera
 std::vector<Frame> quotedFrames(Span text, Span mark)
 {
     std::vector<Frame> frames;
-    for (std::size_t start = 0; (start = text.find(mark)) != Span::npos;) {
+    for (std::size_t start = 0; frames.size() < mostFrames && (start = text.find(mark)) != Span::npos;) {
         Span inside = text.substr(start + mark.size());
         inside = inside.substr(0, inside.find(mark));
         Frame frame{text.substr(start, inside.size() + 2 * mark.size()), linesOf(inside)};

@@ -52,7 +52,7 @@ struct Line
 };
 
 /// No text that a reader takes has as many lines with cells, so it stops there.
-inline constexpr std::size_t tooManyLines = 1'000'000;
+inline constexpr std::size_t tooManyLines = 500'000;
 
 /// The pieces between any of these characters that hold cells; tooManyLines at most.
 std::vector<Line> splitAt(Span text, Span cuts);

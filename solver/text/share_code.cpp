@@ -10,7 +10,7 @@ namespace flipwise {
 
 namespace {
 
-using Bits = std::vector<std::uint8_t>;
+using Bits = std::vector<bool>;
 
 constexpr int newestVersion = 2;
 constexpr text::Span alphabet = U"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -24,8 +24,8 @@ static_assert(maxSide <= 1 << sideBits && maxShapeSide <= 1 << shapeSideBits);
 class Coder
 {
 public:
-    Coder() = default;
-    explicit Coder(Bits bits) : m_bits(std::move(bits)), m_position(0) {}
+    /// Until this is called, it writes.
+    void startReading() { m_position = 0; }
 
     const Bits &bits() const { return m_bits; }
     /// Whether reading so many more bits would pass the end.
@@ -38,9 +38,9 @@ public:
         int read = 0;
         while (count-- > 0) {
             if (!m_position)
-                m_bits.push_back((static_cast<unsigned>(value) >> count) & 1U);
+                m_bits.push_back(((static_cast<unsigned>(value) >> count) & 1U) != 0);
             else
-                read = read * 2 + (lacks(1) ? 0 : m_bits[(*m_position)++]);
+                read = read * 2 + int{!lacks(1) && m_bits[(*m_position)++]};
         }
         return m_position ? static_cast<Value>(read) : value;
     }
@@ -124,35 +124,30 @@ std::uint32_t checksum(const Bits &bits, int version)
     constexpr std::uint32_t polynomial = 0x2030B9C7;
     constexpr std::uint32_t mask = (1U << checkBits) - 1;
     std::uint32_t crc = mask - (version - 1);
-    for (const std::uint8_t bit : bits)
-        crc = ((crc << 1U) & mask) ^ ((crc >> (checkBits - 1)) != bit ? polynomial : 0);
+    for (const bool bit : bits)
+        crc = ((crc << 1U) & mask) ^ ((crc >> (checkBits - 1)) != unsigned{bit} ? polynomial : 0);
     return crc;
 }
 
-Bits encode(Puzzle puzzle, int version)
+/// Ready to be read.
+Coder encode(Puzzle puzzle, int version)
 {
     Coder coder;
     codePuzzle(coder, puzzle, version);
     while (coder.bits().size() % characterBits != 0)
         coder.field(0, 1);
     coder.field(checksum(coder.bits(), version), checkBits);
-    return coder.bits();
+    coder.startReading();
+    return coder;
 }
 
 /// Either case will do, and so will the letters that look like 0 and 1.
-std::optional<Bits> bitsOf(text::Span characters)
+std::optional<int> valueOf(char32_t c)
 {
-    Coder coder;
-    for (const char32_t c : characters) {
-        char32_t plain = text::isLetter(c) ? text::toLower(c) - 'a' + 'A' : c;
-        if (text::contains(U"OIL", plain))
-            plain = plain == 'O' ? '0' : '1';
-        const std::size_t value = alphabet.find(plain);
-        if (value == text::Span::npos)
-            return std::nullopt;
-        coder.field(value, characterBits);
-    }
-    return coder.bits();
+    char32_t plain = text::isLetter(c) ? text::toLower(c) - 'a' + 'A' : c;
+    if (text::contains(U"OIL", plain))
+        plain = plain == 'O' ? '0' : '1';
+    return text::contains(alphabet, plain) ? std::optional(static_cast<int>(alphabet.find(plain))) : std::nullopt;
 }
 
 std::optional<int> takeVersion(text::Span &code)
@@ -169,7 +164,7 @@ std::string shareCode(const Puzzle &puzzle)
 {
     const int version = puzzle.isPlain() && (puzzle.goal == Goal::On || puzzle.goal == Goal::Off) ? 1 : 2;
     std::string code = "FW" + std::to_string(version) + '-';
-    for (Coder coder(encode(puzzle, version)); !coder.lacks(1);)
+    for (Coder coder = encode(puzzle, version); !coder.lacks(1);)
         code += static_cast<char>(alphabet[coder.field(0, characterBits)]);
     return code;
 }
@@ -184,12 +179,18 @@ ReadResult<Puzzle> text::readShareCode(Span code)
     const int version = takeVersion(code).value_or(0);
     if (version > newestVersion)
         return tl::unexpected(ReadError{Cause::NewerShareCode});
-    const Bits bits = bitsOf(code).value_or(Bits());
-    Coder coder(bits);
+    Coder coder;
+    for (const char32_t c : code) {
+        const std::optional<int> value = valueOf(c);
+        if (!value)
+            return tl::unexpected(ReadError{Cause::DamagedShareCode});
+        coder.field(*value, characterBits);
+    }
+    coder.startReading();
     Puzzle puzzle;
     codePuzzle(coder, puzzle, version);
     // This checks the length, the padding and the CRC at once.
-    if (version < 1 || encode(puzzle, version) != bits)
+    if (version < 1 || encode(puzzle, version).bits() != coder.bits())
         return tl::unexpected(ReadError{Cause::DamagedShareCode});
     return puzzle;
 }

@@ -5,6 +5,7 @@ add_library(flipwise_bench_support STATIC measures.cpp report.cpp)
 target_link_libraries(flipwise_bench_support PUBLIC flipwise_test_support benchmark::benchmark)
 
 add_executable(flipwise-bench
+    cli_bench.cpp
     main.cpp
     plus_bench.cpp
     reasons_bench.cpp
@@ -12,6 +13,9 @@ add_executable(flipwise-bench
 )
 target_link_libraries(flipwise-bench PRIVATE flipwise_bench_support)
 target_compile_definitions(flipwise-bench PRIVATE FLIPWISE_CP_SAT_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/trio_cp_sat.py")
+
+add_dependencies(flipwise-bench flipwise-cli)
+target_compile_definitions(flipwise-bench PRIVATE FLIPWISE_CLI="$<TARGET_FILE:flipwise-cli>")
 
 # A peer, measured where it is installed.
 find_library(M4RI_LIBRARY m4ri)
