@@ -24,7 +24,8 @@ std::vector<Rows> cutWhere(Rows rows, auto startsBoard)
 
 std::vector<Rows> cutEvery(Rows rows, std::size_t height)
 {
-    return cutWhere(std::move(rows), [height](std::size_t index, const Line &) { return index % height == 0; });
+    return cutWhere(std::move(rows),
+                    [height](std::size_t index, const Line &) { return index % height == 0; });
 }
 
 /// Gaps part boards if each piece has two rows or more, and the pieces are equally high or unequally wide.
@@ -36,16 +37,22 @@ std::vector<Rows> cutAtGaps(Rows rows)
             pieces.emplace_back();
         pieces.back() = {pieces.back().rows + 1, row.width()};
     }
-    const auto differIn = [&](int Size::*side) { return std::ranges::adjacent_find(pieces, std::not_equal_to(), side) != pieces.end(); };
-    const bool areBoards = std::ranges::min(pieces, {}, &Size::rows).rows > 1 && (!differIn(&Size::rows) || differIn(&Size::columns));
-    return cutWhere(std::move(rows), [&](std::size_t, const Line &row) { return areBoards && row.follows == Line::Break::Gap; });
+    const auto differIn = [&](int Size::*side) {
+        return std::ranges::adjacent_find(pieces, std::not_equal_to(), side) != pieces.end();
+    };
+    const bool areBoards = std::ranges::min(pieces, {}, &Size::rows).rows > 1
+                           && (!differIn(&Size::rows) || differIn(&Size::columns));
+    return cutWhere(std::move(rows), [&](std::size_t, const Line &row) {
+        return areBoards && row.follows == Line::Break::Gap;
+    });
 }
 
 /// Lines such as "101/010", each a board. None unless all are.
 std::vector<Rows> boardsInLines(const Rows &lines)
 {
     std::vector<Rows> boards;
-    for (const Line &line : std::span(lines).first(std::min<std::size_t>(lines.size(), maxBoardsInText + 1))) {
+    for (const Line &line :
+         std::span(lines).first(std::min<std::size_t>(lines.size(), maxBoardsInText + 1))) {
         Rows rows = lines.size() == 1 ? splitAt(line.text, U"|/") : markedRows(line.text, U"|/");
         if (rows.size() < 2)
             rows = markedRows(line.text, U";");

@@ -147,7 +147,8 @@ std::optional<int> valueOf(char32_t c)
     char32_t plain = text::isLetter(c) ? text::toLower(c) - 'a' + 'A' : c;
     if (text::contains(U"OIL", plain))
         plain = plain == 'O' ? '0' : '1';
-    return text::contains(alphabet, plain) ? std::optional(static_cast<int>(alphabet.find(plain))) : std::nullopt;
+    return text::contains(alphabet, plain) ? std::optional(static_cast<int>(alphabet.find(plain)))
+                                           : std::nullopt;
 }
 
 std::optional<int> takeVersion(text::Span &code)

@@ -13,7 +13,8 @@ namespace {
 
 using Input = std::function<std::string()>;
 
-void addRun(const std::string &name, const std::string &arguments, const Input &input = [] { return std::string(); })
+void addRun(
+    const std::string &name, const std::string &arguments, const Input &input = [] { return std::string(); })
 {
     add("cli/" + name, [=](benchmark::State &state) {
         QTemporaryFile file;
@@ -23,8 +24,10 @@ void addRun(const std::string &name, const std::string &arguments, const Input &
             QProcess process;
             process.setStandardInputFile(file.fileName());
             process.setStandardOutputFile(QProcess::nullDevice());
-            process.start(QStringLiteral(FLIPWISE_CLI), QProcess::splitCommand(QString::fromStdString(arguments)));
-            if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit || process.exitCode() > 1)
+            process.start(QStringLiteral(FLIPWISE_CLI),
+                          QProcess::splitCommand(QString::fromStdString(arguments)));
+            if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit
+                || process.exitCode() > 1)
                 state.SkipWithError("the command failed");
         }
     });
@@ -73,7 +76,8 @@ void addSolves()
                                                      {"astar", Rule::Plus, {4, 4}, {6, 6}},
                                                      {"bfs", Rule::Plus, {3, 3}, {5, 5}}}) {
         for (const Size size : {small, large})
-            addRun("solve/" + method + '/' + nameOf(size), "solve - --method " + method, puzzles(1, rule, size));
+            addRun("solve/" + method + '/' + nameOf(size), "solve - --method " + method,
+                   puzzles(1, rule, size));
     }
 
     for (const int count : {1000, maxBoardsInText}) {
@@ -95,9 +99,11 @@ void addOtherCommands()
     for (const Size size : {Size{5, 5}, {12, 12}})
         addRun("explain/trio/" + nameOf(size), "explain -", puzzles(1, Rule::Trio, size, 5));
 
-    for (const auto &[name, options] : {std::pair{"plus", "--rule plus"}, {"trio", "--rule trio"}, {"three-states", "--states 3"}}) {
+    for (const auto &[name, options] :
+         {std::pair{"plus", "--rule plus"}, {"trio", "--rule trio"}, {"three-states", "--states 3"}}) {
         for (const Size size : {Size{5, 5}, {12, 12}, {100, 100}})
-            addRun(std::string("generate/") + name + '/' + nameOf(size), "generate --seed 1 --size " + nameOf(size) + ' ' + options);
+            addRun(std::string("generate/") + name + '/' + nameOf(size),
+                   "generate --seed 1 --size " + nameOf(size) + ' ' + options);
     }
     for (const Size size : {Size{5, 5}, {9, 9}})
         addRun("generate/logic/" + nameOf(size), "generate --seed 1 --logic 3 --size " + nameOf(size));
