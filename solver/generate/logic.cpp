@@ -31,13 +31,16 @@ public:
 
     std::optional<Generated> make()
     {
-        constexpr int mostStarts = 24;
+        constexpr int mostStarts = 48;
         for (int start = 0; start < mostStarts && !m_budget.isStopped(); ++start) {
             m_best = {.isLocked = std::vector(m_solved.size().cellCount(), true)};
             grow();
             if (m_best.plan.empty())
                 continue;
-            unlock();
+            unlock(1);
+            // The fewest locks reach the grade more surely, but less pleasantly.
+            if (start > 0)
+                unlock(m_grade);
             polish();
             if (m_best.grade == m_grade)
                 return finished();
@@ -115,7 +118,7 @@ private:
         }
     }
 
-    void unlock()
+    void unlock(int grade)
     {
         std::vector<Cell> cells = m_solved.board.cells();
         m_random.shuffle(cells);
@@ -124,7 +127,7 @@ private:
             if (!draft.isLocked[m_solved.size().indexOf(cell)])
                 continue;
             draft.isLocked[m_solved.size().indexOf(cell)] = false;
-            m_best = rated(draft, 1).value_or(m_best);
+            m_best = rated(draft, grade).value_or(m_best);
         }
     }
 

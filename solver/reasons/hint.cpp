@@ -100,12 +100,13 @@ std::optional<Move> moveToTakeBack(const Situation &situation)
 {
     const Plan made = netPlan(situation.played, situation.puzzle.states());
     const Plan &plan = situation.rest.plan;
-    const auto found = std::find_if(situation.played.rbegin(), situation.played.rend(), [&](Move move) {
+    const std::vector<Move> latestFirst(situation.played.rbegin(), situation.played.rend());
+    const auto found = std::ranges::find_if(latestFirst, [&](Move move) {
         return std::ssize(std::ranges::equal_range(made, move))
                    + std::ssize(std::ranges::equal_range(plan, move))
                >= situation.puzzle.states();
     });
-    return found == situation.played.rend() ? std::nullopt : std::optional(*found);
+    return found == latestFirst.end() ? std::nullopt : std::optional(*found);
 }
 
 /// Those of the plan that the player has not crossed out, unless that is all of them.

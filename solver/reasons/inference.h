@@ -9,7 +9,7 @@ using Why = ReasonStep::Why;
 
 /// A ReasonStep as the search handles it, with moves and cells by their numbers.
 /// The cells that a count names are always apart: all are wrong, and no open move flips two of them.
-struct Inference
+struct Inference // NOLINT(misc-no-recursion): a trial holds steps.
 {
     Why why = Why::Given;
     bool plays = true;

@@ -97,7 +97,7 @@ Chain chainToNextMove(Knowledge &known, Cell focus, const Budget &budget)
 
 Chain chainToSettle(Knowledge &known, int move, const Budget &budget)
 {
-    const Chain trial = directTrial(known, move, budget);
+    Chain trial = directTrial(known, move, budget);
 
     const Knowledge::Supposition supposition(known);
     Chain skips;
@@ -105,7 +105,7 @@ Chain chainToSettle(Knowledge &known, int move, const Budget &budget)
     Chain ends = skipUntil(known, settlesIt, budget, skips);
     for (Inference &end : ends)
         end.moves = {move};
-    const Chain chain = easiestChain(known, skips, ends, budget);
+    Chain chain = easiestChain(known, skips, ends, budget);
 
     constexpr int mostEffort = 20;
     if (chain.empty() || effortOf(chain) > (trial.empty() ? mostEffort : effortOf(trial)))

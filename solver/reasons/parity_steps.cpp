@@ -19,7 +19,7 @@ std::vector<int> neighboursOf(const Knowledge &known, int cell)
             cells.insert(cells.end(), known.table().cellsOf(move).begin(), known.table().cellsOf(move).end());
     }
     std::ranges::sort(cells);
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    cells.erase(std::ranges::unique(cells).begin(), cells.end());
     std::erase(cells, cell);
     return cells;
 }

@@ -9,7 +9,7 @@ namespace flipwise {
 
 /// One step of reasoning. A move is open until it is played or skipped, and a step settles some open moves by
 /// showing that the opposite is a dead end. docs/reasons.md describes the steps.
-struct ReasonStep
+struct ReasonStep // NOLINT(misc-no-recursion): a trial holds steps.
 {
     enum class Why : std::uint8_t {
         /// An odd number of `cells` would be wrong, yet every open move would flip an even number of them.
