@@ -28,7 +28,7 @@ target_link_libraries(flipwise-cli PRIVATE flipwise_shared)
 set(CMAKE_AUTOMOC ON)
 
 # The game without its widgets. QUndoStack is in Qt Gui.
-flipwise_sources(core game jobs levels session storage)
+flipwise_sources(core game jobs lessons levels session storage)
 list(REMOVE_ITEM core ${shared})
 flipwise_library(flipwise_core ${core})
 target_link_libraries(flipwise_core PUBLIC flipwise_shared Qt6::Gui)

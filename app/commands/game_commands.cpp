@@ -1,12 +1,12 @@
 #include "app/commands/game_commands.h"
 
-#include "app/dialogs/level_picker.h"
-#include "app/dialogs/records_dialog.h"
-#include "app/dialogs/unfinished_dialog.h"
 #include "app/screens/actions.h"
+#include "app/session/daily_wording.h"
 #include "app/session/game_wording.h"
 #include "ui/widgets/labels.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 
 namespace flipwise {
@@ -16,18 +16,23 @@ GameCommands::GameCommands(Stage &stage, Session &session) : m_stage(stage), m_s
     makeAction(this, &stage, "newGame", tr("&New Game…"), keysFor(QKeySequence::New), [this] {
         askNewGame();
     })->setIconText(tr("New…"));
-    makeAction(this, &stage, "home", tr("&Home"), {Qt::CTRL | Qt::Key_H}, [this] { askLevel(); });
-    makeAction(this, &stage, "copyResult", tr("Copy Result"), {}, [] {})->setVisible(false);
-    makeAction(this, &stage, "levels", tr("&Levels…"), {Qt::CTRL | Qt::Key_L}, [this] {
-        askLevel();
-    })->setIconText(tr("All Levels…"));
-    makeAction(this, &stage, "dailyPlus", tr("Daily &Plus"), {Qt::CTRL | Qt::Key_D},
-               [this] { m_session.launcher().playDaily(Rule::Plus, m_session.today()); });
-    makeAction(this, &stage, "dailyTrio", tr("Daily Tr&io"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
-               [this] { m_session.launcher().playDaily(Rule::Trio, m_session.today()); });
-    makeAction(this, &stage, "records", tr("Re&cords"), {}, [this] {
-        m_session.reloadRecords();
-        (new RecordsDialog(m_session.records(), m_session.today(), &m_stage))->open();
+    makeAction(this, &stage, "home", tr("&Home"), {Qt::CTRL | Qt::Key_H}, [this] { emit homeAsked(); });
+    makeAction(this, &stage, "levels", tr("&Levels"), {Qt::CTRL | Qt::Key_L}, [this] { emit levelsAsked(); });
+    const auto addDaily = [this](const char *name, const QString &text, QKeySequence keys, Daily daily) {
+        makeAction(this, &m_stage, name, text, {std::move(keys)},
+                   [this, daily] { m_session.launcher().playDaily(daily, m_session.today()); });
+    };
+    addDaily("dailyPlus", tr("Daily &Plus"), Qt::CTRL | Qt::Key_D, Daily::Plus);
+    addDaily("dailyTrio", tr("Daily Tr&io"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, Daily::Trio);
+    addDaily("dailyLogic", tr("Daily Lo&gic"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, Daily::Logic);
+
+    QAction *copy = makeAction(this, &stage, "copyResult", tr("Copy Result"), {}, [this] {
+        QGuiApplication::clipboard()->setText(DailyWording::result(m_session, m_session.game().origin().day));
+        m_stage.confirm(DailyWording::copied());
+    });
+    copy->setVisible(false);
+    connect(&session, &Session::changed, copy, [copy, &game = session.game()] {
+        copy->setVisible(game.origin().kind == Origin::Kind::Daily && game.isWon());
     });
     connect(&session.launcher(), &Launcher::slow, this,
             [this] { m_stage.confirm(NewGameDialog::tr("Making the puzzle…")); });
@@ -45,9 +50,6 @@ void GameCommands::fillRecent(QMenu &menu)
     for (const GameState &game : std::span(games).first(std::min(mostShown, games.size())))
         menu.addAction(withoutMnemonics(GameWording::recentEntry(game)), this,
                        [this, id = game.id] { m_session.resume(id); });
-    menu.addSeparator();
-    menu.addAction(tr("All Unfinished Games…"), this,
-                   [this] { (new UnfinishedDialog(m_session, &m_stage))->open(); });
 }
 
 void GameCommands::askNewGame()
@@ -62,17 +64,6 @@ void GameCommands::askNewGame()
                 m_session.begin(generated.puzzle, {.grade = choice.grade}, generated.solution);
             });
     dialog->open();
-}
-
-void GameCommands::askLevel()
-{
-    m_session.reloadRecords();
-    const Game &game = m_session.game();
-    const Level *level = levelOf(game.origin());
-    auto *picker =
-        new LevelPicker(level ? *level : firstOpenLevel(m_session.records()), m_session.records(), &m_stage);
-    connect(picker, &LevelPicker::levelChosen, &m_session.launcher(), &Launcher::playLevel);
-    picker->open();
 }
 
 } // namespace flipwise

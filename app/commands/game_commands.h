@@ -8,7 +8,7 @@ class QMenu;
 
 namespace flipwise {
 
-/// The menu's ways to begin a game without a file: new, level, daily and recent.
+/// The menu's ways to begin a game without a file: new, daily and recent, or by way of Home.
 class GameCommands : public QObject
 {
     Q_OBJECT
@@ -18,9 +18,12 @@ public:
 
     void fillRecent(QMenu &menu);
 
+signals:
+    void homeAsked();
+    void levelsAsked();
+
 private:
     void askNewGame();
-    void askLevel();
 
     Stage &m_stage;
     Session &m_session;

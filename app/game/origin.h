@@ -4,6 +4,8 @@
 
 #include <QDate>
 
+#include <chrono>
+
 namespace flipwise {
 
 /// The puzzles that each day has.
@@ -20,10 +22,15 @@ constexpr Daily dailyOf(Rule rule)
     return rule == Rule::Trio ? Daily::Trio : Daily::Plus;
 }
 
+inline std::chrono::year_month_day civilDate(QDate day)
+{
+    return std::chrono::year(day.year()) / day.month() / day.day();
+}
+
 /// Where a game's puzzle came from.
 struct Origin
 {
-    enum class Kind { Random, Level, Daily, Opened, Drawn, Lesson };
+    enum class Kind { Random, Level, Daily, Opened, Drawn };
 
     static Origin ofDaily(Daily daily, QDate day, QDate today)
     {
@@ -31,7 +38,7 @@ struct Origin
     }
 
     Kind kind = Kind::Random;
-    /// The id of a level or a lesson, or the title of an opened board.
+    /// The id of a level, or the title of an opened board.
     QString name;
     // Of a daily puzzle.
     QDate day;
@@ -42,7 +49,7 @@ struct Origin
     int grade = 0;
 
     /// Whether the game itself offers this puzzle, so that the player can always come back to it.
-    bool isBuiltIn() const { return kind == Kind::Level || kind == Kind::Daily || kind == Kind::Lesson; }
+    bool isBuiltIn() const { return kind == Kind::Level || kind == Kind::Daily; }
     /// Whether both name the same built-in puzzle.
     bool isSamePuzzle(const Origin &other) const
     {
@@ -55,11 +62,10 @@ struct Origin
 
 constexpr std::string_view keyword(Origin::Kind kind)
 {
-    return std::array{"random", "level", "daily", "opened", "drawn", "lesson"}.at(
-        static_cast<std::size_t>(kind));
+    return std::array{"random", "level", "daily", "opened", "drawn"}.at(static_cast<std::size_t>(kind));
 }
 
 inline constexpr std::array allOriginKinds{Origin::Kind::Random, Origin::Kind::Level, Origin::Kind::Daily,
-                                           Origin::Kind::Opened, Origin::Kind::Drawn, Origin::Kind::Lesson};
+                                           Origin::Kind::Opened, Origin::Kind::Drawn};
 
 } // namespace flipwise

@@ -144,4 +144,22 @@ int Records::streak(Daily daily, QDate today) const
     return days;
 }
 
+int Records::longestStreak(Daily daily) const
+{
+    // The keys of one kind differ only in their days, and so come in the order of those.
+    const QString prefix = dailyKey(daily, {});
+    int longest = 0;
+    int days = 0;
+    QDate last;
+    for (auto entry = bests.lowerBound(prefix); entry != bests.end() && entry.key().startsWith(prefix);
+         ++entry) {
+        if (entry->isLate)
+            continue;
+        const QDate day = QDate::fromString(entry.key().mid(prefix.size()), Qt::ISODate);
+        days = std::exchange(last, day).daysTo(day) == 1 ? days + 1 : 1;
+        longest = std::max(longest, days);
+    }
+    return longest;
+}
+
 } // namespace flipwise

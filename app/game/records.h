@@ -82,6 +82,7 @@ struct Records
     std::optional<Best> resultOf(Daily daily, QDate day) const;
     /// The daily puzzles won in time and in a row up to today, or up to yesterday while today's is open.
     int streak(Daily daily, QDate today) const;
+    int longestStreak(Daily daily) const;
 
     friend bool operator==(const Records &, const Records &) = default;
 };

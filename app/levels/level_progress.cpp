@@ -7,14 +7,6 @@ const Level *levelOf(const Origin &origin)
     return origin.kind == Origin::Kind::Level ? LevelCatalog::instance().find(origin.name) : nullptr;
 }
 
-QString levelStars(Rule rule, const Records &records)
-{
-    std::vector<Level> levels;
-    std::ranges::copy_if(LevelCatalog::instance().levels(), std::back_inserter(levels),
-                         [rule](const Level &level) { return level.rule() == rule; });
-    return QStringLiteral("%1 / %2").arg(starsOn(levels, records)).arg(maxStars * levels.size());
-}
-
 int starsOn(std::span<const Level> levels, const Records &records)
 {
     int stars = 0;

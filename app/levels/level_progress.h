@@ -8,9 +8,6 @@ namespace flipwise {
 /// Null for a game that is no level.
 const Level *levelOf(const Origin &origin);
 
-/// The stars earned on all levels of a rule, as "57 / 120".
-QString levelStars(Rule rule, const Records &records);
-
 /// The stars earned on these levels.
 int starsOn(std::span<const Level> levels, const Records &records);
 

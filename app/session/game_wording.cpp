@@ -26,8 +26,6 @@ QString GameWording::title(const Origin &origin)
         return tr("Daily puzzle");
     if (origin.kind == Origin::Kind::Random)
         return tr("Free play");
-    if (origin.kind == Origin::Kind::Lesson)
-        return tr("Lesson");
     if (origin.kind == Origin::Kind::Level)
         return tr("An earlier level");
     const QString name = origin.name.simplified();

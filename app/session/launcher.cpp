@@ -3,6 +3,7 @@
 #include "app/game/random_puzzle.h"
 #include "app/levels/level_progress.h"
 #include "app/session/session.h"
+#include "solver/generate/logic.h"
 
 namespace flipwise {
 
@@ -16,6 +17,18 @@ Launcher::Maker makerOf(const Recipe &recipe)
         scrambled.par = 0;
         const auto made = makePuzzle(recipe, stop);
         return made ? *made : *makePuzzle(scrambled, stop);
+    };
+}
+
+/// Where the grade is not found, an easier one stands in, and at last a scramble.
+Launcher::Maker makerOf(const LogicRecipe &recipe)
+{
+    return [recipe](const std::stop_token &stop) {
+        for (LogicRecipe tried = recipe; tried.grade > 0; --tried.grade) {
+            if (const auto made = generateLogic(tried, stop))
+                return *made;
+        }
+        return scramble(recipe.blank, recipe.seed);
     };
 }
 
@@ -39,10 +52,17 @@ void Launcher::playLevel(const Level &level)
         m_session.begin(level.puzzle, origin, *solve(level.puzzle));
 }
 
-void Launcher::playDaily(Rule rule, QDate day)
+void Launcher::playDaily(Daily daily, QDate day)
 {
-    playWhenMade(Origin::ofDaily(dailyOf(rule), day, m_session.today()),
-                 makerOf(dailyRecipe(rule, std::chrono::year(day.year()) / day.month() / day.day())));
+    Origin origin = Origin::ofDaily(daily, day, m_session.today());
+    if (daily == Daily::Logic) {
+        const LogicRecipe recipe = dailyLogicRecipe(civilDate(day));
+        origin.grade = recipe.grade;
+        playWhenMade(origin, makerOf(recipe));
+    } else {
+        playWhenMade(origin,
+                     makerOf(dailyRecipe(daily == Daily::Trio ? Rule::Trio : Rule::Plus, civilDate(day))));
+    }
 }
 
 void Launcher::playRandom(Recipe recipe)
@@ -51,18 +71,24 @@ void Launcher::playRandom(Recipe recipe)
     playWhenMade({}, makerOf(recipe));
 }
 
-bool Launcher::playNext()
+void Launcher::playNext()
 {
     const Game &game = m_session.game();
     if (const Level *level = levelOf(game.origin())) {
-        const Level *next = LevelCatalog::instance().next(*level);
-        if (next)
-            playLevel(*next);
-        return next != nullptr;
+        const LevelCatalog &catalog = LevelCatalog::instance();
+        if (const Chapter &chapter = catalog.chapterOf(*level); level == &chapter.levels.back())
+            emit chapterEnded(chapter);
+        else
+            playLevel(*catalog.next(*level));
+    } else if (const int grade = game.origin().grade; grade > 0) {
+        // The locks of a logic puzzle are its clues, so the next one gets its own.
+        Puzzle blank = game.start();
+        blank.rules.locked.clear();
+        playWhenMade({.grade = grade}, makerOf(LogicRecipe{blank, grade, newSeed()}));
+    } else {
+        const Solution &par = *m_session.par();
+        playRandom({game.start(), par.isOptimal() ? par.count() : 0});
     }
-    const Solution &par = *m_session.par();
-    playRandom({game.start(), par.isOptimal() ? par.count() : 0});
-    return true;
 }
 
 void Launcher::playWhenMade(const Origin &origin, Maker make)

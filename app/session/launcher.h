@@ -2,12 +2,12 @@
 
 #include "app/game/origin.h"
 #include "app/jobs/job_runner.h"
+#include "app/levels/level_catalog.h"
 #include "solver/generate/generate.h"
 #include "solver/random.h"
 
 namespace flipwise {
 
-struct Level;
 class Session;
 
 /// The ways to begin a game that need no file and no question: a level, a daily puzzle, a random one, the
@@ -25,11 +25,11 @@ public:
     // These two go on with the unfinished game of that puzzle, if there is one.
     void playLevel(const Level &level);
     /// Of today, or of a day that is past.
-    void playDaily(Rule rule, QDate day);
+    void playDaily(Daily daily, QDate day);
     /// The recipe gets a seed of its own.
     void playRandom(Recipe recipe);
-    /// The next level, or another puzzle like this one. False after the last level.
-    bool playNext();
+    /// The next level, or another puzzle like this one. After a chapter's last level, chapterEnded() instead.
+    void playNext();
 
     /// Resumes the unfinished game of a built-in puzzle, or else begins it once it is made.
     void playWhenMade(const Origin &origin, Maker make);
@@ -40,6 +40,7 @@ public:
 signals:
     /// Making a puzzle is taking long enough to notice.
     void slow();
+    void chapterEnded(const flipwise::Chapter &chapter);
 
 private:
     bool resumeUnfinished(const Origin &origin);

@@ -6,24 +6,35 @@ namespace flipwise {
 
 using Outcome = DelayedWriter::Outcome;
 
-std::vector<GameState> SavedGames::list()
+std::function<SavedGames::Listing()> SavedGames::reader() const
 {
-    std::vector<GameState> games = unsaved();
-    QList<QUuid> ids = m_store.ids();
+    QSet<QUuid> outdated;
     for (const auto &[id, held] : m_held) {
         if (held.unsaved || held.isRemoved)
-            ids.removeOne(id);
+            outdated << id;
         if (held.file != id)
-            ids.removeOne(held.file);
+            outdated << held.file;
     }
-    for (const QUuid id : std::as_const(ids)) {
-        if (auto game = m_store.read(id))
-            games.push_back(std::move(*game));
-        else
-            report(game.error(), id);
-    }
-    std::ranges::sort(games, std::greater(), &GameState::playedAt);
-    return games;
+    return [store = m_store, outdated, unsaved = unsaved()] {
+        Listing listing{unsaved};
+        for (const QUuid id : store.ids()) {
+            if (outdated.contains(id))
+                continue;
+            if (auto game = store.read(id))
+                listing.games.push_back(std::move(*game));
+            else
+                listing.faults.emplace(id, game.error());
+        }
+        std::ranges::sort(listing.games, std::greater(), &GameState::playedAt);
+        return listing;
+    };
+}
+
+std::vector<GameState> SavedGames::take(Listing listing)
+{
+    for (const auto &[id, fault] : listing.faults)
+        report(fault, id);
+    return std::move(listing.games);
 }
 
 std::vector<GameState> SavedGames::unsaved() const

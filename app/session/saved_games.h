@@ -14,7 +14,15 @@ public:
     SavedGames(GameStore store, DelayedWriter &writer) : m_store(std::move(store)), m_writer(writer) {}
 
     /// The latest first. Damaged files are set aside, and newer ones left alone.
-    std::vector<GameState> list();
+    std::vector<GameState> list() { return take(reader()()); }
+    /// The same in two steps, of which the slow one, calling the reader, may run on any thread.
+    struct Listing
+    {
+        std::vector<GameState> games;
+        std::map<QUuid, FileFault> faults;
+    };
+    std::function<Listing()> reader() const;
+    std::vector<GameState> take(Listing listing);
     std::vector<GameState> unsaved() const;
 
     /// Reads and locks a game. If another window has it, this one gets a copy under a new id, which is stored

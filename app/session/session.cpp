@@ -130,10 +130,9 @@ int Session::stars() const
 void Session::takeHelp(const Puzzle &puzzle, Help help)
 {
     const bool isOfGame = puzzle == m_game.position() || puzzle == m_game.start();
-    if (!isOfGame || m_game.origin().kind != Origin::Kind::Lesson) {
-        m_records.update([helped = isOfGame ? m_game.start() : puzzle, help,
-                          day = today()](Records &records) { records.addHelp(helped, help, day); });
-    }
+    m_records.update([helped = isOfGame ? m_game.start() : puzzle, help, day = today()](Records &records) {
+        records.addHelp(helped, help, day);
+    });
     if (isOfGame)
         m_game.takeHelp(help);
 }
@@ -141,13 +140,12 @@ void Session::takeHelp(const Puzzle &puzzle, Help help)
 void Session::finishLesson(const QString &id)
 {
     m_records.update([id](Records &records) { records.lessons.insert(id); });
+    emit changed({});
 }
 
 void Session::recordWin()
 {
     const Origin &origin = m_game.origin();
-    if (origin.kind == Origin::Kind::Lesson)
-        return;
     const Win win{.key = recordKey(origin, m_game.start()),
                   .rule = m_game.start().rule(),
                   .moves = m_game.moveCount(),

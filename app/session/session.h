@@ -74,8 +74,12 @@ public:
     bool resume(QUuid id);
     /// All unfinished games other than this one, the latest first.
     std::vector<GameState> unfinished();
+    /// The same without holding up the window, however many there are.
+    [[nodiscard]] Job readUnfinished(std::function<void(std::vector<GameState>)> onRead);
     /// One of those, for good.
     void remove(const GameState &game);
+    /// Stores a removed game again, and returns it under its new id.
+    GameState putBack(GameState game);
     /// To the unfinished game that was left last.
     bool canGoBack() const { return m_previous.has_value(); }
     void goBack();
@@ -104,6 +108,7 @@ private:
     void followPar();
     void recordWin();
     void raisePar(const Origin &origin, const Puzzle &start, int par);
+    std::vector<GameState> unfinishedAmong(std::vector<GameState> games) const;
     void keepGame() { m_games.keep(snapshot()); }
 
     void load(const GameState &state, int lowerBound = 0, Leave leave = Leave::Keep);

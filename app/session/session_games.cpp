@@ -67,7 +67,20 @@ bool Session::resume(QUuid id)
 
 std::vector<GameState> Session::unfinished()
 {
-    std::vector<GameState> games = m_games.list();
+    return unfinishedAmong(m_games.list());
+}
+
+Job Session::readUnfinished(std::function<void(std::vector<GameState>)> onRead)
+{
+    return m_jobs.run(
+        JobRunner::Priority::Files, [read = m_games.reader()](JobContext) { return read(); },
+        [this, onRead = std::move(onRead)](SavedGames::Listing listing) {
+            onRead(unfinishedAmong(m_games.take(std::move(listing))));
+        });
+}
+
+std::vector<GameState> Session::unfinishedAmong(std::vector<GameState> games) const
+{
     std::erase_if(games,
                   [this](const GameState &game) { return game.id == m_game.id() || game.isFinished(); });
     return games;
@@ -81,6 +94,15 @@ void Session::remove(const GameState &game)
         m_previous.reset();
     m_games.remove(game, SavedGames::Removal::Asked);
     emit changed({});
+}
+
+GameState Session::putBack(GameState game)
+{
+    game.id = QUuid::createUuid();
+    m_games.keep(game);
+    // The game in play stays the latest, which is the one that a launch resumes.
+    keepGame();
+    return game;
 }
 
 void Session::goBack()

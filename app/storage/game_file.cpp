@@ -16,8 +16,7 @@ bool fitsVersion1(const GameState &game)
 {
     const Origin &origin = game.origin;
     return game.start.isPlain() && std::ranges::count(plainGoals, game.start.goal) > 0
-           && game.help != Help::Reason && origin.kind != Origin::Kind::Lesson && origin.daily != Daily::Logic
-           && !origin.isLate && origin.grade == 0
+           && game.help != Help::Reason && origin.daily != Daily::Logic && !origin.isLate && origin.grade == 0
            && std::ranges::count(game.history, HistoryEntry::Kind::Cross, &HistoryEntry::kind) == 0;
 }
 

@@ -22,6 +22,9 @@ public:
     void setReducedMotion(bool reduced) { setPreference("reducedMotion", reduced); }
     bool showsClock() const { return m_values.value("clock", true).toBool(); }
     void setShowsClock(bool shown) { setPreference("clock", shown); }
+    /// The chase table, once the player has found it.
+    bool showsTable() const { return m_values.value("table", true).toBool(); }
+    void setShowsTable(bool shown) { setPreference("table", shown); }
     /// Empty for the system's.
     QString language() const { return m_values.value("language").toString(); }
     void setLanguage(const QString &code) { setPreference("language", code); }

@@ -1,4 +1,6 @@
 #include "app/screens/editor_screen.h"
+#include "app/screens/home/home_screen.h"
+#include "app/screens/lessons/lesson_screen.h"
 #include "app/screens/play/play_screen.h"
 #include "app/screens/play/review_screen.h"
 #include "app/screens/quiet_screen.h"
@@ -14,6 +16,8 @@ void Screens::addAll()
     add<ReviewScreen>();
     add<QuietScreen>();
     add<EditorScreen>();
+    add<LessonScreen>();
+    add<HomeScreen>();
 }
 
 } // namespace flipwise

@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/levels/level_catalog.h"
+#include "app/screens/home/home_screen.h"
 #include "app/window/menus.h"
 #include "app/wording/puzzle_wording.h"
 
@@ -21,6 +22,9 @@ MainWindow::MainWindow(Session &session) : m_session(session)
         resize(QSize(980, 680).boundedTo(screen()->availableSize()));
     Menus::build(*this, m_screens, m_games);
 
+    const HomeScreen *home = &m_screens.get<HomeScreen>();
+    connect(&m_games, &GameCommands::homeAsked, home, &HomeScreen::showStart);
+    connect(&m_games, &GameCommands::levelsAsked, home, &HomeScreen::showCurrentChapter);
     connect(&session, &Session::problem, m_stage, &Stage::warn);
     connect(&session, &Session::noted, m_stage, &Stage::confirm);
     connect(&m_screens, &Screens::presented, this, &MainWindow::updateTitle);
@@ -86,6 +90,8 @@ void MainWindow::updateTitle()
     // The rule comes first, so that no board's own title can make the window's begin with "Solved".
     const Screen &screen = m_screens.current();
     QStringList parts{PuzzleWording::ruleName(screen.puzzle().rule()), screen.title()};
+    if (&screen == &m_screens.get<HomeScreen>())
+        parts.removeFirst();
     if (screen.showsSolved())
         parts.prepend(tr("Solved"));
     // Qt takes a lone [*] for the place of its "modified" mark.

@@ -3,6 +3,7 @@
 #include "app/dialogs/settings_dialog.h"
 #include "app/dialogs/theme_setting.h"
 #include "app/screens/actions.h"
+#include "app/screens/kept_table.h"
 #include "app/window/help_dialog.h"
 
 #include <QMenuBar>
@@ -20,17 +21,21 @@ void Menus::build(QMainWindow &window, Screens &screens, GameCommands &games)
     };
 
     QMenu *game = window.menuBar()->addMenu(tr("&Game"));
-    addSection(game, {"newGame", "levels", "dailyPlus", "dailyTrio"});
+    addSection(game, {"home", "newGame", "levels"});
     QMenu *recent = game->addMenu(tr("&Recent"));
     recent->setObjectName("recent");
-    QObject::connect(recent, &QMenu::aboutToShow, &games, [recent, &games] { games.fillRecent(*recent); });
+    QObject::connect(recent, &QMenu::aboutToShow, &games, [recent, &games, addSection] {
+        games.fillRecent(*recent);
+        addSection(recent, {"unfinished"});
+    });
+    addSection(game, {"dailyPlus", "dailyTrio", "dailyLogic", "calendar"});
     addSection(game, {"restart", "records"});
     addSection(game, {"open", "saveAs", "exportBoard"});
     addSection(game, {"quit"});
 
     QMenu *edit = window.menuBar()->addMenu(tr("&Edit"));
     addSection(edit, {"undo", "redo"});
-    addSection(edit, {"copy", "copyCode", "paste"});
+    addSection(edit, {"copy", "copyCode", "copyResult", "paste"});
     addSection(edit, {"editor", "editBoard"});
 
     QMenu *solve = window.menuBar()->addMenu(tr("&Solve"));
@@ -40,7 +45,7 @@ void Menus::build(QMainWindow &window, Screens &screens, GameCommands &games)
 
     QMenu *view = window.menuBar()->addMenu(tr("&View"));
     addSection(view, {"zoomIn", "zoomOut", "fit", "fullScreen"});
-    view->addSeparator();
+    addSection(view, {"chaseTable"});
     addThemes(*view->addMenu(tr("&Theme")), screens.session().settings());
     view->addAction(screens.action("settings"));
 
@@ -60,6 +65,7 @@ void Menus::makeWindowActions(QMainWindow &window, Screens &screens)
     makeAction(&window, stage, "fullScreen", tr("&Full Screen"),
                keysFor(QKeySequence::FullScreen, {Qt::Key_F11}),
                [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
+    makeTableAction(window, screens);
     makeAction(&window, stage, "settings", tr("&Settings…"),
                keysFor(QKeySequence::Preferences, {Qt::CTRL | Qt::Key_Comma}),
                [&] { (new SettingsDialog(screens.session().settings(), &window))->open(); })
@@ -75,6 +81,19 @@ void Menus::makeWindowActions(QMainWindow &window, Screens &screens)
     makeAction(&window, stage, "quit", tr("&Quit"), keysFor(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}),
                [&window] { window.close(); })
         ->setMenuRole(QAction::QuitRole);
+}
+
+void Menus::makeTableAction(QMainWindow &window, Screens &screens)
+{
+    Session &session = screens.session();
+    Settings &settings = session.settings();
+    QAction *action = makeAction(&window, &screens.stage(), "chaseTable", tr("Your &Chase Table"), {},
+                                 [&settings] { settings.setShowsTable(!settings.showsTable()); });
+    action->setCheckable(true);
+    QObject::connect(&screens, &Screens::presented, action, [action, &session] {
+        action->setVisible(KeptTable::isFound(session.records()));
+        action->setChecked(session.settings().showsTable());
+    });
 }
 
 void Menus::addThemes(QMenu &menu, Settings &settings)

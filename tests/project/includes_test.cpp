@@ -84,6 +84,7 @@ private slots:
         add("app/jobs", "Q|app/(jobs|system)/|solver/");
         add("app/wording", "Q|app/wording/|solver/");
         add("app/game", "Q|app/(game|jobs)/|solver/");
+        add("app/lessons", "Q|app/lessons/|solver/");
         add("app/levels", "Q|app/(levels|game|storage)/|solver/");
         add("app/storage", "Q|app/(storage|game|system|wording)/|solver/");
         add("app/session", "Q|app/(session|game|jobs|levels|storage|wording)/|solver/");

@@ -75,8 +75,7 @@ void PlayScreen::showSolution()
 
 void PlayScreen::playNext()
 {
-    if (!m_session.launcher().playNext())
-        screens().action("levels")->trigger();
+    m_session.launcher().playNext();
 }
 
 void PlayScreen::follow(const Change &change)

@@ -108,12 +108,9 @@ private slots:
         QCOMPARE(helpInANewGame(), Help::None);
     }
 
-    void aLessonLeavesNoStarsAndNoHelp()
+    void aFinishedLessonIsStored()
     {
         Launch session(m_data->setup());
-        winAGame(session, 3, {Origin::Kind::Lesson, u"chase"_s});
-        session.takeHelp(session.game().start(), Help::Move);
-        QCOMPARE(session.records(), Records());
         session.finishLesson(u"chase"_s);
         QVERIFY(session.saveNow() && m_data->records().lessons.contains(u"chase"_s));
     }
@@ -122,7 +119,7 @@ private slots:
     {
         Launch session(m_data->setup());
         for (const QDate day : {m_data->today.addDays(-1), m_data->today}) {
-            session.launcher().playDaily(Rule::Plus, day);
+            session.launcher().playDaily(Daily::Plus, day);
             QVERIFY(waitForJobs(session));
             session.game().play(session.par()->plan);
             QCOMPARE(session.records().resultOf(Daily::Plus, day).value().stars, 3);

@@ -90,7 +90,6 @@ private slots:
             [](GameState &game) { game.origin.daily = Daily::Logic; },
             [](GameState &game) { game.origin.isLate = true; },
             [](GameState &game) { game.origin = {.grade = 2}; },
-            [](GameState &game) { game.origin = {Origin::Kind::Lesson, u"chase"_s}; },
         };
         for (const auto &change : changes) {
             GameState game = plain;

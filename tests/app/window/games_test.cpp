@@ -54,10 +54,10 @@ private slots:
         QVERIFY(player.session().unfinished().empty());
     }
 
-    void thePickerOpensAnyLevelAndResumesAnUnfinishedOne()
+    void homeOpensAnyLevelAndResumesAnUnfinishedOne()
     {
         const Player player;
-        const Level &last = LevelCatalog::instance().levels()[7];
+        const Level &last = LevelCatalog::instance().chapters().front().levels.back();
         const auto pick = [&](const Level &level) {
             player.press(Qt::Key_L, Qt::ControlModifier);
             player.find<QAbstractButton>(level.id)->setFocus();

@@ -1,0 +1,71 @@
+#include "app/screens/home/home_page.h"
+
+#include "app/lessons/lessons.h"
+#include "app/levels/level_progress.h"
+#include "app/session/daily_wording.h"
+
+namespace flipwise {
+
+namespace {
+
+/// It stands for the kind of puzzle, and gives nothing away.
+Puzzle signOf(Daily daily)
+{
+    if (daily == Daily::Logic)
+        return {{.locked = {{0, 2}, {2, 0}}}, Goal::Off, Board::fromRows({"100", "010", "001"})};
+    return {.board = Board::fromRows(daily == Daily::Plus ? std::vector<std::string>{"010", "111", "010"}
+                                                          : std::vector<std::string>{"000", "100", "110"})};
+}
+
+} // namespace
+
+Tile *HomePage::addWayOn(const Level &level)
+{
+    const Chapter &chapter = LevelCatalog::instance().chapterOf(level);
+    if (&level == &chapter.levels.front() && !chapter.lesson.isEmpty()
+        && !records().lessons.contains(chapter.lesson)) {
+        const Lesson lesson = Lessons::named(chapter.lesson);
+        return addTile(column(), QStringLiteral("continue"), Tile::Form::Hero,
+                       {emblemArt(Emblem::Book), tr("Next: a lesson"), lesson.title, lesson.idea},
+                       [this, &chapter] { m_home.playLesson(chapter); });
+    }
+    return addTile(column(), QStringLiteral("continue"), Tile::Form::Hero,
+                   {boardArt(level.puzzle), tr("Next: level %1").arg(level.number), level.name(),
+                    chapter.title() + QStringLiteral(" · ") + chapter.idea()},
+                   [this, &level] { session().launcher().playLevel(level); });
+}
+
+Tile *HomePage::addDaily(QBoxLayout *to, Daily daily, QDate day)
+{
+    const std::optional<Best> result = records().resultOf(daily, day);
+    return addTile(to, QString::fromUtf8(keyword(daily)), Tile::Form::Wide,
+                   {.picture = boardArt(signOf(daily)),
+                    .title = DailyWording::name(daily),
+                    .caption = result ? DailyWording::outcome(*result) : DailyWording::invitation(daily, day),
+                    .stars = result ? result->stars : 0},
+                   [this, daily, day] { session().launcher().playDaily(daily, day); });
+}
+
+DayMark HomePage::markOf(Daily daily, QDate day) const
+{
+    const std::optional<Best> result = records().resultOf(daily, day);
+    if (!result)
+        return DayMark::Open;
+    return result->help() == Help::None ? DayMark::Alone : DayMark::Helped;
+}
+
+std::vector<int> HomePage::starsOf(std::span<const Level> levels) const
+{
+    std::vector<int> stars;
+    for (const Level &level : levels)
+        stars.push_back(starsOn({&level, 1}, records()));
+    return stars;
+}
+
+QString HomePage::starCount(std::span<const Level> levels) const
+{
+    return tr("%1 of %n stars", nullptr, maxStars * static_cast<int>(levels.size()))
+        .arg(starsOn(levels, records()));
+}
+
+} // namespace flipwise

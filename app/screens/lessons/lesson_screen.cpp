@@ -1,0 +1,183 @@
+#include "app/screens/lessons/lesson_screen.h"
+
+#include "app/levels/level_catalog.h"
+#include "app/screens/kept_table.h"
+#include "app/screens/lessons/pattern_row.h"
+#include "app/screens/screens.h"
+#include "app/screens/walkthrough_view.h"
+#include "app/wording/puzzle_wording.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/stat_row.h"
+
+namespace flipwise {
+
+LessonScreen::LessonScreen(Screens &screens)
+    : Screen(screens, tr("Lesson")),
+      m_next(addAction("lessonNext", tr("Continue"), {Qt::Key_N}, [this] { goOn(); })),
+      m_hint(addAction("lessonHint", tr("Show Me"), {Qt::Key_H},
+                       [this] {
+                           m_run->leadMore();
+                           refresh();
+                           announce();
+                       })),
+      m_previous(addAction("lessonPrevious", tr("Previous"), {}, [this] { beginPart(m_index - 1); })),
+      m_skip(addAction("lessonSkip", tr("Skip"), {}, [this] { goOn(); }))
+{
+    addBackAction();
+    onBoard(&BoardView::moveClicked, [this](Move move) { attempt(move); });
+    onBoard(&BoardView::cursorActivated, [this] { attempt(board().cursorMove()); });
+}
+
+void LessonScreen::buildPanel()
+{
+    m_counts = panel().add(new StatRow(2));
+    m_task = panel().add(new InfoCard);
+    m_objection = panel().add(makeLabel(TextStyle::Warning));
+    m_why = panel().add(makeLabel(TextStyle::Accent));
+    m_table = panel().add(new LookupTable);
+    m_patterns = panel().add(new PatternRow);
+    panel().addStretch();
+    panel().beginFooter();
+    m_nextButton = panel().addButton(m_next, ActionButton::Look::Primary);
+    panel().addButton(m_hint);
+    panel().addButtonRow({screens().action("home"), m_previous, m_skip});
+}
+
+void LessonScreen::open(const Chapter &chapter, Screen &wayBack)
+{
+    if (!m_task)
+        buildPanel();
+    if (std::exchange(m_chapter, &chapter) != &chapter || (isLastPart() && m_run->isDone())) {
+        m_lesson = Lessons::named(chapter.lesson);
+        m_parts = m_lesson.parts();
+        beginPart(0);
+    }
+    screens().show(*this, &wayBack);
+    announce();
+}
+
+const Puzzle &LessonScreen::puzzle() const
+{
+    return m_run ? m_run->position() : Screen::puzzle();
+}
+
+void LessonScreen::beginPart(std::size_t index)
+{
+    m_index = index;
+    m_run.emplace(m_parts.at(index));
+    if (isActive()) {
+        refresh();
+        board().setFocus();
+        announce();
+    }
+}
+
+void LessonScreen::attempt(Move move)
+{
+    m_run->play(move);
+    if (m_run->isDone() && isLastPart())
+        session().finishLesson(m_lesson.id);
+    refresh();
+    announce();
+    if (m_run->isDone()) {
+        m_nextButton->setFocus();
+        if (puzzle().isSolved())
+            board().celebrate();
+    }
+}
+
+void LessonScreen::goOn()
+{
+    if (isLastPart())
+        session().launcher().playLevel(m_chapter->levels.front());
+    else
+        beginPart(m_index + 1);
+}
+
+void LessonScreen::present()
+{
+    const bool isDone = m_run->isDone();
+    setHeading(m_lesson.title, tr("Lesson · part %1 of %2").arg(m_index + 1).arg(m_parts.size()));
+    board().setPuzzle(puzzle());
+    board().setRulers(false);
+    board().setMarks(marks());
+    board().setInput(isDone ? BoardView::Input::Nothing : BoardView::Input::Moves);
+
+    const QString finished = isLastPart() ? tr("Lesson complete!") : tr("Well done!");
+    m_task->setInfo({.heading = isDone ? finished : m_run->part().title, .body = m_run->text()});
+    setTextOrHide(m_objection, objection());
+    setTextOrHide(m_why, m_run->lead() > Lead::None ? m_run->advice().why : QString());
+    presentFigures();
+
+    m_next->setText(isLastPart() ? tr("Play Level %1").arg(m_chapter->levels.front().number)
+                                 : tr("Continue"));
+    m_next->setVisible(isDone);
+    m_hint->setVisible(!isDone);
+    m_hint->setEnabled(m_run->lead() < Lead::Move);
+    m_previous->setEnabled(m_index > 0);
+    m_skip->setEnabled(!isDone);
+}
+
+void LessonScreen::presentFigures()
+{
+    const LessonPart &part = m_run->part();
+    const bool isLed = m_run->lead() > Lead::None;
+    const Plan dots = netPlan(m_run->moves(), puzzle().states());
+
+    // The line stays marked while its top cells are being tapped.
+    ChaseTable table = KeptTable::markedFor(m_run->attempt().before);
+    if (m_run->isDone())
+        table = KeptTable::markedFor(puzzle());
+    else if (!isLed)
+        table = ChaseTable::forSize(Lessons::tableSize);
+    const auto &known = m_run->isDone() ? part.tableAfter : part.tableBefore;
+    std::erase_if(table.entries, [&known](const ChaseTable::Entry &entry) {
+        return std::ranges::find(known, entry.topTaps) == known.end();
+    });
+    m_table->setLines(PuzzleWording::sizeName(Lessons::tableSize),
+                      WalkthroughView::linesOf(table, 5, Goal::Off));
+    m_patterns->setPatterns(part.puzzle, part.patterns, part.prelude, isLed && !part.prelude.empty());
+
+    const bool countsDots = !part.prelude.empty();
+    m_counts->setVisible(part.countsToPar || countsDots);
+    if (countsDots) {
+        m_counts->setStat(0, {QString::number(part.prelude.size()), tr("dots before")});
+        m_counts->setStat(1, {QString::number(dots.size()), tr("dots now")});
+    } else if (part.countsToPar) {
+        m_counts->setStat(0, {QString::number(puzzle().board.litCount()), tr("lights")});
+        m_counts->setStat(1, {QString::number(solve(puzzle())->count()), tr("moves left")});
+    }
+}
+
+Marks LessonScreen::marks() const
+{
+    const Advice &advice = m_run->advice();
+    Marks marks = moveMarks(netPlan(m_run->moves(), puzzle().states()), Mark::Kind::Played);
+    if (m_run->lead() > Lead::None)
+        marks += cellMarks(advice.focus);
+    if (m_run->lead() == Lead::Move)
+        marks.push_back({Mark::Kind::Next, advice.moves.front()});
+    if (m_run->mistake())
+        marks.push_back({Mark::Kind::Struck, *m_run->mistake()});
+    return marks;
+}
+
+QString LessonScreen::objection() const
+{
+    return m_run->mistake() ? m_run->advice().objection(*m_run->mistake()) : QString();
+}
+
+void LessonScreen::announce()
+{
+    // The task is read once, and after that only what is new.
+    QStringList lines{objection(),
+                      m_run->attempt().made.empty() && !m_run->mistake() ? m_run->text() : QString(),
+                      m_why->text()};
+    if (m_run->lead() == Lead::Move)
+        lines << PuzzleWording::instruction(puzzle(), m_run->advice().moves.front());
+    lines.removeAll(QString());
+    board().announce(lines.join(u'\n'));
+}
+
+} // namespace flipwise

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "solver/model/solution.h"
+#include "ui/board/board_picture.h"
+
+class QLabel;
+
+namespace flipwise {
+
+/// The quiet patterns of a board side by side, each over the player's dots.
+class PatternRow : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PatternRow();
+
+    /// Hidden without patterns. Up to three are shown.
+    void setPatterns(const Puzzle &puzzle, const std::vector<Plan> &patterns, const Plan &dots,
+                     bool countsDots);
+
+private:
+    QList<BoardPicture *> m_pictures;
+    QList<QLabel *> m_captions;
+};
+
+} // namespace flipwise

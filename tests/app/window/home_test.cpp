@@ -1,0 +1,251 @@
+#include "tests/support/suite.h"
+
+#include "app/levels/level_catalog.h"
+#include "tests/support/player.h"
+#include "ui/home/game_list.h"
+#include "ui/home/page.h"
+#include "ui/widgets/lookup_table.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+using namespace flipwise;
+using namespace flipwise::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+void playToPar(const Player &player)
+{
+    const Solution solution = *solve(player.game().position());
+    for (const Move move : solution.plan)
+        player.click(move);
+}
+
+void goHome(const Player &player)
+{
+    player.press(Qt::Key_H, Qt::ControlModifier);
+}
+
+QString focused()
+{
+    return QApplication::focusWidget()->objectName();
+}
+
+const Chapter &chapterAfterLesson(const QString &id)
+{
+    return *std::ranges::find(LevelCatalog::instance().chapters(), id, &Chapter::lesson);
+}
+
+/// Asks to be shown each move, and makes it.
+void followThePart(const Player &player)
+{
+    for (int step = 0; step < 50 && !player.find<QAbstractButton>(u"lessonNext"_s); ++step) {
+        player.press(Qt::Key_H);
+        player.press(Qt::Key_H);
+        player.click(player.marks(Mark::Kind::Next).at(0).move);
+    }
+}
+
+} // namespace
+
+/// Home's pages, and the lessons that they lead to.
+class HomeTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void isBuiltOnlyWhenShownAndLeadsBackToTheGame()
+    {
+        const Player player;
+        QVERIFY(!player.window().findChild<Page *>());
+        player.click(Move{});
+        goHome(player);
+        QVERIFY(!player.board().isVisible());
+        QCOMPARE(player.window().windowTitle(), u"Home — Flipwise"_s);
+        player.press(Qt::Key_Return);
+        QVERIFY(player.board().hasFocus());
+        QCOMPARE(player.game().moveCount(), 1);
+    }
+
+    void theArrowsReachAChapterAndItsLevels()
+    {
+        const Player player;
+        const Chapter &second = LevelCatalog::instance().chapters()[1];
+        goHome(player);
+        for (int row = 0; row < 6 && focused() != LevelCatalog::instance().chapters().front().id; ++row)
+            player.press(Qt::Key_Down);
+        player.press(Qt::Key_Right);
+        player.press(Qt::Key_Return);
+        QVERIFY(player.reads(second.idea()));
+        player.press(Qt::Key_Escape);
+        QCOMPARE(focused(), second.id);
+
+        player.press(Qt::Key_Space);
+        player.press(Qt::Key_Right);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.game().start(), second.levels[1].puzzle);
+    }
+
+    void aChaptersEndIsCelebratedOnlyIfAllIsWon()
+    {
+        const Player player;
+        const auto chapters = LevelCatalog::instance().chapters();
+        player.session().launcher().playLevel(chapters[0].levels.back());
+        playToPar(player);
+        player.press(Qt::Key_N);
+        QVERIFY(!player.reads(u"chapter"_s) && player.reads(chapters[1].levels.front().name()));
+
+        player.clickButton(chapters[0].levels.front().id);
+        for (std::size_t won = 0; won < chapters[0].levels.size(); ++won) {
+            playToPar(player);
+            player.press(Qt::Key_N);
+        }
+        QVERIFY(player.reads(u"A perfect chapter!"_s));
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.game().start(), chapters[1].levels.front().puzzle);
+    }
+
+    void theCalendarPlaysPastDaysAndTellsHelpedOnes()
+    {
+        const Player player;
+        player.chooseFromMenu("calendar");
+        player.press(Qt::Key_Right);
+        QCOMPARE(focused(), u"2027-03-15"_s);
+        player.press(Qt::Key_PageUp);
+        player.press(Qt::Key_Left);
+        player.press(Qt::Key_Return);
+        QCOMPARE(focused(), u"plus"_s);
+        player.press(Qt::Key_Return);
+        QTRY_COMPARE(player.game().origin().day, QDate(2027, 2, 14));
+        player.session().takeHelp(player.game().position(), Help::Move);
+        playToPar(player);
+
+        player.chooseFromMenu("calendar");
+        QCOMPARE(player.find<QWidget>(u"2027-02-14"_s)->accessibleDescription(), u"Plus: With help"_s);
+        player.clickButton(u"copyDay"_s);
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 u"Flipwise 2027-02-14\n★☆☆ Plus · With help · Played later"_s);
+    }
+
+    void theLogicPuzzleOfTheDayHasAResultToCopyAndAnotherToFollow()
+    {
+        const Player player;
+        player.session().settings().setShowsClock(false);
+        goHome(player);
+        player.clickButton(u"logic"_s);
+        QTRY_COMPARE(player.game().origin().daily, Daily::Logic);
+        const int grade = player.game().origin().grade;
+        QVERIFY(grade > 0);
+        playToPar(player);
+        player.chooseFromMenu("copyResult");
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 u"Flipwise 2027-03-15\n★★★ Logic · %1 moves"_s.arg(player.game().moveCount()));
+        player.press(Qt::Key_N);
+        QTRY_COMPARE(player.game().origin(), (Origin{.grade = grade}));
+    }
+
+    void anUnfinishedGameIsRemovedPutBackAndResumed()
+    {
+        Player player;
+        const auto levels = LevelCatalog::instance().levels();
+        for (const int index : {1, 2, 3}) {
+            player.session().launcher().playLevel(levels[index]);
+            player.click(Move{});
+        }
+        player.chooseFromMenu("unfinished");
+        auto *list = player.find<GameList>();
+        QTRY_COMPARE(list->model()->rowCount(), 2);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          GameList::crossIn(list->visualRect(list->currentIndex())).center());
+        player.press(Qt::Key_Delete);
+        QVERIFY(player.session().unfinished().empty());
+        player.clickButton(u"putBack"_s);
+
+        player.launch();
+        QCOMPARE(player.game().start(), levels[3].puzzle);
+        player.chooseFromMenu("unfinished");
+        QTRY_COMPARE(player.find<GameList>()->model()->rowCount(), 1);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.game().start(), levels[1].puzzle);
+        QCOMPARE(player.game().moveCount(), 1);
+    }
+
+    void theRecordsKeepTheLongestStreak()
+    {
+        Player player;
+        for (const int step : {1, 2, 0}) {
+            player.press(Qt::Key_D, Qt::ControlModifier);
+            QTRY_COMPARE(player.game().origin().day, player.today);
+            playToPar(player);
+            player.today = player.today.addDays(step);
+        }
+        goHome(player);
+        QVERIFY(player.reads(u"Streak: 1 day"_s));
+        player.clickButton(u"records"_s);
+        QVERIFY(player.reads(u"Longest: 2 day"_s));
+        QVERIFY(player.reads(u"Alone: 3"_s));
+    }
+
+    void nextLeadsThroughALessonThatAnswersAWrongMove()
+    {
+        const Player player;
+        const Chapter &chapter = chapterAfterLesson(u"chase"_s);
+        player.session().launcher().playLevel((&chapter - 1)->levels.back());
+        playToPar(player);
+        const Records before = player.session().records();
+        player.press(Qt::Key_N);
+        player.press(Qt::Key_Return);
+
+        const Puzzle start = player.board().puzzle();
+        player.click(Move{{0, 1}});
+        QVERIFY(player.reads(u"too high"_s));
+        QCOMPARE(player.board().puzzle(), start);
+        for (int part = 0; part < 3; ++part) {
+            followThePart(player);
+            player.press(Qt::Key_Return);
+        }
+        QCOMPARE(player.game().start(), chapter.levels.front().puzzle);
+        Records expected = before;
+        expected.lessons = {u"chase"_s};
+        QCOMPARE(player.session().records(), expected);
+    }
+
+    void theTableStaysBesideLaterGames()
+    {
+        Player player({{Rule::Plus}, Goal::On, Board({5, 5})});
+        QVERIFY(!player.find<LookupTable>());
+        goHome(player);
+        player.find<QWidget>(chapterAfterLesson(u"table"_s).id)->setFocus();
+        player.press(Qt::Key_Return);
+        player.press(Qt::Key_Return);
+        for (int part = 0; part < 5; ++part)
+            player.clickButton(u"lessonSkip"_s);
+        followThePart(player);
+
+        player.launch();
+        QTRY_VERIFY(player.find<LookupTable>());
+        QVERIFY(!player.hadHelp());
+        player.chooseFromMenu("chaseTable");
+        QVERIFY(!player.find<LookupTable>());
+    }
+
+    void noPageIsClippedInAnyLanguageAt640By480()
+    {
+        const Player player;
+        for (const QString &language : availableLanguages()) {
+            player.app().settings().setLanguage(language);
+            QCoreApplication::processEvents();
+            player.window().resize(640, 480);
+            for (const char *action : {"home", "levels", "calendar", "records"}) {
+                player.chooseFromMenu(action);
+                const Page *page = player.find<Page>();
+                QTRY_COMPARE(page->widget()->width(), page->viewport()->width());
+                QCOMPARE(player.window().size(), QSize(640, 480));
+            }
+        }
+    }
+};
+
+FLIPWISE_TEST(HomeTest)
+#include "home_test.moc"

@@ -1,0 +1,77 @@
+#include "ui/home/tile.h"
+
+#include "ui/look/appearance.h"
+#include "ui/widgets/labels.h"
+
+#include <QPainter>
+
+namespace flipwise {
+
+Tile::Tile(Form form, const TileFace &face)
+{
+    constexpr std::array pictureSides{92, 56, 36, 80};
+    const int side = pictureSides.at(static_cast<std::size_t>(form));
+    const bool isHero = form == Form::Hero;
+    const bool isUpright = form == Form::Upright;
+    const int margin = isHero ? 16 : 11;
+    setStressed(isHero);
+
+    auto *parts = new QBoxLayout(isUpright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight, this);
+    parts->setContentsMargins(margin, margin, margin, margin);
+    parts->setSpacing(isHero ? 20 : margin);
+    parts->addWidget(new Drawing({isUpright ? 0 : side, side}, face.picture));
+    auto *words = new QVBoxLayout;
+    words->setSpacing(1);
+    parts->addLayout(words, 1);
+
+    QStringList spoken;
+    const auto addWords = [&](TextStyle style, const QString &text) {
+        if (text.isEmpty())
+            return;
+        QLabel *label = makeLabel(style, text);
+        label->setMinimumWidth(1);
+        label->setAlignment(isUpright ? Qt::AlignHCenter : Qt::AlignLeft);
+        words->addWidget(label);
+        spoken << text;
+    };
+    if (!isUpright)
+        words->addStretch();
+    addWords(TextStyle::Accent, face.lead);
+    addWords(isHero ? TextStyle::Title : TextStyle::Heading, face.title);
+    setAccessibleName(spoken.join(QStringLiteral(": ")));
+    spoken.clear();
+    addWords(TextStyle::Muted, face.caption);
+    if (isUpright)
+        words->addStretch();
+    if (face.stars) {
+        words->addSpacing(3);
+        words->addWidget(new Drawing({isUpright ? 0 : 50, 16}, starsArt(*face.stars)));
+        spoken << tr("%n stars", nullptr, *face.stars);
+    }
+    if (!face.progress.empty()) {
+        words->addSpacing(5);
+        words->addWidget(new Drawing({0, 5}, progressArt(face.progress)));
+    }
+    if (!isUpright)
+        words->addStretch();
+    if (isHero)
+        parts->addWidget(new Drawing({44, 44}, onwardArt()));
+    setAccessibleDescription(spoken.join(u'\n'));
+    for (QWidget *part : findChildren<QWidget *>())
+        part->setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
+Plaque::Plaque()
+{
+    m_column->setContentsMargins(16, 13, 16, 15);
+    m_column->setSpacing(4);
+}
+
+void Plaque::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    const Theme &theme = appearance::theme();
+    paintPlate(painter, rect(), theme.panel, hasFocus() ? theme.accent : QColor());
+}
+
+} // namespace flipwise
