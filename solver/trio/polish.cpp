@@ -16,8 +16,9 @@ void polishColumns(SquarePlan &plan, const Field &field, int width, Random &rand
     forEachStrip<MoveCost>(
         strips.size(), {rows, width}, budget, [&](std::size_t index, ProfileOptions options) {
             options.seed = seed + index;
-            if (const auto shortest = shortestPlan(
-                    field.part(strips[index], plan.part(strips[index]).effect()), budget, options))
+            const SquarePlan old = plan.part(strips[index]);
+            const auto shortest = shortestPlan(field.part(strips[index], old.effect()), budget, options);
+            if (shortest && (!field.hasBars() || shortest->moveCount() <= old.moveCount()))
                 plan.paste(*shortest, {0, strips[index].first});
         });
 }

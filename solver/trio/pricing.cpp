@@ -34,7 +34,6 @@ Pricing::Pricing(const Board &wrong, int width, int rounds) : m_wrongCount(wrong
         }
         m_strips.push_back(std::move(strip));
     }
-    m_best = m_strips;
 }
 
 bool Pricing::playRound(const Budget &budget)
@@ -52,10 +51,7 @@ bool Pricing::playRound(const Budget &budget)
     int cost = 0;
     for (std::size_t index = 0; index < m_strips.size(); ++index)
         cost += m_strips[index].costOf(plans[index]);
-    if (cost > m_bestCost) {
-        m_bestCost = cost;
-        m_best = m_strips;
-    }
+    m_bestCost = std::max(m_bestCost, cost);
     adjustPrices(plans);
     ++m_round;
     return true;

@@ -27,8 +27,6 @@ public:
 
     /// The best so far, in moves.
     int bound() const { return movesAtLeast(m_bestCost, m_wrongCount); }
-    /// From left to right, at the prices that gave bound().
-    const std::vector<PricedStrip> &strips() const { return m_best; }
 
 private:
     void adjustPrices(const std::vector<SquarePlan> &plans);
@@ -37,7 +35,6 @@ private:
     int m_rounds;
     int m_round = 0;
     std::vector<PricedStrip> m_strips;
-    std::vector<PricedStrip> m_best;
     int m_bestCost = 0;
 };
 

@@ -188,10 +188,7 @@ std::optional<SquarePlan> shortestPlan(const Field &field, const Budget &budget,
                                        const ProfileOptions &options)
 {
     auto plan = Profile(field.size(), stepsFor(field), budget, options).solve();
-    // Costs stop at the largest byte, so a barred move looks no dearer than a plan of that length.
-    if (plan && field.hasBars() && (plan->moveCount() >= barred<MoveCost> || !field.isClearedBy(*plan)))
-        return std::nullopt;
-    return plan;
+    return plan && (!field.hasBars() || field.isClearedBy(*plan)) ? std::move(plan) : std::nullopt;
 }
 
 std::optional<SquarePlan> cheapestPlan(const PricedStrip &strip, const Budget &budget,

@@ -28,8 +28,15 @@ constexpr std::size_t leastProfileBytes(int width)
     return leastProfileTables * 2 * sizeof(Cost) << width;
 }
 
+/// Whether shortestPlan() is sure to be right about a field that has a plan of this length. Costs stop at the
+/// largest byte, so a barred move looks no dearer than a plan that long.
+inline bool isWithinProfile(const Field &field, int moveCount)
+{
+    return !field.hasBars() || moveCount < barred<MoveCost>;
+}
+
 /// The profile programme: a shortest plan, in time that doubles with each column. Nothing if the budget runs
-/// out, or if the field has bars and no plan whose length fits a byte.
+/// out, or if it finds no way round the field's bars.
 std::optional<SquarePlan> shortestPlan(const Field &field, const Budget &budget,
                                        const ProfileOptions &options);
 

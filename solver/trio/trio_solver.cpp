@@ -1,9 +1,10 @@
 #include "solver/trio/trio_solver.h"
 
+#include "solver/parallel.h"
+#include "solver/trio/diagram_search.h"
 #include "solver/trio/polish.h"
 #include "solver/trio/pricing.h"
 #include "solver/trio/profile.h"
-#include "solver/trio/sparse_search.h"
 
 namespace flipwise::trio {
 
@@ -11,6 +12,7 @@ namespace {
 
 struct Rounds
 {
+    /// Of a strip in cells, or of a diagram in nodes.
     int width = 0;
     int count = 0;
 };
@@ -22,21 +24,44 @@ struct Stage
     int exactWidth = 0;
     Rounds polishing;
     Rounds pricing;
-    std::size_t beam = 0;
+    int exactNodes = 0;
+    Rounds diagrams;
 };
 
 /// Each takes several times as long as the last, so little is lost on those that fall short.
 constexpr std::array stages{
-    Stage{.exactWidth = 16, .polishing = {9, 5}, .pricing = {8, 10}, .beam = 8},
-    Stage{.exactWidth = 17, .polishing = {11, 24}, .pricing = {11, 30}, .beam = 64},
-    Stage{.exactWidth = 20, .polishing = {12, 80}, .pricing = {13, 60}, .beam = 512},
-    Stage{.exactWidth = 22, .polishing = {14, 80}, .pricing = {17, 50}, .beam = 4096},
-    Stage{.exactWidth = 24, .polishing = {16, 80}, .pricing = {17, 200}, .beam = 16384},
-    Stage{.exactWidth = 24, .polishing = {18, 80}, .pricing = {19, 150}, .beam = 65536},
+    Stage{.exactWidth = 16, .polishing = {9, 5}, .pricing = {8, 10}, .exactNodes = 256, .diagrams = {128, 0}},
+    Stage{.exactWidth = 18,
+          .polishing = {11, 24},
+          .pricing = {11, 30},
+          .exactNodes = 512,
+          .diagrams = {256, 2}},
+    Stage{.exactWidth = 21,
+          .polishing = {12, 80},
+          .pricing = {13, 60},
+          .exactNodes = 1024,
+          .diagrams = {256, 5}},
+    Stage{.exactWidth = 24,
+          .polishing = {14, 80},
+          .pricing = {15, 100},
+          .exactNodes = 2048,
+          .diagrams = {320, 16}},
+    Stage{.exactWidth = 24,
+          .polishing = {16, 80},
+          .pricing = {17, 100},
+          .exactNodes = 2048,
+          .diagrams = {512, 32}},
+    Stage{.exactWidth = 24,
+          .polishing = {18, 40},
+          .pricing = {17, 200},
+          .exactNodes = 2048,
+          .diagrams = {1024, 16}},
 };
 
 constexpr int draftWidth = 8;
-constexpr std::size_t proofFactor = 32;
+/// On a larger board a pass of diagrams would keep polishing waiting for seconds. Only narrow exact ones are
+/// tried.
+constexpr int mostCellsForRounds = 200 * 200;
 
 /// In about a millisecond at most, so that it needs neither a draft nor a look at the budget.
 constexpr bool isSolvedAtOnce(Size board)
@@ -47,8 +72,7 @@ constexpr bool isSolvedAtOnce(Size board)
 /// The gap that pricing leaves is partly luck, so where both ways cost much the same, stages take turns.
 constexpr bool isWorthTurning(Size board)
 {
-    const auto [shorter, longer] = std::minmax(board.rows, board.columns);
-    return shorter > stages.back().exactWidth && longer <= std::min(shorter + shorter / 8, maxPlayableSide);
+    return board.rows <= std::min(board.columns + board.columns / 8, maxPlayableSide);
 }
 
 /// Time grows with the columns far faster than with the rows, so it works on the board stood upright.
@@ -65,42 +89,20 @@ public:
     void solve()
     {
         const int wrongCount = m_field.wrong().litCount();
-        raiseBound(movesAtLeast(wrongCount * oneMove<PricedCost> / 3, wrongCount));
+        m_search.raiseBound(movesAtLeast(wrongCount * oneMove<PricedCost> / 3, wrongCount));
         if (isSolvedAtOnce(m_field.size()))
-            solveExactly(Budget({.time = std::nullopt}, {}));
+            solveByProfile(Budget::unlimited());
         if (m_search.isProved() || (m_field.hasBars() && !m_search.hasPlan()))
             return;
 
         draft();
-        for (const Stage &stage : stages) {
-            if (isOver())
-                return;
-            if (isWorthTurning(m_field.size()))
-                turn();
-            if (m_field.size().columns <= stage.exactWidth
-                && fits(leastProfileBytes<MoveCost>(m_field.size().columns)))
-                solveExactly(m_budget);
-            else
-                attempt(stage);
-        }
+        if (!isOver() && attemptStages())
+            solveByProfile(m_budget);
     }
 
 private:
     bool isOver() const { return m_search.isProved() || m_budget.isSpent(); }
-    bool fits(std::size_t bytes) const { return bytes <= m_budget.tableBytes(); }
-
-    void turn()
-    {
-        m_isTurned = !m_isTurned;
-        m_field = m_field.transposed();
-        m_plan = m_plan.transposed();
-    }
-
-    void raiseBound(int bound)
-    {
-        m_bound = std::max(m_bound, bound);
-        m_search.raiseBound(bound);
-    }
+    bool isLarge() const { return m_field.size().cellCount() > mostCellsForRounds; }
 
     void offer(const SquarePlan &plan)
     {
@@ -112,12 +114,20 @@ private:
         }
     }
 
-    void solveExactly(const Budget &budget)
+    void adopt(std::optional<SquarePlan> plan)
+    {
+        if (plan && plan->moveCount() < m_plan.moveCount())
+            m_plan = std::move(*plan);
+        offer(m_plan);
+    }
+
+    void solveByProfile(const Budget &budget)
     {
         ProfileOptions options{.tableBytes = m_budget.tableBytes(), .mayUseThreads = true};
         options.onProgress = [this](double fraction) { m_search.setFraction(fraction); };
         if (const auto plan = shortestPlan(m_field, budget, options)) {
-            raiseBound(plan->moveCount());
+            if (isWithinProfile(m_field, plan->moveCount()))
+                m_search.raiseBound(plan->moveCount());
             offer(*plan);
         }
     }
@@ -128,7 +138,7 @@ private:
         if (m_search.hasPlan()) {
             const Solution known = m_search.best();
             m_offeredCount = known.count();
-            raiseBound(movesAtLeast(known.lowerBound * oneMove<PricedCost>, known.count()));
+            m_search.raiseBound(movesAtLeast(known.lowerBound * oneMove<PricedCost>, known.count()));
             if (m_field.hasBars() || known.count() <= m_plan.moveCount()) {
                 m_plan = m_isTurned ? SquarePlan(m_field.size().transposed(), known.plan).transposed()
                                     : SquarePlan(m_field.size(), known.plan);
@@ -140,49 +150,83 @@ private:
         offer(m_plan);
     }
 
-    void attempt(const Stage &stage)
+    /// Returns whether the profile programme should take over.
+    bool attemptStages()
     {
-        if (!fits(leastProfileBytes<PricedCost>(stage.pricing.width)))
+        DiagramSearch diagrams(m_field, m_budget.tableBytes() / 4 * 3, m_budget, [this](int bound) {
+            m_search.raiseBound(bound);
+            return !m_search.isProved();
+        });
+        if (!isLarge())
+            adopt(workOnDiagrams(diagrams, stages.front()));
+        for (const Stage &stage : stages) {
+            if (isOver())
+                break;
+            const int width = m_field.size().columns;
+            if (width <= stage.exactWidth && leastProfileBytes<MoveCost>(width) <= m_budget.tableBytes()
+                && isWithinProfile(m_field, m_offeredCount))
+                return true;
+            attempt(stage, diagrams);
+        }
+        return false;
+    }
+
+    /// Strips and diagrams work side by side. The diagrams' plan waits until both are done, so that it does
+    /// not matter which was the quicker.
+    void attempt(const Stage &stage, DiagramSearch &diagrams)
+    {
+        // A large board gets just the first stage's diagrams, and any other has had those already.
+        const bool hasDiagrams = (&stage == &stages.front()) == isLarge();
+        const int lanes = hasDiagrams && !isLarge() ? m_budget.threadsUpTo(2) : 1;
+        Limits forStrips = m_budget.share(1);
+        forStrips.memoryBytes /= 4;
+        forStrips.threads = m_budget.threads() - (lanes - 1);
+
+        std::optional<SquarePlan> found;
+        parallelFor(lanes, hasDiagrams ? 2 : 1, [&](std::size_t lane, int) {
+            if (lane == 0)
+                workOnStrips(stage, Budget(forStrips, m_budget.stopToken()));
+            else
+                found = workOnDiagrams(diagrams, stage);
+        });
+        adopt(std::move(found));
+    }
+
+    void workOnStrips(const Stage &stage, const Budget &budget)
+    {
+        if (leastProfileBytes<PricedCost>(std::max(stage.pricing.width, stage.polishing.width))
+            > budget.tableBytes())
             return;
+        m_pricesAcross = isWorthTurning(m_field.size()) && !m_pricesAcross;
+        // Prices know nothing of bars, so with those their bound would be a poor one.
+        Pricing pricing(m_pricesAcross ? m_field.wrong().transposed() : m_field.wrong(), stage.pricing.width,
+                        m_field.hasBars() ? 0 : stage.pricing.count);
         // In turns, so that both the plan and the bound gain from a stage that is cut short.
-        Pricing pricing(m_field.wrong(), stage.pricing.width, stage.pricing.count);
         for (int round = 0; round < std::max(stage.polishing.count, stage.pricing.count) && !isOver();
              ++round) {
             if (round < stage.polishing.count) {
-                polish(m_plan, m_field, stage.polishing.width, m_random, m_budget);
+                polish(m_plan, m_field, stage.polishing.width, m_random, budget);
                 offer(m_plan);
             }
-            if (!isOver() && pricing.playRound(m_budget))
-                raiseBound(pricing.bound());
+            if (!isOver() && pricing.playRound(budget))
+                m_search.raiseBound(pricing.bound());
         }
-        if (!isOver() && m_field.size().columns <= widestSparseBoard)
-            closeGap(pricing.strips(), stage.beam);
     }
 
-    void closeGap(std::span<const PricedStrip> strips, std::size_t beam)
+    /// Returns the shortest plan that it comes upon.
+    std::optional<SquarePlan> workOnDiagrams(DiagramSearch &diagrams, const Stage &stage) const
     {
-        const std::size_t bytes = CostToGo::bytesFor(strips);
-        if (!fits(bytes))
-            return;
-        auto costToGo = CostToGo::build(strips, m_budget);
-        const auto searchWith = [&](SparseOptions options) {
-            options.beam = std::min(options.beam, widestBeam(m_field.size(), m_budget.tableBytes() - bytes));
-            auto result =
-                costToGo ? sparseSearch(m_field.wrong(), *costToGo, m_budget, options) : std::nullopt;
-            if (!result)
-                return false;
-            raiseBound(result->bound);
-            if (result->plan && m_field.isClearedBy(*result->plan))
-                m_plan = std::move(*result->plan);
-            offer(m_plan);
-            return true;
-        };
-
-        searchWith({.toBeat = m_offeredCount, .beam = beam});
-        // Then rule out one length after another. A search that cannot keep all its states finds that out
-        // early, so it can be allowed many more.
-        for (bool finished = true; finished && !isOver();)
-            finished = searchWith({.toBeat = m_bound + 2, .beam = proofFactor * beam, .keepsAll = true});
+        if (!isOver())
+            diagrams.extend(stage.exactNodes);
+        std::optional<SquarePlan> best;
+        for (int rounds = diagrams.isExact() ? 1 : stage.diagrams.count; rounds > 0 && !isOver(); --rounds) {
+            auto plan = diagrams.playRound(stage.diagrams.width);
+            if (plan && (!best || plan->moveCount() < best->moveCount()))
+                best = std::move(plan);
+            if (best && best->moveCount() == diagrams.bound())
+                break;
+        }
+        return best;
     }
 
     Search &m_search;
@@ -191,7 +235,7 @@ private:
     Field m_field;
     SquarePlan m_plan;
     int m_offeredCount = std::numeric_limits<int>::max();
-    int m_bound = 0;
+    bool m_pricesAcross = false;
     Random m_random{0};
 };
 

@@ -1,5 +1,4 @@
 #include "solver/trio/pricing.h"
-#include "solver/trio/sparse_search.h"
 #include "tests/solver/trio/trio_support.h"
 #include "tests/support/suite.h"
 
@@ -8,8 +7,6 @@ using namespace flipwise::trio;
 
 namespace {
 
-constexpr std::size_t wideBeam = 1 << 20;
-
 Pricing priced(const Board &wrong, int width, int rounds)
 {
     Pricing pricing(wrong, width, rounds);
@@ -17,27 +14,6 @@ Pricing priced(const Board &wrong, int width, int rounds)
     }
     return pricing;
 }
-
-std::optional<SparseResult> searched(const Board &wrong, const Pricing &pricing, const SparseOptions &options,
-                                     const Budget &budget = test::untimed())
-{
-    auto costToGo = CostToGo::build(pricing.strips(), test::untimed());
-    return sparseSearch(wrong, *costToGo, budget, options);
-}
-
-/// A small board with its minimum, cut into strips that are narrow and roughly priced, to leave a real gap.
-struct Sample
-{
-    explicit Sample(Random &random)
-        : wrong(test::randomBoard({2 + random.below(9), 3 + random.below(8)}, random, 5 + random.below(90))),
-          minimum(test::exactMinimum(wrong)),
-          pricing(priced(wrong, 2 + random.below(5), random.below(12)))
-    {}
-
-    Board wrong;
-    int minimum;
-    Pricing pricing;
-};
 
 } // namespace
 
@@ -59,9 +35,14 @@ private slots:
     {
         Random random(1);
         for (int trial = 0; trial < 500; ++trial) {
-            const Sample sample(random);
-            QVERIFY(sample.pricing.bound() <= sample.minimum);
-            QCOMPARE(sample.pricing.bound() % 2, sample.minimum % 2);
+            const Board wrong =
+                test::randomBoard({2 + random.below(9), 3 + random.below(8)}, random, 5 + random.below(90));
+            const int minimum = test::exactMinimum(wrong);
+            // Narrow strips, roughly priced, leave a real gap.
+            const int width = 2 + random.below(5);
+            const int bound = priced(wrong, width, random.below(12)).bound();
+            QVERIFY(bound <= minimum);
+            QCOMPARE(bound % 2, minimum % 2);
         }
     }
 
@@ -75,74 +56,14 @@ private slots:
         QVERIFY(bound >= test::exactMinimum(wrong) - 4);
     }
 
-    void theSparseSearchFindsTheDenseMinimum()
-    {
-        Random random(3);
-        for (int trial = 0; trial < 300; ++trial) {
-            const auto [wrong, minimum, pricing] = Sample(random);
-            const auto loose = searched(wrong, pricing, {minimum + 2 + 2 * random.below(2), wideBeam});
-            QVERIFY(loose->plan);
-            QCOMPARE(loose->plan->effect(), wrong);
-            QCOMPARE(loose->plan->moveCount(), minimum);
-            QCOMPARE(loose->bound, minimum);
-
-            const auto tight = searched(wrong, pricing, {minimum, wideBeam, true});
-            QVERIFY(!tight->plan);
-            QCOMPARE(tight->bound, minimum);
-        }
-    }
-
-    void aNarrowBeamStillGivesATrueBound()
-    {
-        Random random(4);
-        int missed = 0;
-        for (int trial = 0; trial < 500; ++trial) {
-            const auto [wrong, minimum, pricing] = Sample(random);
-            const auto result =
-                searched(wrong, pricing, {minimum + 4, static_cast<std::size_t>(random.below(5))});
-            QVERIFY(result->bound <= minimum);
-            QVERIFY(!result->plan || result->plan->effect() == wrong);
-            missed += !result->plan || result->plan->moveCount() > minimum;
-        }
-        QVERIFY(missed > 0);
-    }
-
-    void theWidestFrontierFitsItsWord()
-    {
-        Random random(5);
-        Board wrong = test::randomBoard({3, widestSparseBoard}, random, 10);
-        wrong.setLit({2, widestSparseBoard - 1}, true);
-        const int minimum = test::exactMinimum(wrong.transposed());
-        const auto result = searched(wrong, priced(wrong, 12, 40), {minimum + 2, 4096});
-        QCOMPARE(result->plan->effect(), wrong);
-        QCOMPARE(result->plan->moveCount(), minimum);
-    }
-
-    void threadsShareALargeLayer()
-    {
-        Random random(6);
-        const Board wrong = test::randomBoard({6, 15}, random);
-        const Pricing pricing = priced(wrong, 4, 2);
-        const SparseOptions options{test::exactMinimum(wrong) + 10, 26000};
-        QVERIFY(!searched(wrong, pricing, {options.toBeat, options.beam, true}));
-
-        const auto alone = searched(wrong, pricing, options);
-        const auto shared = searched(wrong, pricing, options, test::untimed(3));
-        QCOMPARE(alone->plan->moveCount(), test::exactMinimum(wrong));
-        QCOMPARE(shared->plan, alone->plan);
-        QCOMPARE(shared->bound, alone->bound);
-    }
-
     void nothingIsClaimedOnASpentBudget()
     {
         const Board wrong({12, 12}, true);
         Pricing pricing(wrong, 6, 10);
         QVERIFY(!pricing.playRound(test::spent()));
         QCOMPARE(pricing.bound(), 0);
-        QVERIFY(!CostToGo::build(pricing.strips(), test::spent()));
-        QVERIFY(!searched(wrong, pricing, {100, wideBeam}, test::spent()));
     }
 };
 
-FLIPWISE_THREADED_TEST(TrioBoundsTest)
+FLIPWISE_TEST(TrioBoundsTest)
 #include "trio_bounds_test.moc"

@@ -49,7 +49,7 @@ private slots:
         }
     }
 
-    void pricedProofsMatchTheProfileProgramme()
+    void widerProofsMatchTheProfileProgramme()
     {
         Random random(2);
         for (int percentLit = 5; percentLit < 100; percentLit += 5) {
@@ -63,6 +63,21 @@ private slots:
         Random random(3);
         QVERIFY(provedMinimum(test::trioPuzzle(test::randomBoard({30, 30}, random))) > 0);
         QCOMPARE(provedMinimum(test::trioPuzzle(Board({30, 30}, true))), 300);
+    }
+
+    void provesDrawnBoards()
+    {
+        const auto frame = [](int side, int inset) {
+            return test::trioPuzzle(drawBoard({side, side}, [&](Cell cell) {
+                return std::min({cell.row, cell.column, side - 1 - cell.row, side - 1 - cell.column})
+                       == inset;
+            }));
+        };
+        QCOMPARE(provedMinimum(frame(30, 0)), 108);
+        QCOMPARE(provedMinimum(frame(30, 2)), 92);
+        QCOMPARE(provedMinimum(frame(100, 0)), 388);
+        const auto isInBlock = [](Cell cell) { return (cell.row / 2 + cell.column / 2) % 2 == 0; };
+        QCOMPARE(provedMinimum(test::trioPuzzle(drawBoard({26, 26}, isInBlock))), 170);
     }
 
     void provesAFewMovesOnALargeBoard()

@@ -30,6 +30,27 @@ private slots:
         }
         QVERIFY(unsolvable > 50 && unsolvable < 350);
     }
+
+    void wideBoardsAreProvedFromAnyFirstPlan()
+    {
+        Random random(2);
+        for (const Size size : {Size{15, 17}, {17, 14}, {30, 34}}) {
+            const Puzzle puzzle = test::madeSolvable(test::withObstacles(size, random, 8, 20), random);
+            const Answer answer = solve(puzzle, {.limits = {.time = std::nullopt, .threads = 1}});
+            QVERIFY(answer->isOptimal() && test::solves(puzzle, answer->plan));
+            if (size.columns < 20)
+                QCOMPARE(answer->count(), test::exactMinimum(trio::Field(puzzle)));
+        }
+    }
+
+    void aPlanTooLongForAByteIsProved()
+    {
+        Random random(3);
+        const Puzzle puzzle = test::madeSolvable(test::withObstacles({100, 12}, random, 5, 50), random);
+        const Answer answer = solve(puzzle, {.limits = {.time = std::nullopt, .threads = 1}});
+        QVERIFY(answer->isOptimal() && test::solves(puzzle, answer->plan));
+        QVERIFY(answer->count() > 255);
+    }
 };
 
 FLIPWISE_TEST(TrioObstaclesTest)

@@ -35,7 +35,7 @@ class TrioSearchTest : public QObject
 private slots:
     void aFinishedSearchGivesOnePlanOnAnyThreads()
     {
-        for (const Size size : {Size{15, 30}, {21, 20}, {26, 27}}) {
+        for (const Size size : {Size{15, 30}, {21, 20}, {26, 27}, {40, 41}}) {
             const Puzzle puzzle = randomPuzzle(size);
             const Answer alone = solve(puzzle, {.limits = {.time = std::nullopt, .threads = 1}});
             QVERIFY(alone->isOptimal());

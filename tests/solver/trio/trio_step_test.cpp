@@ -18,6 +18,8 @@ std::vector<Cost> byDefinition(Step<Cost> step, const std::vector<Cost> &before,
     std::vector<Cost> after(before.size(), barred<Cost>);
     for (std::size_t state = 0; state < before.size(); ++state) {
         for (int pattern = 0; pattern < (step.hasSquare ? patternCount : 1); ++pattern) {
+            if ((movesOf(pattern) & step.bars) != 0)
+                continue;
             const std::size_t played = state ^ ((pattern & topLeft) != 0 ? oldest : 0)
                                        ^ ((pattern & topRight) != 0 ? oldest / 2 : 0)
                                        ^ ((pattern & bottomLeft) != 0 ? 1 : 0);
@@ -46,7 +48,9 @@ void checkSweeps(int bits, Random &random)
     for (const Exit exit :
          {Exit{0, barred<Cost>}, Exit{barred<Cost>, 0}, Exit{0, 2}, Exit{oneMove<Cost>, 0}}) {
         for (const bool hasSquare : {false, true}) {
-            const Step<Cost> step{hasSquare, exit};
+            Step<Cost> step{hasSquare, exit};
+            if (!step.hasChoice())
+                step.bars = random.below(2) * random.below(patternCount);
             const Cost rebate = hasSquare ? 0 : least;
             std::vector<Cost> after(before.size());
             run(Sweep<Cost>{step, before, after.data(), rebate});

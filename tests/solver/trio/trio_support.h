@@ -34,9 +34,9 @@ inline Puzzle withObstacles(Size size, Random &random, int percentHoles, int per
 }
 
 /// By the profile programme alone, which other tests hold against brute force and a plain version.
-inline int exactMinimum(const Board &wrong)
+inline int exactMinimum(const trio::Field &field)
 {
-    return trio::shortestPlan(wrong, untimed(), {.tableBytes = Limits().memoryBytes})->moveCount();
+    return trio::shortestPlan(field, untimed(), {.tableBytes = Limits().memoryBytes})->moveCount();
 }
 
 } // namespace flipwise::test

@@ -1,0 +1,159 @@
+#include "solver/trio/diagram_search.h"
+
+#include "solver/trio/row_trace.h"
+
+#include <algorithm>
+
+namespace flipwise::trio {
+
+namespace {
+
+/// Rounds that all smoothed alike would soon repeat themselves.
+constexpr std::array losses{1.5e-3F, 2e-3F, 1.5e-3F, 3e-3F, 2e-3F, 4e-3F, 2.5e-3F, 6e-3F};
+/// Where too many states tie for a sharp pass, it smooths for this long before it tries again.
+constexpr int rowsToRecover = 6;
+
+std::size_t bytesOf(const Diagram &diagram)
+{
+    std::size_t bytes = 0;
+    for (const Level &level : diagram.levels)
+        bytes += level.size() * sizeof(Node) + 2 * sizeof(Level);
+    return bytes;
+}
+
+/// The guide that knows nothing: every state costs the same.
+Diagram blindGuide(int columns)
+{
+    return {std::vector(columns + 1, Level{{.edges = {{{0, 0}, {0, 0}}}}})};
+}
+
+/// Turns the other side's diagram of a row into one by the cells that this side leaves wrong, which are those
+/// that the other side must flip.
+Diagram asGuide(Diagram diagram, const Field &field, int row)
+{
+    for (int level = 0; level < std::ssize(diagram.levels); ++level) {
+        const bool isWrong = isWrongAt(field, row, level);
+        // If both sides flip a cell that was right, each has counted it as made wrong.
+        diagram.offset -= !isWrong;
+        for (auto &[edges, share] : diagram.levels[level]) {
+            if (isWrong)
+                std::swap(edges[0], edges[1]);
+            else if (edges[0].cost != unreachable)
+                ++edges[0].cost;
+        }
+    }
+    return diagram;
+}
+
+} // namespace
+
+DiagramSearch::DiagramSearch(const Field &field, std::size_t bytes, const Budget &budget,
+                             BoundCallback onBound)
+    : m_field(field),
+      m_budget(budget),
+      m_rows(field.size().rows),
+      m_wrongCount(field.wrong().litCount()),
+      m_onBound(std::move(onBound)),
+      m_freeBytes(bytes / 2),
+      m_top(sideFrom(true)),
+      m_bottom(sideFrom(false)),
+      m_sweep(bytes / 2, budget)
+{}
+
+void DiagramSearch::extend(std::size_t mostNodes)
+{
+    JoinOptions options{Joining::Exact, mostNodes};
+    while (!isExact() && advance(m_top, m_top.exactCount, options))
+        ++m_top.exactCount;
+    while (!isExact() && advance(m_bottom, m_bottom.exactCount, options))
+        ++m_bottom.exactCount;
+}
+
+bool DiagramSearch::isExact() const
+{
+    return m_top.exactCount + m_bottom.exactCount >= m_rows;
+}
+
+std::optional<SquarePlan> DiagramSearch::playRound(std::size_t mostNodes)
+{
+    const float loss = losses[m_round++ % losses.size()];
+    return smooth(loss) && sharpen({Joining::Sharp, mostNodes, loss}) ? trace() : std::nullopt;
+}
+
+bool DiagramSearch::smooth(float loss)
+{
+    for (int index = m_bottom.exactCount; index < m_rows - m_top.exactCount; ++index) {
+        const bool isGuided = !m_top.diagrams[m_rows - 1 - index].levels.empty();
+        JoinOptions options{.joining = isGuided ? Joining::Smooth : Joining::Blind, .loss = loss};
+        if (!advance(m_bottom, index, options))
+            return false;
+    }
+    return true;
+}
+
+bool DiagramSearch::sharpen(JoinOptions options)
+{
+    int smoothRows = 0;
+    for (int index = m_top.exactCount; index < m_rows; ++index) {
+        if (options.joining == Joining::Smooth && ++smoothRows % rowsToRecover == 0)
+            options.joining = Joining::Sharp;
+        if (!advance(m_top, index, options))
+            return false;
+    }
+    return true;
+}
+
+DiagramSearch::Side DiagramSearch::sideFrom(bool isTop) const
+{
+    Side side{isTop, std::vector<Diagram>(m_rows)};
+    // Before any square is played, a row has just one state.
+    for (int level = 0; level <= m_field.size().columns; ++level)
+        side.diagrams[0].levels.emplace_back(1)[0].edges[isWrongAt(m_field, side.rowAt(0), level)].cost = 0;
+    return side;
+}
+
+Crossing DiagramSearch::crossingTo(const Side &side, int index) const
+{
+    return {m_field, side.rowAt(index - 1), side.rowAt(index)};
+}
+
+bool DiagramSearch::advance(Side &side, int index, JoinOptions &options)
+{
+    const bool isGuided = options.joining == Joining::Smooth || options.joining == Joining::Sharp;
+    const Diagram guide =
+        isGuided ? asGuide(oppositeOf(side).diagrams[m_rows - 1 - index], m_field, side.rowAt(index))
+                 : blindGuide(m_field.size().columns);
+    const Crossing crossing = crossingTo(side, index);
+    const std::optional<int> excess = m_sweep.lookAhead(crossing, side.diagrams[index - 1], guide);
+    if (excess && isGuided)
+        m_bound = std::max(m_bound, m_wrongCount + 2 * *excess);
+    if (!excess || !m_onBound(m_bound))
+        return false;
+    if (index == m_rows - 1)
+        return true;
+    std::optional<Diagram> diagram = m_sweep.cross(options);
+    return diagram && keep(std::move(*diagram), side.diagrams[index]);
+}
+
+bool DiagramSearch::keep(Diagram diagram, Diagram &place)
+{
+    const std::size_t room = m_freeBytes + bytesOf(place);
+    if (bytesOf(diagram) > room)
+        return false;
+    m_freeBytes = room - bytesOf(diagram);
+    place = std::move(diagram);
+    return true;
+}
+
+std::optional<SquarePlan> DiagramSearch::trace() const
+{
+    SquarePlan plan(m_field.size());
+    std::vector<bool> wrong(m_field.size().columns + 1);
+    for (int index = m_rows - 1; index > 0; --index) {
+        if (m_budget.isSpent() || !traceRow(crossingTo(m_top, index), m_top.diagrams[index - 1], wrong, plan))
+            return std::nullopt;
+    }
+    return plan;
+}
+
+} // namespace flipwise::trio

@@ -1,0 +1,137 @@
+#include "solver/trio/row_sweep.h"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+namespace flipwise::trio {
+
+namespace {
+
+/// So few are not worth a loss.
+constexpr std::size_t fewClasses = 4;
+/// A step has six sheets as large as that of its branches, and the look ahead gets as much again.
+constexpr std::size_t sheetsInAll = 12;
+/// Shares are halved at each step, and must not come to nothing.
+constexpr float leastShare = 1e-20F;
+
+} // namespace
+
+std::optional<int> RowSweep::lookAhead(const Crossing &crossing, const Diagram &old, const Diagram &guide)
+{
+    m_crossing = &crossing;
+    m_old = &old;
+    m_guide = &guide;
+
+    const int steps = crossing.stepCount();
+    m_remaining.assign(steps + 1, {});
+    m_remaining[steps].reset(1, carryCount);
+    costAt(m_remaining[steps][0], 0) = 0;
+    int total = old.offset + guide.offset;
+    std::size_t bytes = 0;
+    for (int step = steps - 1; step >= 0; --step) {
+        const Level &level = guide.levels[step];
+        const std::size_t length = old.nodesAt(steps - step) * carryCount;
+        bytes += Sheet::bytesFor(level.size(), length);
+        if (bytes > m_bytes / 2 || m_budget.isSpent())
+            return std::nullopt;
+
+        m_step.prepare(crossing.costsAt(step), oldLevelAt(step));
+        const Sheet &after = m_remaining[step + 1];
+        Sheet &before = m_remaining[step];
+        before.reset(level.size(), length);
+        for (std::size_t node = 0; node < level.size(); ++node) {
+            const auto [right, wrong] = level[node].edges;
+            m_step.backwards(before[node], {after[right.to], after[wrong.to]}, {right.cost, wrong.cost});
+        }
+        total += m_kernels.normalise(before.all()) - squareSurcharge;
+    }
+    return total + costAt(m_remaining[0][0], 0);
+}
+
+std::optional<Diagram> RowSweep::cross(JoinOptions &options)
+{
+    m_classes.costs.reset(1, carryCount);
+    m_classes.approaches.reset(1, 1);
+    costAt(m_classes.costs[0], 0) = 0;
+    costAt(m_classes.approaches[0], 0) = 0;
+    m_classes.shares = {1};
+
+    Diagram diagram{.offset = m_old->offset};
+    for (int step = 0; step < m_crossing->stepCount(); ++step) {
+        const std::size_t branches = 2 * m_classes.count();
+        const std::size_t length = std::max(m_remaining[step + 1].length(), m_guide->nodesAt(step + 1));
+        if ((options.joining == Joining::Exact && m_classes.count() > options.mostClasses)
+            || branches > std::numeric_limits<decltype(Edge::to)>::max()
+            || Sheet::bytesFor(branches, length) > m_bytes / sheetsInAll || m_budget.isSpent())
+            return std::nullopt;
+
+        const std::vector<float> shares = m_classes.shares;
+        branch(step);
+        join(step, options);
+        if (m_classes.count() == 0)
+            return std::nullopt;
+        addLevel(shares, diagram);
+    }
+    return diagram;
+}
+
+void RowSweep::branch(int step)
+{
+    m_step.prepare(m_crossing->costsAt(step), oldLevelAt(step));
+    const std::span<const Node> guide = m_guide->levels[step];
+    m_branches.costs.reset(2 * m_classes.count(), m_remaining[step + 1].length());
+    m_branches.approaches.reset(2 * m_classes.count(), m_guide->nodesAt(step + 1));
+    m_branches.shares.clear();
+    const float allShares = 2 * std::accumulate(m_classes.shares.begin(), m_classes.shares.end(), 0.0F);
+    for (std::size_t parent = 0; parent < m_classes.count(); ++parent) {
+        m_step.forwards(m_classes.costs[parent],
+                        {m_branches.costs[2 * parent], m_branches.costs[2 * parent + 1]});
+        const ConstLine from = m_classes.approaches[parent];
+        for (const unsigned left : {0U, 1U}) {
+            const Line to = m_branches.approaches[2 * parent + left];
+            for (std::size_t node = 0; node < guide.size(); ++node) {
+                const Edge edge = guide[node].edges[left];
+                Excess &cost = costAt(to, edge.to);
+                cost = static_cast<Excess>(std::min<int>(cost, costAt(from, node) + edge.cost));
+            }
+            m_branches.shares.push_back(std::max(m_classes.shares[parent] / allShares, leastShare));
+        }
+    }
+}
+
+void RowSweep::join(int step, JoinOptions &options)
+{
+    m_joiner.joinEqual(m_branches, m_classes, m_placings);
+    if (options.joining != Joining::Exact && m_classes.count() > fewClasses) {
+        std::swap(m_branches, m_classes);
+        m_joiner.joinAlike(m_branches, {m_remaining[step + 1], oldLevelAt(step)}, options, m_classes,
+                           m_laterPlacings);
+        for (Placing &placing : m_placings) {
+            if (placing.shift) {
+                const Placing later = m_laterPlacings[placing.index];
+                placing = {later.index, *placing.shift + *later.shift};
+            }
+        }
+    }
+    m_kernels.normalise(m_classes.approaches.all());
+}
+
+void RowSweep::addLevel(std::span<const float> shares, Diagram &diagram) const
+{
+    int least = std::numeric_limits<int>::max();
+    for (const Placing &placing : m_placings)
+        least = std::min(least, placing.shift.value_or(least));
+    diagram.offset += least - squareSurcharge;
+
+    Level &level = diagram.levels.emplace_back(shares.size());
+    for (std::size_t branch = 0; branch < m_placings.size(); ++branch) {
+        Node &node = level[branch / 2];
+        node.share = shares[branch / 2];
+        if (const auto [index, shift] = m_placings[branch]; shift)
+            node.edges[branch % 2] = {static_cast<std::uint16_t>(index),
+                                      static_cast<Excess>(std::min<int>(*shift - least, dearest))};
+    }
+}
+
+} // namespace flipwise::trio
