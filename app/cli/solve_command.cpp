@@ -41,7 +41,8 @@ private:
         return BoardBatch::syntax(
             tr("Finds the fewest moves that solve a board, or shows why there are none."),
             {{u"method"_s,
-              tr("optimal (the default), or one that is explained step by step: chase, sweep, rounds, "
+              tr("optimal (the default), or one that is explained step by step: reasoning, chase, sweep, "
+                 "rounds, "
                  "astar or bfs."),
               tr("NAME")}});
     }

@@ -1,31 +1,39 @@
 #include "app/dialogs/compare_dialog.h"
 
+#include "app/game/method_options.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/step_wording.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/plain_table.h"
+#include "ui/widgets/search_chart.h"
 
 #include <QPushButton>
 
 namespace flipwise {
 
-CompareDialog::CompareDialog(Puzzle puzzle, JobRunner &jobs, QWidget *parent)
+CompareDialog::CompareDialog(Puzzle puzzle, std::optional<Solution> known, JobRunner &jobs, QWidget *parent)
     : Dialog(tr("Compare Methods"), QDialogButtonBox::Ok | QDialogButtonBox::Close, parent),
       m_puzzle(std::move(puzzle)),
+      m_known(std::move(known)),
+      m_methods(methodsFor(m_puzzle)),
       m_jobs(jobs),
       m_skip(buttons().addButton(tr("Stop This One"), QDialogButtonBox::ActionRole))
 {
     add(makeLabel(TextStyle::Heading, PuzzleWording::summary(m_puzzle)));
-    m_table = add(new PlainTable({tr("Method"), tr("Moves"), tr("Time"), tr("Boards explored")}), 1);
+    m_table = add(new PlainTable({tr("Method"), tr("Moves"), tr("Time"), tr("Boards explored")}));
     m_table->setAccessibleName(windowTitle());
-    for (const Method method : allMethods)
-        m_table->setLine(static_cast<int>(method), {StepWording::methodName(method)});
+    for (int line = 0; const Method method : m_methods)
+        m_table->setLine(line++, {StepWording::methodName(method)});
     QLabel *summary = add(makeLabel(TextStyle::Muted));
-    summary->setMinimumHeight(2 * summary->fontMetrics().lineSpacing());
+    m_chart = add(new SearchChart, 1);
+    // The dialog keeps its size when the searches arrive.
+    QSizePolicy chartPolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    chartPolicy.setRetainSizeWhenHidden(appliesTo(Method::AStar, m_puzzle).has_value());
+    m_chart->setSizePolicy(chartPolicy);
     buttons().button(QDialogButtonBox::Ok)->setText(tr("Show Steps"));
-    setMinimumWidth(600);
+    resize(600, sizeHint().height() + buttons().sizeHint().height());
 
-    const auto chosen = [this] { return allMethods.at(m_table->currentIndex().row()); };
+    const auto chosen = [this] { return m_methods.at(m_table->currentIndex().row()); };
     connect(m_table, &PlainTable::currentItemChanged, this,
             [=] { summary->setText(StepWording::methodSummary(chosen())); });
     connect(m_table, &PlainTable::doubleClicked, this, &QDialog::accept);
@@ -37,20 +45,28 @@ CompareDialog::CompareDialog(Puzzle puzzle, JobRunner &jobs, QWidget *parent)
 
 void CompareDialog::run(int index)
 {
-    if (index == std::ssize(allMethods)) {
+    if (index == std::ssize(m_methods)) {
         m_skip->hide();
         return;
     }
-    const Method method = allMethods.at(index);
+    const Method method = m_methods.at(index);
     m_table->setLine(index, {StepWording::methodName(method), tr("Searching…")});
-    const auto work = [puzzle = m_puzzle, method](JobContext job) {
+    // The solver proves the plan again, so that its time is real. It goes on from one that is unproved.
+    const bool startsAfresh = method == Method::Optimal && m_known && m_known->isOptimal();
+    const auto work = [puzzle = m_puzzle, known = startsAfresh ? std::nullopt : m_known,
+                       method](JobContext job) {
         const auto start = std::chrono::steady_clock::now();
-        MethodResult result = runMethod(puzzle, method, {.stop = job.stopToken()});
-        return std::pair(std::move(result), std::chrono::steady_clock::now() - start);
+        const MethodResult result = runMethod(puzzle, method, methodOptions(method, known, job));
+        return std::pair(figures(result, std::chrono::steady_clock::now() - start), boardsByDepthOf(result));
     };
-    m_job = m_jobs.run(JobRunner::Priority::Urgent, work, [this, index, method](const auto &timed) {
-        m_table->setLine(index,
-                         QStringList(StepWording::methodName(method)) + figures(timed.first, timed.second));
+    m_job = m_jobs.run(JobRunner::Priority::Urgent, work, [this, index, method](const auto &found) {
+        const auto &[cells, boardsByDepth] = found;
+        m_table->setLine(index, QStringList(StepWording::methodName(method)) + cells);
+        if (!boardsByDepth.empty()) {
+            std::vector<SearchChart::Search> searches = m_chart->searches();
+            searches.push_back({StepWording::methodName(method), boardsByDepth});
+            m_chart->setSearches(std::move(searches));
+        }
         run(index + 1);
     });
 }
@@ -70,8 +86,6 @@ QStringList CompareDialog::figures(const MethodResult &result, std::chrono::dura
                 count(result->boardsExplored)};
     }
     const QString why = StepWording::shortFailure(result.error());
-    if (std::holds_alternative<Mismatch>(result.error()))
-        return {why};
     const auto *gaveUp = std::get_if<GaveUp>(&result.error());
     return {why, took, count(gaveUp ? gaveUp->boardsExplored : std::nullopt)};
 }

@@ -7,14 +7,15 @@
 namespace flipwise {
 
 class PlainTable;
+class SearchChart;
 
-/// Runs every method on one board, one after the other, and tabulates them.
+/// Runs every method that applies to a board, one after the other, and tabulates them.
 class CompareDialog : public Dialog
 {
     Q_OBJECT
 
 public:
-    CompareDialog(Puzzle puzzle, JobRunner &jobs, QWidget *parent);
+    CompareDialog(Puzzle puzzle, std::optional<Solution> known, JobRunner &jobs, QWidget *parent);
 
 signals:
     void methodChosen(flipwise::Method method);
@@ -23,9 +24,12 @@ private:
     void run(int index);
     static QStringList figures(const MethodResult &result, std::chrono::duration<double, std::milli> time);
 
-    Puzzle m_puzzle;
+    const Puzzle m_puzzle;
+    const std::optional<Solution> m_known;
+    const std::vector<Method> m_methods;
     JobRunner &m_jobs;
     PlainTable *m_table;
+    SearchChart *m_chart;
     QPushButton *m_skip;
     Job m_job;
 };

@@ -2,9 +2,9 @@
 
 #include "app/dialogs/theme_setting.h"
 #include "app/wording/languages.h"
+#include "ui/widgets/drop_down.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
 
 namespace flipwise {
@@ -31,16 +31,14 @@ SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
     form->setContentsMargins(0, 0, 0, 8);
     form->setSpacing(10);
 
-    auto *theme = new QComboBox;
-    theme->setObjectName("theme");
+    auto *theme = new DropDown("theme", {});
     theme->addItems(themeNames());
     theme->setCurrentIndex(static_cast<int>(themeOf(settings)));
     connect(theme, &QComboBox::currentIndexChanged, &settings,
             [&settings](int index) { chooseTheme(settings, static_cast<ThemeChoice>(index)); });
     form->addRow(tr("&Theme"), theme);
 
-    auto *language = new QComboBox;
-    language->setObjectName("language");
+    auto *language = new DropDown("language", {});
     language->addItem(tr("System", "language"), QString());
     for (const QString &code : availableLanguages())
         language->addItem(ownName(code), code);
@@ -49,8 +47,10 @@ SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
             [&settings, language] { settings.setLanguage(language->currentData().toString()); });
     form->addRow(tr("&Language"), language);
 
-    for (QComboBox *field : {theme, language})
+    for (DropDown *field : {theme, language}) {
+        field->setFocusPolicy(Qt::StrongFocus);
         form->labelForField(field)->setMinimumHeight(field->sizeHint().height());
+    }
 
     const auto addSwitch = [&](const QString &text, bool on, void (Settings::*set)(bool)) {
         auto *box = new QCheckBox(text);

@@ -7,29 +7,32 @@
 
 namespace flipwise {
 
-void SheetExport::ask(Stage &stage, JobRunner &jobs, const Sheet &sheet, const QString &baseName)
+void SheetExport::ask(Stage &stage, JobRunner &jobs, const Maker &makeSheet, const QString &baseName)
 {
     chooseFileToSave(
         stage, tr("Export"), baseName,
         {{tr("PNG image"), QStringLiteral("png")}, {tr("SVG drawing"), QStringLiteral("svg")}},
-        [&stage, &jobs, sheet](const QString &path) { new SheetExport(stage, jobs, sheet, path); });
+        [&stage, &jobs, makeSheet](const QString &path) { new SheetExport(stage, jobs, makeSheet, path); });
 }
 
-SheetExport::SheetExport(Stage &stage, JobRunner &jobs, const Sheet &sheet, const QString &path)
+SheetExport::SheetExport(Stage &stage, JobRunner &jobs, const Maker &makeSheet, const QString &path)
     : QObject(&stage)
 {
-    const auto work = [sheet, path](JobContext) -> std::optional<QString> {
+    const QString name = QFileInfo(path).fileName();
+    stage.confirm(tr("Exporting %1…").arg(name));
+    const auto work = [makeSheet, path](JobContext) -> std::optional<QString> {
+        const Sheet sheet = makeSheet();
         const bool isSvg = QFileInfo(path).suffix().toLower() == u"svg";
         return StoredFile::write(path, isSvg ? sheet.toSvg() : sheet.toPng());
     };
-    m_job = jobs.run(JobRunner::Priority::Urgent, work,
-                     [this, &stage, name = QFileInfo(path).fileName()](const std::optional<QString> &error) {
-                         if (error)
-                             stage.refuse(tr("%1 could not be written: %2.").arg(name, *error));
-                         else
-                             stage.confirm(tr("Exported %1").arg(name));
-                         deleteLater();
-                     });
+    m_job =
+        jobs.run(JobRunner::Priority::Files, work, [this, &stage, name](const std::optional<QString> &error) {
+            if (error)
+                stage.refuse(tr("%1 could not be written: %2.").arg(name, *error));
+            else
+                stage.confirm(tr("Exported %1").arg(name));
+            deleteLater();
+        });
 }
 
 } // namespace flipwise

@@ -12,11 +12,14 @@ class SheetExport : public QObject
     Q_OBJECT
 
 public:
+    /// It is called on another thread, so it must own what it reads.
+    using Maker = std::function<Sheet()>;
+
     /// Asks for the file first. Its suffix chooses between PNG and SVG.
-    static void ask(Stage &stage, JobRunner &jobs, const Sheet &sheet, const QString &baseName);
+    static void ask(Stage &stage, JobRunner &jobs, const Maker &makeSheet, const QString &baseName);
 
 private:
-    SheetExport(Stage &stage, JobRunner &jobs, const Sheet &sheet, const QString &path);
+    SheetExport(Stage &stage, JobRunner &jobs, const Maker &makeSheet, const QString &path);
 
     Job m_job;
 };

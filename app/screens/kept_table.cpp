@@ -39,7 +39,7 @@ void KeptTable::follow(const Session &session)
                       && position.isPlain() && position.goal != Goal::Same && !position.isSolved();
     if (fits && session.settings().showsTable() && isFound(session.records()))
         setLines(PuzzleWording::sizeName(position.size()),
-                 WalkthroughView::linesOf(markedFor(position), 5, position.goal));
+                 tableLines(markedFor(position), position.targets().front()));
     else
         hide();
 }

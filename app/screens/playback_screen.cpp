@@ -42,7 +42,20 @@ QAction *PlaybackScreen::addBoardAction(const char *name, const QString &text, Q
     return action;
 }
 
-void PlaybackScreen::presentPlayback(Marks marks, const QString &caption)
+void PlaybackScreen::leaveTimeToRead(const QString &caption)
+{
+    using namespace std::chrono_literals;
+    const QString words = QString(caption).removeIf([](QChar character) { return character.isDigit(); });
+    if (!m_playback.isPlaying()) {
+        m_read.clear();
+    } else if (!m_read.contains(words)) {
+        m_read.insert(words);
+        // About 160 words a minute. Counting bytes gives a Chinese character the time of three letters.
+        m_playback.linger(1s + 60ms * caption.toUtf8().size());
+    }
+}
+
+void PlaybackScreen::presentFrame(Frame frame)
 {
     const bool hasSteps = m_playback.stepCount() > 0;
     const auto [glyph, text] = [&]() -> std::pair<Glyph, QString> {
@@ -60,18 +73,20 @@ void PlaybackScreen::presentPlayback(Marks marks, const QString &caption)
     m_stepBack->setEnabled(m_playback.position() > 0);
     m_stepForward->setEnabled(!m_playback.isFinished());
     m_bar->setPosition(m_playback.position(), m_playback.stepCount());
-    m_bar->setCaption(caption);
+    m_bar->setCaption(frame.caption);
+    leaveTimeToRead(frame.caption);
 
     board().setInput(BoardView::Input::Nothing);
-    board().setPuzzle(m_playback.puzzle());
+    board().setPuzzle(m_playback.puzzle().after(frame.supposed));
     board().setRulers(true);
-    if (marks != board().marks()) {
-        if (!marks.empty() && marks.back().kind == Mark::Kind::Next)
-            board().scrollTo(marks.back().move.cell);
-        board().setMarks(std::move(marks));
+    if (frame.marks != board().marks()) {
+        const auto top = std::ranges::max_element(frame.marks, {}, &Mark::kind);
+        if (top != frame.marks.end() && top->kind != Mark::Kind::Pattern)
+            board().scrollTo(top->move.cell);
+        board().setMarks(std::move(frame.marks));
     }
-    if (!m_playback.isPlaying() && !caption.isEmpty())
-        board().announce(caption);
+    if (!m_playback.isPlaying() && !frame.caption.isEmpty())
+        board().announce(frame.spoken.isEmpty() ? frame.caption : frame.spoken);
 }
 
 } // namespace flipwise

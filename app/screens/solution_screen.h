@@ -1,13 +1,14 @@
 #pragma once
 
+#include "app/screens/method_run.h"
 #include "app/screens/playback_screen.h"
 #include "app/screens/search_card.h"
-#include "app/screens/walkthrough_view.h"
-#include "solver/methods/run_method.h"
 
 class QComboBox;
 
 namespace flipwise {
+
+class StepPane;
 
 /// Shows how a method solves a board, step by step and with reasons.
 class SolutionScreen : public PlaybackScreen
@@ -25,33 +26,30 @@ public:
 protected:
     void present() override;
     void follow(const Change &change) override;
-    void entered() override { run(); }
+    void entered() override;
     void left() override;
 
 private:
-    enum class Start { Playing, Paused };
-
     bool isOfDraft() const { return m_search == &session().draftSearch(); }
-    void takeOver();
-    Method method() const;
     void chooseMethod(Method method);
-    void run();
-    void showShortest();
-    void show(std::optional<Walkthrough> walkthrough);
+    /// Forgets what is on show. follow() then runs the method anew.
+    void reset();
+    void onFinished();
+    void takeOver();
     void compare();
     void copySteps();
     void exportSheet();
+
     bool hasShorterPlan() const;
     void presentCard();
-    void presentTable();
+    Info resultOf(const WalkthroughView &view) const;
+    void presentPane();
 
-    JobRunner &m_jobs;
     HintService *m_search = nullptr;
-    Start m_start = Start::Paused;
-
-    Job m_job;
-    std::optional<WalkthroughView> m_view;
-    std::optional<MethodFailure> m_failure;
+    /// Nothing until the player has chosen, or the first choice is known.
+    std::optional<Method> m_method;
+    MethodRun m_run;
+    Job m_copying;
 
     QAction *m_takeOver;
     QAction *m_compare;
@@ -61,8 +59,7 @@ private:
     QAction *m_stopMethod;
     SearchCard m_card;
     QComboBox *m_methods;
-    LookupTable *m_table;
-    StepList *m_steps;
+    StepPane *m_pane;
 };
 
 } // namespace flipwise

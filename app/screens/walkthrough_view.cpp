@@ -1,63 +1,133 @@
 #include "app/screens/walkthrough_view.h"
 
-#include "app/wording/puzzle_wording.h"
+#include "app/screens/reason_marks.h"
 #include "app/wording/step_wording.h"
-#include "solver/model/solution.h"
-
-#include <QTextStream>
 
 namespace flipwise {
 
-namespace {
-
-constexpr int mostFigures = 32;
-constexpr int longestFigureSide = 16;
-
-} // namespace
-
-WalkthroughView::WalkthroughView(Walkthrough walkthrough) : m_walkthrough(std::move(walkthrough))
+std::vector<TableLine> tableLines(const ChaseTable &table, const Board &target)
 {
-    for (const Step &step : m_walkthrough.steps)
-        m_numbers.push_back(moveCount() + (step.move ? 1 : 0));
+    const Board solvedRow = drawBoard(
+        {1, target.columns()}, [&](Cell cell) { return target.state({target.rows() - 1, cell.column}); });
+    std::vector<TableLine> lines;
+    for (const ChaseTable::Entry &entry : table.entries) {
+        lines.push_back({solvedRow, entry.topTaps, entry.used});
+        for (const int column : entry.lastRow)
+            lines.back().pattern.flip({0, column});
+    }
+    return lines;
 }
 
-Marks WalkthroughView::stepMarks(int step) const
+WalkthroughView::WalkthroughView(Walkthrough walkthrough)
+    : m_walkthrough(std::move(walkthrough)),
+      m_plan(netPlan(m_walkthrough.moves(), m_walkthrough.puzzle.states()))
+{
+    Playback::Steps moves;
+    for (const Step &step : m_walkthrough.steps) {
+        m_numbers.push_back(moveCount() + (step.move ? 1 : 0));
+        moves.push_back(step.move);
+    }
+    m_script = std::make_shared<Playback::Script>(m_walkthrough.puzzle, std::move(moves));
+    for (int step = 0; step < std::min(stepCount(), 300); ++step)
+        m_longestCaption = std::ranges::max(m_longestCaption, captionAt(step), {}, &QString::size);
+}
+
+std::chrono::milliseconds WalkthroughView::pace() const
+{
+    using namespace std::chrono_literals;
+    // A reason has to be checked against the board, however often its words have come before.
+    if (m_walkthrough.method == Method::Reasoning)
+        return 4s;
+    // A long plan speeds up, to last about two minutes.
+    return std::clamp(120'000ms / std::max(1, stepCount()), 80ms,
+                      m_walkthrough.method == Method::Optimal ? 1500ms : 2200ms);
+}
+
+const reason::Argued *WalkthroughView::arguedAt(int step) const
+{
+    return step < stepCount() ? std::get_if<reason::Argued>(&m_walkthrough.steps[step].reason) : nullptr;
+}
+
+Marks WalkthroughView::ownMarks(int step) const
 {
     const Step &current = m_walkthrough.steps[step];
-    const Puzzle &puzzle = m_walkthrough.puzzle;
+    if (std::holds_alternative<reason::Overview>(current.reason))
+        return comingMoves(step);
+    if (const reason::Argued *argued = arguedAt(step)) {
+        Marks marks = settledMoves(step);
+        // A move that is played has its dot, and needs no cross as well.
+        for (const Mark &mark : reasonMarks(*argued->step, argued->frame)) {
+            if (mark.kind != Mark::Kind::Cross
+                || std::ranges::find(marks, mark.move, &Mark::move) == marks.end())
+                marks.push_back(mark);
+        }
+        return marks;
+    }
+
     // The move's outline already marks the cells that it flips.
     const bool areOutlined =
-        current.move && std::ranges::is_permutation(current.cells, puzzle.changedBy(*current.move));
+        current.move
+        && std::ranges::is_permutation(current.cells, m_walkthrough.puzzle.changedBy(*current.move));
     Marks marks = areOutlined ? Marks() : cellMarks(current.cells);
     if (current.move)
         marks.push_back({Mark::Kind::Next, *current.move, m_numbers[step]});
     return marks;
 }
 
-Marks WalkthroughView::marksAt(int step) const
+Marks WalkthroughView::comingMoves(int step) const
 {
-    if (step >= stepCount())
-        return {};
     const auto &steps = m_walkthrough.steps;
     const Size size = m_walkthrough.puzzle.size();
-    // A move that comes up again shows only its next number.
-    std::vector<bool> seen(4 * size.cellCount());
+    const bool showsTimes = m_walkthrough.puzzle.states() > 2;
+    // A move that comes up again has one mark, with its next number or with how often it comes.
+    std::vector<int> markOf(allTurns.size() * size.cellCount(), -1);
     Marks marks;
     for (int later = step; later < stepCount() && steps[later].phase == steps[step].phase; ++later) {
         const auto &move = steps[later].move;
         if (!move)
             continue;
-        const int slot = 4 * size.indexOf(move->cell) + static_cast<int>(move->turn);
-        if (!seen[slot] && later > step)
-            marks.push_back({Mark::Kind::Spot, *move, m_numbers[later]});
-        seen[slot] = true;
+        int &index = markOf[allTurns.size() * size.indexOf(move->cell) + static_cast<int>(move->turn)];
+        if (index < 0) {
+            index = static_cast<int>(marks.size());
+            marks.push_back({Mark::Kind::Spot, *move, showsTimes ? 0 : m_numbers[later]});
+        }
+        marks[index].number += showsTimes ? 1 : 0;
     }
-    // Frames go under the numbers, and the step's own move over them.
-    const Marks own = stepMarks(step);
-    const auto ownMove = std::ranges::find(own, Mark::Kind::Next, &Mark::kind);
-    marks.insert(marks.begin(), own.begin(), ownMove);
-    marks.insert(marks.end(), ownMove, own.end());
     return marks;
+}
+
+Marks WalkthroughView::settledMoves(int step) const
+{
+    Marks marks;
+    for (int earlier = 0; earlier < step; ++earlier) {
+        if (const reason::Argued *argued = arguedAt(earlier); argued && argued->isLast) {
+            for (const Move move : argued->step->moves)
+                marks.push_back({argued->step->plays ? Mark::Kind::Played : Mark::Kind::Cross, move});
+        }
+    }
+    return marks;
+}
+
+Marks WalkthroughView::marksAt(int step) const
+{
+    if (step >= stepCount())
+        return moveMarks(m_plan, Mark::Kind::Pattern);
+    Marks marks = ownMarks(step);
+    if (m_walkthrough.method == Method::Reasoning)
+        return marks;
+
+    Marks coming = comingMoves(step);
+    if (m_walkthrough.steps[step].move) {
+        marks.back().number = coming.front().number;
+        coming.erase(coming.begin());
+    }
+    return coming += marks;
+}
+
+std::vector<Move> WalkthroughView::supposedAt(int step) const
+{
+    const reason::Argued *argued = arguedAt(step);
+    return argued ? supposedMoves(*argued->step, argued->frame) : std::vector<Move>();
 }
 
 QString WalkthroughView::captionAt(int step) const
@@ -67,22 +137,23 @@ QString WalkthroughView::captionAt(int step) const
     return StepWording::caption(m_walkthrough, m_walkthrough.steps[step]);
 }
 
-QString WalkthroughView::longestCaption() const
+QString WalkthroughView::spokenAt(int step) const
 {
-    QString longest;
-    for (int step = 0; step < std::min(stepCount(), 200); ++step)
-        longest = std::ranges::max(longest, captionAt(step), {}, &QString::size);
-    return longest;
+    return step < stepCount() ? StepWording::spoken(m_walkthrough, m_walkthrough.steps[step])
+                              : captionAt(step);
 }
 
 std::vector<StepList::Row> WalkthroughView::rows() const
 {
     const auto &steps = m_walkthrough.steps;
     std::vector<StepList::Row> rows;
+    rows.reserve(steps.size() + m_walkthrough.phases.size());
     for (int step = 0; step < stepCount(); ++step) {
         if (m_walkthrough.phases.size() > 1 && (step == 0 || steps[step].phase != steps[step - 1].phase))
             rows.push_back({step, true});
-        rows.push_back({step, false, steps[step].move ? m_numbers[step] : 0});
+        if (const reason::Argued *argued = arguedAt(step); !argued || argued->frame == 0)
+            rows.push_back({step});
+        rows.back().number = steps[step].move ? m_numbers[step] : 0;
     }
     return rows;
 }
@@ -90,82 +161,22 @@ std::vector<StepList::Row> WalkthroughView::rows() const
 QString WalkthroughView::rowText(const StepList::Row &row) const
 {
     const Step &step = m_walkthrough.steps[row.step];
-    const Puzzle &puzzle = m_walkthrough.puzzle;
-    if (row.isHeading)
-        return StepWording::phaseName(m_walkthrough.phases[step.phase]);
-    if (!step.move)
-        return captionAt(row.step);
-    return puzzle.rule() == Rule::Trio ? PuzzleWording::shortMove(puzzle, *step.move)
-                                       : StepWording::action(m_walkthrough, step);
+    return row.isHeading ? StepWording::phaseName(m_walkthrough.phases[step.phase])
+                         : StepWording::title(m_walkthrough, step);
 }
 
-std::vector<LookupTable::Line> WalkthroughView::tableAt(int step) const
+std::vector<TableLine> WalkthroughView::tableAt(int step) const
 {
     if (!m_walkthrough.chaseTable)
         return {};
-    const Puzzle &puzzle = m_walkthrough.puzzle;
     const bool lookedUp =
         step >= stepCount()
         || m_walkthrough.phases[m_walkthrough.steps[step].phase].kind != Phase::Kind::ChaseDown;
-    std::vector<LookupTable::Line> lines =
-        linesOf(*m_walkthrough.chaseTable, puzzle.size().columns, puzzle.goal);
-    for (LookupTable::Line &line : lines)
+    std::vector<TableLine> lines =
+        tableLines(*m_walkthrough.chaseTable, m_walkthrough.aimed.targets().front());
+    for (TableLine &line : lines)
         line.stressed = line.stressed && lookedUp;
     return lines;
-}
-
-std::vector<LookupTable::Line> WalkthroughView::linesOf(const ChaseTable &table, int columns, Goal goal)
-{
-    std::vector<LookupTable::Line> lines;
-    for (const ChaseTable::Entry &entry : table.entries) {
-        Board lastRow({1, columns}, goal == Goal::On);
-        for (const int column : entry.lastRow)
-            lastRow.flip({0, column});
-        lines.push_back({lastRow, entry.topTaps, entry.used});
-    }
-    return lines;
-}
-
-Sheet WalkthroughView::sheet() const
-{
-    Puzzle puzzle = m_walkthrough.puzzle;
-    Sheet sheet{StepWording::methodName(m_walkthrough.method), PuzzleWording::summary(puzzle)};
-    int count = moveCount();
-
-    if (stepCount() > mostFigures
-        || std::max(puzzle.size().rows, puzzle.size().columns) > longestFigureSide) {
-        // One board has room for a move only once, and two of the same cancel anyway.
-        Plan left = netPlan(m_walkthrough.moves(), 2);
-        count = static_cast<int>(left.size());
-        Marks marks;
-        for (const Move move : m_walkthrough.moves()) {
-            if (const auto found = std::ranges::lower_bound(left, move);
-                found != left.end() && *found == move) {
-                left.erase(found);
-                marks.push_back({Mark::Kind::Spot, move, static_cast<int>(marks.size()) + 1});
-            }
-        }
-        sheet.figures.push_back({puzzle, marks, tr("Tap each number once, in any order.")});
-    } else {
-        for (int step = 0; step < stepCount(); ++step) {
-            const auto &move = m_walkthrough.steps[step].move;
-            const QString caption = captionAt(step);
-            sheet.figures.push_back(
-                {puzzle, stepMarks(step),
-                 move ? QStringLiteral("%1. %2").arg(m_numbers[step]).arg(caption) : caption});
-            if (move)
-                puzzle.apply(*move);
-        }
-        sheet.figures.push_back({puzzle, {}, captionAt(stepCount())});
-        if (m_walkthrough.chaseTable) {
-            QTextStream note(&sheet.footnote);
-            StepWording::writeTable(note, *m_walkthrough.chaseTable, puzzle.goal);
-        }
-    }
-    sheet.subtitle += QStringLiteral(" · ")
-                      + (count == m_walkthrough.lowerBound ? PuzzleWording::verdict(count, count)
-                                                           : tr("%n moves", nullptr, count));
-    return sheet;
 }
 
 } // namespace flipwise

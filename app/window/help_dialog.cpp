@@ -3,8 +3,11 @@
 #include "app/screens/walkthrough_view.h"
 #include "app/window/key_list.h"
 #include "app/wording/puzzle_wording.h"
+#include "solver/generate/presets.h"
+#include "ui/board/board_picture.h"
 #include "ui/board/board_view.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/lookup_table.h"
 
 namespace flipwise {
 
@@ -13,18 +16,40 @@ HelpDialog::HelpDialog(const Screens &screens, QWidget *parent)
 {
     QVBoxLayout *column = addScrollingPart();
     column->setSpacing(10);
-    column->addWidget(makeLabel(
-        TextStyle::Body, tr("Light every cell, or turn them all off, in as few moves as you can. Par is the "
-                            "fewest there are. Order never matters, and a move made twice undoes itself.")));
+    const auto addPart = [column](const QString &heading, std::initializer_list<QWidget *> parts) {
+        column->addSpacing(6);
+        column->addWidget(makeLabel(TextStyle::Heading, heading));
+        for (QWidget *part : parts)
+            column->addWidget(part);
+    };
+    const auto text = [](const QString &words) { return makeLabel(TextStyle::Body, words); };
+
+    column->addWidget(
+        text(tr("Make the board match its goal in as few moves as you can. A cell that differs "
+                "from the goal is called wrong. The order of your moves never matters. The fewest "
+                "moves that solve a board are its par, and par without help earns three stars.")));
     auto *rules = new QHBoxLayout;
     rules->setSpacing(18);
     column->addLayout(rules);
     for (const Rule rule : mainRules)
         rules->addWidget(makeRuleCard(rule), 1);
-    column->addWidget(makeLabel(TextStyle::Heading, tr("Solving by hand")));
-    column->addWidget(makeMethods());
-    column->addWidget(makeLabel(TextStyle::Heading, tr("Keys")));
-    column->addWidget(new KeyList(screens));
+    addPart(
+        tr("Crosses and hints"),
+        {text(tr("Your moves leave a mark on the board. When you are sure that you do not need a move, cross "
+                 "it out with a right click or X.")),
+         text(tr(
+             "A hint has three steps, each one press of H. The first shows where to look, and is free. The "
+             "second says why, and limits a win to two stars. The third gives the move, and limits it to "
+             "one."))});
+    addPart(
+        tr("More kinds of puzzle"),
+        {text(tr(
+             "A board may have holes, and locked cells that change but cannot be tapped. Its edges may "
+             "wrap around, its cells may go through more than two states, a tap may have another shape, and "
+             "the goal may be a picture.")),
+         makeFamily()});
+    addPart(tr("Solving by hand"), {makeChase()});
+    addPart(tr("Keys"), {new KeyList(screens)});
     column->addStretch();
     resize(620, std::max(parent->height(), 440));
 }
@@ -53,36 +78,65 @@ QWidget *HelpDialog::makeRuleCard(Rule rule)
     column->addWidget(makeLabel(TextStyle::Heading, PuzzleWording::ruleName(rule)));
     column->addWidget(board);
     column->addWidget(makeLabel(TextStyle::Body, PuzzleWording::ruleSummary(rule)));
-    column->addWidget(
-        makeLabel(TextStyle::Muted,
-                  rule == Rule::Plus
-                      ? tr("Try it: one tap lights this board. Some boards cannot be solved, and then "
-                           "Flipwise tells you.")
-                      : tr("Try it: click the elbow of the L, in the quarter that faces both its arms.")));
+    column->addWidget(makeLabel(
+        TextStyle::Muted,
+        rule == Rule::Plus ? tr("Try it: one tap lights this board. Some boards cannot be solved, and then "
+                                "Flipwise tells you.")
+                           : tr("Try it: drag over the three lit cells.")));
     column->addStretch();
     return card;
 }
 
-QWidget *HelpDialog::makeMethods()
+QWidget *HelpDialog::makeFamily()
 {
-    constexpr Size usual{5, 5};
+    constexpr Size size{4, 4};
+    constexpr Move move{{1, 0}};
+    Puzzle obstacles = presetPuzzle(Preset::Classic, size);
+    obstacles.board.setState({2, 2}, Board::hole);
+    obstacles.rules.locked = {{1, 1}, {3, 3}};
+
+    auto *family = new QWidget;
+    auto *row = new QHBoxLayout(family);
+    for (Puzzle puzzle : {obstacles, presetPuzzle(Preset::Wrap, size),
+                          presetPuzzle(Preset::ThreeStates, size), presetPuzzle(Preset::Lines, size)}) {
+        puzzle.apply(move);
+        puzzle.apply({{0, 1}}, puzzle.states() > 2 ? 1 : 0);
+        auto *picture = new BoardPicture(BoardPicture::Subject::Board, {96, 84});
+        picture->setPuzzle(puzzle);
+        picture->setAccessibleName(PuzzleWording::summary(puzzle));
+        picture->setToolTip(PuzzleWording::ruleSentences(puzzle).join(u'\n'));
+        row->addWidget(picture);
+    }
+    return family;
+}
+
+QWidget *HelpDialog::makeChase()
+{
+    const Puzzle usual = presetPuzzle(Preset::Classic, usualSize(Preset::Classic));
     auto *table = new LookupTable;
     table->setFixedWidth(220);
 
-    auto *methods = new QWidget;
-    auto *row = new QHBoxLayout(methods);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(18);
-    row->addWidget(
+    auto *chase = new QWidget;
+    auto *grid = new QGridLayout(chase);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setSpacing(10);
+    grid->setColumnStretch(0, 1);
+    grid->addWidget(
         makeLabel(TextStyle::Body,
-                  tr("Chase solves Plus, and Sweep solves Trio. They always work, but seldom make par. To "
-                     "learn one, show a solution and choose it there.\n\nThis is the chase’s table for "
-                     "turning a board off. Three stars need par, with no hint, coach or solution.")),
-        1, Qt::AlignTop);
-    row->addWidget(table);
-    table->setLines(PuzzleWording::sizeName(usual),
-                    WalkthroughView::linesOf(ChaseTable::forSize(usual), usual.columns, Goal::Off));
-    return methods;
+                  tr("A chase solves Plus. Go row by row from the top, and tap just below each dark "
+                     "cell. That lights every row but the last.")),
+        0, 0, 1, 2);
+    grid->addWidget(
+        makeLabel(TextStyle::Body,
+                  tr("Now find your last row in the table, tap the top row at the large dots, and chase "
+                     "once more. This time the last row lights up too.\n\nTrio has a method of its own, "
+                     "the sweep. Both always work, but seldom make par. The lessons teach them, and "
+                     "Show Solution plays them on your own board.")),
+        1, 0, Qt::AlignTop);
+    grid->addWidget(table, 1, 1, Qt::AlignTop);
+    table->setLines(PuzzleWording::sizeName(usual.size()),
+                    tableLines(ChaseTable::forSize(usual.size()), usual.board));
+    return chase;
 }
 
 } // namespace flipwise

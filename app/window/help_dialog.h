@@ -5,7 +5,7 @@
 
 namespace flipwise {
 
-/// How to play: each rule with a small board to try it on, and the keys.
+/// How to play: each rule with a small board to try it on, the rest of the game in brief, and the keys.
 class HelpDialog : public Dialog
 {
     Q_OBJECT
@@ -15,7 +15,8 @@ public:
 
 private:
     static QWidget *makeRuleCard(Rule rule);
-    static QWidget *makeMethods();
+    static QWidget *makeFamily();
+    static QWidget *makeChase();
 };
 
 } // namespace flipwise

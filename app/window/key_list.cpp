@@ -25,6 +25,8 @@ KeyList::KeyList(const Screens &screens) : m_grid(new QGridLayout(this))
     addLine(QStringLiteral("← ↑ → ↓"), tr("Move the cursor"));
     addLine(keyName(Qt::Key_Return) + QStringLiteral(", ") + keyName(Qt::Key_Space), tr("Play the move"));
     addLine(keyName(Qt::Key_R), tr("Turn the L, in Trio"));
+    addLine(keyName(Qt::Key_X), tr("Cross the move out"));
+    addLine(keyName(Qt::SHIFT | Qt::Key_X), tr("Cross out all of a cell’s Ls, in Trio"));
     addLine(QStringLiteral("0, 1, …"), tr("Type cells, in the editor"));
     addLine(keyName(Qt::SHIFT | Qt::Key_Right), tr("Paint, in the editor, with any arrow"));
 

@@ -1,39 +1,45 @@
 #include "app/wording/step_caption.h"
 
+#include "app/wording/reason_wording.h"
+
 namespace flipwise {
 
 QString StepCaption::both(const QString &first, const QString &second)
 {
     //: Two whole sentences, one after the other.
-    return tr("%1 %2").arg(first, second);
+    return first.isEmpty() || second.isEmpty() ? first + second : tr("%1 %2").arg(first, second);
 }
 
 QString StepCaption::operator()(reason::PlanMove reason) const
 {
-    const QString gain = darkIsWrong() ? tr("This lights %n cells.", nullptr, reason.fixed)
-                                       : tr("This turns off %n cells.", nullptr, reason.fixed);
-    if (reason.spoiled == 0)
-        return both(gain, tr("Nothing is spoiled."));
-    const QString loss =
-        darkIsWrong() ? tr("The %n marked cells go dark, until a later step.", nullptr, reason.spoiled)
-                      : tr("The %n marked cells light up, until a later step.", nullptr, reason.spoiled);
-    return both(reason.fixed > 0 ? gain : tr("This only prepares the way."), loss);
+    const QString gain = both(
+        reason.fixed > 0 ? tr("This fixes %n cells.", nullptr, reason.fixed) : QString(),
+        reason.advanced > 0 ? tr("It brings %n cells a step closer.", nullptr, reason.advanced) : QString());
+    return both(gain.isEmpty() ? tr("This only prepares the way.") : gain,
+                reason.spoiled == 0
+                    ? tr("Nothing is spoiled.")
+                    : tr("It spoils the %n marked cells, until a later step.", nullptr, reason.spoiled));
+}
+
+QString StepCaption::operator()(reason::Overview /*reason*/) const
+{
+    return tr("The numbered moves solve the board, in any order. The next steps show how to find them.");
+}
+
+QString StepCaption::operator()(const reason::Argued &reason) const
+{
+    return ReasonWording::lines(m_walkthrough.aimed, *reason.step, ReasonWording::Form::Drawn)
+        .at(reason.frame);
 }
 
 QString StepCaption::operator()(reason::TapBelow /*reason*/) const
 {
-    if (m_walkthrough.method == Method::Sweep) {
-        return darkIsWrong() ? tr("Tap just below the dark cell, in either upper quarter.")
-                             : tr("Tap just below the lit cell, in either upper quarter.");
-    }
-    if (m_walkthrough.phases[m_step.phase].kind == Phase::Kind::ChaseAgain) {
-        return darkIsWrong() ? tr("Again tap just below each dark cell, row by row. This time the last row "
-                                  "ends up lit too.")
-                             : tr("Again tap just below each lit cell, row by row. This time the last row "
-                                  "ends up dark too.");
-    }
-    return darkIsWrong() ? tr("Go row by row from the top, and tap just below each dark cell to light it.")
-                         : tr("Go row by row from the top, and tap just below each lit cell to turn it off.");
+    if (m_walkthrough.method == Method::Sweep)
+        return tr("Play an L that has its elbow just below the wrong cell, and covers it.");
+    if (m_walkthrough.phases[m_step.phase].kind == Phase::Kind::ChaseAgain)
+        return tr(
+            "Again tap just below each wrong cell, row by row. This time the last row comes out right too.");
+    return tr("Go row by row from the top, and tap just below each wrong cell to fix it.");
 }
 
 QString StepCaption::operator()(reason::ReadLastRow /*reason*/) const
@@ -42,16 +48,10 @@ QString StepCaption::operator()(reason::ReadLastRow /*reason*/) const
         return tr("The last row came out right, so you are done. When it doesn't, look it up in the table, "
                   "tap the top cells given there, and chase down again.");
     }
-    if (m_walkthrough.chaseTable->isBasis) {
-        return darkIsWrong() ? tr("Only the last row has dark cells now. Pick every line of the table whose "
-                                  "first dark cell is dark here too.")
-                             : tr("Only the last row has lit cells now. Pick every line of the table whose "
-                                  "first lit cell is lit here too.");
-    }
-    return darkIsWrong() ? tr("Only the last row has dark cells now. Find the line of the table with the "
-                              "same dark cells.")
-                         : tr("Only the last row has lit cells now. Find the line of the table with the same "
-                              "lit cells.");
+    return both(tr("Only the last row has wrong cells now."),
+                m_walkthrough.chaseTable->isBasis
+                    ? tr("Pick every line of the table whose first wrong cell is wrong here too.")
+                    : tr("Find the line of the table that matches it."));
 }
 
 QString StepCaption::operator()(reason::LookUp /*reason*/) const
@@ -69,18 +69,14 @@ QString StepCaption::operator()(reason::TapTop /*reason*/) const
 
 QString StepCaption::operator()(reason::StartRows /*reason*/) const
 {
-    return darkIsWrong() ? tr("Finish the rows from the top, until two remain. For each dark cell, tap just "
-                              "below it, in either upper quarter.")
-                         : tr("Finish the rows from the top, until two remain. For each lit cell, tap just "
-                              "below it, in either upper quarter.");
+    return tr(
+        "Finish the rows from the top, until two remain. Fix each wrong cell with an L whose elbow lies "
+        "just below it.");
 }
 
 QString StepCaption::operator()(reason::PairInRow /*reason*/) const
 {
-    return darkIsWrong() ? tr("A shortcut for two dark cells side by side: tap the left one in its lower "
-                              "right quarter.")
-                         : tr("A shortcut for two lit cells side by side: tap the left one in its lower "
-                              "right quarter.");
+    return tr("Here is a shortcut: one L fixes two wrong cells that lie side by side.");
 }
 
 QString StepCaption::operator()(reason::StartColumns /*reason*/) const
@@ -91,69 +87,51 @@ QString StepCaption::operator()(reason::StartColumns /*reason*/) const
 
 QString StepCaption::operator()(reason::TapBeside /*reason*/) const
 {
-    return darkIsWrong() ? tr("For a dark cell, tap its right neighbour: lower left in the upper row, upper "
-                              "left in the lower row.")
-                         : tr("For a lit cell, tap its right neighbour: lower left in the upper row, upper "
-                              "left in the lower row.");
+    return tr("Fix each wrong cell with an L whose elbow lies next to it, in the following column.");
 }
 
 QString StepCaption::operator()(reason::PairInColumn /*reason*/) const
 {
-    return darkIsWrong() ? tr("A shortcut for two dark cells in one column: tap the upper one in its lower "
-                              "right quarter.")
-                         : tr("A shortcut for two lit cells in one column: tap the upper one in its lower "
-                              "right quarter.");
+    return tr("Here is a shortcut: one L fixes both wrong cells of a column.");
 }
 
 QString StepCaption::operator()(reason::ReadLastSquare reason) const
 {
-    const QString rule = darkIsWrong() ? tr("Flip three of its cells until all are lit: leave out a lit cell "
-                                            "when 1 or 3 are dark, and a dark one when 2 or 4 are.")
-                                       : tr("Flip three of its cells until all are dark: leave out a dark "
-                                            "cell when 1 or 3 are lit, and a lit one when 2 or 4 are.");
-    return both(reason.wrong > 0 ? tr("One square is left.")
-                                 : tr("The last square came out right, but often it won't."),
-                rule);
+    return both(
+        reason.wrong > 0 ? tr("One square is left.")
+                         : tr("The last square came out right, but often it won't."),
+        tr("Each L leaves out one of its cells. Leave out a correct cell when 1 or 3 are wrong, and a "
+           "wrong cell when 2 or 4 are."));
 }
 
 QString StepCaption::operator()(reason::LeaveOut reason) const
 {
-    const auto count = [&] {
-        if (reason.wrong % 2 == 1) {
-            return darkIsWrong() ? tr("With %1 dark, leave out any lit cell.")
-                                 : tr("With %1 lit, leave out any dark cell.");
-        }
-        return darkIsWrong() ? tr("With %1 dark, leave out any dark cell.")
-                             : tr("With %1 lit, leave out any lit cell.");
-    };
-    return both(count().arg(reason.wrong),
-                tr("Tap the cell diagonally opposite that one, in its quarter at the square's centre."));
+    return reason.wrong % 2 == 1
+               ? tr("With %n cells wrong, play an L that leaves out a correct cell.", nullptr, reason.wrong)
+               : tr("With %n cells wrong, play an L that leaves out a wrong cell.", nullptr, reason.wrong);
 }
 
 QString StepCaption::operator()(reason::NoteWrong /*reason*/) const
 {
-    const auto count = static_cast<int>(m_step.cells.size());
-    return both(darkIsWrong() ? tr("Note the %n dark cells.", nullptr, count)
-                              : tr("Note the %n lit cells.", nullptr, count),
+    return both(tr("Note the %n wrong cells.", nullptr, static_cast<int>(m_step.cells.size())),
                 tr("A round taps every noted cell once."));
 }
 
 QString StepCaption::operator()(reason::TapNoted reason) const
 {
-    if (!reason.stillWrong)
-        return tr("This cell has come right since it was noted. Tap it all the same.");
-    return darkIsWrong() ? tr("This cell was dark when the round began, so tap it.")
-                         : tr("This cell was lit when the round began, so tap it.");
+    return reason.stillWrong ? tr("This cell was wrong when the round began, so tap it.")
+                             : tr("This cell has come right since it was noted. Tap it all the same.");
 }
 
 QString StepCaption::operator()(reason::BestBranch reason) const
 {
+    const int depth = static_cast<int>(&m_step - m_walkthrough.steps.data()) + 1;
     return both(
-        darkIsWrong() ? tr("Some tap must flip the first dark cell.")
-                      : tr("Some tap must flip the first lit cell."),
-        reason.choices == 1
-            ? tr("This is the only one left to try.")
-            : tr("Of the %1 left to try, this one leads to a shortest solution.").arg(reason.choices));
+        both(tr("Some move must flip the marked cell."),
+             reason.choices == 1
+                 ? tr("This is the only one left to try.")
+                 : tr("Of the %1 left to try, this one leads to a shortest solution.").arg(reason.choices)),
+        tr("For move %1, the search looked at %Ln boards.", nullptr, boardsAt(depth)).arg(depth));
 }
 
 QString StepCaption::operator()(reason::NextLayer reason) const

@@ -6,8 +6,8 @@
 
 namespace flipwise {
 
-/// Words one step's reason, for StepWording. It says "dark" and "lit", as the player sees them, so most
-/// sentences come once for each goal. Those of the chase and the sweep state the general rule.
+/// Words one step's reason, for StepWording. A cell is "wrong" while it differs from the goal, so each
+/// sentence holds for every goal. Those of the chase and the sweep state the general rule.
 class StepCaption
 {
     Q_DECLARE_TR_FUNCTIONS(StepCaption)
@@ -17,6 +17,8 @@ public:
     {}
 
     QString operator()(reason::PlanMove reason) const;
+    QString operator()(reason::Overview reason) const;
+    QString operator()(const reason::Argued &reason) const;
     QString operator()(reason::TapBelow reason) const;
     QString operator()(reason::ReadLastRow reason) const;
     QString operator()(reason::LookUp reason) const;
@@ -35,7 +37,8 @@ public:
 
 private:
     static QString both(const QString &first, const QString &second);
-    bool darkIsWrong() const { return m_walkthrough.puzzle.goal == Goal::On; }
+    /// How many boards the search looked at that lie so many moves from the start.
+    int boardsAt(int depth) const { return m_walkthrough.boardsByDepth.at(depth); }
 
     const Walkthrough &m_walkthrough;
     const Step &m_step;

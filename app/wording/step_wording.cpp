@@ -1,6 +1,7 @@
 #include "app/wording/step_wording.h"
 
 #include "app/wording/puzzle_wording.h"
+#include "app/wording/reason_wording.h"
 #include "app/wording/step_caption.h"
 
 #include <QTextStream>
@@ -44,6 +45,8 @@ QString StepWording::methodName(Method method)
     switch (method) {
     case Method::Optimal:
         return tr("Fewest moves");
+    case Method::Reasoning:
+        return tr("Reasoning");
     case Method::Chase:
         return tr("Chase");
     case Method::Sweep:
@@ -63,6 +66,8 @@ QString StepWording::methodSummary(Method method)
     switch (method) {
     case Method::Optimal:
         return tr("The shortest plan that the solver finds. Its moves work in any order.");
+    case Method::Reasoning:
+        return tr("Settle one move after another, each for a reason that you can check.");
     case Method::Chase:
         return tr("Push the wrong cells down, look up the last row, tap the top row, and push again.");
     case Method::Sweep:
@@ -82,6 +87,8 @@ QString StepWording::phaseName(Phase phase)
     switch (phase.kind) {
     case Phase::Kind::WholePlan:
         return tr("The plan");
+    case Phase::Kind::Reasoning:
+        return tr("The reasons");
     case Phase::Kind::ChaseDown:
         return tr("Chase down");
     case Phase::Kind::ReadLastRow:
@@ -104,10 +111,23 @@ QString StepWording::phaseName(Phase phase)
     Q_UNREACHABLE();
 }
 
-QString StepWording::action(const Walkthrough &walkthrough, const Step &step)
+QString StepWording::title(const Walkthrough &walkthrough, const Step &step)
 {
-    //: A step of a solution that makes no move.
-    return step.move ? PuzzleWording::instruction(walkthrough.puzzle, *step.move) : tr("Look");
+    const Puzzle &puzzle = walkthrough.puzzle;
+    const auto *const argued = std::get_if<reason::Argued>(&step.reason);
+    if (argued && !argued->step->plays) {
+        const std::vector<Move> &moves = argued->step->moves;
+        //: %1 is a move, such as "2,3".
+        return moves.size() == 1 ? tr("Skip %1").arg(PuzzleWording::shortMove(puzzle, moves.front()))
+                                 : tr("Skip %n moves", nullptr, static_cast<int>(moves.size()));
+    }
+    if (!argued && !step.move) {
+        //: A step of a solution that makes no move.
+        return tr("Look");
+    }
+    const QString move = PuzzleWording::shortMove(puzzle, argued ? argued->step->moves.front() : *step.move);
+    //: %1 is a row and a column, such as "2,3".
+    return puzzle.rule() == Rule::Trio ? move : tr("Tap %1").arg(move);
 }
 
 QString StepWording::caption(const Walkthrough &walkthrough, const Step &step)
@@ -115,27 +135,44 @@ QString StepWording::caption(const Walkthrough &walkthrough, const Step &step)
     return std::visit(StepCaption(walkthrough, step), step.reason);
 }
 
-QString StepWording::lastRowHeading(Goal goal)
+QString StepWording::spoken(const Walkthrough &walkthrough, const Step &step)
 {
-    return goal == Goal::On ? tr("Dark in the last row") : tr("Lit in the last row");
+    if (const auto *const argued = std::get_if<reason::Argued>(&step.reason)) {
+        return ReasonWording::lines(walkthrough.aimed, *argued->step, ReasonWording::Form::Spoken)
+            .at(argued->frame);
+    }
+    QString text = caption(walkthrough, step);
+    if (!step.cells.empty()) {
+        //: A step's sentences, and then the cells that they speak of.
+        text = tr("%1 (Marked: %2)").arg(text, cellList(step.cells));
+    }
+    if (!step.move)
+        return text;
+    //: A step of a solution as text: what to do, and then why, in whole sentences.
+    return tr("%1. %2").arg(PuzzleWording::instruction(walkthrough.puzzle, *step.move), text);
 }
 
-QString StepWording::topTapsHeading()
-{
-    return tr("Tap in the top row");
-}
-
-QString StepWording::tableHelp(const ChaseTable &table, Goal goal)
+QString StepWording::tableHelp(const ChaseTable &table)
 {
     if (table.entries.empty())
         return tr("This size needs no table: one chase finishes every board that can be solved.");
     if (!table.isBasis)
         return tr("The table holds for every board of this size. With any other wrong cells, there is no "
                   "solution.");
-    return goal == Goal::On ? tr("Use every line whose first dark cell is dark in your last row. Two taps on "
-                                 "one cell cancel.")
-                            : tr("Use every line whose first lit cell is lit in your last row. Two taps on "
-                                 "one cell cancel.");
+    return tr(
+        "Use every line whose first wrong cell is wrong in your last row. Two taps on one cell cancel.");
+}
+
+QString StepWording::timesNote()
+{
+    return tr("Make each move as often as its number says, in any order.");
+}
+
+QString StepWording::outcome(Method method, int count, int lowerBound)
+{
+    // Only these look for the best; the other methods just take as long as they take.
+    const bool hasVerdict = method == Method::Optimal || method == Method::Reasoning || count == lowerBound;
+    return hasVerdict ? PuzzleWording::verdict(count, lowerBound) : tr("%n moves", nullptr, count);
 }
 
 QString StepWording::explored(int boards)
@@ -154,6 +191,8 @@ QString StepWording::failure(const Puzzle &puzzle, Method method, const MethodFa
                 .arg(maxBfsCells)
                 .arg(puzzle.board.cells().size());
         }
+        if (why == Mismatch::NeedsPlayableSize)
+            return tr("%1 takes boards of up to %2 rows and %2 columns.").arg(name).arg(maxPlayableSide);
         if (why == Mismatch::NeedsTwoStates)
             return tr("%1 is a method for cells with two states.").arg(name);
         if (why == Mismatch::NeedsPlainBoard)
@@ -192,21 +231,13 @@ QString StepWording::failure(const Puzzle &puzzle, Method method, const MethodFa
 
 QString StepWording::shortFailure(const MethodFailure &failure)
 {
-    const auto mismatch = [](Mismatch why) {
-        if (why == Mismatch::TooManyCells)
-            return tr("Board too large");
-        if (why == Mismatch::NeedsTwoStates)
-            return tr("Two states only");
-        if (why == Mismatch::NeedsPlainBoard)
-            return tr("Plain boards only");
-        return why == Mismatch::NeedsPlus ? tr("Plus only") : tr("Trio only");
-    };
     const auto gaveUp = [](const GaveUp &why) {
         if (why.cause == GaveUp::Cause::Stopped)
             return tr("Stopped");
         return why.cause == GaveUp::Cause::Time ? tr("Out of time") : tr("Out of memory");
     };
-    return std::visit(Overloaded{mismatch, gaveUp, [](const Witness &) { return tr("Unsolvable"); },
+    return std::visit(Overloaded{[](Mismatch) { return tr("Does not apply"); }, gaveUp,
+                                 [](const Witness &) { return tr("Unsolvable"); },
                                  [](RoundsCycle) { return tr("Goes in a circle"); },
                                  [](RoundsTooLong) { return tr("Too long"); }},
                       failure);
@@ -223,46 +254,36 @@ QString StepWording::text(const Walkthrough &walkthrough)
 void StepWording::write(QTextStream &out, const Walkthrough &walkthrough)
 {
     const int count = walkthrough.moveCount();
-    // Only the solver looks for the best; the other methods just take as long as they take.
-    const bool hasVerdict = walkthrough.method == Method::Optimal || count == walkthrough.lowerBound;
     QStringList facts{methodName(walkthrough.method),
-                      hasVerdict ? PuzzleWording::verdict(count, walkthrough.lowerBound)
-                                 : tr("%n moves", nullptr, count)};
+                      outcome(walkthrough.method, count, walkthrough.lowerBound)};
     if (walkthrough.boardsExplored)
         facts << explored(*walkthrough.boardsExplored);
     out << PuzzleWording::summary(walkthrough.puzzle) << '\n' << facts.join(QStringLiteral(" · ")) << '\n';
     if (walkthrough.chaseTable)
-        writeTable(out, *walkthrough.chaseTable, walkthrough.puzzle.goal);
+        writeTable(out, *walkthrough.chaseTable);
 
     const auto digits = QString::number(count).size();
     const QString indent(digits + 2, u' ');
-    //: A step of a solution as text: what to do, and then why, in whole sentences.
-    const QString moveLine = tr("%1. %2");
-    //: A step's sentences, and then the cells that they speak of.
-    const QString markedLine = tr("%1 (Marked: %2)");
     int phase = -1;
     int moveNumber = 0;
     for (const Step &step : walkthrough.steps) {
         if (std::exchange(phase, step.phase) != step.phase)
             out << '\n' << phaseName(walkthrough.phases[phase]) << '\n';
-        QString line = caption(walkthrough, step);
-        if (!step.cells.empty())
-            line = markedLine.arg(line, cellList(step.cells));
-        if (step.move) {
-            out << QString::number(++moveNumber).rightJustified(digits) << ". "
-                << moveLine.arg(action(walkthrough, step), line) << '\n';
-        } else {
-            out << indent << line << '\n';
-        }
+        // It speaks of a picture.
+        if (std::holds_alternative<reason::Overview>(step.reason))
+            continue;
+        out << (step.move ? QString::number(++moveNumber).rightJustified(digits) + QStringLiteral(". ")
+                          : indent)
+            << spoken(walkthrough, step) << '\n';
     }
 }
 
-void StepWording::writeTable(QTextStream &out, const ChaseTable &table, Goal goal)
+void StepWording::writeTable(QTextStream &out, const ChaseTable &table)
 {
     const QString arrow = QStringLiteral(" → ");
-    out << '\n' << tableHelp(table, goal) << '\n';
+    out << '\n' << tableHelp(table) << '\n';
     if (!table.entries.empty())
-        out << "  " << lastRowHeading(goal) << arrow << topTapsHeading() << '\n';
+        out << "  " << tr("Wrong in the last row") << arrow << tr("Tap in the top row") << '\n';
     for (const ChaseTable::Entry &entry : table.entries)
         out << (entry.used ? "* " : "  ") << columnList(entry.lastRow) << arrow << columnList(entry.topTaps)
             << '\n';

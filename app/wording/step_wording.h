@@ -22,29 +22,35 @@ public:
     /// "Chase down", "Round 2"
     static QString phaseName(Phase phase);
 
-    /// What to do: "Tap row 3, column 4", or "Look".
-    static QString action(const Walkthrough &walkthrough, const Step &step);
-    /// Why, in a sentence or two, for a board on which the step's cells are marked.
+    /// For a narrow list: "Tap 3,4", "Skip 2 moves", "Look", or the three cells of an L.
+    static QString title(const Walkthrough &walkthrough, const Step &step);
+    /// Why, in a sentence or two, for a board on which the step is drawn.
     static QString caption(const Walkthrough &walkthrough, const Step &step);
+    /// What to do and why, without a board: for text and screen readers.
+    static QString spoken(const Walkthrough &walkthrough, const Step &step);
 
-    /// The headings of the chase table's two columns.
-    static QString lastRowHeading(Goal goal);
-    static QString topTapsHeading();
     /// How to use the chase table.
-    static QString tableHelp(const ChaseTable &table, Goal goal);
+    static QString tableHelp(const ChaseTable &table);
 
+    /// How to read the numbers on a board with over two states.
+    static QString timesNote();
+
+    /// "6 moves, proved shortest", or "34 moves"
+    static QString outcome(Method method, int count, int lowerBound);
     /// "1,204 boards explored"
     static QString explored(int boards);
     /// Why the method gave no walkthrough. That of a Witness speaks of marked cells.
     static QString failure(const Puzzle &puzzle, Method method, const MethodFailure &failure);
-    /// The same in a few words, for a table: "Plus only", "Out of time".
+    /// The same in a few words, for a table: "Unsolvable", "Out of time".
     static QString shortFailure(const MethodFailure &failure);
 
     /// The whole walkthrough as plain text, which names the cells that the window would mark.
     static QString text(const Walkthrough &walkthrough);
     /// The same a line at a time, as the largest boards take a million steps.
     static void write(QTextStream &out, const Walkthrough &walkthrough);
-    static void writeTable(QTextStream &out, const ChaseTable &table, Goal goal);
+
+private:
+    static void writeTable(QTextStream &out, const ChaseTable &table);
 };
 
 } // namespace flipwise

@@ -7,12 +7,13 @@
 namespace flipwise {
 
 /// The ways to solve a puzzle. docs/methods.md describes each.
-enum class Method { Optimal, Chase, Sweep, Rounds, AStar, Bfs };
+enum class Method { Optimal, Reasoning, Chase, Sweep, Rounds, AStar, Bfs };
 
-inline constexpr std::array allMethods{Method::Optimal, Method::Chase, Method::Sweep,
-                                       Method::Rounds,  Method::AStar, Method::Bfs};
+inline constexpr std::array allMethods{Method::Optimal, Method::Reasoning, Method::Chase, Method::Sweep,
+                                       Method::Rounds,  Method::AStar,     Method::Bfs};
 
-/// The fixed words of the command line: "optimal", "chase", "sweep", "rounds", "astar" and "bfs".
+/// The fixed words of the command line: "optimal", "reasoning", "chase", "sweep", "rounds", "astar" and
+/// "bfs".
 std::string_view keyword(Method method);
 
 /// Breadth-first search keeps a bit for every board that there is.
@@ -31,10 +32,14 @@ enum class Mismatch {
     TooManyCells,
     NeedsTwoStates,
     /// The method cannot cope with wrap, holes or locks.
-    NeedsPlainBoard
+    NeedsPlainBoard,
+    /// A side is longer than maxPlayableSide.
+    NeedsPlayableSize
 };
 
 /// Looks at the rules and the outline of the board alone, so a method that applies may still fail.
 tl::expected<void, Mismatch> appliesTo(Method method, const Puzzle &puzzle);
+/// Those that apply, in order.
+std::vector<Method> methodsFor(const Puzzle &puzzle);
 
 } // namespace flipwise

@@ -6,8 +6,7 @@
 namespace flipwise {
 
 /// A solution of the puzzle as the walkthrough of Method::Optimal. Moves that overlap are kept together, so
-/// that one patch of the board is finished before the next. It searches nothing, and is quick enough for the
-/// window's thread.
+/// that one patch of the board is finished before the next. It searches nothing.
 Walkthrough walkthroughOf(const Puzzle &puzzle, const Solution &solution);
 
 /// The puzzle with the one target that these moves reach as its goal. They must solve it.

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "solver/reasons/reason_step.h"
+
+#include <memory>
 #include <variant>
 
 /// Why a step is taken. Each reason says which cells its step marks. A cell is wrong while it differs from
@@ -14,6 +17,21 @@ struct PlanMove
     int spoiled = 0;
     /// With over two states: the wrong cells that it brings a step closer, and leaves wrong.
     int advanced = 0;
+};
+
+/// Only looks, at all the moves that are to come. Marks no cells.
+struct Overview
+{
+};
+
+/// One frame of a step of reasoning, which names its own cells. A trial has a frame for its supposition, one
+/// for each step that this forces, and one for the dead end. Any other step has one frame.
+struct Argued
+{
+    std::shared_ptr<const ReasonStep> step;
+    int frame = 0;
+    /// The last frame makes the move, if the step plays one.
+    bool isLast = true;
 };
 
 /// Marks the first wrong cell. The move is on the cell below it.
@@ -104,9 +122,10 @@ struct NextLayer
 
 namespace flipwise {
 
-using Reason = std::variant<reason::PlanMove, reason::TapBelow, reason::ReadLastRow, reason::LookUp,
-                            reason::TapTop, reason::StartRows, reason::PairInRow, reason::StartColumns,
-                            reason::TapBeside, reason::PairInColumn, reason::ReadLastSquare, reason::LeaveOut,
-                            reason::NoteWrong, reason::TapNoted, reason::BestBranch, reason::NextLayer>;
+using Reason =
+    std::variant<reason::PlanMove, reason::Overview, reason::Argued, reason::TapBelow, reason::ReadLastRow,
+                 reason::LookUp, reason::TapTop, reason::StartRows, reason::PairInRow, reason::StartColumns,
+                 reason::TapBeside, reason::PairInColumn, reason::ReadLastSquare, reason::LeaveOut,
+                 reason::NoteWrong, reason::TapNoted, reason::BestBranch, reason::NextLayer>;
 
 } // namespace flipwise

@@ -13,13 +13,13 @@ Recorder::Recorder(const Puzzle &puzzle, Method method, std::size_t likelySteps)
 
 void Recorder::play(Move move, Reason reason, std::vector<Cell> cells)
 {
-    add({.move = move, .reason = reason, .cells = std::move(cells)});
+    add({.move = move, .reason = std::move(reason), .cells = std::move(cells)});
     m_now.apply(move);
 }
 
 void Recorder::look(Reason reason, std::vector<Cell> cells)
 {
-    add({.reason = reason, .cells = std::move(cells)});
+    add({.reason = std::move(reason), .cells = std::move(cells)});
 }
 
 void Recorder::add(Step step)

@@ -3,6 +3,7 @@
 #include "solver/linear/survey.h"
 #include "solver/methods/algorithms.h"
 #include "solver/methods/plan_walkthrough.h"
+#include "solver/methods/reasoning.h"
 
 #include <stdexcept>
 
@@ -32,9 +33,10 @@ MethodResult runAlgorithm(const Puzzle &puzzle, const Puzzle &aimed, Method meth
     case Method::Bfs:
         return methods::bfs(puzzle, budget);
     case Method::Optimal:
+    case Method::Reasoning:
         break;
     }
-    throw std::logic_error("The optimal method belongs to solve().");
+    throw std::logic_error("This method starts from a plan.");
 }
 
 tl::unexpected<MethodFailure> failureOf(Answer answer)
@@ -56,6 +58,14 @@ tl::expected<FirstLook, MethodFailure> firstLookAt(const Puzzle &puzzle, const s
     return FirstLook{aimedAlong(puzzle, answer->plan), answer->lowerBound};
 }
 
+MethodResult solveAndReason(const Puzzle &puzzle, SolveOptions options, const Budget &budget)
+{
+    // Both searches count against one time limit, and the one for a plan may use half of it.
+    options.limits = budget.share(2);
+    Answer answer = options.known ? Answer(*options.known) : solve(puzzle, options);
+    return answer ? MethodResult(reasonedWalkthrough(puzzle, *answer, budget)) : failureOf(std::move(answer));
+}
+
 } // namespace
 
 MethodResult runMethod(const Puzzle &puzzle, Method method, const SolveOptions &options)
@@ -66,6 +76,8 @@ MethodResult runMethod(const Puzzle &puzzle, Method method, const SolveOptions &
     }
 
     const Budget budget(options.limits, options.stop);
+    if (method == Method::Reasoning && appliesTo(method, puzzle))
+        return solveAndReason(puzzle, options, budget);
     auto look = firstLookAt(puzzle, options.stop);
     if (!look)
         return tl::unexpected(std::move(look.error()));
@@ -81,6 +93,14 @@ MethodResult runMethod(const Puzzle &puzzle, Method method, const SolveOptions &
             bound += gap % lengthStepOf(puzzle, options.stop);
     }
     return result;
+}
+
+std::vector<int> boardsByDepthOf(const MethodResult &result)
+{
+    if (result)
+        return result->boardsByDepth;
+    const auto *const gaveUp = std::get_if<GaveUp>(&result.error());
+    return gaveUp ? gaveUp->boardsByDepth : std::vector<int>();
 }
 
 } // namespace flipwise

@@ -20,4 +20,12 @@ int Walkthrough::moveCount() const
         std::ranges::count_if(steps, [](const Step &step) { return step.move.has_value(); }));
 }
 
+int Walkthrough::givenCount() const
+{
+    return static_cast<int>(std::ranges::count_if(steps, [](const Step &step) {
+        const auto *const argued = std::get_if<reason::Argued>(&step.reason);
+        return argued && argued->step->why == ReasonStep::Why::Given;
+    }));
+}
+
 } // namespace flipwise

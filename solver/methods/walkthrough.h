@@ -11,6 +11,7 @@ struct Phase
 {
     enum class Kind {
         WholePlan,
+        Reasoning,
         ChaseDown,
         ReadLastRow,
         FixTopRow,
@@ -61,6 +62,8 @@ struct Walkthrough
     /// In order, repeats included.
     std::vector<Move> moves() const;
     int moveCount() const;
+    /// How many moves Method::Reasoning found no reason for.
+    int givenCount() const;
 };
 
 } // namespace flipwise

@@ -16,8 +16,8 @@ namespace {
 
 constexpr int border = 28;
 constexpr int headHeight = 64;
-constexpr int tablePitch = 18;
-constexpr int arrowWidth = 36;
+constexpr int tablePitch = 22;
+constexpr int tableLineHeight = 28;
 constexpr int figuresAcross = 4;
 
 QFont fontOf(int pixels, bool bold = false)
@@ -54,21 +54,23 @@ public:
         // A ring has its numbers all around it.
         const int rulers = rulerBreadth * (layout.form == BoardLayout::Form::Ring ? 2 : 1);
         m_figure = {std::max(m_board.width(), 240) + rulers, m_board.height() + rulers};
-        for (const Sheet::Figure &figure : sheet.figures) {
+        int end = border + headHeight;
+        for (int index = 0; const Sheet::Figure &figure : sheet.figures) {
+            if (index++ % m_across == 0)
+                m_rowTops.push_back(end);
             const QRect text = QFontMetrics(m_captionFont)
                                    .boundingRect({0, 0, m_figure.width() - rulerBreadth, 0}, Qt::TextWordWrap,
                                                  figure.caption);
-            m_captionHeight = std::max(m_captionHeight, figure.caption.isEmpty() ? 0 : text.height() + 12);
+            const int captionHeight = figure.caption.isEmpty() ? 0 : text.height() + 12;
+            end = std::max(end, m_rowTops.back() + m_figure.height() + captionHeight + border);
         }
-        const int down = (count + m_across - 1) / m_across;
         const int headWidth =
             QFontMetrics(m_subtitleFont).horizontalAdvance(sheet.subtitle) + border + keyWidth();
-        const int width = std::max({m_across * stride().width(), headWidth, tableLineWidth() + border});
+        const int width = std::max({m_across * stride(), headWidth, tableLineWidth() + border});
         m_footnote = QFontMetrics(m_captionFont)
-                         .boundingRect({border, top() + down * stride().height(), width - border, 0},
-                                       Qt::TextWordWrap, sheet.footnote);
+                         .boundingRect({border, end, width - border, 0}, Qt::TextWordWrap, sheet.footnote);
         m_tableTop = sheet.footnote.isEmpty() ? m_footnote.top() : m_footnote.bottom() + border / 2;
-        const int bottom = m_tableTop + static_cast<int>(sheet.table.size()) * (tablePitch + 6);
+        const int bottom = m_tableTop + static_cast<int>(sheet.table.size()) * tableLineHeight;
         m_size = {border + width, bottom + (bottom > m_footnote.top() ? border / 2 : 0)};
     }
 
@@ -98,9 +100,7 @@ public:
         for (int index = 0; const Sheet::Figure &figure : m_sheet.figures) {
             const int across = index % m_across;
             const int down = index++ / m_across;
-            paintFigure(
-                painter, figure,
-                {QPointF(border + across * stride().width(), top() + down * stride().height()), m_figure});
+            paintFigure(painter, figure, {QPointF(border + across * stride(), m_rowTops[down]), m_figure});
         }
     }
 
@@ -113,7 +113,7 @@ private:
         painter.setPen(m_theme.text);
         painter.setFont(m_captionFont);
         painter.drawText(
-            QRectF(board.left(), area.bottom() + 10, area.width() - rulerBreadth, m_captionHeight),
+            QRectF(board.left(), area.bottom() + 10, area.width() - rulerBreadth, m_size.height()),
             Qt::TextWordWrap | Qt::TextDontClip, figure.caption);
     }
 
@@ -130,18 +130,10 @@ private:
 
     void paintTable(QPainter &painter) const
     {
-        for (int y = m_tableTop; const Sheet::TableLine &line : m_sheet.table) {
-            const QRectF left(border, y, line.lastRow.columns() * tablePitch, tablePitch);
-            paintBoardPicture(painter, left, {.board = line.lastRow}, {}, tablePitch, m_theme);
-            painter.setPen(m_theme.mutedText);
-            painter.drawText(QRectF(left.right(), y, arrowWidth, tablePitch), Qt::AlignCenter,
-                             QStringLiteral("→"));
-            Marks taps;
-            for (const int column : line.tappedColumns)
-                taps.push_back({Mark::Kind::Pattern, {{0, column}}});
-            paintBoardPicture(painter, left.translated(left.width() + arrowWidth, 0),
-                              {.board = line.lastRow.filled(0)}, taps, tablePitch, m_theme);
-            y += tablePitch + 6;
+        for (QRectF band(border, m_tableTop, tableLineWidth(), tableLineHeight);
+             const TableLine &line : m_sheet.table) {
+            line.paint(painter, band, m_theme);
+            band.translate(0, tableLineHeight);
         }
     }
 
@@ -151,10 +143,9 @@ private:
     }
     int tableLineWidth() const
     {
-        return m_sheet.table.empty() ? 0 : 2 * m_first.size().columns * tablePitch + arrowWidth;
+        return m_sheet.table.empty() ? 0 : m_sheet.table.front().widthFor(tablePitch);
     }
-    static int top() { return border + headHeight; }
-    QSize stride() const { return m_figure + QSize(border, m_captionHeight + border); }
+    int stride() const { return m_figure.width() + border; }
 
     const Sheet &m_sheet;
     const Puzzle &m_first;
@@ -165,7 +156,7 @@ private:
     QRect m_footnote;
     int m_pitch = 0;
     int m_across = 0;
-    int m_captionHeight = 0;
+    std::vector<int> m_rowTops;
     int m_tableTop = 0;
     QSize m_board;
     QSize m_figure;

@@ -2,6 +2,7 @@
 
 #include "solver/model/puzzle.h"
 #include "ui/board/mark.h"
+#include "ui/board/table_line.h"
 
 #include <QString>
 
@@ -16,14 +17,6 @@ struct Sheet
         Puzzle puzzle;
         Marks marks;
         QString caption;
-    };
-
-    /// A line of a chase table.
-    struct TableLine
-    {
-        /// One row.
-        Board lastRow;
-        std::vector<int> tappedColumns;
     };
 
     QString title;

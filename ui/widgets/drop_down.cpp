@@ -1,5 +1,7 @@
 #include "ui/widgets/drop_down.h"
 
+#include "ui/look/appearance.h"
+
 #include <QAbstractItemView>
 #include <QEvent>
 #include <QStyledItemDelegate>
@@ -15,7 +17,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 12);
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(24, 12);
     }
 };
 
@@ -28,6 +30,19 @@ DropDown::DropDown(const char *name, const QString &accessibleName)
     setFocusPolicy(Qt::TabFocus);
     setItemDelegate(new RoomyDelegate(this));
     view()->installEventFilter(this);
+}
+
+void DropDown::showPopup()
+{
+    // The list has the colour of the panel behind it otherwise. The theme may have changed since last time.
+    const Theme &theme = appearance::theme();
+    QPalette colours = palette();
+    colours.setColor(QPalette::Base, theme.card);
+    colours.setColor(QPalette::WindowText, theme.mutedText);
+    view()->setPalette(colours);
+    view()->setFrameStyle(QFrame::Box | QFrame::Plain);
+    view()->setMinimumWidth(view()->sizeHintForColumn(0));
+    QComboBox::showPopup();
 }
 
 bool DropDown::eventFilter(QObject *watched, QEvent *event)

@@ -13,6 +13,9 @@ class DropDown : public QComboBox
 public:
     DropDown(const char *name, const QString &accessibleName);
 
+    /// Wide enough for every item.
+    void showPopup() override;
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 };

@@ -1,18 +1,15 @@
 #include "ui/widgets/lookup_table.h"
 
-#include "ui/board/board_picture.h"
 #include "ui/look/appearance.h"
-#include "ui/look/painter_scope.h"
 
 #include <QPaintEvent>
+#include <QPainter>
 
 namespace flipwise {
 
 namespace {
 constexpr int lineHeight = 19;
 constexpr int smallestPitch = 9;
-constexpr int padding = 5;
-constexpr int arrowWidth = 22;
 constexpr int linesOnShow = 8;
 } // namespace
 
@@ -22,51 +19,27 @@ public:
     QString title;
     std::vector<Line> lines;
 
-    int columns() const { return lines.front().pattern.columns(); }
-    int headHeight() const { return 2 * fontMetrics().height() + 6; }
+    /// Of the line with this index, or where it would be.
+    QRect band(int index) const
+    {
+        return {0, 2 * fontMetrics().height() + 4 + index * lineHeight, width(), lineHeight};
+    }
 
 protected:
     void paintEvent(QPaintEvent *event) override
     {
-        if (lines.empty())
-            return;
         const Theme &theme = appearance::theme();
-        const int half = (width() - arrowWidth) / 2 - padding;
-        const int pitch = std::min(half / columns(), lineHeight - 5);
-        const int tapsLeft = padding + half + arrowWidth;
-
         QPainter painter(this);
-        const PainterScope scope(painter);
+        const qreal baseline = fontMetrics().ascent();
+        const qreal second = baseline + fontMetrics().height() + 2;
         painter.setPen(theme.text);
-        painter.drawText(padding, fontMetrics().ascent(), title);
+        painter.drawText(QPointF(Line::patternLeft(rect()), baseline), title);
         painter.setPen(theme.mutedText);
-        const int baseline = fontMetrics().ascent() + fontMetrics().height() + 2;
-        painter.drawText(padding, baseline, LookupTable::tr("Last row"));
-        painter.drawText(tapsLeft, baseline, LookupTable::tr("Top row"));
-
-        QRect band(0, headHeight() - lineHeight, width(), lineHeight);
-        for (const Line &line : lines) {
-            band.translate(0, lineHeight);
-            if (!band.intersects(event->rect()))
-                continue;
-            painter.setPen(line.stressed ? theme.accent : theme.canvas);
-            painter.setBrush(line.stressed ? theme.selection : theme.canvas);
-            painter.drawRoundedRect(QRectF(band).adjusted(0.5, 1.5, -0.5, -0.5), 5, 5);
-            const int top = band.top() + (lineHeight + 1 - pitch) / 2;
-            paintBoardPicture(painter, QRect(padding, top, pitch * columns(), pitch), {.board = line.pattern},
-                              {}, pitch);
-            painter.setPen(theme.mutedText);
-            painter.drawText(QRect(padding + half, band.top(), arrowWidth, lineHeight), Qt::AlignCenter,
-                             QStringLiteral("→"));
-
-            painter.setPen(Qt::NoPen);
-            for (int column = 0; column < columns(); ++column) {
-                const bool tapped = std::ranges::binary_search(line.tappedColumns, column);
-                const qreal radius = pitch * (tapped ? 0.38 : 0.12);
-                painter.setBrush(tapped ? theme.accent : theme.mutedText);
-                painter.drawEllipse(QPointF(tapsLeft + (column + 0.5) * pitch, top + pitch / 2.0), radius,
-                                    radius);
-            }
+        painter.drawText(QPointF(Line::patternLeft(rect()), second), LookupTable::tr("Last row"));
+        painter.drawText(QPointF(Line::tapsLeft(rect()), second), LookupTable::tr("Top row"));
+        for (int index = 0; index < std::ssize(lines); ++index) {
+            if (band(index).intersects(event->rect()))
+                lines[index].paint(painter, band(index), theme);
         }
     }
 };
@@ -75,6 +48,7 @@ LookupTable::LookupTable() : m_drawing(new Drawing)
 {
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setWidgetResizable(true);
     setWidget(m_drawing);
     hide();
@@ -82,18 +56,30 @@ LookupTable::LookupTable() : m_drawing(new Drawing)
 
 void LookupTable::setLines(const QString &sizeName, std::vector<Line> lines)
 {
-    const int count = static_cast<int>(lines.size());
-    m_drawing->title = tr("For every %1 board").arg(sizeName);
-    m_drawing->lines = std::move(lines);
-    setAccessibleName(m_drawing->title);
-    setVisible(count > 0);
-    if (count == 0)
+    const QString title = tr("For every %1 board").arg(sizeName);
+    if (title == m_drawing->title && lines == m_drawing->lines)
         return;
-    m_drawing->setMinimumSize(2 * (padding + m_drawing->columns() * smallestPitch) + arrowWidth,
-                              m_drawing->headHeight() + count * lineHeight);
-    setFixedHeight(m_drawing->headHeight() + std::min(count, linesOnShow) * lineHeight
-                   + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    m_drawing->title = title;
+    m_drawing->lines = std::move(lines);
+    const std::vector<Line> &shown = m_drawing->lines;
+    setAccessibleName(title);
+    setVisible(!shown.empty());
+    if (shown.empty())
+        return;
+
+    m_drawing->setMinimumSize(shown.front().widthFor(smallestPitch),
+                              m_drawing->band(static_cast<int>(shown.size())).top());
     m_drawing->update();
+    updateGeometry();
+    if (const auto stressed = std::ranges::find(shown, true, &Line::stressed); stressed != shown.end())
+        ensureVisible(0, m_drawing->band(static_cast<int>(stressed - shown.begin())).center().y(), 0,
+                      lineHeight);
+}
+
+QSize LookupTable::sizeHint() const
+{
+    const int count = std::min(static_cast<int>(m_drawing->lines.size()), linesOnShow);
+    return {0, m_drawing->band(count).top() + style()->pixelMetric(QStyle::PM_ScrollBarExtent)};
 }
 
 } // namespace flipwise

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/model/board.h"
+#include "ui/board/table_line.h"
 
 #include <QScrollArea>
 
@@ -12,18 +12,14 @@ class LookupTable : public QScrollArea
     Q_OBJECT
 
 public:
-    struct Line
-    {
-        /// One row of cells.
-        Board pattern;
-        std::vector<int> tappedColumns;
-        bool stressed = false;
-    };
+    using Line = TableLine;
 
     LookupTable();
 
     /// Hidden while there are no lines.
     void setLines(const QString &sizeName, std::vector<Line> lines);
+
+    QSize sizeHint() const override;
 
 private:
     class Drawing;

@@ -22,7 +22,7 @@ PlainTable::PlainTable(const QStringList &headings)
     setFrameShape(NoFrame);
     header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);
-    header()->setMinimumSectionSize(128);
+    header()->setMinimumSectionSize(110);
     for (int column = 0; column < columnCount(); ++column) {
         header()->setSectionResizeMode(column,
                                        column == 0 ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
@@ -32,7 +32,7 @@ PlainTable::PlainTable(const QStringList &headings)
 
 void PlainTable::setLine(int line, const QStringList &cells)
 {
-    const int rowHeight = fontMetrics().height() + 14;
+    const int rowHeight = fontMetrics().height() + 10;
     QTreeWidgetItem *item = line < topLevelItemCount() ? topLevelItem(line) : new QTreeWidgetItem(this);
     item->setSizeHint(0, {0, rowHeight});
     for (int column = 0; column < columnCount(); ++column) {

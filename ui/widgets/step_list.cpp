@@ -39,13 +39,13 @@ public:
 
     std::vector<Row> rows;
     Wording wording;
-    int currentStep = 0;
+    int currentRow = 0;
 };
 
 class StepList::Delegate : public QStyledItemDelegate
 {
 public:
-    explicit Delegate(Model *model) : QStyledItemDelegate(model), m_model(model) {}
+    Delegate(Model *model, Ticks ticks) : QStyledItemDelegate(model), m_model(model), m_ticks(ticks) {}
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const override
     {
@@ -56,9 +56,9 @@ public:
     {
         const Theme &theme = appearance::theme();
         const Row &row = m_model->rows[index.row()];
-        const bool done = row.step < m_model->currentStep;
+        const bool done = m_ticks == Ticks::ForFinished && index.row() < m_model->currentRow;
         const PainterScope scope(*painter);
-        if (!row.isHeading && row.step == m_model->currentStep) {
+        if (index.row() == m_model->currentRow) {
             painter->setPen(theme.accent);
             painter->setBrush(theme.selection);
             painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
@@ -85,12 +85,13 @@ public:
 
 private:
     const Model *m_model;
+    Ticks m_ticks;
 };
 
-StepList::StepList() : m_model(new Model(this))
+StepList::StepList(Ticks ticks) : m_model(new Model(this))
 {
     setModel(m_model);
-    setItemDelegate(new Delegate(m_model));
+    setItemDelegate(new Delegate(m_model, ticks));
     setAccessibleName(tr("Steps"));
     setUniformItemSizes(true);
     setFrameShape(NoFrame);
@@ -105,20 +106,38 @@ void StepList::setRows(std::vector<Row> rows, Wording wording)
     m_model->reset(std::move(rows), std::move(wording));
 }
 
-void StepList::setCurrentStep(int step)
+void StepList::setCurrentStep(std::optional<int> step)
 {
-    m_model->currentStep = step;
-    const int row = static_cast<int>(std::ranges::upper_bound(m_model->rows, step, {}, &Row::step)
-                                     - m_model->rows.begin())
-                    - 1;
-    setCurrentIndex(m_model->index(row));
-    scrollTo(m_model->index(row), PositionAtCenter);
+    const std::vector<Row> &rows = m_model->rows;
+    m_model->currentRow = static_cast<int>(
+        step ? std::ranges::upper_bound(rows, *step, {}, &Row::step) - rows.begin() - 1 : std::ssize(rows));
+    // QListView tells screen readers of a new current index as of a focus, even while it has none.
+    if (hasFocus())
+        setCurrentIndex(currentStepIndex());
+    scrollTo(currentStepIndex(), PositionAtCenter);
     viewport()->update();
+}
+
+QModelIndex StepList::currentStepIndex() const
+{
+    return m_model->index(std::min(m_model->currentRow, m_model->rowCount({}) - 1));
 }
 
 QSize StepList::minimumSizeHint() const
 {
     return {0, 4 * fontMetrics().height()};
+}
+
+void StepList::focusInEvent(QFocusEvent *event)
+{
+    setCurrentIndex(currentStepIndex());
+    QListView::focusInEvent(event);
+}
+
+void StepList::resizeEvent(QResizeEvent *event)
+{
+    QListView::resizeEvent(event);
+    scrollTo(currentStepIndex());
 }
 
 void StepList::keyPressEvent(QKeyEvent *event)

@@ -3,6 +3,7 @@
 #include <QListView>
 
 #include <functional>
+#include <optional>
 
 namespace flipwise {
 
@@ -22,12 +23,15 @@ public:
     };
     using Wording = std::function<QString(const Row &)>;
 
-    StepList();
+    enum class Ticks { ForFinished, None };
+
+    explicit StepList(Ticks ticks = Ticks::ForFinished);
 
     /// In order of their steps.
     void setRows(std::vector<Row> rows, Wording wording);
-    /// Steps before this one are done.
-    void setCurrentStep(int step);
+    /// Steps before this one are done, or all of them if there is none. A row stands for the steps up to the
+    /// next row.
+    void setCurrentStep(std::optional<int> step);
 
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
@@ -37,10 +41,15 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     class Model;
     class Delegate;
+
+    /// That of the current step, or the last one.
+    QModelIndex currentStepIndex() const;
 
     Model *m_model;
 };

@@ -136,7 +136,7 @@ void LessonScreen::presentFigures()
         return std::ranges::find(known, entry.topTaps) == known.end();
     });
     m_table->setLines(PuzzleWording::sizeName(Lessons::tableSize),
-                      WalkthroughView::linesOf(table, 5, Goal::Off));
+                      tableLines(table, Board(Lessons::tableSize)));
     m_patterns->setPatterns(part.puzzle, part.patterns, part.prelude, isLed && !part.prelude.empty());
 
     const bool countsDots = !part.prelude.empty();

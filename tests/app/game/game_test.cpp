@@ -168,6 +168,21 @@ private slots:
         QCOMPARE(playback.puzzle(), start.after(std::array{a}));
     }
 
+    void playbackJumpsToTheSameBoardsThatItStepsTo()
+    {
+        using namespace std::chrono_literals;
+        const Puzzle start{{.states = 5}, Goal::On, Board({3, 3})};
+        std::vector<Move> moves;
+        for (int step = 0; step < 4 * Playback::Script::stride; ++step)
+            moves.push_back({{step * step % 7 % 3, step % 11 % 3}});
+        Playback playback;
+        playback.load(start, {moves.begin(), moves.end()}, 1ms);
+        for (const int position : {1024, 3, 700, 699, 512, 255, 1023, 0}) {
+            playback.seek(position);
+            QCOMPARE(playback.puzzle(), start.after(std::span(moves).first(position)));
+        }
+    }
+
     void playbackSeeksBothWaysAndPlaysToTheEnd()
     {
         Playback playback;

@@ -1,9 +1,12 @@
-#include "app/screens/solution_screen.h"
-#include "tests/support/player.h"
 #include "tests/support/suite.h"
+
+#include "app/screens/solution_screen.h"
+#include "app/wording/step_wording.h"
+#include "tests/app/window/solution_player.h"
 
 #include "tests/support/boards.h"
 #include "ui/widgets/plain_table.h"
+#include "ui/widgets/step_pane.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -18,22 +21,6 @@ namespace {
 Puzzle darkFive()
 {
     return {{Rule::Plus}, Goal::On, Board({5, 5})};
-}
-
-/// Opens the solution, paused before its first step.
-void openSolution(const Player &player)
-{
-    player.press(Qt::Key_S);
-    QTRY_VERIFY_WITH_TIMEOUT(!player.board().marks().empty(), 30'000);
-    player.press(Qt::Key_Home);
-}
-
-void chooseMethod(const Player &player, Method method)
-{
-    auto *methods = player.find<QComboBox>(u"method"_s);
-    while (methods->currentIndex() < static_cast<int>(method))
-        QTest::keyClick(methods, Qt::Key_Down);
-    QVERIFY(player.waitForSolver());
 }
 
 } // namespace
@@ -131,8 +118,10 @@ private slots:
         player.click(slider);
         QVERIFY(std::abs(player.marks(Mark::Kind::Next).front().number - slider->maximum() / 2) < 100);
         const int before = slider->value();
+        player.find<StepList>()->setFocus();
         QTest::keyClick(player.find<StepList>(), Qt::Key_Down);
         QCOMPARE(slider->value(), before + 1);
+        player.board().setFocus();
         player.press(Qt::Key_End);
         QVERIFY(player.seesSolved());
     }
@@ -143,17 +132,69 @@ private slots:
         openSolution(player);
         chooseMethod(player, Method::Chase);
         QVERIFY(player.find<LookupTable>());
-        QVERIFY(player.reads(u"tap just below each dark cell"_s));
+        QVERIFY(player.reads(u"tap just below each wrong cell"_s));
         QCOMPARE(player.find<StepList>()->model()->index(0, 0).data().toString(), u"Chase down");
         QCOMPARE(player.marks(Mark::Kind::Cell).front().move.cell, Cell{});
         player.chooseFromMenu("copySteps");
-        QVERIFY(QGuiApplication::clipboard()->text().contains(u"Fix the top row"));
+        QTRY_VERIFY(QGuiApplication::clipboard()->text().contains(u"Fix the top row"));
         player.press(Qt::Key_End);
         QVERIFY(player.seesSolved());
 
-        chooseMethod(player, Method::Sweep);
-        QVERIFY(player.reads(u"Trio"_s));
+        chooseMethod(player, Method::Optimal);
+        QVERIFY(!player.find<LookupTable>());
         QCOMPARE(player.board().puzzle(), darkFive());
+    }
+
+    void aSearchIsChartedBesideTheOtherOne()
+    {
+        const Player player({{Rule::Plus}, Goal::On, Board({3, 3})});
+        openSolution(player);
+        chooseMethod(player, Method::Bfs);
+        const auto &searches = player.find<SearchChart>()->searches();
+        QCOMPARE(searches.size(), 2U);
+        QCOMPARE(searches[0].name, u"A* search");
+        // Any k of the nine taps give a board of their own.
+        QCOMPARE(searches[1].boardsByDepth, (std::vector{1, 9, 36, 84, 126, 126}));
+        QVERIFY(searches[0].boardsByDepth[3] < 84);
+    }
+
+    void noMethodPushesTheButtonsOutOfASmallWindow()
+    {
+        const Player player({{Rule::Plus}, Goal::On, Board({4, 4})});
+        player.window().resize(640, 480);
+        openSolution(player);
+        for (const Method method : {Method::Reasoning, Method::Chase, Method::AStar}) {
+            chooseMethod(player, method);
+            QCoreApplication::processEvents();
+            QCOMPARE(player.window().size(), QSize(640, 480));
+            for (const QString &name : {u"back"_s, u"compare"_s}) {
+                const auto *button = player.find<QToolButton>(name);
+                QCOMPARE(button->visibleRegion().boundingRect(), button->rect());
+            }
+        }
+    }
+
+    void aNewCaptionStaysLongEnoughToBeRead()
+    {
+        using namespace std::chrono_literals;
+        const Player player(darkFive());
+        openSolution(player);
+        chooseMethod(player, Method::Chase);
+        player.press(Qt::Key_Space);
+        const auto &playback = std::as_const(player.window().screens().get<SolutionScreen>()).playback();
+        const auto words = player.find<QLabel>(u"caption"_s)->text().count(u' ') + 1;
+        QVERIFY(playback.stepTime() >= words * 300ms);
+    }
+
+    void theListTakesNoPartInTheFocusUntilItHasIt()
+    {
+        const Player player(darkFive());
+        openSolution(player);
+        auto *list = player.find<StepList>();
+        player.press(Qt::Key_Right);
+        QVERIFY(!list->currentIndex().isValid());
+        list->setFocus();
+        QCOMPARE(list->currentIndex().row(), 1);
     }
 
     void aSlowMethodCanBeStopped()
@@ -175,11 +216,16 @@ private slots:
         player.clickButton(u"compare"_s);
         QVERIFY(player.waitForSolver());
         const auto *table = player.find<PlainTable>();
-        const auto line = [&](Method method) { return table->topLevelItem(static_cast<int>(method)); };
+        const auto line = [&](Method method) {
+            return table->findItems(StepWording::methodName(method), Qt::MatchExactly).value(0);
+        };
         QCOMPARE(line(Method::Optimal)->text(1), u"5 (shortest)");
         QCOMPARE(line(Method::Bfs)->text(1), u"5 (shortest)");
         QVERIFY(line(Method::Bfs)->text(3).toInt() > 0);
-        QCOMPARE(line(Method::Sweep)->text(1), u"Trio only");
+        QCOMPARE(line(Method::Reasoning)->text(1), u"5 (shortest)");
+        QVERIFY(!line(Method::Sweep));
+        QCOMPARE(player.find<SearchChart>()->searches().size(), 2U);
+        player.press(Qt::Key_Down);
         player.press(Qt::Key_Down);
         player.press(Qt::Key_Return);
         QTRY_VERIFY(player.find<LookupTable>());
@@ -202,7 +248,7 @@ private slots:
 
     void aLongPlanIsExportedAsOneNumberedBoard()
     {
-        const Puzzle puzzle{{Rule::Plus}, Goal::On, Board({9, 9})};
+        const Puzzle puzzle{{Rule::Plus}, Goal::On, Board({17, 9})};
         const Sheet sheet = WalkthroughView(*runMethod(puzzle, Method::Chase)).sheet();
         QCOMPARE(sheet.figures.size(), 1U);
         std::vector<Move> numbered;
@@ -211,6 +257,7 @@ private slots:
             QCOMPARE(mark.number, std::ssize(numbered));
         }
         QVERIFY(solves(puzzle, numbered));
+        QCOMPARE(sheet.table.size(), ChaseTable::forSize(puzzle.size()).entries.size());
     }
 };
 

@@ -1,3 +1,4 @@
+#include "app/wording/puzzle_wording.h"
 #include "app/wording/step_wording.h"
 #include "solver/methods/run_method.h"
 #include "tests/support/boards.h"
@@ -17,26 +18,20 @@ QString failureOf(const Puzzle &puzzle, Method method, const SolveOptions &optio
     return StepWording::failure(puzzle, method, runMethod(puzzle, method, options).error());
 }
 
-/// The words for what the player sees, swapped.
-QString forOtherGoal(QString caption)
+void checkCaptions(const Puzzle &puzzle, Method method)
 {
-    return caption.replace(QStringLiteral(" dark"), QStringLiteral(" @"))
-        .replace(QStringLiteral(" lit"), QStringLiteral(" dark"))
-        .replace(QStringLiteral(" @"), QStringLiteral(" lit"))
-        .replace(QStringLiteral("light it"), QStringLiteral("turn it off"));
-}
-
-void checkCaptions(const Puzzle &toLight, Method method)
-{
-    const Walkthrough on = runMethod(toLight, method).value();
-    const Walkthrough off =
-        runMethod({{toLight.rule()}, Goal::Off, toLight.board.inverted()}, method).value();
-    for (std::size_t index = 0; index < on.steps.size(); ++index) {
-        const QString caption = StepWording::caption(on, on.steps[index]);
+    const Walkthrough walkthrough = runMethod(puzzle, method).value();
+    for (const Step &step : walkthrough.steps) {
+        const QString caption = StepWording::caption(walkthrough, step);
         QVERIFY2(caption.endsWith(u'.') && !caption.contains(u'%') && caption.size() <= 180,
                  qPrintable(caption));
-        if (method != Method::Optimal)
-            QCOMPARE(StepWording::caption(off, off.steps[index]), forOtherGoal(caption));
+        // Either word would be false for some goal.
+        QVERIFY2(!caption.contains(u" dark") && !caption.contains(u" lit"), qPrintable(caption));
+        if (step.move && puzzle.rule() == Rule::Trio) {
+            const QString name = PuzzleWording::shortMove(puzzle, *step.move);
+            QCOMPARE(StepWording::title(walkthrough, step), name);
+            QVERIFY(StepWording::spoken(walkthrough, step).contains(name));
+        }
     }
 }
 
@@ -47,7 +42,7 @@ class StepWordingTest : public QObject
     Q_OBJECT
 
 private slots:
-    void captionsAreShortSentencesThatFitTheGoal()
+    void captionsAreShortSentencesThatFitAnyGoal()
     {
         Random random(3);
         for (const Rule rule : mainRules) {
@@ -71,11 +66,25 @@ private slots:
                  "Fewest moves · 2 moves, proved shortest\n"
                  "\n"
                  "The plan\n"
-                 "1. Tap row 2, column 2. This turns off 3 cells. The 2 marked cells light up, until a later "
+                 "1. Tap row 2, column 2. This fixes 3 cells. It spoils the 2 marked cells, until a later "
                  "step. "
                  "(Marked: 2,2 · 2,3)\n"
-                 "2. Tap row 2, column 3. This turns off 5 cells. Nothing is spoiled. "
+                 "2. Tap row 2, column 3. This fixes 5 cells. Nothing is spoiled. "
                  "(Marked: 1,3 · 2,2 · 2,3 · 2,4 · 3,3)\n");
+    }
+
+    void withMoreStatesAMoveMayOnlyBringCellsCloser()
+    {
+        const QString text = textOf({{.states = 3}, Goal::On, Board({1, 1})}, Method::Optimal);
+        QVERIFY(text.contains(u"1. Tap row 1, column 1. It brings 1 cell"));
+        QVERIFY(text.contains(u"2. Tap row 1, column 1. This fixes 1 cell"));
+    }
+
+    void reasoningAsTextNamesWhatTheWindowDraws()
+    {
+        const QString text = textOf({{Rule::Plus}, Goal::On, Board({1, 3})}, Method::Reasoning);
+        QVERIFY(text.contains(u"So you need 1,2."));
+        QVERIFY(!text.contains(u"outlined") && !text.contains(u"numbered"));
     }
 
     void theChaseComesWithItsTableAndPhases()
@@ -97,15 +106,15 @@ private slots:
         Puzzle puzzle{{Rule::Trio}, Goal::Off, Board({5, 5})};
         puzzle.apply({{0, 0}, Turn::DownRight});
         const QString text = textOf(puzzle, Method::Sweep);
-        QVERIFY(text.contains(u"just below it, in either upper quarter"));
-        QVERIFY(text.contains(u"tap its right neighbour"));
-        QVERIFY(text.contains(u"leave out a dark cell when 1 or 3 are lit"));
+        QVERIFY(text.contains(u"elbow lies just below it"));
+        QVERIFY(text.contains(u"in the following column"));
+        QVERIFY(text.contains(u"Leave out a correct cell when 1 or 3 are wrong"));
     }
 
     void failuresGiveTheirFacts()
     {
         const Puzzle large{{Rule::Plus}, Goal::On, Board({6, 6})};
-        QCOMPARE(failureOf(large, Method::Sweep), u"Sweep is a method for Trio, and this is a Plus board.");
+        QCOMPARE(failureOf(large, Method::Sweep), u"Sweep is a method for Trio only.");
         QVERIFY(failureOf(large, Method::Bfs).contains(u"up to 25 cells, and this one has 36"));
         QVERIFY(failureOf(large, Method::Rounds).startsWith(u"The rounds go in a circle"));
         QCOMPARE(failureOf(large, Method::AStar, {.limits = {.memoryBytes = 0}}),

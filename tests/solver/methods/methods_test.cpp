@@ -1,3 +1,4 @@
+#include "solver/methods/reasoning.h"
 #include "solver/methods/run_method.h"
 #include "tests/support/boards.h"
 #include "tests/support/family.h"
@@ -48,7 +49,7 @@ void checkAgainstMinimum(const Puzzle &puzzle, Method method, int minimum)
     QCOMPARE(std::ssize(result->boardsByDepth), isSearch ? minimum + 1 : 0);
     QCOMPARE(result->puzzle, puzzle);
     QCOMPARE(result->chaseTable.has_value(), method == Method::Chase);
-    if (isSearch || method == Method::Optimal) {
+    if (isSearch || method == Method::Optimal || method == Method::Reasoning) {
         QCOMPARE(result->moveCount(), minimum);
         QCOMPARE(result->lowerBound, minimum);
     }
@@ -83,8 +84,11 @@ private slots:
                 for (std::size_t pattern = 0; pattern < minima.size();
                      pattern += minima.size() / 1024 * 2 + 1) {
                     const Puzzle puzzle{{rule}, Goal::Off, test::boardFromBits(size, pattern)};
-                    for (const Method method : allMethods)
-                        checkAgainstMinimum(puzzle, method, minima[pattern]);
+                    for (const Method method : allMethods) {
+                        // Reasoning takes longest, and has tests of its own.
+                        if (method != Method::Reasoning || pattern % 64 == 1)
+                            checkAgainstMinimum(puzzle, method, minima[pattern]);
+                    }
                 }
             }
         }
@@ -110,6 +114,29 @@ private slots:
             checkAgainstMinimum({{Rule::Plus}, Goal::On, Board({5, 5})}, method, 15);
     }
 
+    void theQuickTestForGivenMovesAgreesWithTheWholeReasoning()
+    {
+        Random random(5);
+        std::set<bool> answers;
+        for (int sample = 0; sample < 150; ++sample) {
+            const Puzzle puzzle = test::madeSolvable(test::randomFamilyPuzzle({4, 4}, 2, random), random);
+            const Solution best = *solve(puzzle);
+            const bool needsNone = needsNoGiven(puzzle, best, Budget::unlimited());
+            QCOMPARE(needsNone, reasonedWalkthrough(puzzle, best, Budget::unlimited()).givenCount() == 0);
+            answers.insert(needsNone);
+        }
+        QCOMPARE(answers.size(), 2U);
+    }
+
+    void reasoningGivesTheMovesThatItHasNoTimeFor()
+    {
+        const Puzzle puzzle = scrambled(Rule::Plus, {6, 6});
+        const Walkthrough walkthrough =
+            runMethod(puzzle, Method::Reasoning, {.limits = {.time = std::chrono::milliseconds(0)}}).value();
+        QVERIFY(test::solves(puzzle, walkthrough.moves()));
+        QCOMPARE(walkthrough.givenCount(), walkthrough.moveCount());
+    }
+
     void aMethodThatDoesNotApplySaysWhy()
     {
         QCOMPARE(appliesTo(Method::Sweep, scrambled(Rule::Plus, {3, 3})).error(), Mismatch::NeedsTrio);
@@ -121,6 +148,8 @@ private slots:
                  Mismatch::NeedsTwoStates);
         QCOMPARE(appliesTo(Method::Chase, {{.wrap = true}, Goal::On, Board({3, 3})}).error(),
                  Mismatch::NeedsPlainBoard);
+        QCOMPARE(appliesTo(Method::Reasoning, scrambled(Rule::Plus, {2, maxPlayableSide + 1})).error(),
+                 Mismatch::NeedsPlayableSize);
     }
 
     void roundsFinishesWhenSidesAreOneLessThanAPowerOfTwo()
@@ -169,7 +198,7 @@ private slots:
             {GaveUp::Cause::Stopped, {.stop = stopped.get_token()}},
             {GaveUp::Cause::Time, {.limits = {.time = std::chrono::milliseconds(0)}}},
             {GaveUp::Cause::Memory, {.limits = {.memoryBytes = 64}}}};
-        for (const Method method : std::span(allMethods).subspan(1)) {
+        for (const Method method : std::span(allMethods).subspan(2)) {
             const Puzzle puzzle = scrambled(method == Method::Sweep ? Rule::Trio : Rule::Plus, {5, 5});
             for (const auto &[cause, options] : limits)
                 QCOMPARE(failureOf<GaveUp>(runMethod(puzzle, method, options)).value().cause, cause);

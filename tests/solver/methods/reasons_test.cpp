@@ -138,6 +138,20 @@ struct ReasonHolds
         return step.cells == Cells{wrong.front()} && flips(wrong.front()) && reason.choices >= 1
                && reason.choices <= movesThatFlipIt;
     }
+    bool operator()(reason::Overview /*reason*/) const
+    {
+        return !step.move && &step == walkthrough.steps.data();
+    }
+    bool operator()(const reason::Argued &reason) const
+    {
+        // The steps themselves have their own tests. Here they must meet the board that they speak of.
+        const ReasonStep &argued = *reason.step;
+        const auto wrongInFocus =
+            std::ranges::count_if(argued.focus, [&](Cell cell) { return now.isWrong(cell); });
+        return step.move
+                   == (reason.isLast && argued.plays ? std::optional(argued.moves.front()) : std::nullopt)
+               && (argued.isTrial || argued.why == ReasonStep::Why::Given || wrongInFocus == argued.wrong);
+    }
     bool operator()(reason::NextLayer reason) const
     {
         // Moves commute, so as many boards lie at a distance from any start as from the goal.
@@ -186,6 +200,8 @@ private slots:
         const std::vector<Case> cases{
             {Method::Optimal, Rule::Plus, {{1, 1}, {5, 5}, {9, 7}}},
             {Method::Optimal, Rule::Trio, {{2, 2}, {6, 8}}},
+            {Method::Reasoning, Rule::Plus, {{1, 1}, {5, 5}}},
+            {Method::Reasoning, Rule::Trio, {{3, 4}}},
             {Method::Chase,
              Rule::Plus,
              {{1, 1}, {1, 8}, {8, 1}, {3, 3}, {4, 4}, {5, 5}, {6, 6}, {11, 11}, {4, 70}}},
@@ -219,7 +235,8 @@ private slots:
         for (int sample = 0; sample < 300; ++sample) {
             const Puzzle puzzle =
                 test::madeSolvable(test::randomFamilyPuzzle({3, 4}, 2 + sample % 3 / 2, random), random);
-            for (const Method method : {Method::Optimal, Method::Chase, Method::Sweep, Method::AStar}) {
+            for (const Method method :
+                 {Method::Optimal, Method::Reasoning, Method::Chase, Method::Sweep, Method::AStar}) {
                 if (appliesTo(method, puzzle))
                     checkReasons(runMethod(puzzle, method).value(), kindsSeen);
             }
