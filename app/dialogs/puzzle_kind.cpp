@@ -1,7 +1,6 @@
 #include "app/dialogs/puzzle_kind.h"
 
 #include "app/wording/puzzle_wording.h"
-#include "solver/generate/reach.h"
 #include "ui/board/board_picture.h"
 
 namespace flipwise {
@@ -114,17 +113,19 @@ Recipe PuzzleKind::recipe(Difficulty difficulty) const
 {
     if (!m_preset || m_preset == Preset::Classic)
         return recipeFor(m_preset ? Rule::Plus : Rule::Trio, difficulty, 0);
-    // Each step is a larger board and a higher par. Some sizes have so many solutions that all pars are low.
-    const int step = static_cast<int>(difficulty);
-    constexpr std::array ringSizes{6, 8, 11, 16};
-    constexpr std::array wrappedSides{4, 4, 7, 8};
-    int side = usualSize(*m_preset).rows - 1 + step;
-    if (m_preset == Preset::Ring || m_preset == Preset::Wrap)
-        side = (m_preset == Preset::Ring ? ringSizes : wrappedSides).at(step);
-    Recipe made{blank({side, side})};
-    const ParRange pars = reachOf(made.blank).pars.value_or(ParRange{0, 0});
-    made.par = std::min(std::max(pars.usual * (2 + step) / 4, 2 + step), pars.most);
-    return made;
+    // A side and a par for each difficulty. Sizes that are left out have so many solutions that every par is low.
+    static const std::map<Preset, std::array<std::pair<int, int>, allDifficulties.size()>> steps{
+        {Preset::ThreeStates, {{{3, 3}, {4, 6}, {5, 10}, {6, 20}}}},
+        {Preset::Wrap, {{{4, 3}, {4, 5}, {7, 12}, {8, 22}}}},
+        {Preset::Diagonals, {{{5, 3}, {5, 5}, {6, 10}, {7, 18}}}},
+        {Preset::Block, {{{4, 3}, {4, 5}, {6, 10}, {7, 18}}}},
+        {Preset::Lines, {{{4, 2}, {4, 4}, {4, 7}, {6, 14}}}},
+        {Preset::Merlin, {{{3, 2}, {3, 3}, {3, 5}, {3, 7}}}},
+        {Preset::Ring, {{{7, 2}, {8, 4}, {11, 6}, {16, 9}}}},
+        {Preset::RandomShapes, {{{4, 3}, {5, 6}, {6, 10}, {7, 14}}}},
+    };
+    const auto [side, par] = steps.at(*m_preset).at(static_cast<std::size_t>(difficulty));
+    return {blank({side, side}), par};
 }
 
 } // namespace flipwise

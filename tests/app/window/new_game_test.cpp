@@ -38,6 +38,8 @@ private slots:
                 const Recipe recipe = kind.recipe(difficulty);
                 QVERIFY2(recipe.par > std::exchange(before, recipe.par), qPrintable(kind.name()));
                 QVERIFY(recipe.par <= reachOf(recipe.blank).pars->most);
+                for (const std::uint64_t seed : {1, 2, 3})
+                    QVERIFY(generate({kind.blank(recipe.blank.size(), seed), recipe.par, seed}));
             }
         }
     }
