@@ -160,6 +160,16 @@ private slots:
                  u"Row 1, column 1, dark, flips 1,1 · 1,2 · 2,1");
     }
 
+    void anAnnouncementIsKeptUntilThePlayerActs()
+    {
+        m_view->setPuzzle({{Rule::Plus}, Goal::On, Board({2, 2})});
+        m_view->announce(QStringLiteral("Solved"));
+        QTest::keyClick(&*m_view, Qt::Key_Right);
+        QCOMPARE(lastAnnouncement(&*m_view), u"Solved");
+        QTest::keyClick(&*m_view, Qt::Key_Return);
+        QCOMPARE(lastAnnouncement(&*m_view), QString());
+    }
+
 private:
     QPoint spot(Move move) const { return m_view->boardLayout().spot(move).toPoint(); }
     QPoint centre(Cell cell) const { return m_view->boardLayout().centre(cell).toPoint(); }

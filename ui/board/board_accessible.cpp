@@ -49,7 +49,6 @@ void BoardAccessible::reportReset(BoardView *view)
     QAccessibleTableModelChangeEvent reset(view, QAccessibleTableModelChangeEvent::ModelReset);
     QAccessible::updateAccessibility(&reset);
     reportChange(view, cellsWhere(view->puzzle().size(), [](Cell) { return true; }));
-    reportCursor(view);
 }
 
 void BoardAccessible::reportChange(BoardView *view, const std::vector<Cell> &cells)

@@ -13,11 +13,14 @@ BoardView::BoardView(QWidget *parent) : BoardCanvas(parent)
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     viewport()->setMouseTracking(true);
+    m_cursorReport.setSingleShot(true);
+    connect(&m_cursorReport, &QTimer::timeout, this, [this] { BoardAccessible::reportCursor(this); });
     connect(this, &BoardCanvas::boardReplaced, this, [this] {
         m_drag = Drag::None;
         if (!puzzle().size().contains(m_cursor.cell))
             m_cursor = {};
         BoardAccessible::reportReset(this);
+        m_cursorReport.start();
     });
     connect(this, &BoardCanvas::cellsChanged, this,
             [this](const std::vector<Cell> &cells) { BoardAccessible::reportChange(this, cells); });
@@ -48,7 +51,7 @@ void BoardView::placeCursor(Move move)
     const Move before = cursorMove();
     m_cursor = move;
     if (move.cell != before.cell)
-        BoardAccessible::reportCursor(this);
+        m_cursorReport.start();
     else if (cursorMove() != before)
         BoardAccessible::reportChange(this, {move.cell});
 }
@@ -102,8 +105,7 @@ void BoardView::focusInEvent(QFocusEvent *event)
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
         m_keyboardUsedLast = true;
     viewport()->update();
-    // Qt reports the focus of the whole board after this event; the cell must come after that.
-    QMetaObject::invokeMethod(this, [this] { BoardAccessible::reportCursor(this); }, Qt::QueuedConnection);
+    m_cursorReport.start();
 }
 
 void BoardView::focusOutEvent(QFocusEvent * /*event*/)

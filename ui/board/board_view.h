@@ -3,6 +3,8 @@
 #include "ui/board/announce.h"
 #include "ui/board/board_canvas.h"
 
+#include <QTimer>
+
 namespace flipwise {
 
 /// A board that turns the pointer and the keys into what the player meant. It changes no cell itself.
@@ -91,6 +93,9 @@ private:
     Input m_input = Input::Moves;
     /// Its turn is the one last asked for, which a border overrules only while the cursor is there.
     Move m_cursor;
+    /// A screen reader hears of the cursor once all else has settled: the board may be about to change, and Qt
+    /// reports the focus of the whole board only after the focus event.
+    QTimer m_cursorReport;
     bool m_keyboardUsedLast = false;
     bool m_inKeyStroke = false;
     std::optional<QPointF> m_pointer;

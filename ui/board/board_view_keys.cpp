@@ -40,10 +40,10 @@ void BoardView::keyPressEvent(QKeyEvent *event)
         BoardCanvas::keyPressEvent(event);
         return;
     }
-    announce({});
     if (event->key() == Qt::Key_Shift || moveCursor(*event))
         return;
     m_inKeyStroke = false;
+    announce({});
 
     const int key = boardKey(*event);
     if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
