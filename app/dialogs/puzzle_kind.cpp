@@ -26,6 +26,8 @@ std::optional<PuzzleKind> PuzzleKind::of(const Puzzle &puzzle)
 {
     if (puzzle.rule() == Rule::Trio)
         return trio();
+    if (puzzle.rules.hasLinks() && puzzle.size() != usualSize(Preset::Merlin))
+        return std::nullopt;
     Puzzle bare = puzzle;
     bare.rules.locked.clear();
     std::optional<Preset> preset = presetOf(bare);
@@ -113,7 +115,8 @@ Recipe PuzzleKind::recipe(Difficulty difficulty) const
 {
     if (!m_preset || m_preset == Preset::Classic)
         return recipeFor(m_preset ? Rule::Plus : Rule::Trio, difficulty, 0);
-    // A side and a par for each difficulty. Sizes that are left out have so many solutions that every par is low.
+    // A side and a par for each difficulty. Sizes that are left out have so many solutions that every par is
+    // low.
     static const std::map<Preset, std::array<std::pair<int, int>, allDifficulties.size()>> steps{
         {Preset::ThreeStates, {{{3, 3}, {4, 6}, {5, 10}, {6, 20}}}},
         {Preset::Wrap, {{{4, 3}, {4, 5}, {7, 12}, {8, 22}}}},

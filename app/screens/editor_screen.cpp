@@ -88,6 +88,7 @@ void EditorScreen::buildPanel()
     panel().add(m_form.widget());
     panel().add(m_card.widget());
     panel().addStretch();
+    panel().beginFooter();
     panel().addButton(m_solution, ActionButton::Look::Primary);
     panel().addButton(m_mend, ActionButton::Look::Primary);
     panel().addButtonRow({addBackAction(), m_play, m_why});
@@ -150,8 +151,8 @@ void EditorScreen::paint(const std::vector<Cell> &cells, BoardView::Stroke strok
     }
     if (!m_paint)
         return;
-    if (const Puzzle painted = m_brush.painted(puzzle(), cells, *m_paint); painted != puzzle())
-        m_draft.set(painted, std::exchange(m_strokeHasStep, true));
+    if (Puzzle painted = m_brush.painted(puzzle(), cells, *m_paint); painted != puzzle())
+        m_draft.set(std::move(painted), std::exchange(m_strokeHasStep, true));
 }
 
 void EditorScreen::showSolution()
@@ -204,7 +205,8 @@ void EditorScreen::present()
     m_shelf->setAdvice(advice());
 
     board().setInput(BoardView::Input::Painting);
-    board().setPuzzle(m_brush.shown(puzzle()));
+    const std::optional<Puzzle> standIn = m_brush.standIn(puzzle());
+    board().setPuzzle(standIn ? *standIn : puzzle());
     board().setRulers(m_brush.tool() != Brush::Tool::Shape);
     board().setMarks(m_brush.tool() == Brush::Tool::Cells ? cellMarks(m_mended) : m_brush.marks(puzzle()));
     if (m_search.isReady() || !m_grace.isActive())

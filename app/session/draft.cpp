@@ -67,16 +67,17 @@ void Draft::load(const Puzzle &puzzle)
     m_page = {puzzle, pageNumber()};
 }
 
-void Draft::set(const Puzzle &puzzle, bool continuesStroke)
+void Draft::set(Puzzle puzzle, bool continuesStroke)
 {
-    turnTo({withSize(puzzle, puzzle.size()), pageNumber()}, Edit::Other, continuesStroke);
+    const Size size = puzzle.size();
+    turnTo({withSize(std::move(puzzle), size), pageNumber()}, Edit::Other, continuesStroke);
 }
 
 void Draft::setBoard(Board board, bool continuesStroke)
 {
     Puzzle edited = puzzle();
     edited.board = std::move(board);
-    set(edited, continuesStroke);
+    set(std::move(edited), continuesStroke);
 }
 
 void Draft::paint(Cell cell, int state, bool continuesStroke)

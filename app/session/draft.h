@@ -24,7 +24,7 @@ public:
 
     /// An edit. A board that is too small for its rule grows, and a hole loses its lock and links. All edits
     /// of one stroke are one step of undo.
-    void set(const Puzzle &puzzle, bool continuesStroke = false);
+    void set(Puzzle puzzle, bool continuesStroke = false);
     void setBoard(Board board, bool continuesStroke = false);
     void paint(Cell cell, int state, bool continuesStroke);
     /// A change of the settings: the puzzle becomes `whole`, cut to this size and to its own states and goal.

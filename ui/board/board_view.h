@@ -93,8 +93,8 @@ private:
     Input m_input = Input::Moves;
     /// Its turn is the one last asked for, which a border overrules only while the cursor is there.
     Move m_cursor;
-    /// A screen reader hears of the cursor once all else has settled: the board may be about to change, and Qt
-    /// reports the focus of the whole board only after the focus event.
+    /// A screen reader hears of the cursor once all else has settled: the board may be about to change, and
+    /// Qt reports the focus of the whole board only after the focus event.
     QTimer m_cursorReport;
     bool m_keyboardUsedLast = false;
     bool m_inKeyStroke = false;

@@ -45,7 +45,7 @@ void setShape(Puzzle &puzzle, const Board &grid)
     puzzle.rules.links.clear();
 }
 
-/// What the links of a cell are, or begin as: what a tap on it changes, locked or not.
+/// What the links of a cell begin as under another rule: what a tap on it changes, locked or not.
 class FirstLinks
 {
 public:
@@ -70,11 +70,19 @@ private:
     bool m_aloneOnly = false;
 };
 
-void turnIntoLinks(Puzzle &puzzle, const auto &linksOf)
+std::vector<Cell> linksOf(const Puzzle &puzzle, Cell cell)
+{
+    if (!puzzle.rules.hasLinks())
+        return FirstLinks(puzzle).of(cell);
+    const auto link = puzzle.rules.links.find(cell);
+    return link == puzzle.rules.links.end() ? std::vector<Cell>() : link->second;
+}
+
+void turnIntoLinks(Puzzle &puzzle, const auto &cellsOf)
 {
     Links links;
     for (const Cell cell : puzzle.board.cells()) {
-        if (std::vector<Cell> changed = linksOf(cell); !changed.empty())
+        if (std::vector<Cell> changed = cellsOf(cell); !changed.empty())
             links.emplace_hint(links.end(), cell, std::move(changed));
     }
     puzzle.rules.rule = Rule::Custom;
@@ -121,7 +129,7 @@ Board Brush::layer(const Puzzle &puzzle) const
         return shapeGrid(puzzle);
     case Tool::Links:
         if (const auto cell = picked(puzzle))
-            return withLit(puzzle.board.filled(0), FirstLinks(puzzle).of(*cell));
+            return withLit(puzzle.board.filled(0), linksOf(puzzle, *cell));
         break;
     }
     return Board(puzzle.size(), Board::hole);
@@ -158,13 +166,13 @@ Puzzle Brush::withLayer(Puzzle puzzle, const Board &values) const
     return puzzle;
 }
 
-Puzzle Brush::shown(const Puzzle &puzzle) const
+std::optional<Puzzle> Brush::standIn(const Puzzle &puzzle) const
 {
     if (m_tool == Tool::Shape)
-        return {.board = layer(puzzle)};
+        return Puzzle{.board = layer(puzzle)};
     if (m_tool == Tool::Goal)
-        return {{.states = puzzle.states(), .wrap = puzzle.rules.wrap}, Goal::On, layer(puzzle)};
-    return puzzle;
+        return Puzzle{{.states = puzzle.states(), .wrap = puzzle.rules.wrap}, Goal::On, layer(puzzle)};
+    return std::nullopt;
 }
 
 Marks Brush::marks(const Puzzle &puzzle) const

@@ -19,8 +19,8 @@ public:
     std::optional<Cell> picked(const Puzzle &puzzle) const;
     void pick(std::optional<Cell> cell) { m_picked = cell; }
 
-    /// What the board shows, and the marks on it.
-    Puzzle shown(const Puzzle &puzzle) const;
+    /// What the board shows in place of the puzzle: its goal, or its shape.
+    std::optional<Puzzle> standIn(const Puzzle &puzzle) const;
     Marks marks(const Puzzle &puzzle) const;
 
     /// A state, or 1 for a hole, a lock or a link.
@@ -28,7 +28,7 @@ public:
     /// What a click makes of that.
     int nextValueAt(const Puzzle &puzzle, Cell cell) const;
 
-    /// The cells are those of shown().
+    /// The cells are those of the board on show.
     Puzzle painted(const Puzzle &puzzle, std::span<const Cell> cells, int value) const;
     Puzzle inverted(const Puzzle &puzzle) const;
     Puzzle cleared(const Puzzle &puzzle) const;

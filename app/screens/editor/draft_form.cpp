@@ -57,7 +57,8 @@ void DraftForm::fill()
     const int own = static_cast<int>(PuzzleKind::all().size());
     const auto kind = kindOf(puzzle);
     if (!kind) {
-        m_ownRules = puzzle.rules;
+        if (m_ownRules != puzzle.rules)
+            m_ownRules = puzzle.rules;
         if (m_kinds->count() == own)
             m_kinds->addItem(glyphIcon(Glyph::Links), PuzzleWording::ruleName(Rule::Custom));
     }
