@@ -212,7 +212,7 @@ constexpr auto allTexts = std::to_array<Texts>({
     {"trio-logic-whale", QT_TRANSLATE_NOOP("Levels", "Whale")},
 
     {"plus-chapter-pairs", QT_TRANSLATE_NOOP("Levels", "Pairs"),
-     QT_TRANSLATE_NOOP("Levels", "Logic puzzles that turn on two cells at once.")},
+     QT_TRANSLATE_NOOP("Levels", "Logic puzzles about two cells at once.")},
     {"plus-logic-bench", QT_TRANSLATE_NOOP("Levels", "Bench"),
      QT_TRANSLATE_NOOP("Levels", "Find two cells that every tap flips together, except one. Only that tap "
                                  "can make them differ, or agree.")},
@@ -252,16 +252,18 @@ constexpr auto allTexts = std::to_array<Texts>({
      QT_TRANSLATE_NOOP("Levels", "Here a tap flips its cell, and those a knight’s move away.")},
 
     {"plus-chapter-three-states", QT_TRANSLATE_NOOP("Levels", "Three states"),
-     QT_TRANSLATE_NOOP("Levels", "Dark, half lit, lit, and dark again.")},
+     QT_TRANSLATE_NOOP("Levels", "Each cell has three colours to go through.")},
     {"plus-dimmer", QT_TRANSLATE_NOOP("Levels", "Dimmer"),
-     QT_TRANSLATE_NOOP("Levels", "A tap now moves each cell on by one state. Tap the middle twice.")},
+     QT_TRANSLATE_NOOP("Levels", "A tap now moves cells on to their next colour, and all must reach the "
+                                 "last. Tap the middle twice.")},
     {"plus-ember", QT_TRANSLATE_NOOP("Levels", "Ember"),
      QT_TRANSLATE_NOOP(
-         "Levels", "A cell that is fully lit goes dark again, so three taps in one place change nothing.")},
+         "Levels",
+         "After its last colour a cell goes dark again, so three taps in one place change nothing.")},
     {"plus-loom", QT_TRANSLATE_NOOP("Levels", "Loom")},
     {"trio-zigzag", QT_TRANSLATE_NOOP("Levels", "Zigzag")},
     {"plus-cave", QT_TRANSLATE_NOOP("Levels", "Cave"),
-     QT_TRANSLATE_NOOP("Levels", "The chase still works: tap below each cell until it is fully lit.")},
+     QT_TRANSLATE_NOOP("Levels", "The chase still works: tap below each cell until it has its last colour.")},
 
     {"trio-chapter-apart", QT_TRANSLATE_NOOP("Levels", "Far apart"),
      QT_TRANSLATE_NOOP("Levels", "Logic puzzles about cells that no move can share.")},
@@ -273,7 +275,7 @@ constexpr auto allTexts = std::to_array<Texts>({
     {"trio-logic-ghost", QT_TRANSLATE_NOOP("Levels", "Ghost")},
 
     {"plus-chapter-threes", QT_TRANSLATE_NOOP("Levels", "Threes"),
-     QT_TRANSLATE_NOOP("Levels", "Hard logic puzzles that turn on three cells at once.")},
+     QT_TRANSLATE_NOOP("Levels", "Hard logic puzzles about three cells at once.")},
     {"plus-logic-lantern", QT_TRANSLATE_NOOP("Levels", "Lantern"),
      QT_TRANSLATE_NOOP("Levels", "Find three cells that every tap flips in twos, except one. You need that "
                                  "tap if one or all three are lit.")},
