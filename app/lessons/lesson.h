@@ -26,7 +26,7 @@ struct Advice
 {
     /// Any of these is right, and the first is the one to show. None once the task is done.
     std::vector<Move> moves;
-    /// The cells to look at, and what to see in them.
+    /// The cells to look at, and what to see in them. Without any, the moves themselves are marked.
     std::vector<Cell> focus;
     QString why;
     /// What is wrong with any other move.

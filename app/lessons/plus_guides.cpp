@@ -56,7 +56,7 @@ Advice Guides::shorten(const Attempt &attempt)
         return 2 * covered(pattern) - std::ssize(pattern);
     });
     return tapsLeft(best, attempt,
-                    tr("The marked pattern has %1 cells, and covered %2 of the dots: more than half.")
+                    tr("This pattern has %1 cells, and %2 of them had a dot: more than half.")
                         .arg(best.size())
                         .arg(covered(best)),
                     tr("That cell is not in the pattern that covers the most dots."));
@@ -65,7 +65,7 @@ Advice Guides::shorten(const Attempt &attempt)
 Guide Guides::taps(Plan plan)
 {
     return [plan = std::move(plan)](const Attempt &attempt) {
-        return tapsLeft(plan, attempt, {}, tr("Tap only the marked cells."));
+        return tapsLeft(plan, attempt, {}, tr("Tap only the cells that have a ring."));
     };
 }
 
@@ -81,7 +81,6 @@ Advice Guides::tapsLeft(const Plan &plan, const Attempt &attempt, const QString 
                                  : objection;
                   }};
     std::ranges::remove_copy_if(plan, std::back_inserter(advice.moves), isMade);
-    std::ranges::transform(advice.moves, std::back_inserter(advice.focus), &Move::cell);
     return advice;
 }
 

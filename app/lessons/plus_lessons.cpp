@@ -69,7 +69,7 @@ std::vector<LessonPart> Lessons::table()
             top.push_back({{0, column}});
         return LessonPart{.title = tr("An experiment"),
                           .puzzle = {{Rule::Plus}, Goal::Off, Board(tableSize)},
-                          .tasks = {{text, Guides::taps(top), Lead::Move},
+                          .tasks = {{text, Guides::taps(top), Lead::Cells},
                                     {tr("Chase the lights down to the last row."), Guides::chase, lead}},
                           .outcome = outcome,
                           .tableBefore = firstLines(before),
@@ -118,7 +118,7 @@ std::vector<LessonPart> Lessons::quiet()
     return {
         {.title = tr("Taps that change nothing"),
          .puzzle = dark,
-         .tasks = {{tr("Tap all the marked cells, in any order, and watch what becomes of the lights."),
+         .tasks = {{tr("Tap all the cells that have a ring, in any order, and watch what becomes of the lights."),
                     Guides::taps(patterns.front()), Lead::Cells}},
          .outcome = tr(
              "The board is as it was. Such a set of taps is a quiet pattern, and a 5 × 5 board has three."),
@@ -135,14 +135,14 @@ std::vector<LessonPart> Lessons::quiet()
          .puzzle = first,
          .prelude = chased,
          .tasks = {{tr("A quiet pattern keeps the board solved, but swaps its dotted cells for its others. "
-                       "Tap the marked one, and watch the dots."),
+                       "Tap the one that the rings show, and watch the dots."),
                     Guides::shorten, Lead::Cells}},
          .outcome = tr("Fewer dots, and still solved. When no pattern has dots on more than half of its "
                        "cells, the dots are a solution at par."),
          .patterns = patterns},
         {.title = tr("Play it at par"),
          .puzzle = first,
-         .tasks = {{tr("Here is the board from the start. Tap only the cells that had a dot."),
+         .tasks = {{tr("Here is the board from the start. Tap only the cells that had a dot: they now have a ring."),
                     Guides::taps(solve(first)->plan), Lead::Cells}},
          .outcome = tr("That is par. In a game, note the dots, restart, and tap just those."),
          .countsToPar = true},

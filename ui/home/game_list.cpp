@@ -6,6 +6,7 @@
 #include "ui/look/painter_scope.h"
 
 #include <QKeyEvent>
+#include <QScrollBar>
 #include <QStringListModel>
 #include <QStyledItemDelegate>
 
@@ -68,6 +69,7 @@ GameList::GameList(std::function<Puzzle(int row)> pictureOf) : m_entries(new QSt
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAutoFillBackground(false);
+    verticalScrollBar()->setBackgroundRole(QPalette::Dark);
     viewport()->setAttribute(Qt::WA_Hover);
     connect(this, &GameList::clicked, this, [this](const QModelIndex &index) {
         if (crossIn(visualRect(index)).contains(m_released))

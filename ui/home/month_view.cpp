@@ -53,7 +53,7 @@ public:
     bool isToday = false;
     std::vector<DayMark> marks;
 
-    QSize sizeHint() const override { return {40, 2 * fontMetrics().height() + 8}; }
+    QSize sizeHint() const override { return {40, std::clamp(window()->height() / 11, 2 * fontMetrics().height() + 8, 5 * fontMetrics().height())}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override
@@ -155,6 +155,13 @@ void MonthView::choose(QDate day)
     if (hadFocus)
         setFocus();
     emit chosenChanged();
+}
+
+void MonthView::resizeEvent(QResizeEvent * /*event*/)
+{
+    // Their height depends on the window's.
+    for (DayButton *button : std::as_const(m_days))
+        button->updateGeometry();
 }
 
 bool MonthView::eventFilter(QObject * /*watched*/, QEvent *event)

@@ -36,6 +36,7 @@ signals:
     void chosenChanged();
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:

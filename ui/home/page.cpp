@@ -4,6 +4,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QApplication>
+#include <QScrollBar>
 
 namespace flipwise {
 
@@ -17,6 +18,7 @@ Page::Page()
     // The stage's canvas shows through.
     widget()->setAutoFillBackground(false);
     viewport()->setAutoFillBackground(false);
+    verticalScrollBar()->setBackgroundRole(QPalette::Dark);
     m_column = new QVBoxLayout(widget());
     m_column->setSpacing(10);
 
@@ -81,7 +83,7 @@ Tile *Page::addTile(QBoxLayout *to, const QString &name, Tile::Form form, const 
 
 void Page::resizeEvent(QResizeEvent *event)
 {
-    const int widest = 68 * fontMetrics().height();
+    const int widest = 80 * fontMetrics().height();
     const int side = std::max(width() > 760 ? 28 : 16, (width() - widest) / 2);
     const int top = std::clamp(height() / 32, 12, 36);
     m_column->setContentsMargins(side, top, side, 20);

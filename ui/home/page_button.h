@@ -19,6 +19,8 @@ public:
 protected:
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    /// Its first click has opened another page, which the second is not meant for.
+    void mouseDoubleClickEvent(QMouseEvent * /*event*/) override {}
 
 private:
     void focusTowards(QPoint direction);

@@ -9,7 +9,7 @@ namespace flipwise {
 
 Tile::Tile(Form form, const TileFace &face)
 {
-    constexpr std::array pictureSides{92, 56, 36, 80};
+    constexpr std::array pictureSides{92, 56, 36, 100};
     const int side = pictureSides.at(static_cast<std::size_t>(form));
     const bool isHero = form == Form::Hero;
     const bool isUpright = form == Form::Upright;
@@ -45,7 +45,7 @@ Tile::Tile(Form form, const TileFace &face)
         words->addStretch();
     if (face.stars) {
         words->addSpacing(3);
-        words->addWidget(new Drawing({isUpright ? 0 : 50, 16}, starsArt(*face.stars)));
+        words->addWidget(new Drawing({isUpright ? 0 : 50, 16}, starsArt(*face.stars)), 0, isUpright ? Qt::Alignment() : Qt::AlignLeft);
         spoken << tr("%n stars", nullptr, *face.stars);
     }
     if (!face.progress.empty()) {

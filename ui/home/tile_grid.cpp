@@ -25,8 +25,9 @@ void TileGrid::setGeometry(const QRect &area)
 
 QList<QRect> TileGrid::placesFor(int width) const
 {
+    constexpr int mostColumns = 4;
     const int span = width + spacing();
-    int columns = std::max(1, span / (m_leastWidth + spacing()));
+    int columns = std::clamp(span / (m_leastWidth + spacing()), 1, mostColumns);
     while (m_rows == Rows::Full && count() % columns != 0)
         --columns;
 

@@ -4,7 +4,7 @@
 
 namespace flipwise {
 
-/// Equally wide widgets, in as many columns as fit.
+/// Equally wide widgets, in as many columns as fit, up to four.
 class TileGrid : public QHBoxLayout
 {
 public:

@@ -125,7 +125,8 @@ void paintProgress(QPainter &painter, const QStyleOptionProgressBar &option)
 void paintScrollHandle(QPainter &painter, const QStyleOption &option, const QRect &handle)
 {
     const Theme &theme = appearance::theme();
-    painter.fillRect(option.rect, theme.panel);
+    const auto *bar = qobject_cast<const QWidget *>(option.styleObject);
+    painter.fillRect(option.rect, bar && bar->backgroundRole() == QPalette::Dark ? theme.canvas : theme.panel);
     paintPill(painter, handle.adjusted(3, 3, -3, -3),
               mixed(theme.panel, theme.mutedText, has(option, QStyle::State_MouseOver) ? 1 : 0.7F));
 }

@@ -26,12 +26,11 @@ CalendarPage::CalendarPage(HomeScreen &home) : HomePage(home)
         shown.spoken = spoken.join(u'\n');
         return shown;
     });
-    m_month->setMaximumHeight(30 * fontMetrics().height());
     m_row->setSpacing(20);
     m_row->addWidget(m_month, 3);
-    column()->addLayout(m_row, 1);
+    column()->addLayout(m_row);
     column()->addLayout(makeLegend());
-    column()->addStretch();
+    column()->addStretch(1);
     setEntrance(m_month);
 
     // The day that is being played is the likeliest to be wanted.
@@ -79,7 +78,7 @@ void CalendarPage::presentDay()
         home().screens().stage().confirm(DailyWording::copied());
     });
     tiles->addWidget(new ActionButton(copy));
-    tiles->addStretch();
+    tiles->addStretch(1);
     m_row->addWidget(m_day, 2);
     m_day->show();
 }

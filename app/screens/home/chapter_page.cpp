@@ -16,7 +16,7 @@ ChapterPage::ChapterPage(HomeScreen &home, const Chapter &chapter, Occasion occa
     else if (!chapter.lesson.isEmpty())
         addLesson();
     addLevels(occasion == Occasion::Visit);
-    column()->addStretch();
+    column()->addStretch(1);
 }
 
 void ChapterPage::addEnding()
@@ -66,13 +66,13 @@ void ChapterPage::addLevels(bool isEntrance)
                              && !isPlaying && starsOn(levels, records()) == 0;
 
     addSection(tr("Levels"), starCount(levels));
-    TileGrid *grid = addGrid(7.5, TileGrid::Rows::Ragged);
+    TileGrid *grid = addGrid(8, TileGrid::Rows::Ragged);
     for (const Level &level : levels) {
         const Best best = records().bests.value(levelKey(level.id));
         Tile *tile = addTile(grid, level.id, Tile::Form::Upright,
                              {.picture = boardArt(level.puzzle),
-                              .title = level.name(),
-                              .caption = tr("Level %1 · par %2").arg(level.number).arg(level.par),
+                              .lead = tr("Level %1").arg(level.number), .title = level.name(),
+                              .caption = tr("Par %1").arg(level.par),
                               .stars = best.stars},
                              [this, &level] { session().launcher().playLevel(level); });
         tile->setToolTip(GameWording::best(best, session().settings().showsClock()));

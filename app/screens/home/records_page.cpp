@@ -50,7 +50,7 @@ RecordsPage::RecordsPage(HomeScreen &home) : HomePage(home)
     addCampaign();
     addDailies();
     addTotals();
-    column()->addStretch();
+    column()->addStretch(1);
     setFocusPolicy(Qt::TabFocus);
     setEntrance(this);
 }

@@ -6,6 +6,21 @@
 
 namespace flipwise {
 
+namespace {
+
+/// A level from its later half, but no blank one.
+const Puzzle &coverOf(const Chapter &chapter)
+{
+    for (const Level &level : chapter.levels.subspan(chapter.levels.size() / 2)) {
+        const Board &board = level.puzzle.board;
+        if (board.litCount() > 0 && board != board.filled(1))
+            return level.puzzle;
+    }
+    return chapter.levels.front().puzzle;
+}
+
+} // namespace
+
 StartPage::StartPage(HomeScreen &home) : HomePage(home)
 {
     setAccessibleName(home.name());
@@ -13,7 +28,7 @@ StartPage::StartPage(HomeScreen &home) : HomePage(home)
     addWays();
     addToday();
     addChapters();
-    column()->addStretch();
+    column()->addStretch(1);
 }
 
 void StartPage::addContinue()
@@ -73,7 +88,7 @@ void StartPage::addChapters()
     TileGrid *grid = addGrid(11, TileGrid::Rows::Ragged);
     for (const Chapter &chapter : catalog.chapters()) {
         Tile *tile = addTile(grid, chapter.id, Tile::Form::Wide,
-                             {.picture = boardArt(chapter.levels[chapter.levels.size() / 2].puzzle),
+                             {.picture = boardArt(coverOf(chapter)),
                               .title = chapter.title(),
                               .caption = starCount(chapter.levels),
                               .progress = starsOf(chapter.levels)},

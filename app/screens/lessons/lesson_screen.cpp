@@ -29,12 +29,10 @@ LessonScreen::LessonScreen(Screens &screens)
     onBoard(&BoardView::cursorActivated, [this] { attempt(board().cursorMove()); });
 }
 
-void LessonScreen::buildPanel()
+void LessonScreen::build()
 {
     m_counts = panel().add(new StatRow(2));
     m_task = panel().add(new InfoCard);
-    m_objection = panel().add(makeLabel(TextStyle::Warning));
-    m_why = panel().add(makeLabel(TextStyle::Accent));
     m_table = panel().add(new LookupTable);
     m_patterns = panel().add(new PatternRow);
     panel().addStretch();
@@ -42,12 +40,27 @@ void LessonScreen::buildPanel()
     m_nextButton = panel().addButton(m_next, ActionButton::Look::Primary);
     panel().addButton(m_hint);
     panel().addButtonRow({screens().action("home"), m_previous, m_skip});
+
+    // Under the board, where the eyes are. Its height is fixed, so that the board never moves.
+    m_footer = new QWidget;
+    m_footer->setFixedHeight(5 * m_footer->fontMetrics().height() + 8);
+    auto *lines = new QVBoxLayout(m_footer);
+    lines->setContentsMargins(16, 0, 16, 4);
+    lines->setSpacing(2);
+    m_objection = makeLabel(TextStyle::Warning);
+    m_why = makeLabel(TextStyle::Accent);
+    for (QLabel *label : {m_objection, m_why}) {
+        label->setAlignment(Qt::AlignHCenter);
+        lines->addWidget(label);
+    }
+    lines->addStretch(1);
+    stage().addFooter(m_footer);
 }
 
 void LessonScreen::open(const Chapter &chapter, Screen &wayBack)
 {
     if (!m_task)
-        buildPanel();
+        build();
     if (std::exchange(m_chapter, &chapter) != &chapter || (isLastPart() && m_run->isDone())) {
         m_lesson = Lessons::named(chapter.lesson);
         m_parts = m_lesson.parts();
@@ -100,7 +113,7 @@ void LessonScreen::present()
     const bool isDone = m_run->isDone();
     setHeading(m_lesson.title, tr("Lesson · part %1 of %2").arg(m_index + 1).arg(m_parts.size()));
     board().setPuzzle(puzzle());
-    board().setRulers(false);
+    board().setRulers(puzzle().rule() == Rule::Plus);
     board().setMarks(marks());
     board().setInput(isDone ? BoardView::Input::Nothing : BoardView::Input::Moves);
 
@@ -155,7 +168,7 @@ Marks LessonScreen::marks() const
     const Advice &advice = m_run->advice();
     Marks marks = moveMarks(netPlan(m_run->moves(), puzzle().states()), Mark::Kind::Played);
     if (m_run->lead() > Lead::None)
-        marks += cellMarks(advice.focus);
+        marks += advice.focus.empty() ? moveMarks(advice.moves, Mark::Kind::Spot) : cellMarks(advice.focus);
     if (m_run->lead() == Lead::Move)
         marks.push_back({Mark::Kind::Next, advice.moves.front()});
     if (m_run->mistake())

@@ -31,9 +31,11 @@ public:
 
 protected:
     void present() override;
+    void left() override { board().setRulers(false); }
+    QWidget *footer() const override { return m_footer; }
 
 private:
-    void buildPanel();
+    void build();
     void beginPart(std::size_t index);
     void attempt(Move move);
     void goOn();
@@ -54,6 +56,7 @@ private:
     QAction *m_hint;
     QAction *m_previous;
     QAction *m_skip;
+    QWidget *m_footer = nullptr;
     QWidget *m_nextButton = nullptr;
     InfoCard *m_task = nullptr;
     QLabel *m_objection = nullptr;
