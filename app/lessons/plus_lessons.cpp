@@ -118,8 +118,9 @@ std::vector<LessonPart> Lessons::quiet()
     return {
         {.title = tr("Taps that change nothing"),
          .puzzle = dark,
-         .tasks = {{tr("Tap all the cells that have a ring, in any order, and watch what becomes of the lights."),
-                    Guides::taps(patterns.front()), Lead::Cells}},
+         .tasks =
+             {{tr("Tap all the cells that have a ring, in any order, and watch what becomes of the lights."),
+               Guides::taps(patterns.front()), Lead::Cells}},
          .outcome = tr(
              "The board is as it was. Such a set of taps is a quiet pattern, and a 5 × 5 board has three."),
          .patterns = patterns},
@@ -142,7 +143,8 @@ std::vector<LessonPart> Lessons::quiet()
          .patterns = patterns},
         {.title = tr("Play it at par"),
          .puzzle = first,
-         .tasks = {{tr("Here is the board from the start. Tap only the cells that had a dot: they now have a ring."),
+         .tasks = {{tr("Here is the board from the start. Tap only the cells that had a dot: they now have a "
+                       "ring."),
                     Guides::taps(solve(first)->plan), Lead::Cells}},
          .outcome = tr("That is par. In a game, note the dots, restart, and tap just those."),
          .countsToPar = true},

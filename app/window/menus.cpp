@@ -24,10 +24,8 @@ void Menus::build(QMainWindow &window, Screens &screens, GameCommands &games)
     addSection(game, {"home", "newGame", "levels"});
     QMenu *recent = game->addMenu(tr("&Recent"));
     recent->setObjectName("recent");
-    QObject::connect(recent, &QMenu::aboutToShow, &games, [recent, &games, addSection] {
-        games.fillRecent(*recent);
-        addSection(recent, {"unfinished"});
-    });
+    QObject::connect(recent, &QMenu::aboutToShow, &games, [recent, &games] { games.fillRecent(*recent); });
+    game->addAction(screens.action("unfinished"));
     addSection(game, {"dailyPlus", "dailyTrio", "dailyLogic", "calendar"});
     addSection(game, {"restart", "records"});
     addSection(game, {"open", "saveAs", "exportBoard"});

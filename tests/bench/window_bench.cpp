@@ -80,6 +80,26 @@ void measureStalls(benchmark::State &state, const Puzzle &puzzle)
     state.counters["moves"] = player.game().moveCount();
 }
 
+/// From the game to a page of Home, painted, with many unfinished games in store.
+void measureHome(benchmark::State &state, const char *action)
+{
+    const Player player;
+    Random random(1);
+    for (int game = 0; game < 500; ++game) {
+        player.session().begin(test::scrambledPuzzle(Rule::Plus, Goal::Off, {7, 7}, random), {});
+        player.game().play({Move{}});
+    }
+    player.session().saveNow();
+    while (state.KeepRunning()) {
+        player.chooseFromMenu(action);
+        QCoreApplication::processEvents();
+        state.PauseTiming();
+        player.press(Qt::Key_Escape);
+        QTest::qWait(100);
+        state.ResumeTiming();
+    }
+}
+
 } // namespace
 } // namespace flipwise::bench
 
@@ -95,6 +115,11 @@ int main(int argc, char *argv[])
                        [=](benchmark::State &state) { bench::measureFrames(state, rule, zoomSteps); })
                 ->Iterations(300);
         }
+    }
+    for (const char *action : {"home", "levels", "calendar", "unfinished", "records"}) {
+        bench::add(std::string("window/open/") + action, [=](benchmark::State &state) {
+            bench::measureHome(state, action);
+        })->Iterations(20);
     }
     Random random(1);
     for (const Puzzle &puzzle :

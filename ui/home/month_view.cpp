@@ -53,7 +53,11 @@ public:
     bool isToday = false;
     std::vector<DayMark> marks;
 
-    QSize sizeHint() const override { return {40, std::clamp(window()->height() / 11, 2 * fontMetrics().height() + 8, 5 * fontMetrics().height())}; }
+    QSize sizeHint() const override
+    {
+        return {40, std::clamp(window()->height() / 11, 2 * fontMetrics().height() + 8,
+                               5 * fontMetrics().height())};
+    }
 
 protected:
     void paintEvent(QPaintEvent *event) override

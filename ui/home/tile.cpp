@@ -45,7 +45,8 @@ Tile::Tile(Form form, const TileFace &face)
         words->addStretch();
     if (face.stars) {
         words->addSpacing(3);
-        words->addWidget(new Drawing({isUpright ? 0 : 50, 16}, starsArt(*face.stars)), 0, isUpright ? Qt::Alignment() : Qt::AlignLeft);
+        words->addWidget(new Drawing({isUpright ? 0 : 50, 16}, starsArt(*face.stars)), 0,
+                         isUpright ? Qt::Alignment() : Qt::AlignLeft);
         spoken << tr("%n stars", nullptr, *face.stars);
     }
     if (!face.progress.empty()) {

@@ -126,7 +126,8 @@ void paintScrollHandle(QPainter &painter, const QStyleOption &option, const QRec
 {
     const Theme &theme = appearance::theme();
     const auto *bar = qobject_cast<const QWidget *>(option.styleObject);
-    painter.fillRect(option.rect, bar && bar->backgroundRole() == QPalette::Dark ? theme.canvas : theme.panel);
+    painter.fillRect(option.rect,
+                     bar && bar->backgroundRole() == QPalette::Dark ? theme.canvas : theme.panel);
     paintPill(painter, handle.adjusted(3, 3, -3, -3),
               mixed(theme.panel, theme.mutedText, has(option, QStyle::State_MouseOver) ? 1 : 0.7F));
 }

@@ -71,7 +71,8 @@ void ChapterPage::addLevels(bool isEntrance)
         const Best best = records().bests.value(levelKey(level.id));
         Tile *tile = addTile(grid, level.id, Tile::Form::Upright,
                              {.picture = boardArt(level.puzzle),
-                              .lead = tr("Level %1").arg(level.number), .title = level.name(),
+                              .lead = tr("Level %1").arg(level.number),
+                              .title = level.name(),
                               .caption = tr("Par %1").arg(level.par),
                               .stars = best.stars},
                              [this, &level] { session().launcher().playLevel(level); });

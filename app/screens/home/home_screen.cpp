@@ -16,7 +16,7 @@ HomeScreen::HomeScreen(Screens &screens)
     stage().addPage(m_host);
     makeAction(this, &stage(), "calendar", tr("&Calendar"), {}, [this] { showCalendar(); });
     makeAction(this, &stage(), "records", tr("Re&cords"), {}, [this] { showRecords(); });
-    makeAction(this, &stage(), "unfinished", tr("All Unfinished Games"), {}, [this] { showUnfinished(); });
+    makeAction(this, &stage(), "unfinished", tr("All &Unfinished Games"), {}, [this] { showUnfinished(); });
     connect(&session().launcher(), &Launcher::chapterEnded, this, &HomeScreen::showChapterEnd);
 }
 

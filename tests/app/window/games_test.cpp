@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(player.game().moves(), std::vector{Move{}});
         auto *recent = player.window().findChild<QMenu *>(u"recent"_s);
         emit recent->aboutToShow();
-        QCOMPARE(recent->actions().size(), 3);
+        QCOMPARE(recent->actions().size(), 1);
         recent->actions().first()->trigger();
         QCOMPARE(player.game().start().rule(), Rule::Trio);
     }
