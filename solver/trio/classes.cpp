@@ -11,6 +11,7 @@ namespace {
 
 /// More would be no better: what earlier merges understated is then taken for detail, and spreads.
 constexpr std::size_t mostSmoothClasses = 64;
+constexpr std::size_t classesBetweenChecks = 64;
 constexpr float anyLoss = 1e9F;
 constexpr float fullWeight = 1 << 14;
 
@@ -52,11 +53,13 @@ void Joiner::joinEqual(Classes &from, Classes &to, std::vector<Placing> &placing
     }
 }
 
-void Joiner::joinAlike(const Classes &from, Outlook outlook, JoinOptions &options, Classes &to,
+bool Joiner::joinAlike(const Classes &from, Outlook outlook, JoinOptions &options, Classes &to,
                        std::vector<Placing> &placings)
 {
     Joining &joining = options.joining;
-    const int best = lookAhead(from, outlook.remaining);
+    if (!lookAhead(from, outlook.remaining))
+ return false;
+ const int best = std::ranges::min(m_bests);
     const int weight = weighBy(outlook.oldNodes, from.costs[0].size_bytes());
     // Those that come first become the hosts, and are the least changed.
     m_order.resize(from.count());
@@ -71,6 +74,8 @@ void Joiner::joinAlike(const Classes &from, Outlook outlook, JoinOptions &option
     m_floors.reset(from.count() + 1, from.costs.length());
     const Line floors = m_floors[from.count()];
     for (const std::size_t index : m_order) {
+ if (isSpentAt(index))
+ return false;
         if (joining == Joining::Sharp && to.count() >= options.mostClasses)
             joining = Joining::Smooth;
         const ConstLine costs = from.costs[index];
@@ -103,17 +108,25 @@ void Joiner::joinAlike(const Classes &from, Outlook outlook, JoinOptions &option
         *placings[index].shift += leasts[placings[index].index];
         absorb(from, index, placings[index], to);
     }
+    return true;
 }
 
-int Joiner::lookAhead(const Classes &from, const Sheet &remaining)
+bool Joiner::isSpentAt(std::size_t index) const
+{
+    return index % classesBetweenChecks == classesBetweenChecks - 1 && m_budget.isSpent();
+}
+
+bool Joiner::lookAhead(const Classes &from, const Sheet &remaining)
 {
     m_rests.reset(from.count(), from.costs.length());
     m_bests.clear();
     for (std::size_t index = 0; index < from.count(); ++index) {
-        m_kernels.lowerByAll(m_rests[index], remaining, from.approaches[index], from.approaches.length());
+        if (isSpentAt(index))
+ return false;
+ m_kernels.lowerByAll(m_rests[index], remaining, from.approaches[index], from.approaches.length());
         m_bests.push_back(m_kernels.leastSum(from.costs[index], m_rests[index]));
     }
-    return std::ranges::min(m_bests);
+    return true;
 }
 
 int Joiner::weighBy(const Level &oldNodes, std::size_t paddedLength)

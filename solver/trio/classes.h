@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/budget.h"
 #include "solver/trio/line_kernels.h"
 
 namespace flipwise::trio {
@@ -61,20 +62,25 @@ struct Outlook
 class Joiner
 {
 public:
+    explicit Joiner(const Budget &budget) : m_budget(budget) {}
+
     /// Joins those that are equal, and drops those that cannot be reached.
     void joinEqual(Classes &from, Classes &to, std::vector<Placing> &placings);
-    /// The options then say whether the joining gave way.
-    void joinAlike(const Classes &from, Outlook outlook, JoinOptions &options, Classes &to,
+    /// The options then say whether the joining gave way. Returns false if the budget runs out.
+    bool joinAlike(const Classes &from, Outlook outlook, JoinOptions &options, Classes &to,
                    std::vector<Placing> &placings);
 
 private:
-    /// Finds m_rests and m_bests, and returns the least of those.
-    int lookAhead(const Classes &from, const Sheet &remaining);
+    /// Asks the budget now and then.
+    bool isSpentAt(std::size_t index) const;
+    /// Finds m_rests and m_bests.
+    bool lookAhead(const Classes &from, const Sheet &remaining);
     /// Sets m_weights, and returns their sum.
     int weighBy(const Level &oldNodes, std::size_t paddedLength);
     std::size_t anchorOf(ConstLine costs, std::size_t index) const;
     void absorb(const Classes &from, std::size_t index, Placing placing, Classes &to) const;
 
+    const Budget &m_budget;
     const LineKernels &m_kernels = lineKernels();
     std::vector<std::size_t> m_hashes;
     /// For each class, what the rest of the board adds to each of its costs, and the least sum.

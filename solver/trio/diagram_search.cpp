@@ -12,6 +12,8 @@ namespace {
 constexpr std::array losses{1.5e-3F, 2e-3F, 1.5e-3F, 3e-3F, 2e-3F, 4e-3F, 2.5e-3F, 6e-3F};
 /// Where too many states tie for a sharp pass, it smooths for this long before it tries again.
 constexpr int rowsToRecover = 6;
+/// For the diagrams of both sides. They are broad in a few places at most.
+constexpr std::size_t ampleBytesPerCell = std::size_t{12} << 10U;
 
 std::size_t bytesOf(const Diagram &diagram)
 {
@@ -54,10 +56,10 @@ DiagramSearch::DiagramSearch(const Field &field, std::size_t bytes, const Budget
       m_rows(field.size().rows),
       m_wrongCount(field.wrong().litCount()),
       m_onBound(std::move(onBound)),
-      m_freeBytes(bytes / 2),
+      m_freeBytes(std::min(bytes / 2, field.size().cellCount() * ampleBytesPerCell)),
       m_top(sideFrom(true)),
       m_bottom(sideFrom(false)),
-      m_sweep(bytes / 2, budget)
+      m_sweep(bytes - m_freeBytes, budget)
 {}
 
 void DiagramSearch::extend(std::size_t mostNodes)

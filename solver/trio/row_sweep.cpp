@@ -10,8 +10,7 @@ namespace {
 
 /// So few are not worth a loss.
 constexpr std::size_t fewClasses = 4;
-/// A step has six sheets as large as that of its branches, and the look ahead gets as much again.
-constexpr std::size_t sheetsInAll = 12;
+
 /// Shares are halved at each step, and must not come to nothing.
 constexpr float leastShare = 1e-20F;
 
@@ -33,7 +32,7 @@ std::optional<int> RowSweep::lookAhead(const Crossing &crossing, const Diagram &
         const Level &level = guide.levels[step];
         const std::size_t length = old.nodesAt(steps - step) * carryCount;
         bytes += Sheet::bytesFor(level.size(), length);
-        if (bytes > m_bytes / 2 || m_budget.isSpent())
+        if (bytes > m_bytes / 3 || m_budget.isSpent())
             return std::nullopt;
 
         m_step.prepare(crossing.costsAt(step), oldLevelAt(step));
@@ -59,21 +58,29 @@ std::optional<Diagram> RowSweep::cross(JoinOptions &options)
 
     Diagram diagram{.offset = m_old->offset};
     for (int step = 0; step < m_crossing->stepCount(); ++step) {
-        const std::size_t branches = 2 * m_classes.count();
-        const std::size_t length = std::max(m_remaining[step + 1].length(), m_guide->nodesAt(step + 1));
+        const std::size_t bytes = bytesForStep(step);
+        if (options.joining == Joining::Sharp && bytes > m_bytes / 2)
+            options.joining = Joining::Smooth;
         if ((options.joining == Joining::Exact && m_classes.count() > options.mostClasses)
-            || branches > std::numeric_limits<decltype(Edge::to)>::max()
-            || Sheet::bytesFor(branches, length) > m_bytes / sheetsInAll || m_budget.isSpent())
+            || 2 * m_classes.count() > std::numeric_limits<decltype(Edge::to)>::max()
+            || bytes > m_bytes / 3 * 2 || m_budget.isSpent())
             return std::nullopt;
 
         const std::vector<float> shares = m_classes.shares;
         branch(step);
-        join(step, options);
-        if (m_classes.count() == 0)
+        if (!join(step, options))
             return std::nullopt;
         addLevel(shares, diagram);
     }
     return diagram;
+}
+
+std::size_t RowSweep::bytesForStep(int step) const
+{
+    // The branches and the classes have two sheets each, and the joiner has two more.
+    const std::size_t branches = 2 * m_classes.count();
+    return 4 * Sheet::bytesFor(branches, m_remaining[step + 1].length())
+           + 2 * Sheet::bytesFor(branches, m_guide->nodesAt(step + 1));
 }
 
 void RowSweep::branch(int step)
@@ -100,13 +107,13 @@ void RowSweep::branch(int step)
     }
 }
 
-void RowSweep::join(int step, JoinOptions &options)
+bool RowSweep::join(int step, JoinOptions &options)
 {
     m_joiner.joinEqual(m_branches, m_classes, m_placings);
     if (options.joining != Joining::Exact && m_classes.count() > fewClasses) {
         std::swap(m_branches, m_classes);
-        m_joiner.joinAlike(m_branches, {m_remaining[step + 1], oldLevelAt(step)}, options, m_classes,
-                           m_laterPlacings);
+        if (!m_joiner.joinAlike(m_branches, {m_remaining[step + 1], oldLevelAt(step)}, options, m_classes, m_laterPlacings))
+ return false;
         for (Placing &placing : m_placings) {
             if (placing.shift) {
                 const Placing later = m_laterPlacings[placing.index];
@@ -115,6 +122,7 @@ void RowSweep::join(int step, JoinOptions &options)
         }
     }
     m_kernels.normalise(m_classes.approaches.all());
+    return m_classes.count() > 0;
 }
 
 void RowSweep::addLevel(std::span<const float> shares, Diagram &diagram) const

@@ -24,10 +24,11 @@ public:
 
 private:
     const Level &oldLevelAt(int step) const { return m_old->levels[m_crossing->stepCount() - 1 - step]; }
+    std::size_t bytesForStep(int step) const;
     /// Follows each class by both states of the next cell.
     void branch(int step);
-    /// Makes the next classes from the branches, and notes in m_placings where each went.
-    void join(int step, JoinOptions &options);
+    /// Makes the next classes from the branches, and notes in m_placings where each went. Returns whether to go on.
+    bool join(int step, JoinOptions &options);
     void addLevel(std::span<const float> shares, Diagram &diagram) const;
 
     std::size_t m_bytes;
@@ -38,7 +39,7 @@ private:
     const Diagram *m_guide = nullptr;
 
     SquareStep m_step;
-    Joiner m_joiner;
+    Joiner m_joiner{m_budget};
     /// Before each step and after the last: for each node of the guide, the least cost from there on.
     std::vector<Sheet> m_remaining;
     Classes m_classes;
