@@ -58,8 +58,8 @@ bool Joiner::joinAlike(const Classes &from, Outlook outlook, JoinOptions &option
 {
     Joining &joining = options.joining;
     if (!lookAhead(from, outlook.remaining))
- return false;
- const int best = std::ranges::min(m_bests);
+        return false;
+    const int best = std::ranges::min(m_bests);
     const int weight = weighBy(outlook.oldNodes, from.costs[0].size_bytes());
     // Those that come first become the hosts, and are the least changed.
     m_order.resize(from.count());
@@ -74,8 +74,8 @@ bool Joiner::joinAlike(const Classes &from, Outlook outlook, JoinOptions &option
     m_floors.reset(from.count() + 1, from.costs.length());
     const Line floors = m_floors[from.count()];
     for (const std::size_t index : m_order) {
- if (isSpentAt(index))
- return false;
+        if (isSpentAt(index))
+            return false;
         if (joining == Joining::Sharp && to.count() >= options.mostClasses)
             joining = Joining::Smooth;
         const ConstLine costs = from.costs[index];
@@ -122,8 +122,8 @@ bool Joiner::lookAhead(const Classes &from, const Sheet &remaining)
     m_bests.clear();
     for (std::size_t index = 0; index < from.count(); ++index) {
         if (isSpentAt(index))
- return false;
- m_kernels.lowerByAll(m_rests[index], remaining, from.approaches[index], from.approaches.length());
+            return false;
+        m_kernels.lowerByAll(m_rests[index], remaining, from.approaches[index], from.approaches.length());
         m_bests.push_back(m_kernels.leastSum(from.costs[index], m_rests[index]));
     }
     return true;

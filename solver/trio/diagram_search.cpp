@@ -79,27 +79,26 @@ bool DiagramSearch::isExact() const
 std::optional<SquarePlan> DiagramSearch::playRound(std::size_t mostNodes)
 {
     const float loss = losses[m_round++ % losses.size()];
-    return smooth(loss) && sharpen({Joining::Sharp, mostNodes, loss}) ? trace() : std::nullopt;
+    // A gain leaves many ties, which smoothing breaks. Without one, it is the ties that smoothing adds that
+    // hinder.
+    const Joining upwards = m_idleRounds % 3 == 0 ? Joining::Smooth : Joining::Sharp;
+    const int before = m_bound;
+    const bool isDone = pass(m_bottom, m_rows - m_top.exactCount, {upwards, mostNodes, loss})
+                        && pass(m_top, m_rows, {Joining::Sharp, mostNodes, loss});
+    m_idleRounds = m_bound > before ? 0 : m_idleRounds + 1;
+    return isDone ? trace() : std::nullopt;
 }
 
-bool DiagramSearch::smooth(float loss)
+bool DiagramSearch::pass(Side &side, int end, JoinOptions options)
 {
-    for (int index = m_bottom.exactCount; index < m_rows - m_top.exactCount; ++index) {
-        const bool isGuided = !m_top.diagrams[m_rows - 1 - index].levels.empty();
-        JoinOptions options{.joining = isGuided ? Joining::Smooth : Joining::Blind, .loss = loss};
-        if (!advance(m_bottom, index, options))
-            return false;
-    }
-    return true;
-}
-
-bool DiagramSearch::sharpen(JoinOptions options)
-{
-    int smoothRows = 0;
-    for (int index = m_top.exactCount; index < m_rows; ++index) {
-        if (options.joining == Joining::Smooth && ++smoothRows % rowsToRecover == 0)
-            options.joining = Joining::Sharp;
-        if (!advance(m_top, index, options))
+    const Joining wanted = options.joining;
+    int rowsGivenWay = 0;
+    for (int index = side.exactCount; index < end; ++index) {
+        if (oppositeOf(side).diagrams[m_rows - 1 - index].levels.empty())
+            options.joining = Joining::Blind;
+        else if (options.joining != Joining::Smooth || ++rowsGivenWay % rowsToRecover == 0)
+            options.joining = wanted;
+        if (!advance(side, index, options))
             return false;
     }
     return true;

@@ -45,8 +45,8 @@ private:
     Side sideFrom(bool isTop) const;
     const Side &oppositeOf(const Side &side) const { return side.isTop ? m_bottom : m_top; }
     Crossing crossingTo(const Side &side, int index) const;
-    bool smooth(float loss);
-    bool sharpen(JoinOptions options);
+    /// Remakes a side's diagrams from its last exact one up to `end`. Returns whether it got there.
+    bool pass(Side &side, int end, JoinOptions options);
     /// Makes a side's diagram for this row from the one before. Returns false to end the pass.
     bool advance(Side &side, int index, JoinOptions &options);
     bool keep(Diagram diagram, Diagram &place);
@@ -60,6 +60,8 @@ private:
     std::size_t m_freeBytes;
     int m_bound = 0;
     std::size_t m_round = 0;
+    /// Since the bound last rose.
+    int m_idleRounds = 0;
     Side m_top;
     Side m_bottom;
     RowSweep m_sweep;

@@ -112,8 +112,9 @@ bool RowSweep::join(int step, JoinOptions &options)
     m_joiner.joinEqual(m_branches, m_classes, m_placings);
     if (options.joining != Joining::Exact && m_classes.count() > fewClasses) {
         std::swap(m_branches, m_classes);
-        if (!m_joiner.joinAlike(m_branches, {m_remaining[step + 1], oldLevelAt(step)}, options, m_classes, m_laterPlacings))
- return false;
+        if (!m_joiner.joinAlike(m_branches, {m_remaining[step + 1], oldLevelAt(step)}, options, m_classes,
+                                m_laterPlacings))
+            return false;
         for (Placing &placing : m_placings) {
             if (placing.shift) {
                 const Placing later = m_laterPlacings[placing.index];

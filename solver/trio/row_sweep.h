@@ -27,7 +27,8 @@ private:
     std::size_t bytesForStep(int step) const;
     /// Follows each class by both states of the next cell.
     void branch(int step);
-    /// Makes the next classes from the branches, and notes in m_placings where each went. Returns whether to go on.
+    /// Makes the next classes from the branches, and notes in m_placings where each went. Returns whether to
+    /// go on.
     bool join(int step, JoinOptions &options);
     void addLevel(std::span<const float> shares, Diagram &diagram) const;
 

@@ -40,12 +40,12 @@ constexpr std::array stages{
           .polishing = {12, 80},
           .pricing = {13, 60},
           .exactNodes = 1024,
-          .diagrams = {512, 5}},
+          .diagrams = {700, 8}},
     Stage{.exactWidth = 24,
           .polishing = {14, 80},
           .pricing = {15, 100},
           .exactNodes = 2048,
-          .diagrams = {3000, 12}},
+          .diagrams = {1500, 12}},
     Stage{.exactWidth = 24,
           .polishing = {16, 80},
           .pricing = {17, 100},
@@ -58,6 +58,7 @@ constexpr std::array stages{
           .diagrams = {3000, 8}},
 };
 
+constexpr Rounds mending{10, 20};
 constexpr int draftWidth = 8;
 /// On a larger board a pass of diagrams would keep polishing waiting for seconds. Only narrow exact ones are
 /// tried.
@@ -103,6 +104,15 @@ public:
 private:
     bool isOver() const { return m_search.isProved() || m_budget.isSpent(); }
     bool isLarge() const { return m_field.size().cellCount() > mostCellsForRounds; }
+
+    /// For work on strips, beside the diagrams.
+    Budget budgetFor(int threads) const
+    {
+        Limits limits = m_budget.share(1);
+        limits.memoryBytes /= 4;
+        limits.threads = threads;
+        return {limits, m_budget.stopToken()};
+    }
 
     void offer(const SquarePlan &plan)
     {
@@ -157,8 +167,6 @@ private:
             m_search.raiseBound(bound);
             return !m_search.isProved();
         });
-        if (!isLarge())
-            adopt(workOnDiagrams(diagrams, stages.front()));
         for (const Stage &stage : stages) {
             if (isOver())
                 break;
@@ -175,17 +183,19 @@ private:
     /// not matter which was the quicker.
     void attempt(const Stage &stage, DiagramSearch &diagrams)
     {
-        // A large board gets just the first stage's diagrams, and any other has had those already.
-        const bool hasDiagrams = (&stage == &stages.front()) == isLarge();
+        const bool isFirst = &stage == &stages.front();
+        // Most boards that people draw need no more than the first exact diagrams, and those are quickly
+        // tried.
+        if (isFirst && !isLarge())
+            adopt(workOnDiagrams(diagrams, stage));
+        // A large board gets just those, after the strips.
+        const bool hasDiagrams = isFirst == isLarge();
         const int lanes = hasDiagrams && !isLarge() ? m_budget.threadsUpTo(2) : 1;
-        Limits forStrips = m_budget.share(1);
-        forStrips.memoryBytes /= 4;
-        forStrips.threads = m_budget.threads() - (lanes - 1);
 
         std::optional<SquarePlan> found;
         parallelFor(lanes, hasDiagrams ? 2 : 1, [&](std::size_t lane, int) {
             if (lane == 0)
-                workOnStrips(stage, Budget(forStrips, m_budget.stopToken()));
+                workOnStrips(stage, budgetFor(m_budget.threads() - (lanes - 1)));
             else
                 found = workOnDiagrams(diagrams, stage);
         });
@@ -194,8 +204,9 @@ private:
 
     void workOnStrips(const Stage &stage, const Budget &budget)
     {
-        if (leastProfileBytes<PricedCost>(std::max(stage.pricing.width, stage.polishing.width))
-            > budget.tableBytes())
+        if (isOver()
+            || leastProfileBytes<PricedCost>(std::max(stage.pricing.width, stage.polishing.width))
+                   > budget.tableBytes())
             return;
         m_pricesAcross = isWorthTurning(m_field.size()) && !m_pricesAcross;
         // Prices know nothing of bars, so with those their bound would be a poor one.
@@ -218,12 +229,19 @@ private:
     {
         if (!isOver())
             diagrams.extend(stage.exactNodes);
+        const Budget budget = budgetFor(1);
         std::optional<SquarePlan> best;
         for (int rounds = diagrams.isExact() ? 1 : stage.diagrams.count; rounds > 0 && !isOver(); --rounds) {
             auto plan = diagrams.playRound(stage.diagrams.width);
-            if (plan && (!best || plan->moveCount() < best->moveCount()))
+            if (!plan)
+                continue;
+            // A plan that went astray may still have found a better order than the one being polished.
+            Random random(rounds);
+            for (int round = 0; round < mending.count && plan->moveCount() > diagrams.bound(); ++round)
+                polish(*plan, m_field, mending.width, random, budget);
+            if (!best || plan->moveCount() < best->moveCount())
                 best = std::move(plan);
-            if (best && best->moveCount() == diagrams.bound())
+            if (best->moveCount() == diagrams.bound())
                 break;
         }
         return best;
