@@ -46,13 +46,13 @@ private:
         // For the goal "same", the reasons lead to the state that the plan ends in.
         const Puzzle aimed =
             puzzle.goal == Goal::Same ? puzzle.aimedAt(puzzle.after(solution->plan).board) : puzzle;
-        const std::vector<ReasonStep> steps = reasonOut(aimed, *solution, budget);
+        const auto steps = std::make_shared<std::vector<ReasonStep>>(reasonOut(aimed, *solution, budget));
         return {Exit::Done,
                 [=] {
                     return json::solved(aimed, solution->plan, solution->lowerBound)
-                           + json::steps(aimed, steps);
+                           + json::steps(aimed, *steps);
                 },
-                [=](QTextStream &out) { out << PlainReport::explained(aimed, *solution, steps); }};
+                [=](QTextStream &out) { out << PlainReport::explained(aimed, *solution, *steps); }};
     }
 };
 

@@ -44,18 +44,13 @@ std::string weightList(const Board &weights, int states)
     });
 }
 
-std::string stepList(const Puzzle &puzzle, const std::vector<ReasonStep> &steps)
+std::string stepObject(const Puzzle &puzzle, const ReasonStep &step, const std::string &trial = {})
 {
-    return array(steps, [&puzzle](const ReasonStep &step) {
-        std::string text = R"({"why":)" + string(keyword(step.why));
-        if (!step.cells.empty())
-            text +=
-                member("cells",
+    std::string text = R"({"why":)" + string(keyword(step.why));
+    if (!step.cells.empty())
+        text += member("cells",
                        array(step.cells, [](Cell cell) { return numbers({cell.row + 1, cell.column + 1}); }));
-        if (!step.after.empty())
-            text += member("after", stepList(puzzle, step.after));
-        return text + member(step.plays ? "play" : "skip", moveList(puzzle, step.moves)) + '}';
-    });
+    return text + trial + member(step.plays ? "play" : "skip", moveList(puzzle, step.moves)) + '}';
 }
 
 std::string_view reasonOf(const MethodFailure &failure)
@@ -100,7 +95,11 @@ std::string solved(const Puzzle &puzzle, std::span<const Move> moves, int lowerB
 
 std::string steps(const Puzzle &puzzle, const std::vector<ReasonStep> &reasoning)
 {
-    return member("steps", stepList(puzzle, reasoning));
+    const auto forced = [&puzzle](const ReasonStep &step) { return stepObject(puzzle, step); };
+    const auto withTrial = [&](const ReasonStep &step) {
+        return stepObject(puzzle, step, step.after.empty() ? "" : member("after", array(step.after, forced)));
+    };
+    return member("steps", array(reasoning, withTrial));
 }
 
 std::string unsolvable(const Puzzle &puzzle, const Witness &witness)

@@ -23,7 +23,7 @@ BoardFile::Text BoardFile::decode(const QByteArray &bytes)
 {
     if (bytes.size() > limitInBytes)
         return tooLong();
-    const QString text = QTextStream(bytes).readAll();
+    QString text = QTextStream(bytes).readAll();
     const qsizetype fault =
         text.contains(QChar::Null) ? text.indexOf(QChar::Null) : text.indexOf(QChar::ReplacementCharacter);
     if (fault < 0 && !text.contains(u"<svg"))

@@ -33,23 +33,32 @@ QJsonValue withRowsAsStrings(const QJsonValue &value)
     return value.isArray() ? rows : value;
 }
 
-/// Adds an object that has a board of digits, or all those of a list, and says whether that is all there is.
-bool addJsonBoards(const QJsonValue &value, int line, std::vector<JsonBoard> &boards)
+/// The object with its rows under the key "board", if it has rows of digits.
+std::optional<QJsonObject> withBoard(QJsonObject object)
 {
-    if (const QJsonArray list = value.toArray(); !list.isEmpty())
-        return std::all_of(list.begin(), list.end(), [&](const QJsonValue &item) {
-            return boards.size() > maxBoardsInText || (item.isObject() && addJsonBoards(item, line, boards));
-        });
-    QJsonObject object = value.toObject();
     for (const auto name : {"board"_L1, "grid"_L1, "cells"_L1}) {
         if (const QJsonValue rows = withRowsAsStrings(object.value(name)); rowsFromJson(rows)) {
             object[u"board"] = rows;
-            boards.push_back({object, line});
-            return true;
+            return object;
         }
     }
-    // As in {"levels": [...]}. Any other key might say something about all of the boards.
-    return object.size() == 1 && addJsonBoards(*object.constBegin(), line, boards);
+    return std::nullopt;
+}
+
+/// Adds an object that has a board, or all those of a list, and says whether that is all there is.
+bool addJsonBoards(QJsonValue value, int line, std::vector<JsonBoard> &boards)
+{
+    // As in {"levels": [...]}. Any further key might say something about all of the boards.
+    if (const QJsonObject outer = value.toObject(); outer.size() == 1 && !withBoard(outer))
+        value = outer.begin().value();
+    const QJsonArray list = value.isArray() ? value.toArray() : QJsonArray() << value;
+    for (qsizetype index = 0; index < list.size() && boards.size() <= maxBoardsInText; ++index) {
+        const std::optional<QJsonObject> object = withBoard(list[index].toObject());
+        if (!object)
+            return false;
+        boards.push_back({*object, line});
+    }
+    return !list.isEmpty();
 }
 
 /// What a fence of Markdown holds, if there is just one.
@@ -84,58 +93,66 @@ std::vector<JsonBoard> jsonBoardsOf(QStringView text)
     return boards;
 }
 
-/// Settings go by the same words as in any text, and the codec reads the rest.
-ReadResult<BoardText> readJsonBoard(QJsonObject object, const ReadOptions &options)
+/// Settings go by the same words as in any text. Arrays are left in the object, as the codec takes them.
+ReadResult<PuzzleSettings> settingsOf(QJsonObject &object, const PuzzleSettings &chosen)
 {
-    using enum ReadError::Cause;
     PuzzleSettings stated;
     for (const QString &key : object.keys()) {
         const QJsonValue value = object.value(key);
-        const std::u32string name = key.toStdU32String();
+        const text::Source name(key.toStdU32String());
         if (value.isNull())
             object.remove(key);
-        else if (value.isArray() && (key == u"goal" || key == u"target"))
-            object[u"goal"] = withRowsAsStrings(value);
-        else if (value.isArray() && (key == u"shape" || key == u"locked"))
-            object[key] = key == u"shape" ? withRowsAsStrings(value) : value;
-        else if (!stated.set(name, value.toVariant().toString().toStdU32String(), options.chosen))
+        else if (value.isArray() && (key == u"goal" || key == u"target" || key == u"shape"))
+            object[key == u"shape" ? key : u"goal"_s] = withRowsAsStrings(value);
+        else if (key != u"locked"
+                 && !stated.set(name.all(), value.toVariant().toString().toStdU32String(), chosen))
             return tl::unexpected(
-                ReadError{.cause = BadSetting, .text = text::excerpt(text::Source(name).all())});
+                ReadError{.cause = ReadError::Cause::BadSetting, .text = text::excerpt(name.all())});
     }
     if (stated.shape)
         object[u"shape"] = rowsToJson(*stated.shape);
+    return stated;
+}
+
+ReadError errorOf(const JsonFault &fault, int longestSide)
+{
+    using enum ReadError::Cause;
+    if (!fault.flaw)
+        return {.cause = BadJson, .text = QString::fromUtf8(fault.field).toStdU32String()};
+    return fault.puzzle ? ReadError{.cause = Flawed, .flaw = *fault.flaw, .puzzle = *fault.puzzle}
+                        : ReadError{.cause = TooLarge, .expected = longestSide};
+}
+
+ReadResult<BoardText> readJsonBoard(QJsonObject object, const ReadOptions &options)
+{
+    const ReadResult<PuzzleSettings> stated = settingsOf(object, options.chosen);
+    if (!stated)
+        return tl::unexpected(stated.error());
+    const PuzzleSettings settings = options.chosen.over(*stated);
     const bool isCustom = object.contains(u"shape") || object.contains(u"taps");
     const bool hasPicture = object.value(u"goal").isArray();
-    const PuzzleSettings settings = options.chosen.over(stated);
-    const Rule rule = isCustom         ? stated.rule.value_or(Rule::Custom)
-                      : settings.shape ? Rule::Plus
-                                       : settings.rule.value_or(Rule::Plus);
-    object[u"rule"] = QString::fromUtf8(keyword(rule));
-    if (!hasPicture)
-        object[u"goal"] = QString::fromUtf8(keyword(usualGoal(settings.rule.value_or(rule))));
-    object[u"states"] = settings.states.value_or(2);
-    object[u"wrap"] = settings.wrap.value_or(false);
 
+    // The codec needs every key that a board must fit. The other settings are applied afterwards.
+    object[u"rule"] = QString::fromUtf8(keyword(isCustom ? stated->rule.value_or(Rule::Custom) : Rule::Plus));
+    if (!hasPicture)
+        object[u"goal"] = QString::fromUtf8(keyword(usualGoal(settings.rule.value_or(Rule::Plus))));
+    object[u"states"] = settings.states.value_or(2);
+    object.remove(u"wrap");
     ReadResult<Puzzle> puzzle =
         puzzleFromJson(object, options.longestSide)
-            .map_error([&](const JsonFault &fault) {
-                if (fault.flaw && fault.puzzle)
-                    return ReadError{.cause = Flawed, .flaw = *fault.flaw, .puzzle = *fault.puzzle};
-                return fault.flaw ? ReadError{.cause = TooLarge, .expected = options.longestSide}
-                                  : ReadError{.cause = BadJson,
-                                              .text = QString::fromUtf8(fault.field).toStdU32String()};
-            })
+            .map_error([&](const JsonFault &fault) { return errorOf(fault, options.longestSide); })
             .and_then([&](Puzzle read) { return settings.applyTo(std::move(read)); });
-    if (puzzle && options.size && options.size != puzzle->size())
-        return tl::unexpected(
-            ReadError{.cause = SizeMismatch, .statedSize = *options.size, .actualSize = puzzle->size()});
+    if (!puzzle)
+        return tl::unexpected(std::move(puzzle.error()));
+    if (options.size && options.size != puzzle->size())
+        return tl::unexpected(ReadError{.cause = ReadError::Cause::SizeMismatch,
+                                        .statedSize = *options.size,
+                                        .actualSize = puzzle->size()});
 
     const text::Source title(
         object.value(object.contains(u"title") ? u"title"_s : u"name"_s).toString().toStdU32String());
-    return std::move(puzzle).map([&](Puzzle read) {
-        return BoardText{std::move(read), text::excerpt(title.all()),
-                         isCustom || settings.rule || settings.shape, hasPicture || settings.goal};
-    });
+    return BoardText{std::move(*puzzle), text::excerpt(title.all()),
+                     isCustom || settings.rule || settings.shape, hasPicture || settings.goal};
 }
 
 } // namespace

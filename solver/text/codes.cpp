@@ -34,15 +34,15 @@ Span fromFirstCode(Span text)
 /// Reads the code that the text starts with, and removes it.
 ReadResult<Puzzle> takePuzzle(Span &text)
 {
-    const Span start = text;
-    if (startsFlipSave(start))
+    const Span whole = text;
+    if (startsFlipSave(whole))
         return readFlipSave(std::exchange(text, text.substr(text.size())));
-    const auto read = startsShareCode(start) ? readShareCode : readFlipId;
+    const auto read = startsShareCode(whole) ? readShareCode : readFlipId;
     if (ReadResult<Puzzle> puzzle = read(takeCode(text)))
         return puzzle;
     text = fromFirstCode(text);
     std::u32string unwrapped;
-    std::ranges::copy_if(before(start, text), std::back_inserter(unwrapped), isInCode);
+    std::ranges::copy_if(before(whole, text), std::back_inserter(unwrapped), isInCode);
     return read(unwrapped);
 }
 
@@ -62,7 +62,8 @@ Boards readCodes(const Source &source, const ReadOptions &options)
             if (looksLikeCells(line) && !isCode(line))
                 return source.refuse(line.placeOf(0), {Cause::RowOutside});
         }
-        if ((rest = code).empty())
+        rest = code;
+        if (rest.empty())
             break;
         if (boards.size() == maxBoardsInText)
             return tl::unexpected(ReadError{.cause = Cause::TooManyBoards, .expected = maxBoardsInText});

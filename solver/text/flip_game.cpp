@@ -65,7 +65,8 @@ ReadResult<Puzzle> readDescription(Size size, Span text)
         changed =
             cellsWhere(size, [&](Cell cell) { return bitAt(matrix, tap * count + size.indexOf(cell)); });
         isPlus = isPlus && changed == puzzle.changedBy({size.cellAt(tap)});
-        if ((linkCount += static_cast<int>(changed.size())) > mostLinks)
+        linkCount += static_cast<int>(changed.size());
+        if (linkCount > mostLinks)
             return tl::unexpected(ReadError{.cause = Cause::TooManyCells, .expected = mostLinks});
     }
     if (!isPlus)
@@ -85,10 +86,10 @@ std::optional<Move> flipMove(Span text)
 
 bool startsFlipId(Span text)
 {
-    const Span start = text;
+    const Span whole = text;
     if (!takeFlipSize(text))
         return false;
-    const bool namesShapes = isLetter(before(start, text).back());
+    const bool namesShapes = isLetter(before(whole, text).back());
     // A matrix has many digits or ends in a comma. A title such as "5x5:2" does neither.
     constexpr std::size_t manyDigits = 8;
     if (takeMark(text, U"#", "%23"))

@@ -201,7 +201,7 @@ private:
     {
         if (m_states > 2 || (m_pattern.isDigits() && !m_options.lit))
             return m_symbols;
-        const std::u32string pair = (m_symbols + U' ').substr(0, 2);
+        std::u32string pair = (m_symbols + U' ').substr(0, 2);
         const std::u32string swapped{pair[1], pair[0]};
         if (m_options.lit) {
             const Source source(*m_options.lit);

@@ -81,6 +81,33 @@ Span takeValue(Span &text)
     return value;
 }
 
+/// What a name in a line of words may say.
+struct Statement
+{
+    Span value;
+    /// "=" or ":", or the end of a table's first field. Without one, it may be mere prose.
+    bool hasSign = false;
+};
+
+/// Removes what follows a name. Prose counts only in forms such as "goal off", "3 colours" and "with wrap".
+std::optional<Statement> takeStatement(Span &line, Key key, Span previousWord)
+{
+    if (Span rest = line; takeOneOf(rest, U" -_") && isWord(takeWhile(rest, isLetter), "around"))
+        line = rest;
+    takeWhile(line, isPadding);
+    const bool hasSign = takeOneOf(line, U"=:") || (previousWord.empty() && takeOneOf(line, delimiters));
+    if (!hasSign && !previousWord.empty() && key != Key::States && key != Key::Wrap)
+        return std::nullopt;
+    const Span value = takeValue(line);
+    // NumPy's "shape=(5, 5)" is a size.
+    if (key == Key::Shape && line.starts_with('('))
+        return std::nullopt;
+    if (hasSign || !value.empty())
+        return Statement{value, hasSign};
+    return Statement{key != Key::Wrap || isAmong(previousWord, "no not non without") ? previousWord
+                                                                                     : U"true"};
+}
+
 } // namespace
 
 SettingsFound scanSettings(Span line, PuzzleSettings &settings, const PuzzleSettings &chosen)
@@ -91,27 +118,15 @@ SettingsFound scanSettings(Span line, PuzzleSettings &settings, const PuzzleSett
     Span previous;
     for (Span name = takeWord(line); !name.empty(); previous = name, name = takeWord(line)) {
         const std::optional<Key> key = name.size() > 2 ? meaningOf(name, keyWords) : std::nullopt;
-        if (!key)
+        const std::optional<Statement> statement = key ? takeStatement(line, *key, previous) : std::nullopt;
+        if (!statement)
             continue;
-        if (Span rest = line; takeOneOf(rest, U" -_") && isWord(takeWhile(rest, isLetter), "around"))
-            line = rest;
-        takeWhile(line, isPadding);
-
-        // Without a sign it may be prose, and counts only in forms such as "goal off", "3 colours" and "with
-        // wrap".
-        const bool hasSign = takeOneOf(line, U"=:") || (previous.empty() && takeOneOf(line, U",;\t|"));
-        if (!hasSign && !previous.empty() && key != Key::States && key != Key::Wrap)
-            continue;
-        Span value = takeValue(line);
-        if (value.empty() && !hasSign)
-            value = key != Key::Wrap || isAmong(previous, "no not non without") ? previous : U"true";
-        const bool isPicture =
-            hasSign && key == Key::Goal && std::ranges::all_of(line, isSeparator) && value.empty();
-        const bool isTuple = key == Key::Shape && line.starts_with('(');
+        const auto [value, hasSign] = *statement;
+        found.announcesPicture =
+            hasSign && key == Key::Goal && value.empty() && std::ranges::all_of(line, isSeparator);
         const bool isUnderstood =
-            isPicture || isTuple || settings.set(name, value, hasSign ? chosen : PuzzleSettings());
+            found.announcesPicture || settings.set(name, value, hasSign ? chosen : PuzzleSettings());
         found.hasAny = found.hasAny || hasSign || isUnderstood;
-        found.announcesPicture = isPicture;
         if (hasSign && !isUnderstood && found.badName.empty())
             found.badName = name;
     }

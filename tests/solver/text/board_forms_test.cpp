@@ -112,7 +112,7 @@ void addLists()
     form("titles", "one\n##.\n..#\ntwo\n.##\n#..\nend", two);
     form("numbered titles", "Level 1\n110\n001\nLevel 2\n011\n100", two);
     form("numbers for titles", "1\n110\n001\n\n2\n011\n100", two);
-    form("keys for titles", "{\"a\": [[1,1,0],[0,0,1]], \"b\": [[0,1,1],[1,0,0]]}", two);
+    form("keys for titles", R"({"a": [[1,1,0],[0,0,1]], "b": [[0,1,1],[1,0,0]]})", two);
     form("a count", "2\n1 1 0\n0 0 1\n0 1 1\n1 0 0", two);
     form("a count and gaps", "2\n\n110\n001\n\n011\n100", two);
     form("a count and sizes", "2\n2 3\n110\n001\n2 2\n01\n10", u"110/001 01/10"_s);
