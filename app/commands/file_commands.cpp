@@ -22,7 +22,7 @@ FileCommands::FileCommands(Screens &screens)
     const auto askToOpen = [this] {
         chooseFileToOpen(
             m_stage, tr("Open"),
-            {tr("Boards and games") + QStringLiteral(" (*.flipwise *.txt *.csv *.tsv *.json *.md)"),
+            {tr("Boards and games") + QStringLiteral(" (*.flipwise *.txt *.csv *.tsv *.json *.jsonl *.md *.sav)"),
              tr("All files") + QStringLiteral(" (*)")},
             [this](const QString &path) { open(path); });
     };
@@ -96,13 +96,30 @@ void FileCommands::openText(const Incoming &incoming)
             kept.goal = draft.goal;
         m_stage.withdrawRefusal();
         m_session.draft().replace(kept.applyTo(text.puzzle).value_or(text.puzzle));
+        if (boards->size() > 1)
+            m_stage.confirm(tr("The editor has the first of %n boards.", nullptr, static_cast<int>(boards->size())));
         return;
     }
 
-    const QString title = text.title.empty() ? QFileInfo(incoming.fileName).completeBaseName()
-                                             : QString::fromStdU32String(text.title);
-    m_session.begin(text.puzzle, {Origin::Kind::Opened, title});
-    if (!text.hasRule || !text.hasGoal)
+    play(*boards, QFileInfo(incoming.fileName).completeBaseName());
+}
+
+void FileCommands::play(const std::vector<BoardText> &boards, const QString &name)
+{
+    if (boards.size() == 1) {
+        const BoardText &text = boards.front();
+        m_session.begin(text.puzzle,
+                        {Origin::Kind::Opened, text.title.empty() ? name : QString::fromStdU32String(text.title)});
+    } else {
+        std::vector<Pack::Entry> entries;
+        for (const BoardText &text : boards) {
+            const QString number = QString::number(entries.size() + 1);
+            const QString numbered = name.isEmpty() ? tr("Board %1").arg(number) : name + QStringLiteral(" · ") + number;
+            entries.push_back({text.puzzle, text.title.empty() ? numbered : QString::fromStdU32String(text.title)});
+        }
+        m_session.pack().open(std::move(entries));
+    }
+    if (std::ranges::none_of(boards, [](const BoardText &text) { return text.hasRule && text.hasGoal; }))
         m_screens.get<PlayScreen>().offerRuleChoice();
 }
 

@@ -38,6 +38,8 @@ private:
 
     void openGame(const QString &path, const RuleChoice &choice);
     void openText(const Incoming &incoming);
+    /// Several boards make a pack. Those without a title go by `name`.
+    void play(const std::vector<BoardText> &boards, const QString &name);
     void ask(const Incoming &incoming, const ReadWording::Question &question);
     void refuse(const QString &fileName, const QString &reason);
 

@@ -66,6 +66,11 @@ void HintService::learn(const Solution &solution)
         m_job.cancel();
 }
 
+void HintService::prefer(const Plan &plan)
+{
+    m_solution = bestOf({plan}, m_solution.value_or(Solution{plan}));
+}
+
 void HintService::stop()
 {
     m_job.stop();

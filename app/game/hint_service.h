@@ -18,7 +18,7 @@ public:
     /// The priority is that of the searches which the player did not ask for.
     explicit HintService(JobRunner &jobs, JobRunner::Priority priority = JobRunner::Priority::Hint);
 
-    // Whoever calls these five knows of the change, so they send no notice.
+    // Whoever calls these six knows of the change, so they send no notice.
     /// Takes a puzzle, and does not search yet.
     void hold(const Puzzle &puzzle, const std::optional<Solution> &known = {});
     /// Unless this position has had its search, or needs none.
@@ -28,6 +28,8 @@ public:
     void follow(std::span<const Move> moves);
     /// A plan and bound for this very position, from elsewhere.
     void learn(const Solution &solution);
+    /// Takes this plan for the position in place of one that is no shorter.
+    void prefer(const Plan &plan);
 
     /// Keeps what has been found.
     void stop();

@@ -43,6 +43,7 @@ void Review::begin(const Puzzle &start, const std::vector<Move> &moves, const st
         constexpr std::chrono::milliseconds allTime(20'000);
         constexpr int reports = 50;
         Findings findings = blank;
+        const Budget forReasons({.time = allTime / 4}, job.stopToken());
         Puzzle puzzle = start;
         Solution known = par.value_or(Solution{netPlan(moves, start.states())});
         for (int position = 0; position < count && !job.stopToken().stop_requested(); ++position) {
@@ -52,6 +53,11 @@ void Review::begin(const Puzzle &start, const std::vector<Move> &moves, const st
             known = solve(puzzle, options).value_or(known);
             findings.distances[position] = {known.lowerBound, std::min(known.count(), count - position)};
             findings.bestMoves[position] = nearestBestMove(known, moves[position].cell);
+            if (known.isOptimal() && !known.contains(moves[position])) {
+                findings.wastes[position] =
+                    explainWaste(puzzle, known, std::span(moves).first(position + 1),
+                                 forReasons.isSpent() ? forReasons : reasonBudget(puzzle, job.stopToken()));
+            }
             puzzle.apply(moves[position]);
             known = known.after(moves[position], start.states());
             if (position % (count / reports + 1) == 0) {

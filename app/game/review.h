@@ -1,8 +1,11 @@
 #pragma once
 
 #include "app/game/verdict.h"
+#include "app/game/waste.h"
 #include "app/jobs/job_runner.h"
 #include "solver/model/puzzle.h"
+
+#include <QMap>
 
 namespace flipwise {
 
@@ -28,6 +31,8 @@ public:
     std::vector<int> movesJudged(Verdict wanted) const;
     /// The move of a shortest plan that lies nearest to the one that was made, if such a plan was proved.
     std::optional<Move> bestMove(int move) const { return m_findings.bestMoves[move]; }
+    /// Of a move that is judged wasted.
+    Waste waste(int move) const { return m_findings.wastes.value(move); }
 
 signals:
     /// The background work has found more. It comes a fixed number of times, however long the game was.
@@ -38,6 +43,7 @@ private:
     {
         std::vector<Distance> distances;
         std::vector<std::optional<Move>> bestMoves;
+        QMap<int, Waste> wastes;
         double progress = 0;
     };
 

@@ -105,6 +105,13 @@ QString GameWording::helpCost(Help help)
                                 : tr("With help, a win earns one star.");
 }
 
+QString GameWording::priced(const QString &name, Help help, Help had)
+{
+    const int cost = mostStars(had) - mostStars(help);
+    //: %1 names a button, such as "Hint". Keep it short.
+    return (cost > 0 ? tr("%1 (costs %n stars)", nullptr, cost) : tr("%1 (free)")).arg(name);
+}
+
 QString GameWording::best(const Best &best, bool withTime)
 {
     if (!best.moves)

@@ -26,6 +26,8 @@ public:
     static QString winDetails(const Session &session);
     /// What this help costs. Empty for none.
     static QString helpCost(Help help);
+    /// A button's name, with the stars that its help would cost after what the player `had`.
+    static QString priced(const QString &name, Help help, Help had);
     /// Empty if the puzzle has only been won with help.
     static QString best(const Best &best, bool withTime);
 

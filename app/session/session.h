@@ -3,6 +3,7 @@
 #include "app/game/game.h"
 #include "app/game/hint_service.h"
 #include "app/session/launcher.h"
+#include "app/session/pack.h"
 #include "app/session/saved_drawing.h"
 #include "app/session/saved_games.h"
 #include "app/session/saved_records.h"
@@ -41,6 +42,7 @@ public:
     Settings &settings() { return m_settings; }
     const Settings &settings() const { return m_settings; }
     Launcher &launcher() { return m_launcher; }
+    Pack &pack() { return m_pack; }
     JobRunner &jobs() { return m_jobs; }
     QDate today() const { return m_today(); }
 
@@ -125,6 +127,7 @@ private:
     HintService m_parSearch{m_jobs, JobRunner::Priority::Background};
     HintService m_draftSearch{m_jobs};
     Launcher m_launcher;
+    Pack m_pack{*this};
 
     DelayedWriter m_writer{m_jobs};
     SavedGames m_games;

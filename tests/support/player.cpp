@@ -78,6 +78,17 @@ void Player::click(Move move) const
     QTest::mouseClick(frontWindow(), Qt::LeftButton, {}, spot(move));
 }
 
+void Player::rightClick(Move move) const
+{
+    QTest::mouseClick(frontWindow(), Qt::RightButton, {}, spot(move));
+}
+
+void Player::pressHint(int times) const
+{
+    for (int time = 0; time < times; ++time)
+        press(Qt::Key_H);
+}
+
 void Player::click(QWidget *widget) const
 {
     QWindow *front = frontWindow();
@@ -131,6 +142,12 @@ bool Player::reads(const QString &text) const
     });
 }
 
+bool Player::canClick(const QString &buttonName) const
+{
+    const auto *button = find<QAbstractButton>(buttonName);
+    return button && button->isEnabled();
+}
+
 std::vector<Mark> Player::marks(Mark::Kind kind) const
 {
     std::vector<Mark> marks = board().marks();
@@ -141,6 +158,16 @@ std::vector<Mark> Player::marks(Mark::Kind kind) const
 bool Player::waitForSolver() const
 {
     return QTest::qWaitFor([this] { return session().jobs().isIdle(); }, 60'000);
+}
+
+void Player::settle() const
+{
+    do {
+        QCoreApplication::processEvents();
+        if (!waitForSolver())
+            qFatal("The background work did not end");
+        QCoreApplication::processEvents();
+    } while (!session().jobs().isIdle());
 }
 
 } // namespace flipwise::test

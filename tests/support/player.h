@@ -39,6 +39,8 @@ public:
     void type(const QString &text) const;
     QPoint spot(Move move) const;
     void click(Move move) const;
+    void rightClick(Move move) const;
+    void pressHint(int times) const;
     void click(QWidget *widget) const;
     /// The visible button with this object name or text.
     void clickButton(const QString &name) const;
@@ -49,8 +51,13 @@ public:
 
     /// Whether a visible label holds this text.
     bool reads(const QString &text) const;
+    bool canClick(const QString &buttonName) const;
+    /// What a screen reader was last told.
+    QString heard() const { return lastAnnouncement(&window()); }
     std::vector<Mark> marks(Mark::Kind kind) const;
     [[nodiscard]] bool waitForSolver() const;
+    /// Until the background work, and all that it sets off, is done.
+    void settle() const;
 
     /// The first visible one.
     template <typename Widget>

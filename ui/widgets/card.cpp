@@ -31,7 +31,7 @@ void Card::paintEvent(QPaintEvent * /*event*/)
 
 QString Info::spoken() const
 {
-    QStringList parts{heading, body, proof};
+    QStringList parts{heading, body, proof, note};
     parts.removeAll(QString());
     return parts.join(u'\n');
 }
@@ -40,6 +40,7 @@ InfoCard::InfoCard(const QList<QAction *> &actions)
     : m_heading(makeLabel(TextStyle::Heading)),
       m_body(makeLabel(TextStyle::Body)),
       m_proof(makeLabel(TextStyle::Accent)),
+      m_note(makeLabel(TextStyle::Muted)),
       m_progress(new QProgressBar)
 {
     m_progress->setRange(0, progressSteps);
@@ -48,10 +49,16 @@ InfoCard::InfoCard(const QList<QAction *> &actions)
     column()->addWidget(m_heading);
     column()->addWidget(m_body);
     column()->addWidget(m_proof);
+    column()->addWidget(m_note);
     column()->addWidget(m_progress);
     for (QAction *action : actions)
         column()->addWidget(new ActionButton(action));
     hide();
+}
+
+void InfoCard::addUnderHeading(QWidget *widget)
+{
+    column()->insertWidget(column()->indexOf(m_body), widget);
 }
 
 void InfoCard::setInfo(const Info &info)
@@ -59,6 +66,7 @@ void InfoCard::setInfo(const Info &info)
     setTextOrHide(m_heading, info.heading);
     setTextOrHide(m_body, info.body);
     setTextOrHide(m_proof, info.proof.isEmpty() ? QString() : QStringLiteral("✓ ") + info.proof);
+    setTextOrHide(m_note, info.note);
     m_progress->setVisible(info.progress.has_value());
     m_progress->setValue(qRound(info.progress.value_or(0) * progressSteps));
     setHidden(info.spoken().isEmpty());

@@ -34,6 +34,8 @@ struct Info
     QString proof;
     /// From 0 to 1, while a search can tell.
     std::optional<double> progress;
+    /// Muted: an aside.
+    QString note;
 
     /// All of it, for a screen reader.
     QString spoken() const;
@@ -50,15 +52,13 @@ public:
 
     void setInfo(const Info &info);
     /// Between the heading and the body.
-    void addUnderHeading(QWidget *widget)
-    {
-        column()->insertWidget(column()->indexOf(m_progress) - 2, widget);
-    }
+    void addUnderHeading(QWidget *widget);
 
 private:
     QLabel *m_heading;
     QLabel *m_body;
     QLabel *m_proof;
+    QLabel *m_note;
     QProgressBar *m_progress;
 };
 

@@ -7,15 +7,32 @@
 
 namespace flipwise {
 
+namespace {
+
+/// The smallest of 1, 2, 5, 10, 20 and so on that covers the range in so many ticks.
+int tickStep(int range, int ticks)
+{
+    for (int power = 1;; power *= 10) {
+        for (const int step : {power, 2 * power, 5 * power}) {
+            if (step * std::max(ticks, 1) >= range)
+                return step;
+        }
+    }
+}
+
+} // namespace
+
 MovesChart::MovesChart()
 {
-    setFixedHeight(104);
     setAccessibleName(tr("Moves to go"));
 }
 
 void MovesChart::setPoints(std::vector<Point> points)
 {
     m_points = std::move(points);
+    m_highest = 1;
+    for (const Point &point : m_points)
+        m_highest = std::max(m_highest, point.atMost);
     update();
 }
 
@@ -27,7 +44,42 @@ void MovesChart::setPosition(int position)
 
 QRectF MovesChart::plot() const
 {
-    return QRectF(rect()).adjusted(6, fontMetrics().height() + 10, -6, -6);
+    const int line = fontMetrics().height();
+    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(QString::number(m_highest)) + 9, line + 12, -10,
+                                   -2 * line - 4);
+}
+
+QPointF MovesChart::place(int position, int moves) const
+{
+    const QRectF area = plot();
+    return area.bottomLeft() + QPointF(area.width() * position / lastPosition(), -area.height() * moves / m_highest);
+}
+
+void MovesChart::paintAxes(QPainter &painter) const
+{
+    const Theme &theme = appearance::theme();
+    const QRectF area = plot();
+    const int line = fontMetrics().height();
+    const int rise = tickStep(m_highest, static_cast<int>(area.height() / (line + 2)));
+    for (int moves = 0; moves <= m_highest; moves += rise) {
+        const qreal y = std::floor(place(0, moves).y()) + 0.5;
+        painter.setPen(theme.border);
+        painter.drawLine(QLineF(area.left(), y, area.right(), y));
+        painter.setPen(theme.mutedText);
+        painter.drawText(QRectF(0, y - line, area.left() - 7, 2 * line), Qt::AlignRight | Qt::AlignVCenter,
+                         QString::number(moves));
+    }
+    const int labelWidth = fontMetrics().horizontalAdvance(QString::number(lastPosition())) + 14;
+    const int run = tickStep(lastPosition(), static_cast<int>(area.width() / labelWidth));
+    for (int position = 0; position <= lastPosition(); position += run) {
+        const QPointF foot = place(position, 0);
+        painter.drawLine(foot, foot + QPointF(0, 3));
+        painter.drawText(QRectF(foot.x() - labelWidth, foot.y() + 4, 2 * labelWidth, line), Qt::AlignCenter,
+                         QString::number(position));
+    }
+    painter.drawPolyline(QPolygonF({area.topLeft(), area.bottomLeft(), area.bottomRight()}));
+    painter.drawText(rect(), Qt::AlignTop | Qt::AlignLeft, accessibleName());
+    painter.drawText(rect(), Qt::AlignBottom | Qt::AlignRight, tr("Moves made"));
 }
 
 void MovesChart::paintEvent(QPaintEvent * /*event*/)
@@ -36,11 +88,6 @@ void MovesChart::paintEvent(QPaintEvent * /*event*/)
         return;
     const Theme &theme = appearance::theme();
     const QRectF area = plot();
-    const int highest = std::max(std::ranges::max(m_points, {}, &Point::atMost).atMost, 1);
-    const auto place = [&](int position, int moves) {
-        return area.bottomLeft()
-               + QPointF(area.width() * position / lastPosition(), -area.height() * moves / highest);
-    };
 
     // A long game has more positions than the chart has pixels.
     const int count = static_cast<int>(m_points.size());
@@ -55,8 +102,7 @@ void MovesChart::paintEvent(QPaintEvent * /*event*/)
 
     QPainter painter(this);
     const PainterScope scope(painter);
-    painter.setPen(theme.mutedText);
-    painter.drawText(rect(), Qt::AlignTop | Qt::AlignLeft, accessibleName());
+    paintAxes(painter);
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(theme.accent, 0.16F));
     painter.drawPolygon(proved);

@@ -34,10 +34,14 @@ protected:
 
 private:
     QRectF plot() const;
+    QPointF place(int position, int moves) const;
+    void paintAxes(QPainter &painter) const;
     int lastPosition() const { return std::max(static_cast<int>(m_points.size()) - 1, 1); }
 
     std::vector<Point> m_points;
     int m_position = 0;
+    /// The top of the vertical axis.
+    int m_highest = 1;
 };
 
 } // namespace flipwise

@@ -2,9 +2,8 @@
 
 #include "ui/look/appearance.h"
 #include "ui/look/glyphs.h"
+#include "ui/look/painter_scope.h"
 #include "ui/widgets/labels.h"
-
-#include <QPainter>
 
 namespace flipwise {
 
@@ -19,6 +18,9 @@ ResultCard::ResultCard() : m_heading(makeLabel(TextStyle::Title)), m_body(makeLa
         label->setAlignment(Qt::AlignCenter);
         column()->addWidget(label);
     }
+    m_picture->setAccessibleName(tr("The board as it began, with your moves"));
+    m_picture->setToolTip(m_picture->accessibleName());
+    column()->addWidget(m_picture);
     m_entrance.setStartValue(0.0);
     m_entrance.setEndValue(3.0);
     m_entrance.setDuration(900);
@@ -38,13 +40,31 @@ void ResultCard::setResult(int stars, const QString &heading, const QString &bod
     update();
 }
 
+void ResultCard::setPicture(const Puzzle &start, const Marks &marks, int height)
+{
+    m_picture->setVisible(height > 0);
+    m_picture->setFixedHeight(height);
+    m_picture->setPuzzle(start, marks);
+}
+
 void ResultCard::paintEvent(QPaintEvent *event)
 {
     Card::paintEvent(event);
     const bool entering = m_entrance.state() == QAbstractAnimation::Running;
+    const qreal earned = entering ? std::min<qreal>(m_entrance.currentValue().toReal(), m_stars) : m_stars;
+    const QRectF stars(0, column()->contentsMargins().top() + 2, width(), starHeight);
     QPainter painter(this);
-    paintStars(painter, QRectF(0, column()->contentsMargins().top() + 2, width(), starHeight),
-               entering ? std::min<qreal>(m_entrance.currentValue().toReal(), m_stars) : m_stars);
+    const PainterScope scope(painter);
+
+    // A glow that grows with the stars.
+    const QColor &light = appearance::theme().lit.bottom;
+    QRadialGradient glow(stars.center(), width() * 0.55);
+    glow.setColorAt(0, withAlpha(light, static_cast<float>(0.1 * earned)));
+    glow.setColorAt(1, withAlpha(light, 0));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(glow);
+    painter.drawRoundedRect(rect(), 10, 10);
+    paintStars(painter, stars, earned);
 }
 
 } // namespace flipwise

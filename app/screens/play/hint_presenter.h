@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/screens/search_card.h"
+#include "app/screens/play/hint_guidance.h"
+#include "app/screens/screen.h"
 
 namespace flipwise {
 
-/// The help on the playing screen: one hint, all remaining moves, the coach, and why a board is unsolvable.
+/// The Hint button, and its three steps. Keys that come before a hint is found wait for it, in their order.
 class HintPresenter : public QObject
 {
     Q_OBJECT
@@ -12,17 +13,21 @@ class HintPresenter : public QObject
 public:
     HintPresenter(Screen &screen, BoardView &board, Session &session);
 
-    QAction *hintAction() const { return m_hint; }
-    bool isCoaching() const { return m_coach->isChecked(); }
-    InfoCard *card() const { return m_card.widget(); }
+    QAction *action() const { return m_action; }
+    HintStep step() const { return m_step; }
+    bool isWaiting() const { return !m_requests.empty(); }
+    /// Nothing before the first press.
+    std::optional<Guidance> guidance() const;
 
-    /// Plays the move under the cursor, after any hint that is on its way.
+    /// What the hint on show has ruled out on the way to this move is crossed out with it.
+    void play(Move move);
+    /// Plays the move under the cursor, after the presses that wait.
     void playCursorMove() { request(Request::Play); }
     /// Forgets the keys that wait for a hint.
     void dropRequests() { m_requests.clear(); }
-    /// The screen hands on each change, and then calls present().
+
     void follow(const Change &change);
-    /// Sets the board's marks, and the card.
+    /// Words the button.
     void present();
 
 private:
@@ -30,34 +35,25 @@ private:
 
     void request(Request request);
     void serveRequests();
-    void showHint();
-    void onPlanToggled();
-    void adoptSolution();
-
-    bool wantsPlan() const { return m_allMoves->isChecked() || m_coach->isChecked(); }
-    bool isWaiting() const;
-    Marks marks() const;
-    Info planInfo() const;
-    QString coachVerdict() const;
+    void find();
+    void take(Hint hint);
+    void advance();
+    void forget();
+    /// Up to the move that lost par, and that one.
+    std::vector<Move> movesToLoss(const LostPar &lost) const;
 
     Screen &m_screen;
     BoardView &m_board;
     Session &m_session;
-    const Game &m_game;
-    HintService &m_hints;
-    QAction *m_hint;
-    QAction *m_allMoves;
-    QAction *m_coach;
-    SearchCard m_card;
+    Game &m_game;
+    QAction *m_action;
 
     std::deque<Request> m_requests;
-    /// What is on show. A better plan replaces it only when that moves no mark under the player's eyes.
-    std::optional<Solution> m_shown;
-    std::optional<Move> m_hinted;
-    bool m_judgesLastMove = false;
-    /// Most searches end before this does, and then the card never blinks.
-    QTimer m_grace;
-    QString m_announced;
+    Job m_finding;
+    std::optional<HintGuidance> m_hint;
+    HintStep m_step = HintStep::None;
+    /// The movesToLoss() of a lost par that the player was told of, and played on from.
+    std::vector<Move> m_acceptedLoss;
 };
 
 } // namespace flipwise

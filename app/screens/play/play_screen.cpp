@@ -1,15 +1,13 @@
 #include "app/screens/play/play_screen.h"
 
 #include "app/screens/editor_screen.h"
+#include "app/screens/kept_table.h"
 #include "app/screens/play/review_screen.h"
 #include "app/screens/quiet_screen.h"
 #include "app/screens/screens.h"
 #include "app/screens/solution_screen.h"
 #include "app/session/game_wording.h"
 #include "app/wording/puzzle_wording.h"
-#include "ui/widgets/labels.h"
-#include "ui/widgets/result_card.h"
-#include "ui/widgets/stat_row.h"
 
 namespace flipwise {
 
@@ -17,13 +15,12 @@ PlayScreen::PlayScreen(Screens &screens)
     : Screen(screens, tr("Playing")),
       m_session(session()),
       m_game(m_session.game()),
-      m_help(*this, board(), m_session),
+      m_help(*this, board(), panel(), m_session),
+      m_panel(*this, panel(), m_session, m_help.card()),
       m_ruleBar(stage(), m_session),
       m_solution(addAction("solution", tr("Show &Solution"), {Qt::Key_S}, [this] { showSolution(); })),
       m_review(addAction("review", tr("&Review Game"), {Qt::Key_V},
                          [&screens] { screens.show(screens.get<ReviewScreen>()); })),
-      m_quietPatterns(addAction("quietPatterns", tr("&Quiet Patterns"), {},
-                                [&screens] { screens.show(screens.get<QuietScreen>()); })),
       m_restart(addAction("restart", tr("Res&tart"), {Qt::CTRL | Qt::Key_R}, [this] { m_game.restart(); })),
       m_next(addAction("next", {}, {Qt::Key_N}, [this] { playNext(); })),
       m_again(addAction("again", tr("Play Again"), {},
@@ -31,41 +28,51 @@ PlayScreen::PlayScreen(Screens &screens)
       m_wayBack(addAction("wayBack", tr("Back to Your Last Game"), {}, [this] { m_session.goBack(); })),
       m_otherGoal(addAction("otherGoal", tr("Play the Other Goal"), {},
                             [this] {
-                                m_ruleBar.replay(m_game.start().rule(),
-                                                 m_game.start().goal == Goal::On ? Goal::Off : Goal::On);
+                                m_ruleBar.replay({.goal = m_game.start().goal == Goal::On ? Goal::Off : Goal::On});
                             })),
       m_mend(addAction("mendInEditor", tr("Open in the Editor"), {},
                        [this, &screens] { screens.get<EditorScreen>().openWith(puzzle()); }))
 {
+    addAction("quietPatterns", tr("&Quiet Patterns"), {},
+              [&screens] { screens.show(screens.get<QuietScreen>()); });
+    m_review->setIconText(tr("Review"));
     buildPanel();
-    onBoard(&BoardView::moveClicked, [this](Move move) { m_game.play({move}); });
-    onBoard(&BoardView::cursorActivated, [this] { m_help.playCursorMove(); });
-
-    m_tick.setSingleShot(true);
-    m_tick.setTimerType(Qt::PreciseTimer);
-    connect(&m_tick, &QTimer::timeout, this, &PlayScreen::presentStats);
+    listenToBoard();
 }
 
 void PlayScreen::buildPanel()
 {
-    using enum ActionButton::Look;
-    m_stats = panel().add(new StatRow(3));
-    panel().addGap();
-    m_result = panel().add(new ResultCard);
-    m_whilePlaying = {panel().addButton(m_help.hintAction(), Primary), panel().addButton(m_solution)};
-    m_onceWon = {panel().addButton(m_next, Primary), panel().addButtonRow({m_review, m_again})};
-    m_review->setIconText(tr("Review"));
-    // Under the buttons, so that they stay where the pointer is.
-    panel().add(m_help.card());
-    m_lesson = panel().add(new InfoCard);
-    m_helped = panel().add(makeLabel(TextStyle::Muted));
+    panel().add(new KeptTable(m_session));
+    panel().addButton(screens().action("copyResult"));
     panel().addButton(m_otherGoal);
     panel().addButton(m_mend);
     panel().addStretch();
     panel().addButton(m_wayBack);
-    m_levelsButton = panel().addButton(screens().action("levels"));
-    panel().addButtonRow({screens().action("undo"), screens().action("redo")});
-    panel().addButtonRow({m_restart, screens().action("newGame")});
+
+    panel().beginFooter();
+    panel().add(m_panel.seriesRow());
+    m_whilePlaying = {panel().addButton(m_help.hint().action()), panel().addButton(m_solution)};
+    m_onceWon = {panel().addButton(m_next, ActionButton::Look::Primary),
+                 panel().addButtonRow({m_review, m_again})};
+    panel().addRow({new ActionButton(screens().action("undo"), Glyph::Undo),
+                    new ActionButton(screens().action("redo"), Glyph::Redo),
+                    new ActionButton(m_restart, Glyph::Replay), new ActionButton(screens().action("home"))});
+}
+
+void PlayScreen::listenToBoard()
+{
+    onBoard(&BoardView::moveClicked, [this](Move move) { m_help.hint().play(move); });
+    onBoard(&BoardView::cursorActivated, [this] { m_help.hint().playCursorMove(); });
+    onBoard(&BoardView::moveRefused, [this](Cell cell) { onMoveRefused(cell); });
+    onBoard(&BoardView::crossRequested, [this](const std::vector<Move> &moves) { toggleCrosses(moves); });
+
+    m_enter = new QAction(this);
+    m_enter->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    m_enter->setShortcutContext(Qt::WidgetShortcut);
+    m_enter->setAutoRepeat(false);
+    m_enter->setEnabled(false);
+    board().addAction(m_enter);
+    connect(m_enter, &QAction::triggered, m_next, &QAction::trigger);
 }
 
 void PlayScreen::showSolution()
@@ -75,12 +82,37 @@ void PlayScreen::showSolution()
 
 void PlayScreen::playNext()
 {
-    m_session.launcher().playNext();
+    if (const std::optional<int> index = m_session.pack().nextOpen())
+        m_session.pack().play(*index);
+    else
+        m_session.launcher().playNext();
+}
+
+void PlayScreen::toggleCrosses(const std::vector<Move> &moves)
+{
+    const bool crosses = !std::ranges::all_of(moves, [this](Move move) { return m_game.crosses().contains(move); });
+    QStringList names;
+    for (const Move move : moves)
+        names << PuzzleWording::shortMove(puzzle(), move);
+    m_game.setCrossed(moves, crosses);
+    //: %1 is a move, such as "2,3", or a list of moves.
+    board().announce((crosses ? tr("Crossed out: %1") : tr("No longer crossed out: %1")).arg(names.join(u"; ")));
+}
+
+void PlayScreen::onMoveRefused(Cell cell)
+{
+    // This Enter is meant for the move that the cursor is about to be put on.
+    if (m_help.hint().isWaiting() && cell == board().cursorMove().cell)
+        m_help.hint().playCursorMove();
+    else
+        stage().confirm(puzzle().rules.locked.contains(cell) ? tr("That cell is locked. Other moves still flip it.")
+                                                             : tr("No move starts on that cell."));
 }
 
 void PlayScreen::follow(const Change &change)
 {
     m_help.follow(change);
+    m_panel.follow(change);
     refresh();
     if (change.kind == Change::Kind::Moved)
         announceMove();
@@ -89,63 +121,54 @@ void PlayScreen::follow(const Change &change)
 void PlayScreen::left()
 {
     m_ruleBar.hide();
-    m_help.dropRequests();
+    m_help.hint().dropRequests();
+    m_enter->setEnabled(false);
 }
 
 void PlayScreen::present()
 {
     setHeading(GameWording::title(m_game.origin()), GameWording::subtitle(m_game));
-    board().setPuzzle(m_game.position());
+    const FrameStepper::View help = m_help.present();
+    Marks marks = playerMarks();
+    std::erase_if(marks, [&](const Mark &mark) { return std::ranges::count(help.marks, mark) > 0; });
+    board().setPuzzle(m_game.position().after(help.supposed));
+    board().setMarks(marks += help.marks);
+    board().setRulers(m_help.hint().step() == HintStep::Move);
     board().setInput(m_game.isSolved() ? BoardView::Input::Nothing : BoardView::Input::Moves);
-    m_help.present();
     m_ruleBar.present();
+    m_panel.present();
     presentActions();
-    presentStats();
+}
 
+Marks PlayScreen::playerMarks() const
+{
+    const Plan made = netPlan(m_game.moves(), m_game.start().states());
     if (m_game.isWon())
-        m_result->setResult(m_session.stars(), GameWording::winHeading(m_session.stars()),
-                            GameWording::winDetails(m_session));
-    else
-        m_result->hide();
-    const QString lesson =
-        m_game.isSolved() ? tr("This board is already at its goal.") : GameWording::lesson(m_game.origin());
-    m_lesson->setInfo({.body = m_game.isWon() || !m_help.card()->isHidden() ? QString() : lesson});
+        return moveMarks(made, Mark::Kind::Pattern);
+    Marks marks = moveMarks(made, Mark::Kind::Played);
+    for (const Move move : m_game.crosses())
+        marks.push_back({Mark::Kind::Cross, move});
+    return marks;
 }
 
 void PlayScreen::presentActions()
 {
     const bool unsolvable = m_session.hints().witness().has_value();
     const bool bornSolved = m_game.start().isSolved();
+    const bool isInPack = m_session.pack().index().has_value();
     m_solution->setEnabled(!unsolvable && !bornSolved);
-    m_review->setEnabled(m_game.isWon());
-    m_again->setEnabled(m_game.isWon());
-    m_quietPatterns->setEnabled(m_game.start().rule() == Rule::Plus && m_game.start().isPlain()
-                                && m_game.start().goal != Goal::Same);
+    m_solution->setIconText(GameWording::priced(tr("Solution"), Help::Move, m_game.help()));
     m_restart->setEnabled(m_game.canRestart());
-    m_next->setEnabled(m_game.isWon());
-    m_next->setText(GameWording::nextPuzzle(m_game.origin()));
-    m_wayBack->setVisible(m_session.canGoBack() && m_game.stepCount() == 0);
-    m_otherGoal->setVisible(bornSolved && m_game.start().isPlain());
+    for (QAction *action : {m_review, m_again, m_next, m_enter})
+        action->setEnabled(m_game.isWon());
+    m_next->setText(m_session.pack().nextOpen() ? tr("Next Board") : GameWording::nextPuzzle(m_game.origin()));
+    m_wayBack->setVisible(m_session.canGoBack() && m_game.stepCount() == 0 && !isInPack);
+    m_otherGoal->setVisible(bornSolved);
     m_mend->setVisible(unsolvable);
-    setTextOrHide(m_helped, m_game.isSolved() ? QString() : GameWording::helpCost(m_game.help()));
-    m_levelsButton->setVisible(m_game.origin().kind == Origin::Kind::Level);
     for (QWidget *widget : std::as_const(m_whilePlaying))
         widget->setVisible(!m_game.isSolved() && !unsolvable);
     for (QWidget *widget : std::as_const(m_onceWon))
         widget->setVisible(m_game.isWon());
-}
-
-void PlayScreen::presentStats()
-{
-    using namespace std::chrono_literals;
-    const auto &par = m_session.par();
-    const bool showsClock = m_session.settings().showsClock();
-    m_stats->setStat(0, {QString::number(m_game.moveCount()), tr("moves", nullptr, m_game.moveCount())});
-    m_stats->setStat(1, {par ? QString::number(par->count()) : QStringLiteral("–"),
-                         par && !par->isOptimal() ? tr("best found") : tr("par")});
-    m_stats->setStat(2, {showsClock ? GameWording::duration(m_game.time()) : QString(), tr("time")});
-    if (showsClock && m_game.isClockRunning())
-        m_tick.start(1s - m_game.time() % 1s);
 }
 
 void PlayScreen::announceMove()
@@ -153,6 +176,7 @@ void PlayScreen::announceMove()
     if (m_game.isWon()) {
         board().celebrate();
         board().announce(GameWording::winHeading(m_session.stars()) + u'\n'
+                         + tr("%n stars", nullptr, m_session.stars()) + u'\n'
                          + GameWording::winDetails(m_session));
     } else if (!m_help.isCoaching()) {
         // Where any one state will do, the nearest counts.

@@ -1,14 +1,10 @@
 #pragma once
 
-#include "app/screens/play/hint_presenter.h"
+#include "app/screens/play/help_presenter.h"
+#include "app/screens/play/play_panel.h"
 #include "app/screens/play/rule_bar.h"
 
-class QLabel;
-
 namespace flipwise {
-
-class ResultCard;
-class StatRow;
 
 /// Playing a game.
 class PlayScreen : public Screen
@@ -32,35 +28,35 @@ protected:
 
 private:
     void buildPanel();
+    void listenToBoard();
     void showSolution();
     void playNext();
+    void toggleCrosses(const std::vector<Move> &moves);
+    void onMoveRefused(Cell cell);
+    /// The moves made and crossed out, or the pattern that won.
+    Marks playerMarks() const;
     void presentActions();
-    void presentStats();
     void announceMove();
 
     Session &m_session;
     Game &m_game;
-    HintPresenter m_help;
+    HelpPresenter m_help;
+    PlayPanel m_panel;
     RuleBar m_ruleBar;
 
     QAction *m_solution;
     QAction *m_review;
-    QAction *m_quietPatterns;
     QAction *m_restart;
     QAction *m_next;
     QAction *m_again;
     QAction *m_wayBack;
     QAction *m_otherGoal;
     QAction *m_mend;
+    /// Enter on the board, which takes no move once it is solved.
+    QAction *m_enter = nullptr;
 
-    StatRow *m_stats = nullptr;
-    QLabel *m_helped = nullptr;
-    QWidget *m_levelsButton = nullptr;
-    InfoCard *m_lesson = nullptr;
-    ResultCard *m_result = nullptr;
     QList<QWidget *> m_whilePlaying;
     QList<QWidget *> m_onceWon;
-    QTimer m_tick;
 };
 
 } // namespace flipwise

@@ -1,5 +1,6 @@
 #include "app/screens/play/review_screen.h"
 
+#include "app/screens/play/hint_guidance.h"
 #include "app/wording/puzzle_wording.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/moves_chart.h"
@@ -13,14 +14,17 @@ ReviewScreen::ReviewScreen(Screens &screens)
                              [this] { playback().seek(*wastedMove(true)); })),
       m_previousWasted(addAction("previousWasted", tr("Previous Wasted Move"), {Qt::SHIFT | Qt::Key_W},
                                  [this] { playback().seek(*wastedMove(false)); })),
-      m_card(panel().add(new InfoCard)),
-      m_chart(panel().add(new MovesChart))
+      m_chart(panel().add(new MovesChart)),
+      m_summary(panel().add(new InfoCard)),
+      m_reason(panel().add(new InfoCard)),
+      m_frames(*this, *m_reason)
 {
-    panel().addGap();
-    panel().addButton(m_nextWasted, ActionButton::Look::Primary);
-    panel().addButton(m_previousWasted);
     panel().addStretch();
+    panel().beginFooter();
+    panel().addRow({new ActionButton(m_previousWasted, Glyph::Previous),
+                    new ActionButton(m_nextWasted, ActionButton::Look::Primary)});
     panel().addButton(addBackAction());
+    connect(&panel(), &SidePanel::resized, this, &ReviewScreen::refresh);
     connect(m_chart, &MovesChart::positionChosen, &playback(), &Playback::seek);
     connect(&m_review, &Review::changed, this, &ReviewScreen::onReviewChanged);
 }
@@ -49,7 +53,11 @@ void ReviewScreen::onReviewChanged()
     for (const int move : m_wasted)
         points[move].wasted = true;
     m_chart->setPoints(std::move(points));
+    refresh();
+}
 
+Info ReviewScreen::summary() const
+{
     const int unproved = static_cast<int>(m_review.movesJudged(Verdict::Unproved).size());
     Info info{tr("%n wasted moves", nullptr, static_cast<int>(m_wasted.size()))};
     if (m_review.isWorking())
@@ -61,8 +69,7 @@ void ReviewScreen::onReviewChanged()
     else
         info.body =
             tr("%n moves over par.", nullptr, playback().stepCount() - m_review.distances().front().atMost);
-    m_card->setInfo(info);
-    refresh();
+    return info;
 }
 
 std::optional<int> ReviewScreen::wastedMove(bool forward) const
@@ -80,10 +87,20 @@ void ReviewScreen::present()
     m_nextWasted->setEnabled(wastedMove(true).has_value());
     m_previousWasted->setEnabled(wastedMove(false).has_value());
     m_chart->setPosition(position);
-    if (playback().isFinished())
-        presentPlayback({}, tr("Solved in %n moves.", nullptr, position));
-    else
-        presentPlayback(marks(position), caption(position));
+
+    const bool isAtEnd = playback().isFinished();
+    const FrameStepper::View view = m_frames.present(isAtEnd ? Guidance() : guidanceOn(position));
+    const QString words = isAtEnd ? tr("Solved in %n moves.", nullptr, position) : caption(position);
+    presentPlayback(view.marks, words);
+    if (!view.supposed.empty())
+        board().setPuzzle(playback().puzzle().after(view.supposed));
+    if (!view.spoken.isEmpty() && !playback().isPlaying())
+        board().announce(view.spoken);
+
+    const bool isLow = panel().height() < 36 * panel().fontMetrics().height();
+    m_chart->setFixedHeight(std::clamp(panel().height() / 4, 130, 240));
+    m_reason->setInfo(view.info);
+    m_summary->setInfo(isLow && !m_reason->isHidden() ? Info() : summary());
 }
 
 std::optional<Move> ReviewScreen::betterMove(int move) const
@@ -91,13 +108,18 @@ std::optional<Move> ReviewScreen::betterMove(int move) const
     return m_review.verdict(move) == Verdict::Wasted ? m_review.bestMove(move) : std::nullopt;
 }
 
-Marks ReviewScreen::marks(int move) const
+Guidance ReviewScreen::guidanceOn(int move) const
 {
-    Marks marks;
+    Guidance guidance;
+    if (m_review.verdict(move) == Verdict::Wasted)
+        HintGuidance::addWaste(guidance, m_review.waste(move), playback().puzzle());
+    if (!guidance.info.body.isEmpty() || !guidance.frames.empty())
+        guidance.info.heading = tr("Why move %1 is wasted").arg(move + 1);
     if (const auto better = betterMove(move))
-        marks.push_back({Mark::Kind::Spot, *better});
-    marks.push_back({Mark::Kind::Next, *playback().steps()[move], move + 1});
-    return marks;
+        guidance.marks.push_back({Mark::Kind::Spot, *better});
+    if (guidance.frames.empty())
+        guidance.marks.push_back({Mark::Kind::Next, *playback().steps()[move], move + 1});
+    return guidance;
 }
 
 QString ReviewScreen::caption(int move) const
@@ -111,7 +133,7 @@ QString ReviewScreen::caption(int move) const
 
 QString ReviewScreen::wastedCaption(int move, std::optional<Move> better) const
 {
-    QString text = tr("Move %1 is wasted: it is in no shortest plan from here.").arg(move + 1);
+    QString text = tr("Move %1 is wasted: it brings the finish no closer.").arg(move + 1);
     if (better)
         text += u'\n'
                 + tr("Better, at the dot: %1.").arg(PuzzleWording::instruction(playback().puzzle(), *better));

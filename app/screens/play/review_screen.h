@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/game/review.h"
+#include "app/screens/play/frame_stepper.h"
 #include "app/screens/playback_screen.h"
 
 namespace flipwise {
 
-class InfoCard;
 class MovesChart;
 
-/// Replays a game that was won, and shows where moves were wasted.
+/// Replays a game that was won, and shows which moves were wasted, and why.
 class ReviewScreen : public PlaybackScreen
 {
     Q_OBJECT
@@ -27,7 +27,8 @@ private:
     std::optional<int> wastedMove(bool forward) const;
     /// What would have been better, where the move is wasted.
     std::optional<Move> betterMove(int move) const;
-    Marks marks(int move) const;
+    Info summary() const;
+    Guidance guidanceOn(int move) const;
     QString caption(int move) const;
     QString wastedCaption(int move, std::optional<Move> better) const;
 
@@ -35,8 +36,10 @@ private:
     std::vector<int> m_wasted;
     QAction *m_nextWasted;
     QAction *m_previousWasted;
-    InfoCard *m_card;
     MovesChart *m_chart;
+    InfoCard *m_summary;
+    InfoCard *m_reason;
+    FrameStepper m_frames;
 };
 
 } // namespace flipwise

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
+#include "solver/text/puzzle_settings.h"
 #include "ui/panels/stage.h"
 
 class QComboBox;
@@ -17,8 +18,8 @@ public:
 
     /// For the game in play, until another begins or the player closes the bar.
     void offer();
-    /// Begins the game's board again under these.
-    void replay(Rule rule, Goal goal);
+    /// Begins the game's board again under these. They hold for the rest of its pack too.
+    void replay(const PuzzleSettings &settings);
 
     void present();
     /// Until the next present().

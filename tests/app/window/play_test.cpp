@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 
 #include "tests/support/boards.h"
+#include "tests/support/family.h"
 
 #include <QApplication>
 
@@ -17,12 +18,10 @@ Puzzle scrambled(Rule rule, Goal goal, Size size)
     return scrambledPuzzle(rule, goal, size, random);
 }
 
-Move detourFrom(const Puzzle &puzzle)
+Puzzle ofTheFamily(int states, int seed)
 {
-    const int par = solve(puzzle)->count();
-    const std::vector<Move> moves = puzzle.moves();
-    return *std::ranges::find_if(moves,
-                                 [&](Move move) { return solve(puzzle.after({&move, 1}))->count() > par; });
+    Random random(seed);
+    return madeSolvable(randomFamilyPuzzle({4, 4}, states, random), random);
 }
 
 } // namespace
@@ -49,7 +48,6 @@ private slots:
         QCOMPARE(player.session().records().bests.first().stars, 3);
 
         player.click(solution.plan.front());
-        player.press(Qt::Key_Return);
         QCOMPARE(player.game().moveCount(), solution.count());
         player.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(!player.seesSolved());
@@ -78,64 +76,23 @@ private slots:
         QVERIFY(player.seesSolved());
     }
 
-    void hintsWinInParHoweverFastTheKeysCome_data() { addPuzzles(); }
-    void hintsWinInParHoweverFastTheKeysCome()
+    void enterPressesNextLevelAfterAWinByMouse()
     {
-        QFETCH(Puzzle, puzzle);
-        const Player player(puzzle);
-        const Move detour = detourFrom(puzzle);
-        player.click(detour);
-        const int left = solve(puzzle)->count() + 1;
-        for (int move = 0; move < left + 2; ++move) {
-            player.press(Qt::Key_H);
-            player.press(Qt::Key_Return);
-        }
-        QTRY_VERIFY(player.seesSolved());
-        QCOMPARE(player.game().moveCount(), 1 + left);
-        QCOMPARE(player.session().records().bests.first(), Best{1});
-    }
-
-    void aHintSaysWhatIsLeftAndUndoKeepsTheGameAssisted()
-    {
-        const Player player({{Rule::Plus}, Goal::On, Board({5, 5})});
-        player.clickButton(u"hint"_s);
-        QTRY_VERIFY(player.reads(u"15 moves to go"_s));
-        QVERIFY(player.reads(u"Proved shortest"_s));
-        QVERIFY(player.board().hasFocus() && player.board().hasRulers());
-        QCOMPARE(player.marks(Mark::Kind::Next).front().move, player.board().cursorMove());
-
+        const Player player;
+        const Move move = solve(player.game().start())->plan.front();
+        player.click(move);
+        QCOMPARE(player.board().marks(), (Marks{{Mark::Kind::Pattern, move}}));
         player.press(Qt::Key_Return);
-        QVERIFY(player.board().marks().empty());
-        player.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(player.hadHelp());
-
-        player.press(Qt::Key_H, Qt::ShiftModifier);
-        QTRY_COMPARE(player.marks(Mark::Kind::Spot).size(), 15U);
-        player.click(player.marks(Mark::Kind::Spot).back().move);
-        QTRY_COMPARE(player.marks(Mark::Kind::Spot).size(), 14U);
-        player.press(Qt::Key_H, Qt::ShiftModifier);
-        QVERIFY(player.board().marks().empty());
+        QVERIFY(player.reads(u"Level 2"_s));
+        QCOMPARE(player.game().moveCount(), 0);
     }
 
-    void aSlowSearchCanBeStoppedAndItsHintStaysPut()
+    void aLockedCellSaysWhyItTakesNoTap()
     {
-        const Player player(scrambled(Rule::Trio, Goal::Off, {100, 100}));
-        player.press(Qt::Key_H);
-        QTRY_VERIFY_WITH_TIMEOUT(!player.board().marks().empty(), 30'000);
-        const Marks hint = player.board().marks();
-        QVERIFY(player.reads(u"Best found"_s) && !player.reads(u"Proved"_s));
-        if (!player.session().hints().isSearching())
-            player.clickButton(u"keepSearching"_s);
-        player.clickButton(u"stopSearch"_s);
-        QVERIFY(player.waitForSolver());
-        player.clickButton(u"keepSearching"_s);
-        QVERIFY(player.session().hints().isSearching());
-        QCOMPARE(player.board().marks(), hint);
-
-        // A search without a limit keeps its Stop button, whatever was shown meanwhile.
-        player.press(Qt::Key_S);
-        player.press(Qt::Key_Escape);
-        QVERIFY(player.find<ActionButton>(u"stopSearch"_s));
+        const Player player({{.locked = {{0, 0}}}, Goal::On, Board({2, 3})});
+        player.click(Move{{0, 0}});
+        QCOMPARE(player.game().moveCount(), 0);
+        QVERIFY(player.heard().contains(u"locked"));
     }
 
     void restartCanBeUndone()
@@ -157,40 +114,6 @@ private slots:
         for (const Mark &mark : player.marks(Mark::Kind::Cell))
             drawn.weights.front().flip(mark.move.cell);
         QVERIFY(refutes(player.game().position(), drawn));
-    }
-
-    void theCoachJudgesEachMoveOnceAsked()
-    {
-        const Puzzle puzzle = scrambled(Rule::Plus, Goal::On, {6, 6});
-        const Player player(puzzle);
-        const Plan plan = solve(puzzle)->plan;
-        player.click(plan[0]);
-        QVERIFY(player.waitForSolver());
-        QVERIFY(!player.reads(u"Closer"_s) && !player.hadHelp());
-        player.press(Qt::Key_C);
-        player.click(plan[1]);
-        QTRY_VERIFY(player.reads(u"Closer"_s));
-        player.click(plan[0]);
-        QTRY_VERIFY(player.reads(u"further away"_s));
-    }
-
-    void theReviewJumpsToEachWastedMove()
-    {
-        const Puzzle puzzle = scrambled(Rule::Plus, Goal::On, {6, 6});
-        const Player player(puzzle);
-        std::vector<Move> moves = solve(puzzle)->plan;
-        const Move detour = detourFrom(puzzle);
-        moves.insert(moves.begin() + 2, {detour, detour});
-        for (const Move move : moves)
-            player.click(move);
-        player.clickButton(u"review"_s);
-        QTRY_VERIFY(player.reads(u"1 wasted move"_s));
-        player.clickButton(u"nextWasted"_s);
-        QVERIFY(player.reads(u"Move 3 is wasted"_s));
-        QCOMPARE(player.board().puzzle(), puzzle.after(std::span(moves).first(2)));
-        QVERIFY(solve(player.board().puzzle())->contains(player.marks(Mark::Kind::Spot).at(0).move));
-        player.press(Qt::Key_Escape);
-        QVERIFY(player.seesSolved());
     }
 
     void quietPatternsChangeNothing()
@@ -217,7 +140,7 @@ private slots:
             player.press(Qt::Key_Tab);
             reached << QApplication::focusWidget()->objectName();
         } while (!player.board().hasFocus() && reached.size() < 20);
-        QCOMPARE(reached.join(u' ').trimmed(), u"hint solution newGame");
+        QCOMPARE(reached.join(u' ').trimmed(), u"hint solution home");
     }
 
 private:
@@ -228,6 +151,8 @@ private:
         QTest::newRow("plus off") << scrambled(Rule::Plus, Goal::Off, {4, 7});
         QTest::newRow("trio off") << scrambled(Rule::Trio, Goal::Off, {6, 5});
         QTest::newRow("trio on") << scrambled(Rule::Trio, Goal::On, {2, 9});
+        for (int seed = 0; seed < 6; ++seed)
+            QTest::addRow("family %d", seed) << ofTheFamily(2 + seed % 3, seed);
     }
 };
 

@@ -3,6 +3,7 @@
 
 #include "app/storage/board_file.h"
 #include "tests/support/boards.h"
+#include "tests/support/family.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -22,12 +23,7 @@ public:
     void act()
     {
         choose();
-        do {
-            QCoreApplication::processEvents();
-            if (!waitForSolver())
-                qFatal("The background work did not end");
-            QCoreApplication::processEvents();
-        } while (!session().jobs().isIdle());
+        settle();
         // How far a solution has played by itself would depend on the machine.
         auto *pause = find<ActionButton>(u"playOrPause"_s);
         if (pause && pause->text() == u"Pause") {
@@ -44,14 +40,14 @@ private:
             press(
                 pick(std::array{Qt::Key_Return, Qt::Key_Escape, Qt::Key_Escape, Qt::Key_Tab, Qt::Key_Right}));
         else if (roll < 25)
-            click(pick(board().puzzle().moves()));
+            clickBoard(roll < 20);
         else if (roll < 40)
             takeHint();
         else if (roll < 70)
             pressPlainKey();
         else if (roll < 86)
             pressShortcut();
-        else if (roll < 92)
+        else if (roll < 90)
             clickAnyButton();
         else if (roll < 94)
             pasteBoard();
@@ -65,10 +61,18 @@ private:
         return items[m_random.below(static_cast<int>(items.size()))];
     }
 
+    void clickBoard(bool plays)
+    {
+        const std::vector<Move> moves = board().puzzle().moves();
+        if (!moves.empty())
+            plays ? click(pick(moves)) : rightClick(pick(moves));
+    }
+
     void takeHint()
     {
-        press(Qt::Key_H);
-        if (m_random.below(4) > 0)
+        const int presses = 1 + m_random.below(4);
+        pressHint(presses);
+        if (presses > 3 && !game().isSolved())
             press(Qt::Key_Return);
     }
 
@@ -77,7 +81,7 @@ private:
         press(pick(std::array{Qt::Key_Left,   Qt::Key_Right, Qt::Key_Up, Qt::Key_Down,   Qt::Key_End,
                               Qt::Key_Return, Qt::Key_Space, Qt::Key_R,  Qt::Key_S,      Qt::Key_C,
                               Qt::Key_T,      Qt::Key_V,     Qt::Key_N,  Qt::Key_W,      Qt::Key_P,
-                              Qt::Key_M,      Qt::Key_I,     Qt::Key_1,  Qt::Key_Escape, Qt::Key_Escape}));
+                              Qt::Key_M,      Qt::Key_I,     Qt::Key_1, Qt::Key_X, Qt::Key_U, Qt::Key_Period, Qt::Key_Period, Qt::Key_Comma,  Qt::Key_Escape, Qt::Key_Escape}));
     }
 
     void pressShortcut()
@@ -102,6 +106,11 @@ private:
 
     void pasteBoard()
     {
+        if (m_random.below(2) == 0) {
+            const Puzzle any = randomFamilyPuzzle({3, 4}, pick(std::array{2, 2, 3, 4}), m_random);
+            paste(BoardFile::write(m_random.below(4) == 0 ? any : madeSolvable(any, m_random)));
+            return;
+        }
         const int side = pick(std::array{2, 3, 4, 5, 7});
         const Puzzle puzzle{
             {pick(mainRules)}, pick(plainGoals), randomBoard({side, side + m_random.below(2)}, m_random)};
@@ -165,27 +174,42 @@ private:
         QVERIFY(!hints.solution() || solves(position, hints.solution()->plan));
         QVERIFY(!hints.witness() || refutes(position, *hints.witness()));
         QVERIFY(!player.session().par() || solves(player.game().start(), player.session().par()->plan));
-        QCOMPARE(player.window().screens().current().puzzle(), player.board().puzzle());
-        QCOMPARE(player.seesSolved(),
-                 player.board().puzzle().isSolved() && !player.find<ActionButton>(u"playDraft"_s));
-
-        const bool isPlaying = player.find<ActionButton>(u"restart"_s);
-        if (!isPlaying)
+        // A trial shows the board after its ghost moves.
+        if (!player.marks(Mark::Kind::Ghost).empty())
             return;
-        QCOMPARE(player.board().puzzle(), position);
-        std::vector<Move> marked;
-        for (const Mark &mark : player.board().marks()) {
-            if (mark.kind != Mark::Kind::Cell)
-                marked.push_back(mark.move);
+        const Screens &screens = player.window().screens();
+        if (player.board().isVisible())
+            QCOMPARE(screens.current().puzzle(), player.board().puzzle());
+        if (screens.showsGame()) {
+            QCOMPARE(player.seesSolved(), position.isSolved());
+            checkMarks(player, hintsSeen);
         }
-        if (marked.empty())
-            return;
-        ++hintsSeen;
-        QVERIFY(player.hadHelp());
-        if (marked.size() > 1)
-            QVERIFY(solves(position, marked));
-        else if (player.reads(u"Proved shortest"_s) && position.size().cellCount() <= 100)
-            QCOMPARE(solve(position.after(marked))->count(), solve(position)->count() - 1);
+    }
+
+    static void checkMarks(const Player &player, int &hintsSeen)
+    {
+        const Game &game = player.game();
+        const Puzzle &position = game.position();
+        const Mark::Kind made = game.isWon() ? Mark::Kind::Pattern : Mark::Kind::Played;
+        QCOMPARE(player.marks(made), moveMarks(netPlan(game.moves(), position.states()), made));
+        for (const Move move : game.crosses())
+            QVERIFY(game.isWon() || std::ranges::count(player.board().marks(), Mark{Mark::Kind::Cross, move}) == 1);
+
+        const Marks next = player.marks(Mark::Kind::Next);
+        if (!next.empty())
+            QVERIFY(player.hadHelp());
+        if (player.reads(u"Enter plays it"_s)) {
+            ++hintsSeen;
+            QCOMPARE(game.help(), Help::Move);
+            if (player.reads(u"Proved shortest"_s) && position.size().cellCount() <= 100)
+                QCOMPARE(solve(position.after({&next.at(0).move, 1}))->count(), solve(position)->count() - 1);
+        } else if (const Marks dots = player.marks(Mark::Kind::Spot); !dots.empty()) {
+            QCOMPARE(game.help(), Help::Move);
+            Puzzle tapped = position;
+            for (const Mark &dot : dots)
+                tapped.apply(dot.move, std::max(dot.number, 1));
+            QVERIFY(tapped.isSolved());
+        }
     }
 };
 

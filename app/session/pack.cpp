@@ -1,0 +1,83 @@
+#include "app/session/pack.h"
+
+#include "app/session/session.h"
+
+namespace flipwise {
+
+void Pack::open(std::vector<Entry> entries)
+{
+    m_entries = std::move(entries);
+    change(std::identity());
+    play(firstOpenFrom(0).value_or(0));
+}
+
+void Pack::change(const std::function<Puzzle(const Puzzle &)> &changed)
+{
+    m_keys.clear();
+    for (Entry &entry : m_entries) {
+        entry.puzzle = changed(entry.puzzle);
+        m_keys << boardKey(entry.puzzle);
+    }
+}
+
+bool Pack::isWon(int index) const
+{
+    return m_session.records().bests.contains(m_keys[index]) || m_entries[index].puzzle.isSolved();
+}
+
+int Pack::wonCount() const
+{
+    return static_cast<int>(
+        std::ranges::count_if(m_keys, [&](const QString &key) { return m_session.records().bests.contains(key); }));
+}
+
+std::optional<int> Pack::index() const
+{
+    const Game &game = m_session.game();
+    if (game.origin().kind != Origin::Kind::Opened)
+        return std::nullopt;
+    for (int step = 0; step < count(); ++step) {
+        const int index = (m_lastPlayed + step) % count();
+        if (m_entries[index].title == game.origin().name && m_entries[index].puzzle == game.start())
+            return index;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> Pack::nextOpen() const
+{
+    const std::optional<int> current = index();
+    return current ? firstOpenFrom(*current + 1) : std::nullopt;
+}
+
+std::optional<int> Pack::firstOpenFrom(int first) const
+{
+    for (int step = 0; step < count(); ++step) {
+        if (const int index = (first + step) % count(); !isWon(index))
+            return index;
+    }
+    return std::nullopt;
+}
+
+void Pack::play(int index)
+{
+    const bool leavesOwnBoard = this->index().has_value();
+    m_lastPlayed = index;
+    const Entry &entry = m_entries[index];
+    const Origin origin{Origin::Kind::Opened, entry.title};
+    const auto isOfEntry = [&](const GameState &game) {
+        return game.origin == origin && game.start == entry.puzzle && !game.isFinished();
+    };
+
+    const GameState left = m_session.snapshot();
+    std::vector<GameState> games = m_session.unfinished();
+    games.insert(games.begin(), left);
+    const auto found = std::ranges::find_if(games, isOfEntry);
+    if (found == games.end() || !m_session.resume(found->id))
+        m_session.begin(entry.puzzle, origin);
+    // Leafing through must not fill the list of unfinished games.
+    if (leavesOwnBoard && !left.isTouched())
+        m_session.remove(left);
+}
+
+} // namespace flipwise
