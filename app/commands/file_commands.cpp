@@ -20,11 +20,11 @@ FileCommands::FileCommands(Screens &screens)
     : m_stage(screens.stage()), m_session(screens.session()), m_screens(screens)
 {
     const auto askToOpen = [this] {
-        chooseFileToOpen(
-            m_stage, tr("Open"),
-            {tr("Boards and games") + QStringLiteral(" (*.flipwise *.txt *.csv *.tsv *.json *.jsonl *.md *.sav)"),
-             tr("All files") + QStringLiteral(" (*)")},
-            [this](const QString &path) { open(path); });
+        chooseFileToOpen(m_stage, tr("Open"),
+                         {tr("Boards and games")
+                              + QStringLiteral(" (*.flipwise *.txt *.csv *.tsv *.json *.jsonl *.md *.sav)"),
+                          tr("All files") + QStringLiteral(" (*)")},
+                         [this](const QString &path) { open(path); });
     };
     makeAction(this, &m_stage, "open", tr("&Open…"), keysFor(QKeySequence::Open), askToOpen);
     makeAction(this, &m_stage, "paste", tr("&Paste Board"), keysFor(QKeySequence::Paste), [this] {
@@ -97,7 +97,8 @@ void FileCommands::openText(const Incoming &incoming)
         m_stage.withdrawRefusal();
         m_session.draft().replace(kept.applyTo(text.puzzle).value_or(text.puzzle));
         if (boards->size() > 1)
-            m_stage.confirm(tr("The editor has the first of %n boards.", nullptr, static_cast<int>(boards->size())));
+            m_stage.confirm(
+                tr("The editor has the first of %n boards.", nullptr, static_cast<int>(boards->size())));
         return;
     }
 
@@ -108,14 +109,16 @@ void FileCommands::play(const std::vector<BoardText> &boards, const QString &nam
 {
     if (boards.size() == 1) {
         const BoardText &text = boards.front();
-        m_session.begin(text.puzzle,
-                        {Origin::Kind::Opened, text.title.empty() ? name : QString::fromStdU32String(text.title)});
+        m_session.begin(text.puzzle, {Origin::Kind::Opened,
+                                      text.title.empty() ? name : QString::fromStdU32String(text.title)});
     } else {
         std::vector<Pack::Entry> entries;
         for (const BoardText &text : boards) {
             const QString number = QString::number(entries.size() + 1);
-            const QString numbered = name.isEmpty() ? tr("Board %1").arg(number) : name + QStringLiteral(" · ") + number;
-            entries.push_back({text.puzzle, text.title.empty() ? numbered : QString::fromStdU32String(text.title)});
+            const QString numbered =
+                name.isEmpty() ? tr("Board %1").arg(number) : name + QStringLiteral(" · ") + number;
+            entries.push_back(
+                {text.puzzle, text.title.empty() ? numbered : QString::fromStdU32String(text.title)});
         }
         m_session.pack().open(std::move(entries));
     }

@@ -70,7 +70,8 @@ std::optional<Move> wrongCrossOf(Situation &situation, const SolveOptions &optio
 
 Hint findHint(const HintQuestion &question, const SolveOptions &options)
 {
-    Situation situation{question.start.after(question.moves), question.rest, question.moves, question.crosses};
+    Situation situation{question.start.after(question.moves), question.rest, question.moves,
+                        question.crosses};
     // A move that the plan makes again is open like any other.
     std::erase_if(situation.played, [&](Move move) { return question.rest.contains(move); });
     std::optional<Move> wrongCross;

@@ -27,8 +27,8 @@ bool Pack::isWon(int index) const
 
 int Pack::wonCount() const
 {
-    return static_cast<int>(
-        std::ranges::count_if(m_keys, [&](const QString &key) { return m_session.records().bests.contains(key); }));
+    return static_cast<int>(std::ranges::count_if(
+        m_keys, [&](const QString &key) { return m_session.records().bests.contains(key); }));
 }
 
 std::optional<int> Pack::index() const

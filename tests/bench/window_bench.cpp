@@ -64,7 +64,7 @@ void measureStalls(benchmark::State &state, const Puzzle &puzzle)
     });
     QTimer keys;
     QObject::connect(&keys, &QTimer::timeout, &keys, [&] {
-        player.press(Qt::Key_H);
+        player.pressHint(3);
         player.press(Qt::Key_Return);
     });
 

@@ -45,14 +45,15 @@ void MovesChart::setPosition(int position)
 QRectF MovesChart::plot() const
 {
     const int line = fontMetrics().height();
-    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(QString::number(m_highest)) + 9, line + 12, -10,
-                                   -2 * line - 4);
+    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(QString::number(m_highest)) + 9, line + 12,
+                                   -10, -2 * line - 4);
 }
 
 QPointF MovesChart::place(int position, int moves) const
 {
     const QRectF area = plot();
-    return area.bottomLeft() + QPointF(area.width() * position / lastPosition(), -area.height() * moves / m_highest);
+    return area.bottomLeft()
+           + QPointF(area.width() * position / lastPosition(), -area.height() * moves / m_highest);
 }
 
 void MovesChart::paintAxes(QPainter &painter) const

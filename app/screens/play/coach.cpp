@@ -105,8 +105,8 @@ std::optional<Guidance> Coach::guidance() const
     HintGuidance::addDistance(guidance.info, m_shown->count(), m_hints.solution()->lowerBound);
     if (!m_verdicts->isChecked()) {
         guidance.info.heading = m_game.start().states() == 2
-                                  ? tr("Tap every dot, in any order")
-                                  : tr("Tap every dot, as often as its number says");
+                                    ? tr("Tap every dot, in any order")
+                                    : tr("Tap every dot, as often as its number says");
         return guidance;
     }
 

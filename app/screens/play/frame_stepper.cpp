@@ -25,8 +25,8 @@ FrameStepper::FrameStepper(Screen &screen, InfoCard &card)
     : m_screen(screen),
       m_previous(screen.addAction("previousReason", tr("Previous Step of a Reason"), {Qt::Key_Comma},
                                   [this] { step(-1); })),
-      m_next(screen.addAction("nextReason", tr("Next Step of a Reason"), {Qt::Key_Period},
-                              [this] { step(1); })),
+      m_next(
+          screen.addAction("nextReason", tr("Next Step of a Reason"), {Qt::Key_Period}, [this] { step(1); })),
       m_stepper(new Stepper(m_previous, m_next, true)),
       m_picture(new BoardPicture(BoardPicture::Subject::Board))
 {
@@ -62,7 +62,8 @@ FrameStepper::View FrameStepper::present(const Guidance &guidance)
     if (count == 0)
         return view;
     const ReasonFrame &frame = m_frames[m_index];
-    view.info.body = paragraphs({view.info.body, guidance.earlier && !hasPicture ? frame.spoken : frame.text});
+    view.info.body =
+        paragraphs({view.info.body, guidance.earlier && !hasPicture ? frame.spoken : frame.text});
     view.spoken = paragraphs({m_index == 0 ? view.spoken : QString(), place, frame.spoken});
     if (!guidance.earlier) {
         view.marks += frame.marks;

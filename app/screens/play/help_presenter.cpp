@@ -39,7 +39,7 @@ std::optional<Guidance> HelpPresenter::guidance() const
 {
     if (const auto &witness = m_search.witness()) {
         return Guidance{.info = SearchCard::unsolvable(m_search.puzzle(), *witness),
-                      .marks = witnessMarks(witness->weights.front())};
+                        .marks = witnessMarks(witness->weights.front())};
     }
     if (m_game.isSolved())
         return Guidance();
@@ -62,7 +62,8 @@ FrameStepper::View HelpPresenter::present()
     if (!found && m_grace.isActive())
         return {.marks = m_coach.marks()};
 
-    const Guidance shown = found.value_or(Guidance{.info = SearchCard::waiting(m_search), .showsSearch = true});
+    const Guidance shown =
+        found.value_or(Guidance{.info = SearchCard::waiting(m_search), .showsSearch = true});
     FrameStepper::View view = m_frames.present(shown);
     if (shown.showsSearch)
         m_card.show(view.info, m_search);
@@ -72,7 +73,8 @@ FrameStepper::View HelpPresenter::present()
     m_undo->setIconText(tr("Undo %n Moves", nullptr, m_game.moveCount() - m_undoTo.value_or(0)));
     if (m_hint.step() == HintStep::None || m_hint.step() == HintStep::Move) {
         Marks dots = m_coach.marks();
-        std::erase_if(dots, [&](const Mark &dot) { return std::ranges::count(view.marks, dot.move, &Mark::move); });
+        std::erase_if(dots,
+                      [&](const Mark &dot) { return std::ranges::count(view.marks, dot.move, &Mark::move); });
         view.marks += dots;
     }
 

@@ -13,8 +13,8 @@ Help HintGuidance::helpOf(HintStep step) const
 {
     if (step == HintStep::Move)
         return Help::Move;
-    const bool tellsWhy = m_isAboutLostPar ? !m_hint.lostPar->waste.why.empty()
-                                           : m_hint.hasReason() || m_hint.isWrongCross();
+    const bool tellsWhy =
+        m_isAboutLostPar ? !m_hint.lostPar->waste.why.empty() : m_hint.hasReason() || m_hint.isWrongCross();
     return step == HintStep::Why && tellsWhy ? Help::Reason : Help::None;
 }
 
@@ -94,8 +94,8 @@ Guidance HintGuidance::move(int lowerBound) const
 {
     const Move move = m_hint.next.move;
     Guidance guidance{.info = {PuzzleWording::instruction(m_game.position(), move)},
-                  .marks = {{Mark::Kind::Next, move}},
-                  .showsSearch = true};
+                      .marks = {{Mark::Kind::Next, move}},
+                      .showsSearch = true};
     addDistance(guidance.info, static_cast<int>(m_hint.next.plan.size()), lowerBound);
     guidance.info.body.prepend(tr("Enter plays it.") + u' ');
     return guidance;
@@ -133,10 +133,10 @@ Guidance HintGuidance::lostPar(HintStep step) const
 void HintGuidance::addWaste(Guidance &guidance, const Waste &waste, const Puzzle &before)
 {
     if (waste.cancels) {
-        guidance.info.body = before.states() == 2
-                               ? tr("It took back a move that you need.")
-                               : tr("Making one move %n times is the same as never making it.", nullptr,
-                                    before.states());
+        guidance.info.body =
+            before.states() == 2
+                ? tr("It took back a move that you need.")
+                : tr("Making one move %n times is the same as never making it.", nullptr, before.states());
     } else if (!waste.why.empty()) {
         guidance.info.body.clear();
         guidance.frames = framesOf(before, waste.why);

@@ -32,7 +32,8 @@ std::optional<Guidance> HintPresenter::guidance() const
     const Solution &latest = *m_session.hints().solution();
     Guidance guidance = m_hint->guidanceAt(m_step, latest.lowerBound);
     if (guidance.showsSearch && latest.count() < std::ssize(m_hint->hint().next.plan))
-        guidance.info.note = tr("A plan of length %1 has turned up. The next hint will use it.").arg(latest.count());
+        guidance.info.note =
+            tr("A plan of length %1 has turned up. The next hint will use it.").arg(latest.count());
     return guidance;
 }
 
@@ -58,8 +59,9 @@ void HintPresenter::follow(const Change &change)
         dropRequests();
     } else if (change.kind == Change::Kind::Crossed) {
         // The player may cross moves out as the hint goes along. Only its own move calls for another.
-        const bool stands = m_step != HintStep::None
-                            && m_game.crosses().contains(m_hint->hint().next.move) == m_hint->hint().isWrongCross();
+        const bool stands =
+            m_step != HintStep::None
+            && m_game.crosses().contains(m_hint->hint().next.move) == m_hint->hint().isWrongCross();
         if (!stands)
             forget();
     }

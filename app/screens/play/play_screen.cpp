@@ -26,10 +26,9 @@ PlayScreen::PlayScreen(Screens &screens)
       m_again(addAction("again", tr("Play Again"), {},
                         [this] { m_session.begin(m_game.start(), m_game.origin(), m_session.par()); })),
       m_wayBack(addAction("wayBack", tr("Back to Your Last Game"), {}, [this] { m_session.goBack(); })),
-      m_otherGoal(addAction("otherGoal", tr("Play the Other Goal"), {},
-                            [this] {
-                                m_ruleBar.replay({.goal = m_game.start().goal == Goal::On ? Goal::Off : Goal::On});
-                            })),
+      m_otherGoal(addAction(
+          "otherGoal", tr("Play the Other Goal"), {},
+          [this] { m_ruleBar.replay({.goal = m_game.start().goal == Goal::On ? Goal::Off : Goal::On}); })),
       m_mend(addAction("mendInEditor", tr("Open in the Editor"), {},
                        [this, &screens] { screens.get<EditorScreen>().openWith(puzzle()); }))
 {
@@ -90,13 +89,15 @@ void PlayScreen::playNext()
 
 void PlayScreen::toggleCrosses(const std::vector<Move> &moves)
 {
-    const bool crosses = !std::ranges::all_of(moves, [this](Move move) { return m_game.crosses().contains(move); });
+    const bool crosses =
+        !std::ranges::all_of(moves, [this](Move move) { return m_game.crosses().contains(move); });
     QStringList names;
     for (const Move move : moves)
         names << PuzzleWording::shortMove(puzzle(), move);
     m_game.setCrossed(moves, crosses);
     //: %1 is a move, such as "2,3", or a list of moves.
-    board().announce((crosses ? tr("Crossed out: %1") : tr("No longer crossed out: %1")).arg(names.join(u"; ")));
+    board().announce(
+        (crosses ? tr("Crossed out: %1") : tr("No longer crossed out: %1")).arg(names.join(u"; ")));
 }
 
 void PlayScreen::onMoveRefused(Cell cell)
@@ -105,8 +106,9 @@ void PlayScreen::onMoveRefused(Cell cell)
     if (m_help.hint().isWaiting() && cell == board().cursorMove().cell)
         m_help.hint().playCursorMove();
     else
-        stage().confirm(puzzle().rules.locked.contains(cell) ? tr("That cell is locked. Other moves still flip it.")
-                                                             : tr("No move starts on that cell."));
+        stage().confirm(puzzle().rules.locked.contains(cell)
+                            ? tr("That cell is locked. Other moves still flip it.")
+                            : tr("No move starts on that cell."));
 }
 
 void PlayScreen::follow(const Change &change)
@@ -161,7 +163,8 @@ void PlayScreen::presentActions()
     m_restart->setEnabled(m_game.canRestart());
     for (QAction *action : {m_review, m_again, m_next, m_enter})
         action->setEnabled(m_game.isWon());
-    m_next->setText(m_session.pack().nextOpen() ? tr("Next Board") : GameWording::nextPuzzle(m_game.origin()));
+    m_next->setText(m_session.pack().nextOpen() ? tr("Next Board")
+                                                : GameWording::nextPuzzle(m_game.origin()));
     m_wayBack->setVisible(m_session.canGoBack() && m_game.stepCount() == 0 && !isInPack);
     m_otherGoal->setVisible(bornSolved);
     m_mend->setVisible(unsolvable);

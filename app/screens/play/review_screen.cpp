@@ -91,11 +91,7 @@ void ReviewScreen::present()
     const bool isAtEnd = playback().isFinished();
     const FrameStepper::View view = m_frames.present(isAtEnd ? Guidance() : guidanceOn(position));
     const QString words = isAtEnd ? tr("Solved in %n moves.", nullptr, position) : caption(position);
-    presentPlayback(view.marks, words);
-    if (!view.supposed.empty())
-        board().setPuzzle(playback().puzzle().after(view.supposed));
-    if (!view.spoken.isEmpty() && !playback().isPlaying())
-        board().announce(view.spoken);
+    presentFrame({view.marks, words, view.spoken, view.supposed});
 
     const bool isLow = panel().height() < 36 * panel().fontMetrics().height();
     m_chart->setFixedHeight(std::clamp(panel().height() / 4, 130, 240));

@@ -28,8 +28,10 @@ RuleBar::RuleBar(Stage &stage, Session &session)
     m_bar->addControl(m_goals);
     stage.addBar(m_bar);
 
-    connect(m_rules, &QComboBox::activated, this, [this](int index) { replay({.rule = namedRules.at(index)}); });
-    connect(m_goals, &QComboBox::activated, this, [this](int index) { replay({.goal = namedGoals.at(index)}); });
+    connect(m_rules, &QComboBox::activated, this,
+            [this](int index) { replay({.rule = namedRules.at(index)}); });
+    connect(m_goals, &QComboBox::activated, this,
+            [this](int index) { replay({.goal = namedGoals.at(index)}); });
     connect(m_bar, &NoticeBar::dismissed, this, [this] { m_offeredFor.reset(); });
 }
 
@@ -52,7 +54,8 @@ void RuleBar::replay(const PuzzleSettings &settings)
         m_stage.refuse(ReadWording::message(puzzle.error()));
     } else if (*puzzle != game.start()) {
         if (m_session.pack().index())
-            m_session.pack().change([&](const Puzzle &board) { return settings.applyTo(board).value_or(board); });
+            m_session.pack().change(
+                [&](const Puzzle &board) { return settings.applyTo(board).value_or(board); });
         m_session.begin(*puzzle, game.origin().isBuiltIn() ? Origin() : game.origin(), {},
                         Session::Leave::DropIfUntouched);
     }

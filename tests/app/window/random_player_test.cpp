@@ -78,10 +78,12 @@ private:
 
     void pressPlainKey()
     {
-        press(pick(std::array{Qt::Key_Left,   Qt::Key_Right, Qt::Key_Up, Qt::Key_Down,   Qt::Key_End,
-                              Qt::Key_Return, Qt::Key_Space, Qt::Key_R,  Qt::Key_S,      Qt::Key_C,
-                              Qt::Key_T,      Qt::Key_V,     Qt::Key_N,  Qt::Key_W,      Qt::Key_P,
-                              Qt::Key_M,      Qt::Key_I,     Qt::Key_1, Qt::Key_X, Qt::Key_U, Qt::Key_Period, Qt::Key_Period, Qt::Key_Comma,  Qt::Key_Escape, Qt::Key_Escape}));
+        press(
+            pick(std::array{Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,    Qt::Key_Down,   Qt::Key_End,
+                            Qt::Key_Return, Qt::Key_Space,  Qt::Key_R,     Qt::Key_S,      Qt::Key_C,
+                            Qt::Key_T,      Qt::Key_V,      Qt::Key_N,     Qt::Key_W,      Qt::Key_P,
+                            Qt::Key_M,      Qt::Key_I,      Qt::Key_1,     Qt::Key_X,      Qt::Key_U,
+                            Qt::Key_Period, Qt::Key_Period, Qt::Key_Comma, Qt::Key_Escape, Qt::Key_Escape}));
     }
 
     void pressShortcut()
@@ -193,7 +195,8 @@ private:
         const Mark::Kind made = game.isWon() ? Mark::Kind::Pattern : Mark::Kind::Played;
         QCOMPARE(player.marks(made), moveMarks(netPlan(game.moves(), position.states()), made));
         for (const Move move : game.crosses())
-            QVERIFY(game.isWon() || std::ranges::count(player.board().marks(), Mark{Mark::Kind::Cross, move}) == 1);
+            QVERIFY(game.isWon()
+                    || std::ranges::count(player.board().marks(), Mark{Mark::Kind::Cross, move}) == 1);
 
         const Marks next = player.marks(Mark::Kind::Next);
         if (!next.empty())
