@@ -65,7 +65,7 @@ Advice Guides::shorten(const Attempt &attempt)
 Guide Guides::taps(Plan plan)
 {
     return [plan = std::move(plan)](const Attempt &attempt) {
-        return tapsLeft(plan, attempt, {}, tr("Tap only the cells that have a ring."));
+        return tapsLeft(plan, attempt, {}, tr("Tap only the cells with a large spot."));
     };
 }
 

@@ -101,7 +101,7 @@ std::vector<LessonPart> Lessons::table()
             tr("That is their two lines laid over each other: a cell that is lit in both goes dark. The "
                "first and fourth cells add up to a seventh line, and no other last row can be solved.")),
         use(tr("Use the table"), {"01000", "11100", "01000", "10000", "10101"}, Lead::Cells,
-            tr("Chase, look up, chase again. That solves every 5 × 5 board that can be solved.")),
+            tr("Chase, look up, chase again. That solves every 5 × 5 board that can be solved. Other sizes have other tables, which you can find in the same way.")),
         use(tr("On your own"), {"00000", "10001", "11010", "11010", "01100"}, Lead::None,
             tr("The table is yours, and now stands beside each 5 × 5 board at no cost. To save moves, look "
                "up your last row, restart, and tap the top cells before you chase.")),
@@ -119,7 +119,7 @@ std::vector<LessonPart> Lessons::quiet()
         {.title = tr("Taps that change nothing"),
          .puzzle = dark,
          .tasks =
-             {{tr("Tap all the cells that have a ring, in any order, and watch what becomes of the lights."),
+             {{tr("Tap all the cells with a large spot, in any order, and watch what becomes of the lights."),
                Guides::taps(patterns.front()), Lead::Cells}},
          .outcome = tr(
              "The board is as it was. Such a set of taps is a quiet pattern, and a 5 × 5 board has three."),
@@ -136,7 +136,7 @@ std::vector<LessonPart> Lessons::quiet()
          .puzzle = first,
          .prelude = chased,
          .tasks = {{tr("A quiet pattern keeps the board solved, but swaps its dotted cells for its others. "
-                       "Tap the one that the rings show, and watch the dots."),
+                       "Tap the one that the large spots show, and watch the dots."),
                     Guides::shorten, Lead::Cells}},
          .outcome = tr("Fewer dots, and still solved. When no pattern has dots on more than half of its "
                        "cells, the dots are a solution at par."),
@@ -144,7 +144,7 @@ std::vector<LessonPart> Lessons::quiet()
         {.title = tr("Play it at par"),
          .puzzle = first,
          .tasks = {{tr("Here is the board from the start. Tap only the cells that had a dot: they now have a "
-                       "ring."),
+                       "large spot."),
                     Guides::taps(solve(first)->plan), Lead::Cells}},
          .outcome = tr("That is par. In a game, note the dots, restart, and tap just those."),
          .countsToPar = true},

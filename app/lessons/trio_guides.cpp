@@ -104,9 +104,13 @@ Advice Guides::count(const Attempt &attempt)
         return {};
     Advice advice{.moves = movesWhere(
                       puzzle, [&](Move move) { return solve(puzzle.after({&move, 1}))->count() < left; })};
-    std::ranges::copy_if(puzzle.changedBy(advice.moves.front()), std::back_inserter(advice.focus),
-                         [&puzzle](Cell cell) { return puzzle.isWrong(cell); });
-    advice.focus.resize(1);
+    // The light that the fewest Ls can take without a dark cell is the easiest to reason about.
+    advice.focus = {std::ranges::min(puzzle.board.litCells(), {}, [&puzzle](Cell cell) {
+        return std::ranges::count_if(puzzle.moves(), [&](Move move) {
+            return covers(puzzle, move, {&cell, 1}) && litAfter(puzzle, move) == puzzle.board.litCount() - cellsInL;
+        });
+    })};
+    std::ranges::iter_swap(advice.moves.begin(), std::ranges::find_if(advice.moves, [&](Move move) { return covers(puzzle, move, advice.focus); }));
     advice.why =
         puzzle.board.litCount() == cellsInL * left
             ? tr("There is nothing to spare, so each L must cover three lights. Which one can take the "

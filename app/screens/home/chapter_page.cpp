@@ -25,17 +25,21 @@ void ChapterPage::addEnding()
     const Level *next = catalog.next(m_chapter.levels.back());
     // The banner's stars are those that every level has.
     const int least = std::ranges::min(starsOf(m_chapter.levels));
+    const auto celebrate = [this](int stars, const QString &title, const QString &caption) {
+        column()->addWidget(new Banner(stars, title, caption));
+        // A screen reader says it as the focus enters the page.
+        setAccessibleName(title + u' ' + caption);
+    };
     if (!next && std::ranges::min(starsOf(catalog.levels())) > 0)
         column()->addWidget(
-            new Banner(maxStars, tr("You have solved every level!"), starCount(catalog.levels())));
+            new Banner(maxStars, tr("You have solved every level!"), starCount(catalog.levels()));
     else if (least > 0)
-        column()->addWidget(new Banner(least,
+        celebrate(least,
                                        least == maxStars ? tr("A perfect chapter!") : tr("Chapter complete!"),
-                                       starCount(m_chapter.levels)));
+                                       starCount(m_chapter.levels));
 
     const Level &open = firstOpenLevel(records());
     if (next || starsOn({&open, 1}, records()) == 0) {
-        setAccessibleDescription(starCount(m_chapter.levels));
         addWayOn(next ? *next : open);
         return;
     }
@@ -70,7 +74,7 @@ void ChapterPage::addLevels(bool isEntrance)
     for (const Level &level : levels) {
         const Best best = records().bests.value(levelKey(level.id));
         Tile *tile = addTile(grid, level.id, Tile::Form::Upright,
-                             {.picture = boardArt(level.puzzle),
+                             {.picture = artOf(level),
                               .lead = tr("Level %1").arg(level.number),
                               .title = level.name(),
                               .caption = tr("Par %1").arg(level.par),

@@ -30,7 +30,7 @@ Tile *HomePage::addWayOn(const Level &level)
                        [this, &chapter] { m_home.playLesson(chapter); });
     }
     return addTile(column(), QStringLiteral("continue"), Tile::Form::Hero,
-                   {boardArt(level.puzzle), tr("Next: level %1").arg(level.number), level.name(),
+                   {artOf(level), tr("Next: level %1").arg(level.number), level.name(),
                     chapter.title() + QStringLiteral(" · ") + chapter.idea()},
                    [this, &level] { session().launcher().playLevel(level); });
 }
@@ -44,6 +44,12 @@ Tile *HomePage::addDaily(QBoxLayout *to, Daily daily, QDate day)
                     .caption = result ? DailyWording::outcome(*result) : DailyWording::invitation(daily, day),
                     .stars = result ? result->stars : 0},
                    [this, daily, day] { session().launcher().playDaily(daily, day); });
+}
+
+Art HomePage::artOf(const Level &level)
+{
+    const Puzzle &puzzle = level.puzzle;
+    return boardArt(puzzle.goal == Goal::Picture ? Puzzle{puzzle.rules, Goal::On, puzzle.picture} : puzzle);
 }
 
 DayMark HomePage::markOf(Daily daily, QDate day) const

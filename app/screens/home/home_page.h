@@ -26,6 +26,8 @@ protected:
     /// The level, or the lesson that is due before it.
     Tile *addWayOn(const Level &level);
     Tile *addDaily(QBoxLayout *to, Daily daily, QDate day);
+    /// Its board, or the picture that is its goal.
+    static Art artOf(const Level &level);
     DayMark markOf(Daily daily, QDate day) const;
     /// The stars on each of these levels.
     std::vector<int> starsOf(std::span<const Level> levels) const;

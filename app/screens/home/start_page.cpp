@@ -9,14 +9,14 @@ namespace flipwise {
 namespace {
 
 /// A level from its later half, but no blank one.
-const Puzzle &coverOf(const Chapter &chapter)
+const Level &coverOf(const Chapter &chapter)
 {
     for (const Level &level : chapter.levels.subspan(chapter.levels.size() / 2)) {
         const Board &board = level.puzzle.board;
-        if (board.litCount() > 0 && board != board.filled(1))
-            return level.puzzle;
+        if (level.puzzle.goal == Goal::Picture || (board.litCount() > 0 && board != board.filled(1)))
+            return level;
     }
-    return chapter.levels.front().puzzle;
+    return chapter.levels.front();
 }
 
 } // namespace
@@ -88,7 +88,7 @@ void StartPage::addChapters()
     TileGrid *grid = addGrid(11, TileGrid::Rows::Ragged);
     for (const Chapter &chapter : catalog.chapters()) {
         Tile *tile = addTile(grid, chapter.id, Tile::Form::Wide,
-                             {.picture = boardArt(coverOf(chapter)),
+                             {.picture = artOf(coverOf(chapter)),
                               .title = chapter.title(),
                               .caption = starCount(chapter.levels),
                               .progress = starsOf(chapter.levels)},

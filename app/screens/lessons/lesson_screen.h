@@ -31,7 +31,6 @@ public:
 
 protected:
     void present() override;
-    void left() override { board().setRulers(false); }
     QWidget *footer() const override { return m_footer; }
 
 private:

@@ -12,7 +12,7 @@ PatternRow::PatternRow()
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(0, 4, 0, 0);
     for (int column = 0; column < 3; ++column) {
-        m_pictures << new BoardPicture(BoardPicture::Subject::Board, {66, 84});
+        m_pictures << new BoardPicture(BoardPicture::Subject::Board, {66, 66});
         m_captions << makeLabel(TextStyle::Muted);
         m_captions.last()->setAlignment(Qt::AlignHCenter);
         grid->addWidget(m_pictures.last(), 0, column);
@@ -35,7 +35,7 @@ void PatternRow::setPatterns(const Puzzle &puzzle, const std::vector<Plan> &patt
         }
         Plan covered;
         std::ranges::set_intersection(pattern, dots, std::back_inserter(covered));
-        m_pictures[index]->setPuzzle(picture, moveMarks(dots, Mark::Kind::Played));
+        m_pictures[index]->setPuzzle(picture);
         m_pictures[index]->setAccessibleName(cells.join(QStringLiteral(" · ")));
         m_captions[index]->setText(countsDots ? tr("%1 of %2").arg(covered.size()).arg(pattern.size())
                                               : tr("%n cells", nullptr, static_cast<int>(pattern.size())));

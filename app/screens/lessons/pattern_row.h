@@ -7,7 +7,7 @@ class QLabel;
 
 namespace flipwise {
 
-/// The quiet patterns of a board side by side, each over the player's dots.
+/// The quiet patterns of a board side by side, each over its size or the count of the dots that it covers.
 class PatternRow : public QWidget
 {
     Q_OBJECT
