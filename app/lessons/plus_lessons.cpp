@@ -101,7 +101,8 @@ std::vector<LessonPart> Lessons::table()
             tr("That is their two lines laid over each other: a cell that is lit in both goes dark. The "
                "first and fourth cells add up to a seventh line, and no other last row can be solved.")),
         use(tr("Use the table"), {"01000", "11100", "01000", "10000", "10101"}, Lead::Cells,
-            tr("Chase, look up, chase again. That solves every 5 × 5 board that can be solved. Other sizes have other tables, which you can find in the same way.")),
+            tr("Chase, look up, chase again. That solves every 5 × 5 board that can be solved. Other sizes "
+               "have other tables, which you can find in the same way.")),
         use(tr("On your own"), {"00000", "10001", "11010", "11010", "01100"}, Lead::None,
             tr("The table is yours, and now stands beside each 5 × 5 board at no cost. To save moves, look "
                "up your last row, restart, and tap the top cells before you chase.")),

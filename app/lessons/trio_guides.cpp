@@ -107,10 +107,13 @@ Advice Guides::count(const Attempt &attempt)
     // The light that the fewest Ls can take without a dark cell is the easiest to reason about.
     advice.focus = {std::ranges::min(puzzle.board.litCells(), {}, [&puzzle](Cell cell) {
         return std::ranges::count_if(puzzle.moves(), [&](Move move) {
-            return covers(puzzle, move, {&cell, 1}) && litAfter(puzzle, move) == puzzle.board.litCount() - cellsInL;
+            return covers(puzzle, move, {&cell, 1})
+                   && litAfter(puzzle, move) == puzzle.board.litCount() - cellsInL;
         });
     })};
-    std::ranges::iter_swap(advice.moves.begin(), std::ranges::find_if(advice.moves, [&](Move move) { return covers(puzzle, move, advice.focus); }));
+    std::ranges::iter_swap(advice.moves.begin(), std::ranges::find_if(advice.moves, [&](Move move) {
+                               return covers(puzzle, move, advice.focus);
+                           }));
     advice.why =
         puzzle.board.litCount() == cellsInL * left
             ? tr("There is nothing to spare, so each L must cover three lights. Which one can take the "

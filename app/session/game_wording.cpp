@@ -23,9 +23,9 @@ QString GameWording::title(const Origin &origin)
     if (const Level *level = levelOf(origin))
         return tr("Level %1").arg(level->number);
     if (origin.kind == Origin::Kind::Daily)
-        return tr("Daily puzzle");
+        return origin.daily == Daily::Logic ? tr("Daily logic puzzle") : tr("Daily puzzle");
     if (origin.kind == Origin::Kind::Random)
-        return tr("Free play");
+        return origin.grade > 0 ? tr("Logic puzzle") : tr("Free play");
     if (origin.kind == Origin::Kind::Level)
         return tr("An earlier level");
     const QString name = origin.name.simplified();
@@ -57,7 +57,8 @@ QString GameWording::nextPuzzle(const Origin &origin)
     const Level *level = levelOf(origin);
     if (!level)
         return tr("Another Puzzle");
-    return LevelCatalog::instance().next(*level) ? tr("Next Level") : tr("Choose a Level");
+    const bool endsChapter = level == &LevelCatalog::instance().chapterOf(*level).levels.back();
+    return endsChapter ? tr("Finish the Chapter") : tr("Next Level");
 }
 
 QString GameWording::recentEntry(const GameState &game)

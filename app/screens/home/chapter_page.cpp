@@ -40,12 +40,13 @@ void ChapterPage::addEnding()
 
     const Level &open = firstOpenLevel(records());
     if (next || starsOn({&open, 1}, records()) == 0) {
-        addWayOn(next ? *next : open);
-        return;
+            addWayOn(next ? *next : open);
+            return;
     }
     addTile(column(), QStringLiteral("continue"), Tile::Form::Hero,
             {emblemArt(Emblem::Calendar), {}, tr("Calendar"), tr("Each day brings three new puzzles.")},
-            [this] { home().showCalendar(); });
+            [this] {
+            home().showCalendar(); });
 }
 
 void ChapterPage::addLesson()
