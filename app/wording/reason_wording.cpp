@@ -45,10 +45,9 @@ QString ReasonWording::nudge(const ReasonStep &step, Form form)
         if (step.isTrial)
             return tr("Try a move in your head, and watch what becomes of the marked cells.");
         if (step.why == ReasonStep::Why::Count) {
-            return step.cells.empty()
-                       ? tr("Count the wrong cells, and share them out: you have %n moves to go.", nullptr,
-                            step.left)
-                       : tr("Can any move reach two of these cells?");
+            return step.cells.empty() ? tr("You have %n moves to go. How many wrong cells must each one fix?",
+                                           nullptr, step.left)
+                                      : tr("Can any move reach two of these cells?");
         }
         if (step.cells.size() == 1)
             return tr("Which moves can still reach this cell?");
@@ -62,7 +61,7 @@ QString ReasonWording::nudge(const ReasonStep &step, Form form)
 QStringList ReasonWording::lines(const Puzzle &puzzle, const ReasonStep &step, Form form)
 {
     if (!step.isTrial)
-        return {plainStep(puzzle, step, form)};
+        return {plainStep(puzzle, step, form, false)};
 
     QStringList story;
     if (form == Form::Drawn) {
@@ -74,7 +73,7 @@ QStringList ReasonWording::lines(const Puzzle &puzzle, const ReasonStep &step, F
         story << text.arg(moveNames(puzzle, step));
     }
     for (const ReasonStep &forced : step.after)
-        story << plainStep(puzzle, forced, form);
+        story << plainStep(puzzle, forced, form, true);
     return story << joinedSentences(
                {lookAt(step.cells, form), deadEnd(step), conclusion(puzzle, step, form)});
 }
@@ -96,7 +95,7 @@ QString ReasonWording::gradeName(int grade)
     return grade == 2 ? tr("Medium") : tr("Hard");
 }
 
-QString ReasonWording::plainStep(const Puzzle &puzzle, const ReasonStep &step, Form form)
+QString ReasonWording::plainStep(const Puzzle &puzzle, const ReasonStep &step, Form form, bool isSupposed)
 {
     if (step.why == ReasonStep::Why::Given) {
         const QString text = step.isTie ? tr("Several ways are equally short here, and this move starts one.")
@@ -106,7 +105,12 @@ QString ReasonWording::plainStep(const Puzzle &puzzle, const ReasonStep &step, F
                                    : joinedSentences({text, tr("Play %1.").arg(moveNames(puzzle, step))});
     }
     const QString why = step.why == ReasonStep::Why::Parity ? parityReason(step) : countReason(puzzle, step);
-    return joinedSentences({lookAt(step.cells, form), why, conclusion(puzzle, step, form)});
+    if (!isSupposed || !step.plays)
+        return joinedSentences({lookAt(step.cells, form), why, conclusion(puzzle, step, form)});
+    // Within a trial, it must not read as advice.
+    const QString forced = form == Form::Drawn ? tr("Then you would need the outlined move.")
+                                               : tr("Then you would need %1.").arg(moveNames(puzzle, step));
+    return joinedSentences({lookAt(step.cells, form), why, forced});
 }
 
 QString ReasonWording::lookAt(const std::vector<Cell> &cells, Form form)
@@ -197,7 +201,7 @@ QString ReasonWording::conclusion(const Puzzle &puzzle, const ReasonStep &step, 
     if (step.plays)
         return tr("So you need the outlined move.");
     return step.moves.size() == 1 ? tr("That rules out the outlined move.")
-                                  : tr("That rules out the outlined moves.");
+                                  : tr("That rules out the moves with a red cross.");
 }
 
 } // namespace flipwise

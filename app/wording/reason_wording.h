@@ -37,7 +37,7 @@ public:
     static QString gradeName(int grade);
 
 private:
-    static QString plainStep(const Puzzle &puzzle, const ReasonStep &step, Form form);
+    static QString plainStep(const Puzzle &puzzle, const ReasonStep &step, Form form, bool isSupposed);
     static QString lookAt(const std::vector<Cell> &cells, Form form);
     static QString parityReason(const ReasonStep &step);
     static QString countReason(const Puzzle &puzzle, const ReasonStep &step);

@@ -95,20 +95,6 @@ bool isCrossed(const Situation &situation, Move move)
     return std::ranges::find(situation.crossed, move) != situation.crossed.end();
 }
 
-/// The latest move that the plan undoes.
-std::optional<Move> moveToTakeBack(const Situation &situation)
-{
-    const Plan made = netPlan(situation.played, situation.puzzle.states());
-    const Plan &plan = situation.rest.plan;
-    const std::vector<Move> latestFirst(situation.played.rbegin(), situation.played.rend());
-    const auto found = std::ranges::find_if(latestFirst, [&](Move move) {
-        return std::ssize(std::ranges::equal_range(made, move))
-                   + std::ssize(std::ranges::equal_range(plan, move))
-               >= situation.puzzle.states();
-    });
-    return found == latestFirst.end() ? std::nullopt : std::optional(*found);
-}
-
 /// Those of the plan that the player has not crossed out, unless that is all of them.
 std::vector<int> movesToGive(const Situation &situation, const Plan &plan, const MoveTable &table)
 {
@@ -129,8 +115,6 @@ ReasonedHint reasonedHint(const Situation &situation, const Budget &budget)
     using enum ReasonedHint::Kind;
     const Puzzle &puzzle = situation.puzzle;
     const Plan &rest = situation.rest.plan;
-    if (const std::optional<Move> move = moveToTakeBack(situation))
-        return {TakeBack, *move, {givenStep(puzzle, *move)}, rest};
     if (!hasReasons(puzzle)) {
         const auto free = std::ranges::find_if(rest, [&](Move move) { return !isCrossed(situation, move); });
         const Move move = free == rest.end() ? rest.front() : *free;

@@ -35,9 +35,7 @@ struct ReasonedHint
         /// `move` is the one to play next.
         Play,
         /// The same, but the player has crossed it out: no shortest plan avoids it and the other crosses.
-        WrongCross,
-        /// The player has made `move`, and the plan makes it again to take it back. See whyWasted().
-        TakeBack
+        WrongCross
     };
 
     Kind kind = Kind::Play;

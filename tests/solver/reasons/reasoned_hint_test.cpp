@@ -94,13 +94,13 @@ private slots:
         QCOMPARE(hint.steps.front().closed, now.crossed);
     }
 
-    void aMoveThatThePlanUndoesIsToBeTakenBack()
+    void aPlayedMoveThatThePlanUndoesIsOpenAgain()
     {
         const Move slip{{0, 0}};
         Situation now = plusAfter({3, 3}, {slip, {{2, 2}}});
-        now.played = {slip, {{1, 1}}};
+        now.played = {{{1, 1}}, slip};
         const ReasonedHint hint = reasonedHint(now, Budget::unlimited());
-        QCOMPARE(hint.kind, ReasonedHint::Kind::TakeBack);
+        QCOMPARE(hint.kind, ReasonedHint::Kind::Play);
         QCOMPARE(hint.move, slip);
     }
 
