@@ -57,13 +57,13 @@ LookupTable::LookupTable() : m_drawing(new Drawing)
 void LookupTable::setLines(const QString &sizeName, std::vector<Line> lines)
 {
     const QString title = tr("For every %1 board").arg(sizeName);
+    setVisible(!lines.empty());
     if (title == m_drawing->title && lines == m_drawing->lines)
         return;
     m_drawing->title = title;
     m_drawing->lines = std::move(lines);
     const std::vector<Line> &shown = m_drawing->lines;
     setAccessibleName(title);
-    setVisible(!shown.empty());
     if (shown.empty())
         return;
 
