@@ -25,13 +25,14 @@ CompareDialog::CompareDialog(Puzzle puzzle, std::optional<Solution> known, JobRu
     for (int line = 0; const Method method : m_methods)
         m_table->setLine(line++, {StepWording::methodName(method)});
     QLabel *summary = add(makeLabel(TextStyle::Muted));
+    summary->setMinimumHeight(2 * summary->fontMetrics().lineSpacing());
     m_chart = add(new SearchChart, 1);
     // The dialog keeps its size when the searches arrive.
     QSizePolicy chartPolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     chartPolicy.setRetainSizeWhenHidden(appliesTo(Method::AStar, m_puzzle).has_value());
     m_chart->setSizePolicy(chartPolicy);
     buttons().button(QDialogButtonBox::Ok)->setText(tr("Show Steps"));
-    resize(600, sizeHint().height() + buttons().sizeHint().height());
+    resize(600, std::min(sizeHint().height() + buttons().sizeHint().height(), parent->height()));
 
     const auto chosen = [this] { return m_methods.at(m_table->currentIndex().row()); };
     connect(m_table, &PlainTable::currentItemChanged, this,

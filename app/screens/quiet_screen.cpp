@@ -23,16 +23,15 @@ QString multitudeText(const Multitude &count)
     return factors.join(QStringLiteral(" × "));
 }
 
-/// "7 · 9 (×2) · 13", of plans that come shortest first.
+/// "7 · 9 · 9 · 13", or "7 · 9 · 9 · … · 31" where there are many.
 QString lengthsText(const std::vector<Plan> &plans)
 {
-    std::map<std::size_t, int> counts;
-    for (const Plan &plan : plans)
-        ++counts[plan.size()];
+    constexpr int mostNamed = 9;
     QStringList lengths;
-    for (const auto &[length, count] : counts)
-        lengths << (count > 1 ? QStringLiteral("%1\u00A0(×%2)").arg(length).arg(count)
-                              : QString::number(length));
+    for (const Plan &plan : plans)
+        lengths << QString::number(plan.size());
+    if (lengths.size() > mostNamed)
+        lengths = lengths.first(mostNamed - 2) << QStringLiteral("…") << lengths.last();
     return lengths.join(QStringLiteral(" · "));
 }
 

@@ -20,7 +20,7 @@ Marks verdictOf(const ReasonStep &step)
     Marks marks = moveMarks(step.moves, Mark::Kind::Struck);
     // Many outlines would only be a tangle.
     if (step.moves.size() == 1)
-        marks.push_back({Mark::Kind::Ghost, step.moves.front()});
+        marks.push_back({Mark::Kind::Preview, step.moves.front()});
     return marks;
 }
 

@@ -28,7 +28,7 @@ WalkthroughView::WalkthroughView(Walkthrough walkthrough)
         moves.push_back(step.move);
     }
     m_script = std::make_shared<Playback::Script>(m_walkthrough.puzzle, std::move(moves));
-    for (int step = 0; step < std::min(stepCount(), 300); ++step)
+    for (int step = 0; step <= std::min(stepCount(), 300); ++step)
         m_longestCaption = std::ranges::max(m_longestCaption, captionAt(step), {}, &QString::size);
 }
 
@@ -132,9 +132,11 @@ std::vector<Move> WalkthroughView::supposedAt(int step) const
 
 QString WalkthroughView::captionAt(int step) const
 {
-    if (step >= stepCount())
-        return tr("Solved in %n moves.", nullptr, moveCount());
-    return StepWording::caption(m_walkthrough, m_walkthrough.steps[step]);
+    if (step < stepCount())
+        return StepWording::caption(m_walkthrough, m_walkthrough.steps[step]);
+    const QString solved = tr("Solved in %n moves.", nullptr, moveCount());
+    // A path does not show how the search found it.
+    return m_walkthrough.boardsExplored ? solved + u' ' + StepWording::methodSummary(m_walkthrough.method) : solved;
 }
 
 QString WalkthroughView::spokenAt(int step) const

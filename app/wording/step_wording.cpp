@@ -75,9 +75,9 @@ QString StepWording::methodSummary(Method method)
     case Method::Rounds:
         return tr("Note the wrong cells, tap them all, and repeat.");
     case Method::AStar:
-        return tr("Always go on from the most promising board so far.");
+        return tr("A* goes on from the most promising board so far, and tries only the moves that flip its first wrong cell. So it can leave most boards unexplored.");
     case Method::Bfs:
-        return tr("Try every board one move away, then two, and so on.");
+        return tr("Breadth-first search tries every board one move away, then two, and so on.");
     }
     Q_UNREACHABLE();
 }

@@ -4,6 +4,7 @@
 
 #include <QAbstractItemView>
 #include <QEvent>
+#include <QLayout>
 #include <QStyledItemDelegate>
 
 namespace flipwise {
@@ -17,7 +18,16 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(24, 12);
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(12, 12);
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        // An empty icon indents the text as far as that of the closed box.
+        option->features |= QStyleOptionViewItem::HasDecoration;
+        option->decorationSize = {1, 1};
     }
 };
 
@@ -34,13 +44,14 @@ DropDown::DropDown(const char *name, const QString &accessibleName)
 
 void DropDown::showPopup()
 {
-    // The list has the colour of the panel behind it otherwise. The theme may have changed since last time.
-    const Theme &theme = appearance::theme();
+    // Without a border, the list merges with what lies behind it. The theme may have changed since last time.
+    QWidget *popup = view()->parentWidget();
     QPalette colours = palette();
-    colours.setColor(QPalette::Base, theme.card);
-    colours.setColor(QPalette::WindowText, theme.mutedText);
+    colours.setColor(QPalette::Window, appearance::theme().mutedText);
+    colours.setColor(QPalette::Base, appearance::theme().card);
+    popup->setPalette(colours);
     view()->setPalette(colours);
-    view()->setFrameStyle(QFrame::Box | QFrame::Plain);
+    popup->layout()->setContentsMargins(1, 1, 1, 1);
     view()->setMinimumWidth(view()->sizeHintForColumn(0));
     QComboBox::showPopup();
 }

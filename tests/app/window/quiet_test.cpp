@@ -36,7 +36,7 @@ private slots:
             Puzzle{{Rule::Plus}, Goal::On, Board({5, 5}, 1)}.after(Plan{{{0, 0}}, {{2, 2}}});
         const Player player(puzzle);
         openQuietPatterns(player);
-        QVERIFY(player.reads(u"4 solutions"_s) && player.reads(u"Moves: 2 · 12\u00A0(×2) · 18"_s));
+        QVERIFY(player.reads(u"4 solutions"_s) && player.reads(u"Moves: 2 · 12 · 12 · 18"_s));
         for (int pattern = 0; pattern < 4; ++pattern, player.press(Qt::Key_Right)) {
             QVERIFY(!patternOnShow(player).empty());
             QCOMPARE(puzzle.after(patternOnShow(player)), puzzle);
