@@ -136,7 +136,8 @@ QString WalkthroughView::captionAt(int step) const
         return StepWording::caption(m_walkthrough, m_walkthrough.steps[step]);
     const QString solved = tr("Solved in %n moves.", nullptr, moveCount());
     // A path does not show how the search found it.
-    return m_walkthrough.boardsExplored ? solved + u' ' + StepWording::methodSummary(m_walkthrough.method) : solved;
+    return m_walkthrough.boardsExplored ? solved + u' ' + StepWording::methodSummary(m_walkthrough.method)
+                                        : solved;
 }
 
 QString WalkthroughView::spokenAt(int step) const

@@ -75,7 +75,8 @@ QString StepWording::methodSummary(Method method)
     case Method::Rounds:
         return tr("Note the wrong cells, tap them all, and repeat.");
     case Method::AStar:
-        return tr("A* goes on from the most promising board so far, and tries only the moves that flip its first wrong cell. So it can leave most boards unexplored.");
+        return tr("A* goes on from the most promising board so far, and tries only the moves that flip its "
+                  "first wrong cell. So it can leave most boards unexplored.");
     case Method::Bfs:
         return tr("Breadth-first search tries every board one move away, then two, and so on.");
     }

@@ -54,6 +54,8 @@ void DropDown::showPopup()
     popup->layout()->setContentsMargins(1, 1, 1, 1);
     view()->setMinimumWidth(view()->sizeHintForColumn(0));
     QComboBox::showPopup();
+    // Qt has left no room for the border.
+    popup->resize(popup->size() + QSize(0, 2));
 }
 
 bool DropDown::eventFilter(QObject *watched, QEvent *event)
