@@ -31,22 +31,19 @@ void ChapterPage::addEnding()
         setAccessibleName(title + u' ' + caption);
     };
     if (!next && std::ranges::min(starsOf(catalog.levels())) > 0)
-        column()->addWidget(
-            new Banner(maxStars, tr("You have solved every level!"), starCount(catalog.levels()));
+        celebrate(maxStars, tr("You have solved every level!"), starCount(catalog.levels()));
     else if (least > 0)
-        celebrate(least,
-                                       least == maxStars ? tr("A perfect chapter!") : tr("Chapter complete!"),
-                                       starCount(m_chapter.levels));
+        celebrate(least, least == maxStars ? tr("A perfect chapter!") : tr("Chapter complete!"),
+                  starCount(m_chapter.levels));
 
     const Level &open = firstOpenLevel(records());
     if (next || starsOn({&open, 1}, records()) == 0) {
-            addWayOn(next ? *next : open);
-            return;
+        addWayOn(next ? *next : open);
+        return;
     }
     addTile(column(), QStringLiteral("continue"), Tile::Form::Hero,
             {emblemArt(Emblem::Calendar), {}, tr("Calendar"), tr("Each day brings three new puzzles.")},
-            [this] {
-            home().showCalendar(); });
+            [this] { home().showCalendar(); });
 }
 
 void ChapterPage::addLesson()
