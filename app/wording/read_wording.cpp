@@ -16,7 +16,7 @@ QString ReadWording::message(const ReadError &error)
 
 std::optional<ReadWording::Question> ReadWording::question(const ReadError &error, const ReadOptions &options)
 {
-    Question question{message(error)};
+    Question question;
     const auto answer = [&](const QString &label) -> ReadOptions & {
         return question.answers.emplace_back(Answer{label, options}).options;
     };
@@ -26,9 +26,13 @@ std::optional<ReadWording::Question> ReadWording::question(const ReadError &erro
         for (const std::u32string &symbol : error.symbols)
             answer(symbol.empty() ? tr("No cell is lit") : QString::fromStdU32String(symbol)).lit = symbol;
     } else if (error.cause == MoreStates && !options.chosen.states) {
+        question.text = tr("The digits go up to %1. How many states does a cell have?").arg(error.found - 1);
         for (int states = error.found; states <= std::min(error.found + 1, maxStates); ++states)
             answer(tr("%n states", nullptr, states)).chosen.states = states;
     } else if (error.cause == WhichSize || error.cause == Positions) {
+        question.text = error.cause == WhichSize
+                            ? tr("All cells are in one line. How many rows and columns does the board have?")
+                            : tr("%1 Open it as a board all the same?").arg(cause(error));
         if (const Size size = error.statedSize; error.cause == WhichSize) {
             answer(PuzzleWording::sizeName(size)).size = size;
             if (size != size.transposed())

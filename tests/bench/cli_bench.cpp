@@ -70,6 +70,7 @@ void addSolves()
         Size large;
     };
     for (const auto &[method, rule, small, large] : {Case{"optimal", Rule::Plus, {5, 5}, {1000, 1000}},
+                                                     {"reasoning", Rule::Plus, {5, 5}, {12, 12}},
                                                      {"chase", Rule::Plus, {5, 5}, {300, 300}},
                                                      {"sweep", Rule::Trio, {5, 5}, {300, 300}},
                                                      {"rounds", Rule::Plus, {3, 3}, {31, 31}},
