@@ -110,6 +110,8 @@ QString PuzzleWording::shortCell(Cell cell)
 
 QString PuzzleWording::shortMove(const Puzzle &puzzle, Move move)
 {
+    if (puzzle.rules.isRing(puzzle.size()))
+        return QString::number(move.cell.column + 1);
     if (puzzle.rule() != Rule::Trio)
         return shortCell(move.cell);
     QStringList cells;

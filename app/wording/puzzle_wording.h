@@ -31,7 +31,7 @@ public:
 
     /// "3,4"
     static QString shortCell(Cell cell);
-    /// "3,4". An L goes by its three cells wherever it is named: "2,3 · 2,4 · 3,3".
+    /// "3,4", or "4" on a ring. An L goes by its three cells wherever it is named: "2,3 · 2,4 · 3,3".
     static QString shortMove(const Puzzle &puzzle, Move move);
     /// "Tap row 3, column 4", or "Play the L 2,3 · 2,4 · 3,3"
     static QString instruction(const Puzzle &puzzle, Move move);

@@ -10,14 +10,6 @@ namespace {
 /// From one cell of a ring to the next, in pitches.
 constexpr qreal ringSpacing = 1.14;
 
-/// In pitches. On a large board it is wider, or it would be too thin to see.
-qreal rimOf(const BoardLayout &layout)
-{
-    if (layout.form != BoardLayout::Form::Wrapped)
-        return 0;
-    return std::clamp(std::max(layout.size.rows, layout.size.columns) / 24.0, 0.32, 1.0);
-}
-
 qreal ringRadiusInPitches(int cells)
 {
     return ringSpacing / 2 / std::sin(M_PI / cells);
@@ -45,17 +37,23 @@ BoardLayout BoardLayout::fitted(const Puzzle &puzzle, const QRectF &area, qreal 
     return layout;
 }
 
+qreal BoardLayout::rim() const
+{
+    // On a large board it is wider, or it would be too thin to see.
+    return form == Form::Wrapped ? std::clamp(std::max(size.rows, size.columns) / 24.0, 0.32, 1.0) : 0;
+}
+
 QSizeF BoardLayout::span() const
 {
     if (form == Form::Ring)
         return QSizeF(1, 1) * (2 * ringRadiusInPitches(size.columns) + 1);
-    return QSizeF(size.columns, size.rows) + QSizeF(2, 2) * rimOf(*this);
+    return QSizeF(size.columns, size.rows) + QSizeF(2, 2) * rim();
 }
 
 QRectF BoardLayout::innerBounds() const
 {
-    const qreal rim = rimOf(*this) * pitch;
-    return bounds().adjusted(rim, rim, -rim, -rim);
+    const qreal breadth = rim() * pitch;
+    return bounds().adjusted(breadth, breadth, -breadth, -breadth);
 }
 
 qreal BoardLayout::ringRadius() const
@@ -67,7 +65,7 @@ QPointF BoardLayout::centre(Cell cell) const
 {
     if (form == Form::Ring)
         return bounds().center() + QLineF::fromPolar(ringRadius(), ringAngle(cell.column)).p2();
-    const qreal start = rimOf(*this) + 0.5;
+    const qreal start = rim() + 0.5;
     return origin + QPointF(cell.column + start, cell.row + start) * pitch;
 }
 

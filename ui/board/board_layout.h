@@ -34,6 +34,8 @@ struct BoardLayout
     /// The size of bounds(), in pitches.
     QSizeF span() const;
     QRectF bounds() const { return {origin, span() * pitch}; }
+    /// Its breadth in pitches, or 0 without one.
+    qreal rim() const;
     /// Without the rim.
     QRectF innerBounds() const;
     /// Of the circle through a ring's cells.

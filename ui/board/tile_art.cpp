@@ -101,7 +101,7 @@ TileArt TileArt::of(const Theme &theme, const BoardLayout &layout, const Puzzle 
             puzzle.states(),
             layout.form == BoardLayout::Form::Ring,
             layout.quartered && layout.pitch >= detailPitch,
-            puzzle.rules.hasLinks() && layout.pitch >= mapPitch};
+            puzzle.rules.hasLinks() && layout.pitch >= mapPitch, layout.rim()};
 }
 
 QPainterPath TileArt::body(Face::Kind kind) const
@@ -155,13 +155,13 @@ void TileArt::draw(QPainter &painter, Face face) const
             {{0.3, withAlpha(theme->lamp, states == 2 ? 0.55F : 0.12F)}, {1, withAlpha(theme->lamp, 0)}});
         painter.fillPath(outline, shine);
     }
-    // A rim sets the pale lamps off, the more so where they have to be counted.
-    const QPen rim = states == 2 ? QPen(withAlpha(colors.bottom.darker(112), 0.55F), pitch * 0.014)
+    // An edge sets the pale lamps off, the more so where they have to be counted.
+    const QPen lampEdge = states == 2 ? QPen(withAlpha(colors.bottom.darker(112), 0.55F), pitch * 0.014)
                                  : QPen(colors.bottom.darker(150), pitch * 0.018);
     for (const Shape &part : std::span(parts).subspan(1)) {
         painter.fillPath(part.path, part.color);
         if (part.color == theme->lamp && face.state > 0)
-            painter.strokePath(part.path, rim);
+            painter.strokePath(part.path, lampEdge);
     }
 }
 

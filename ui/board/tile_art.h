@@ -61,6 +61,8 @@ struct TileArt
     bool quartered = false;
     /// The middle of a tile is kept free for its links.
     bool mapped = false;
+    /// The breadth of a wrapped board's rim, in pitches.
+    qreal rim = 0;
 
     friend bool operator==(const TileArt &, const TileArt &) = default;
 };

@@ -99,6 +99,11 @@ const Sprite &TilePainter::sprite(Layer layer, Face face)
         case Layer::Tile:
             art.draw(painter, face);
             break;
+        case Layer::RowEcho:
+        case Layer::ColumnEcho:
+            painter.scale(layer == Layer::RowEcho ? art.rim : 1, layer == Layer::RowEcho ? 1 : art.rim);
+            art.draw(painter, face);
+            break;
         case Layer::Sheen:
             painter.fillPath(art.body(face.kind),
                              face.state > 0 ? Qt::white : art.theme->accent.lighter(110));
@@ -192,10 +197,8 @@ void TilePainter::paintJoints(QPainter &painter, const BoardLayout &layout, cons
         const int state = poseOf(cell).state;
         if (state == Board::hole)
             return;
-        // A whole tile, pressed flat into the rim.
-        const QRectF room = layout.cellRect(place) & layout.bounds();
-        sprite(Layer::Tile, faceOf(puzzle, cell, state))
-            .paintScaled(painter, room.center(), room.width() / layout.pitch, room.height() / layout.pitch);
+        sprite(place.row == cell.row ? Layer::RowEcho : Layer::ColumnEcho, faceOf(puzzle, cell, state))
+            .paint(painter, (layout.cellRect(place) & layout.bounds()).center());
     };
     for (int row = 0; row < layout.size.rows; ++row) {
         echo({row, -1});

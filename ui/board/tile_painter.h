@@ -34,7 +34,8 @@ public:
                const Poses &poseOf);
 
 private:
-    enum class Layer { Glow, Tile, Sheen, Wanted };
+    /// An echo is a tile pressed flat into the rim, beside a row or beside a column.
+    enum class Layer { Glow, Tile, Sheen, Wanted, RowEcho, ColumnEcho };
 
     Face faceOf(const Puzzle &puzzle, Cell cell, int state) const;
     const Sprite &sprite(Layer layer, Face face);
