@@ -50,8 +50,10 @@ QString PuzzleKind::name() const
     case Preset::Classic:
         return PuzzleWording::ruleName(Rule::Plus);
     case Preset::ThreeStates:
+        //: On a button that has room for about 15 letters.
         return tr("Three states");
     case Preset::Wrap:
+        //: On a button that has room for about 15 letters.
         return tr("Wrap-around");
     case Preset::Diagonals:
         return tr("Diagonals");
@@ -60,10 +62,12 @@ QString PuzzleKind::name() const
     case Preset::Lines:
         return PuzzleWording::ruleName(Rule::Lines);
     case Preset::Merlin:
+        //: On a button that has room for about 15 letters.
         return tr("Magic square");
     case Preset::Ring:
         return tr("Ring");
     case Preset::RandomShapes:
+        //: On a button that has room for about 15 letters.
         return tr("Random shapes");
     }
     Q_UNREACHABLE();

@@ -12,6 +12,7 @@ QString PuzzleWording::ruleName(Rule rule)
     case Rule::Trio:
         return tr("Trio");
     case Rule::Lines:
+        //: On a button that has room for about 15 letters.
         return tr("Row and column");
     case Rule::Custom:
         return tr("Custom");

@@ -101,7 +101,8 @@ TileArt TileArt::of(const Theme &theme, const BoardLayout &layout, const Puzzle 
             puzzle.states(),
             layout.form == BoardLayout::Form::Ring,
             layout.quartered && layout.pitch >= detailPitch,
-            puzzle.rules.hasLinks() && layout.pitch >= mapPitch, layout.rim()};
+            puzzle.rules.hasLinks() && layout.pitch >= mapPitch,
+            layout.rim()};
 }
 
 QPainterPath TileArt::body(Face::Kind kind) const
@@ -157,7 +158,7 @@ void TileArt::draw(QPainter &painter, Face face) const
     }
     // An edge sets the pale lamps off, the more so where they have to be counted.
     const QPen lampEdge = states == 2 ? QPen(withAlpha(colors.bottom.darker(112), 0.55F), pitch * 0.014)
-                                 : QPen(colors.bottom.darker(150), pitch * 0.018);
+                                      : QPen(colors.bottom.darker(150), pitch * 0.018);
     for (const Shape &part : std::span(parts).subspan(1)) {
         painter.fillPath(part.path, part.color);
         if (part.color == theme->lamp && face.state > 0)
