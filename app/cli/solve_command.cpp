@@ -42,8 +42,7 @@ private:
             tr("Finds the fewest moves that solve a board, or shows why there are none."),
             {{u"method"_s,
               tr("optimal (the default), or one that is explained step by step: reasoning, chase, sweep, "
-                 "rounds, "
-                 "astar or bfs."),
+                 "rounds, astar or bfs."),
               tr("NAME")}});
     }
 

@@ -37,7 +37,7 @@ private slots:
         usage("solve - --rule", "--rule");
         usage("solve - --rule square", "plus, trio");
         usage("solve - --goal up", "on, off");
-        usage("solve - --method guess", "optimal, chase, sweep, rounds, astar, bfs");
+        usage("solve - --method guess", "optimal, reasoning, chase, sweep, rounds, astar, bfs");
         usage("solve - --time-limit -1", "seconds");
         usage("solve - --time-limit nan", "seconds");
         usage("solve - --states 10", "from 2 to 9");
