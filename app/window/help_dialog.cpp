@@ -100,7 +100,8 @@ QWidget *HelpDialog::makeFamily()
     for (Puzzle puzzle : {obstacles, presetPuzzle(Preset::Wrap, size),
                           presetPuzzle(Preset::ThreeStates, size), presetPuzzle(Preset::Lines, size)}) {
         puzzle.apply(move);
-        puzzle.apply({{0, 1}}, puzzle.states() > 2 ? 1 : 0);
+        if (puzzle.states() > 2)
+            puzzle.apply({{0, 1}});
         auto *picture = new BoardPicture(BoardPicture::Subject::Board, {96, 84});
         picture->setPuzzle(puzzle);
         picture->setAccessibleName(PuzzleWording::summary(puzzle));

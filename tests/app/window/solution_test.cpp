@@ -36,7 +36,10 @@ private slots:
         player.click(Move{{2, 2}});
         const Puzzle position = player.game().position();
         player.press(Qt::Key_S);
-        QTest::keyClick(player.find<QComboBox>(u"speed"_s), Qt::Key_End);
+        auto *speeds = player.find<QComboBox>(u"speed"_s);
+        for (int faster = 0; faster < 4; ++faster)
+            QTest::keyClick(speeds, Qt::Key_Down);
+        QCOMPARE(speeds->currentText(), u"64×");
         QTRY_VERIFY_WITH_TIMEOUT(player.seesSolved(), 30'000);
         QCOMPARE(player.find<QToolButton>(u"playOrPause"_s)->text(), u"Replay");
         player.press(Qt::Key_Z, Qt::ControlModifier);
