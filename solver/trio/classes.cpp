@@ -101,7 +101,7 @@ bool Joiner::joinAlike(const Classes &from, Outlook outlook, JoinOptions &option
         placings[index] = {fit.host, fit.shift};
     }
 
-    std::vector<int> leasts(to.count());
+    std::vector<Excess> leasts(to.count());
     for (std::size_t index = 0; index < to.count(); ++index)
         leasts[index] = m_kernels.normalise(to.costs[index]);
     for (std::size_t index = 0; index < from.count(); ++index) {

@@ -4,6 +4,7 @@
 #include "solver/trio/polish.h"
 #include "tests/bench/measures.h"
 #include "tests/support/boards.h"
+#include "tests/support/family.h"
 
 #include <iostream>
 #include <sstream>
@@ -20,15 +21,51 @@ Puzzle noise(Size size, int percentLit = 50, std::uint64_t seed = 1)
     return {{Rule::Trio}, Goal::Off, test::randomBoard(size, random, percentLit)};
 }
 
-/// A chessboard of 2×2 blocks. So many plans tie that prices cannot prove it, and the dense programme must.
-Puzzle blocks(Size size)
+Puzzle drawing(int side, auto isLit)
 {
-    Board board(size);
-    for (int index = 0; index < size.cellCount(); ++index) {
-        const Cell cell = size.cellAt(index);
-        board.setLit(cell, (cell.row / 2 + cell.column / 2) % 2 == 1);
+    return {{Rule::Trio}, Goal::Off, drawBoard({side, side}, isLit)};
+}
+
+Puzzle chessboard(int side, int block)
+{
+    return drawing(side, [=](Cell cell) { return (cell.row / block + cell.column / block) % 2 == 0; });
+}
+
+Puzzle grid(int side, int spacing)
+{
+    return drawing(side, [=](Cell cell) { return cell.row % spacing == 0 || cell.column % spacing == 0; });
+}
+
+/// One inside the other, from the edge inwards.
+Puzzle frames(int side, int spacing)
+{
+    return drawing(side, [=](Cell cell) {
+        return std::min({cell.row, cell.column, side - 1 - cell.row, side - 1 - cell.column}) % spacing == 0;
+    });
+}
+
+/// The word FLIP over and over, in strokes this thick.
+Puzzle letters(int side, int stroke)
+{
+    const Board word = Board::fromRows({"111010001110111000", "100010000100101000", "110010000100111000",
+                                        "100010000100100000", "100011101110100000", "000000000000000000"});
+    return drawing(side, [&](Cell cell) {
+        return word.isLit(word.size().wrapped({cell.row / stroke, cell.column / stroke}));
+    });
+}
+
+/// Scrambled, with a tenth of its places holes and a fifth locked.
+Puzzle obstacles(Size size)
+{
+    Random random(1);
+    Puzzle puzzle{{Rule::Trio}, Goal::Off, Board(size)};
+    for (const Cell cell : puzzle.board.cells()) {
+        if (const int tenth = random.below(10); tenth == 0)
+            puzzle.board.setState(cell, Board::hole);
+        else if (tenth < 3)
+            puzzle.rules.locked.insert(cell);
     }
-    return {{Rule::Trio}, Goal::Off, board};
+    return test::madeSolvable(puzzle, random);
 }
 
 auto *addSolve(const std::string &name, const Puzzle &puzzle, const Limits &limits = {.time = std::nullopt})
@@ -58,11 +95,30 @@ void manyBoards(benchmark::State &state, Size size, int boardsPerDensity)
     state.counters["worstMs"] = milliseconds.back();
 }
 
+void addDrawn()
+{
+    const auto addDrawing = [](const std::string &name, const Puzzle &puzzle) {
+        addSolve(nameOf(puzzle.size()) + "/" + name, puzzle, {})->Iterations(1);
+    };
+    for (const int side : {30, 50, 100})
+        addDrawing("frame", frames(side, side));
+    for (const int size : {1, 2, 3}) {
+        addDrawing("letters:" + std::to_string(size), letters(50, size));
+        addDrawing("chessboard:" + std::to_string(size), chessboard(50, size));
+        addDrawing("grid:" + std::to_string(size + 2), grid(50, size + 2));
+        addDrawing("frames:" + std::to_string(size + 2), frames(50, size + 2));
+    }
+    addDrawing("chessboard:2", chessboard(24, 2));
+    addDrawing("frame", frames(maxSide, maxSide));
+}
+
 void addProofs()
 {
     for (const Size size : {Size{2, 2}, {4, 4}, {16, 16}, {20, 20}, {20, 100}, {24, 24}, {32, 32}})
         addSolve(nameOf(size), noise(size));
-    addSolve("24x24/blocks", blocks({24, 24}))->Iterations(1);
+    for (const Size size : {Size{9, 9}, {16, 16}, {50, 50}})
+        addSolve(nameOf(size) + "/obstacles", obstacles(size));
+    addDrawn();
 
     const auto addMany = [](Size size, int boardsPerDensity, const std::string &mark = {}) {
         add("Trio/" + nameOf(size) + "/many" + mark, [=](benchmark::State &state) {
@@ -73,17 +129,16 @@ void addProofs()
     addMany({20, 20}, 25);
     addMany({20, 100}, 3);
     addMany({24, 24}, 25);
-    addMany({32, 32}, 25, "/slow");
+    addMany({32, 32}, 25);
+    addMany({50, 50}, 5, "/slow");
 }
 
 void addUnproved()
 {
     addSolve("100x100/1s", noise({100, 100}), {.time = 1s})->Iterations(1);
-    addSolve("100x100/5s", noise({100, 100}), {.time = 5s})->Iterations(1);
+    addSolve("100x100/10s", noise({100, 100}), {.time = 10s})->Iterations(1);
     addSolve("100x100/no-limit/slow", noise({100, 100}))->Iterations(1);
     addSolve("1000x1000/5s", noise({maxSide, maxSide}), {.time = 5s})->Iterations(1);
-    // The widest board that gets a sparse search.
-    addSolve("62x62/no-limit/slow", noise({62, 62}))->Iterations(1);
 }
 
 /// An exact plan at ten times the length, and a round of polishing at ten times the side.
@@ -126,8 +181,8 @@ void addStops()
             measureStop(state, puzzle, delays);
         })->Iterations(1);
     };
-    addStop(blocks({24, 24}), {0ms, 300ms, 1500ms, 2500ms});
-    addStop(noise({50, 50}), {0ms, 100ms, 1000ms, 5000ms});
+    addStop(chessboard(24, 1), {0ms, 300ms, 1500ms, 2500ms});
+    addStop(frames(50, 3), {0ms, 100ms, 1000ms, 3000ms, 5000ms});
     addStop(noise({100, 100}), {0ms, 100ms, 1000ms, 3000ms});
     addStop(noise({maxSide, maxSide}), {0ms, 30ms, 100ms, 500ms, 1000ms, 2000ms});
 }
