@@ -6,10 +6,15 @@
 
 namespace flipwise {
 
-KeptTable::KeptTable(const Session &session)
+KeptTable::KeptTable(const Session &session, SidePanel &panel)
 {
     setObjectName("keptTable");
-    connect(&session, &Session::changed, this, [this, &session] { follow(session); });
+    connect(&session, &Session::changed, this, [this, &session, &panel](const Change &change) {
+        follow(session);
+        if (change.kind == Change::Kind::Moved && isVisible()
+            && std::ranges::any_of(markedFor(session.game().position()).entries, &ChaseTable::Entry::used))
+            panel.reveal(this);
+    });
     // Once it has its place in a panel.
     QTimer::singleShot(0, this, [this, &session] { follow(session); });
 }

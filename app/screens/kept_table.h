@@ -2,6 +2,7 @@
 
 #include "app/session/session.h"
 #include "solver/methods/chase_table.h"
+#include "ui/panels/side_panel.h"
 #include "ui/widgets/lookup_table.h"
 
 namespace flipwise {
@@ -10,7 +11,8 @@ namespace flipwise {
 class KeptTable : public LookupTable
 {
 public:
-    explicit KeptTable(const Session &session);
+    /// The panel scrolls to it when a move leaves a last row to look up.
+    KeptTable(const Session &session, SidePanel &panel);
 
     static bool isFound(const Records &records);
     /// If the position is of the table's size, and wrong only in its last row, that row's entry is marked.

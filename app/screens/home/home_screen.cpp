@@ -14,7 +14,7 @@ HomeScreen::HomeScreen(Screens &screens)
     addAction("homeBack", tr("Back"), {Qt::Key_Escape}, [this] { goBack(); });
     (new QVBoxLayout(m_host))->setContentsMargins(0, 0, 0, 0);
     stage().addPage(m_host);
-    makeAction(this, &stage(), "calendar", tr("&Calendar"), {}, [this] { showCalendar(); });
+    makeAction(this, &stage(), "calendar", tr("Calen&dar"), {}, [this] { showCalendar(); });
     makeAction(this, &stage(), "records", tr("Re&cords"), {}, [this] { showRecords(); });
     makeAction(this, &stage(), "unfinished", tr("All &Unfinished Games"), {}, [this] { showUnfinished(); });
     connect(&session().launcher(), &Launcher::chapterEnded, this, &HomeScreen::showChapterEnd);

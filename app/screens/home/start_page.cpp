@@ -50,7 +50,7 @@ void StartPage::addContinue()
 
 void StartPage::addWays()
 {
-    TileGrid *grid = addGrid(11, TileGrid::Rows::Full);
+    TileGrid *grid = addGrid(13, TileGrid::Rows::Full);
     const auto addWay = [&](const char *action, Emblem emblem, const QString &title) {
         addTile(grid, QString::fromLatin1(action), Tile::Form::Slim,
                 {.picture = emblemArt(emblem), .title = title},
@@ -66,7 +66,7 @@ void StartPage::addToday()
 {
     const QDate today = session().today();
     addSection(tr("Today’s puzzles"), locale().toString(today));
-    TileGrid *grid = addGrid(11, TileGrid::Rows::Full);
+    TileGrid *grid = addGrid(13, TileGrid::Rows::Full);
     int streak = 0;
     for (const Daily daily : allDailies) {
         addDaily(grid, daily, today);
@@ -85,7 +85,7 @@ void StartPage::addChapters()
     const Level *level = levelOf(session().game().origin());
     const Chapter &current = catalog.chapterOf(level ? *level : firstOpenLevel(records()));
     addSection(tr("Chapters"), starCount(catalog.levels()));
-    TileGrid *grid = addGrid(11, TileGrid::Rows::Ragged);
+    TileGrid *grid = addGrid(14.5, TileGrid::Rows::Ragged);
     for (const Chapter &chapter : catalog.chapters()) {
         Tile *tile = addTile(grid, chapter.id, Tile::Form::Wide,
                              {.picture = artOf(coverOf(chapter)),

@@ -41,7 +41,7 @@ PlayScreen::PlayScreen(Screens &screens)
 
 void PlayScreen::buildPanel()
 {
-    panel().add(new KeptTable(m_session));
+    panel().add(new KeptTable(m_session, panel()));
     panel().addButton(screens().action("copyResult"));
     panel().addButton(m_otherGoal);
     panel().addButton(m_mend);
