@@ -89,6 +89,12 @@ Hint findHint(const HintQuestion &question, const SolveOptions &options)
               findLostPar(question, options)};
     if (wrongCross)
         hint.next.kind = ReasonedHint::Kind::WrongCross;
+    if (!hint.hasReason()) {
+        const Cell cell = hint.next.steps.back().focus.front();
+        std::ranges::copy_if(situation.puzzle.moves(), std::back_inserter(hint.candidates), [&](Move move) {
+            return std::ranges::binary_search(situation.puzzle.changedBy(move), cell);
+        });
+    }
     return hint;
 }
 

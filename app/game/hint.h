@@ -36,6 +36,8 @@ struct Hint
     /// The way on from the position as it is. Its kind is never TakeBack: Undo is the way back.
     ReasonedHint next;
     std::optional<LostPar> lostPar;
+    /// Where there is no reason: the moves that reach the cell which the first step points at.
+    std::vector<Move> candidates;
 
     bool isWrongCross() const { return next.kind == ReasonedHint::Kind::WrongCross; }
     bool hasReason() const { return next.steps.back().why != ReasonStep::Why::Given; }

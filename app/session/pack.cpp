@@ -61,7 +61,8 @@ std::optional<int> Pack::firstOpenFrom(int first) const
 
 void Pack::play(int index)
 {
-    const bool leavesOwnBoard = this->index().has_value();
+    // Leafing through must not fill the list of unfinished games.
+    const auto leave = this->index() ? Session::Leave::DropIfUntouched : Session::Leave::Keep;
     m_lastPlayed = index;
     const Entry &entry = m_entries[index];
     const Origin origin{Origin::Kind::Opened, entry.title};
@@ -69,15 +70,11 @@ void Pack::play(int index)
         return game.origin == origin && game.start == entry.puzzle && !game.isFinished();
     };
 
-    const GameState left = m_session.snapshot();
     std::vector<GameState> games = m_session.unfinished();
-    games.insert(games.begin(), left);
+    games.insert(games.begin(), m_session.snapshot());
     const auto found = std::ranges::find_if(games, isOfEntry);
-    if (found == games.end() || !m_session.resume(found->id))
-        m_session.begin(entry.puzzle, origin);
-    // Leafing through must not fill the list of unfinished games.
-    if (leavesOwnBoard && !left.isTouched())
-        m_session.remove(left);
+    if (found == games.end() || !m_session.resume(found->id, leave))
+        m_session.begin(entry.puzzle, origin, {}, leave);
 }
 
 } // namespace flipwise

@@ -73,7 +73,7 @@ public:
     /// Plays a copy of a game from a file. Anyone can write a file, so it counts as no level or daily puzzle.
     void open(GameState state, const QString &title);
     /// Returns whether it is still there.
-    bool resume(QUuid id);
+    bool resume(QUuid id, Leave leave = Leave::Keep);
     /// All unfinished games other than this one, the latest first.
     std::vector<GameState> unfinished();
     /// The same without holding up the window, however many there are.

@@ -47,7 +47,7 @@ void Session::open(GameState state, const QString &title)
     keepGame();
 }
 
-bool Session::resume(QUuid id)
+bool Session::resume(QUuid id, Leave leave)
 {
     if (id == m_game.id()) {
         m_launcher.cancel();
@@ -58,7 +58,7 @@ bool Session::resume(QUuid id)
     if (!state)
         return false;
     const bool followsAnother = !m_game.id().isNull();
-    load(*state);
+    load(*state, 0, leave);
     // Only to become the latest game, which at a launch it already is.
     if (followsAnother)
         keepGame();

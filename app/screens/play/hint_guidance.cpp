@@ -77,16 +77,10 @@ Guidance HintGuidance::whyNot() const
         return {.info = {ReasonWording::wrongCross()}, .frames = {frame}};
     }
 
-    // All that the first step has given away already: the moves that reach its cell.
-    for (const Move move : puzzle.moves()) {
-        if (std::ranges::binary_search(puzzle.changedBy(move), given.focus.front()))
-            frame.marks.push_back({Mark::Kind::Open, move});
-    }
+    frame.marks += moveMarks(m_hint.candidates, Mark::Kind::Open);
     frame.text = frame.spoken =
-        given.isTie ? tr("Several ways are equally short, so no move is forced. One of them uses a move that "
-                         "reaches the marked cell.")
-                    : tr("No few steps of reasoning settle a move here. Try the moves that reach the marked "
-                         "cell: one of them is good, and Undo is free.");
+        given.isTie ? tr("Several ways are equally short. One of them has a move that reaches the marked cell.")
+                    : tr("Try the moves that reach the marked cell: one of them is good, and Undo is free.");
     return {.info = {tr("No short reason")}, .frames = {frame}};
 }
 

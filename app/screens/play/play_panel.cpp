@@ -46,10 +46,12 @@ void PlayPanel::present()
         m_game.isSolved() ? tr("This board is already at its goal.") : GameWording::lesson(m_game.origin());
     m_tip->setInfo({.body = isPlaying && (isTall || !hasHelp) ? tip : QString()});
     m_rules->setPuzzle(m_game.start());
-    m_rules->setRoom(isTall ? 104 : (isRoomy ? 68 : 46), isTall || (tip.isEmpty() && !hasHelp));
+    // Under other rules than the plain ones there is more to say than a low window has room for.
+    const bool fitsSentences = tip.isEmpty() && !hasHelp && (isRoomy || m_game.start().isPlain());
+    m_rules->setRoom(isTall ? 104 : (isRoomy ? 68 : 46), isTall || fitsSentences);
     m_rules->setVisible(isPlaying && (isRoomy || !hasHelp));
     setTextOrHide(m_helped, isPlaying && (isTall || !hasHelp) ? helpNote() : QString());
-    m_meter->setVisible(isPlaying);
+    m_meter->setVisible(!m_game.isSolved() && !m_session.hints().witness());
     m_series.present(isRoomy);
     presentStats();
     presentResult(isTall ? 200 : (isRoomy ? 110 : 0));

@@ -61,7 +61,9 @@ void PlayScreen::buildPanel()
 void PlayScreen::listenToBoard()
 {
     onBoard(&BoardView::moveClicked, [this](Move move) { m_help.hint().play(move); });
-    onBoard(&BoardView::cursorActivated, [this] { m_help.hint().playCursorMove(); });
+    onBoard(&BoardView::cursorActivated, [this] {
+ m_enterRest.start();
+ m_help.hint().playCursorMove(); });
     onBoard(&BoardView::moveRefused, [this](Cell cell) { onMoveRefused(cell); });
     onBoard(&BoardView::crossRequested, [this](const std::vector<Move> &moves) { toggleCrosses(moves); });
 
@@ -71,7 +73,14 @@ void PlayScreen::listenToBoard()
     m_enter->setAutoRepeat(false);
     m_enter->setEnabled(false);
     board().addAction(m_enter);
-    connect(m_enter, &QAction::triggered, m_next, &QAction::trigger);
+    m_enterRest.setSingleShot(true);
+    m_enterRest.setInterval(std::chrono::milliseconds(600));
+    connect(m_enter, &QAction::triggered, this, [this] {
+        if (m_enterRest.isActive())
+            m_enterRest.start();
+        else
+            m_next->trigger();
+    });
 }
 
 void PlayScreen::showSolution()
@@ -132,9 +141,10 @@ void PlayScreen::present()
     setHeading(GameWording::title(m_game.origin()), GameWording::subtitle(m_game));
     const FrameStepper::View help = m_help.present();
     Marks marks = playerMarks();
-    std::erase_if(marks, [&](const Mark &mark) { return std::ranges::count(help.marks, mark) > 0; });
+    std::ranges::sort(marks += help.marks);
+    marks.erase(std::ranges::unique(marks).begin(), marks.end());
     board().setPuzzle(m_game.position().after(help.supposed));
-    board().setMarks(marks += help.marks);
+    board().setMarks(std::move(marks));
     board().setRulers(m_help.hint().step() == HintStep::Move);
     board().setInput(m_game.isSolved() ? BoardView::Input::Nothing : BoardView::Input::Moves);
     m_ruleBar.present();

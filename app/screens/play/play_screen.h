@@ -54,6 +54,8 @@ private:
     QAction *m_mend;
     /// Enter on the board, which takes no move once it is solved.
     QAction *m_enter = nullptr;
+    /// Runs after each Enter, so that one too many does not skip the result of the win.
+    QTimer m_enterRest;
 
     QList<QWidget *> m_whilePlaying;
     QList<QWidget *> m_onceWon;

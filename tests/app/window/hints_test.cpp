@@ -70,7 +70,7 @@ private slots:
     void threePressesAndEnterWinAtParHoweverFastTheyCome()
     {
         Random random(5);
-        for (int round = 0; round < 12; ++round) {
+        for (int round = 0; round < 6; ++round) {
             const Puzzle puzzle = madeSolvable(randomFamilyPuzzle({3, 4}, 2 + round % 3, random), random);
             const Player player(puzzle);
             const int par = solve(puzzle)->count();

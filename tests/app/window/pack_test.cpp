@@ -37,6 +37,7 @@ private slots:
         player.press(Qt::Key_PageUp, Qt::ControlModifier);
         QCOMPARE(player.board().puzzle(), begun);
         QVERIFY(player.session().unfinished().empty());
+        QVERIFY(!player.reads(u"not removed"_s));
 
         player.launch(path);
         QVERIFY(player.reads(u"Board 1 of 3"_s) && player.reads(u"1 solved"_s));

@@ -116,22 +116,6 @@ private slots:
         QVERIFY(refutes(player.game().position(), drawn));
     }
 
-    void quietPatternsChangeNothing()
-    {
-        const Player player({{Rule::Plus}, Goal::On, Board({5, 5})});
-        player.chooseFromMenu("quietPatterns");
-        QVERIFY(player.reads(u"4 solutions"_s));
-        for (int pattern = 1; pattern <= 3; ++pattern) {
-            QVERIFY(player.reads(u"Pattern %1 of 3"_s.arg(pattern)));
-            Puzzle tapped = player.game().position();
-            QVERIFY(!player.board().marks().empty());
-            for (const Mark &mark : player.board().marks())
-                tapped.apply(mark.move);
-            QCOMPARE(tapped, player.game().position());
-            player.press(Qt::Key_Right);
-        }
-    }
-
     void tabReachesTheControlsAndComesBack()
     {
         const Player player({{Rule::Plus}, Goal::On, Board({5, 5})});

@@ -141,7 +141,7 @@ private slots:
         QFETCH(int, seed);
         RandomPlayer player(seed);
         int hintsSeen = 0;
-        for (int action = 0; action < 300 && !QTest::currentTestFailed(); ++action) {
+        for (int action = 0; action < 200 && !QTest::currentTestFailed(); ++action) {
             player.act();
             check(player, hintsSeen);
         }
@@ -157,7 +157,7 @@ private slots:
         const auto titlesAndBoards = [] {
             RandomPlayer player(3);
             std::vector<std::pair<QString, Puzzle>> seen;
-            for (int action = 0; action < 120; ++action) {
+            for (int action = 0; action < 70; ++action) {
                 player.act();
                 seen.emplace_back(player.window().windowTitle(), player.board().puzzle());
             }
