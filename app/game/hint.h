@@ -33,7 +33,7 @@ struct LostPar
 /// All that the three steps of a hint have to tell.
 struct Hint
 {
-    /// The way on from the position as it is. Its kind is never TakeBack: Undo is the way back.
+    /// The way on from the position as it is. Where par is lost, Undo is the way back.
     ReasonedHint next;
     std::optional<LostPar> lostPar;
     /// Where there is no reason: the moves that reach the cell which the first step points at.

@@ -20,7 +20,8 @@ PlayPanel::PlayPanel(Screen &screen, SidePanel &panel, Session &session, InfoCar
       m_rules(panel.add(new RulesCard)),
       m_help(panel.add(help)),
       m_tip(panel.add(new InfoCard)),
-      m_helped(panel.add(makeLabel(TextStyle::Muted)))
+      m_helped(panel.add(makeLabel(TextStyle::Muted))),
+ m_crossTip(panel.add(makeLabel(TextStyle::Muted, tr("A right click, or X, crosses out a move that you will not need."))))
 {
     m_tick.setSingleShot(true);
     m_tick.setTimerType(Qt::PreciseTimer);
@@ -51,6 +52,7 @@ void PlayPanel::present()
     m_rules->setRoom(isTall ? 104 : (isRoomy ? 68 : 46), isTall || fitsSentences);
     m_rules->setVisible(isPlaying && (isRoomy || !hasHelp));
     setTextOrHide(m_helped, isPlaying && (isTall || !hasHelp) ? helpNote() : QString());
+    m_crossTip->setVisible(isRoomy && !hasHelp && !m_game.isSolved() && m_game.crosses().empty());
     m_meter->setVisible(!m_game.isSolved() && !m_session.hints().witness());
     m_series.present(isRoomy);
     presentStats();

@@ -45,6 +45,7 @@ private:
     InfoCard *m_help;
     InfoCard *m_tip;
     QLabel *m_helped;
+    QLabel *m_crossTip;
     QTimer m_tick;
     /// The help that the game began with, as the player had it on this puzzle earlier today.
     Help m_earlierHelp = Help::None;
