@@ -72,12 +72,27 @@ void FileCommands::openGame(const QString &path, const RuleChoice &choice)
                   {maxPlayableSide, {choice.rule, choice.goal}}});
         return;
     }
+    m_reading.cancel();
     m_session.open(std::move(*game), QFileInfo(path).completeBaseName());
 }
 
 void FileCommands::openText(const Incoming &incoming)
 {
-    const Boards boards = BoardFile::boards(incoming.text, incoming.options);
+    // Up to here, a text is read between two frames.
+    constexpr qsizetype shortText = 100'000;
+    m_reading.cancel();
+    const auto read = [incoming] { return BoardFile::boards(incoming.text, incoming.options); };
+    if (incoming.text.size() <= shortText) {
+        openBoards(incoming, read());
+        return;
+    }
+    m_reading = m_session.jobs().run(
+        JobRunner::Priority::Files, [read](JobContext) { return read(); },
+        [this, incoming](const Boards &boards) { openBoards(incoming, boards); });
+}
+
+void FileCommands::openBoards(const Incoming &incoming, const Boards &boards)
+{
     if (!boards) {
         if (const auto question = ReadWording::question(boards.error(), incoming.options))
             ask(incoming, *question);

@@ -38,6 +38,7 @@ private:
 
     void openGame(const QString &path, const RuleChoice &choice);
     void openText(const Incoming &incoming);
+    void openBoards(const Incoming &incoming, const Boards &boards);
     /// Several boards make a pack. Those without a title go by `name`.
     void play(const std::vector<BoardText> &boards, const QString &name);
     void ask(const Incoming &incoming, const ReadWording::Question &question);
@@ -46,6 +47,7 @@ private:
     Stage &m_stage;
     Session &m_session;
     Screens &m_screens;
+    Job m_reading;
 };
 
 } // namespace flipwise

@@ -163,10 +163,13 @@ QString ReasonWording::countReason(const Puzzle &puzzle, const ReasonStep &step)
             .arg(step.wrong)
             .arg(step.most);
     }
-    return tr("Some moves would leave %1 or more cells wrong, and your last %n moves could then fix only %2.",
-              nullptr, step.left - 1)
-        .arg(step.wrongThen)
-        .arg((step.left - 1) * step.most);
+    const QString text = step.moves.size() == 1 ? tr("One move would leave %1 or more cells wrong, and your "
+                                                     "last %n moves could then fix only %2.",
+                                                     nullptr, step.left - 1)
+                                                : tr("Some moves would leave %1 or more cells wrong, and "
+                                                     "your last %n moves could then fix only %2.",
+                                                     nullptr, step.left - 1);
+    return text.arg(step.wrongThen).arg((step.left - 1) * step.most);
 }
 
 QString ReasonWording::deadEnd(const ReasonStep &step)

@@ -79,8 +79,9 @@ Guidance HintGuidance::whyNot() const
 
     frame.marks += moveMarks(m_hint.candidates, Mark::Kind::Open);
     frame.text = frame.spoken =
-        given.isTie ? tr("Several ways are equally short. One of them has a move that reaches the marked cell.")
-                    : tr("Try the moves that reach the marked cell: one of them is good, and Undo is free.");
+        given.isTie
+            ? tr("Several ways are equally short. One of them has a move that reaches the marked cell.")
+            : tr("Try the moves that reach the marked cell: one of them is good, and Undo is free.");
     return {.info = {tr("No short reason")}, .frames = {frame}};
 }
 

@@ -21,7 +21,8 @@ PlayPanel::PlayPanel(Screen &screen, SidePanel &panel, Session &session, InfoCar
       m_help(panel.add(help)),
       m_tip(panel.add(new InfoCard)),
       m_helped(panel.add(makeLabel(TextStyle::Muted))),
- m_crossTip(panel.add(makeLabel(TextStyle::Muted, tr("A right click, or X, crosses out a move that you will not need."))))
+      m_crossTip(panel.add(
+          makeLabel(TextStyle::Muted, tr("A right click, or X, crosses out a move that you will not need."))))
 {
     m_tick.setSingleShot(true);
     m_tick.setTimerType(Qt::PreciseTimer);

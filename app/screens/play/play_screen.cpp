@@ -62,8 +62,9 @@ void PlayScreen::listenToBoard()
 {
     onBoard(&BoardView::moveClicked, [this](Move move) { m_help.hint().play(move); });
     onBoard(&BoardView::cursorActivated, [this] {
- m_enterRest.start();
- m_help.hint().playCursorMove(); });
+        m_enterRest.start();
+        m_help.hint().playCursorMove();
+    });
     onBoard(&BoardView::moveRefused, [this](Cell cell) { onMoveRefused(cell); });
     onBoard(&BoardView::crossRequested, [this](const std::vector<Move> &moves) { toggleCrosses(moves); });
 

@@ -44,6 +44,13 @@ private slots:
         QCOMPARE(player.board().puzzle(), begun);
     }
 
+    void aLongPackIsReadInTheBackground()
+    {
+        const Player player;
+        player.paste(QString::fromUtf8(threeBoards + '\n').repeated(3000));
+        QTRY_VERIFY_WITH_TIMEOUT(player.reads(u"Board 1 of 9000"_s), 60'000);
+    }
+
     void theChosenGoalHoldsForTheWholePack()
     {
         const Player player;
