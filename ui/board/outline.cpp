@@ -47,6 +47,28 @@ std::set<Cell> placesOf(const BoardLayout &layout, const std::vector<Cell> &cell
     return places;
 }
 
+/// The rounded corner at the end of a side.
+void addCorner(QPainterPath &loop, const BoardLayout &layout, Side side, bool outer, qreal inset)
+{
+    const QPointF onward = vectorOf(side.heading) * layout.pitch;
+    const QPointF outward = vectorOf(side.heading + 3) * layout.pitch;
+    QPointF corner =
+        layout.centre(side.cell) + outward * (0.5 - inset) + onward * (outer ? 0.5 - inset : 0.5 + inset);
+    // Outer corners follow a tile's curve; inner ones must stay in the gap between tiles.
+    qreal radius = outer ? 0.27 - inset / 2 : 0.12;
+    if (!layout.size.contains(side.cell) && layout.form == BoardLayout::Form::Wrapped) {
+        const QRectF rim = layout.bounds();
+        corner = {std::clamp(corner.x(), rim.left(), rim.right()),
+                  std::clamp(corner.y(), rim.top(), rim.bottom())};
+        radius = std::min(radius, 0.18);
+    }
+    if (loop.elementCount() == 0)
+        loop.moveTo(corner - onward * radius);
+    else
+        loop.lineTo(corner - onward * radius);
+    loop.quadTo(corner, corner + outward * (outer ? -radius : radius));
+}
+
 QPainterPath gridOutline(const BoardLayout &layout, const std::set<Cell> &places, qreal inset)
 {
     std::set<Side> unwalked;
@@ -68,23 +90,7 @@ QPainterPath gridOutline(const BoardLayout &layout, const std::set<Cell> &places
                 side.cell = ahead;
                 continue;
             }
-            const QPointF before = vectorOf(side.heading) * layout.pitch;
-            const QPointF outward = vectorOf(side.heading + 3) * layout.pitch;
-            QPointF corner = layout.centre(side.cell) + outward * (0.5 - inset)
-                             + before * (outer ? 0.5 - inset : 0.5 + inset);
-            // Outer corners follow a tile's curve; inner ones must stay in the gap between tiles.
-            qreal radius = outer ? 0.27 - inset / 2 : 0.12;
-            if (!layout.size.contains(side.cell) && layout.form == BoardLayout::Form::Wrapped) {
-                const QRectF rim = layout.bounds();
-                corner = {std::clamp(corner.x(), rim.left(), rim.right()),
-                          std::clamp(corner.y(), rim.top(), rim.bottom())};
-                radius = std::min(radius, 0.18);
-            }
-            if (loop.elementCount() == 0)
-                loop.moveTo(corner - before * radius);
-            else
-                loop.lineTo(corner - before * radius);
-            loop.quadTo(corner, corner + outward * (outer ? -radius : radius));
+            addCorner(loop, layout, side, outer, inset);
             side = outer ? Side{side.cell, (side.heading + 1) % 4} : Side{across, (side.heading + 3) % 4};
         }
         loop.closeSubpath();

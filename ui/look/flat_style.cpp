@@ -56,7 +56,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
     case PE_FrameFocusRect:
         // Buttons draw their own ring, and an open list has its highlight.
         if (option->state.testFlag(State_KeyboardFocusChange)
-            && !(widget && widget->window()->windowType() == Qt::Popup)
+            && (!widget || widget->window()->windowType() != Qt::Popup)
             && (!qobject_cast<const QAbstractButton *>(widget) || qobject_cast<const QCheckBox *>(widget)))
             controls::paintFocusRing(*painter, option->rect);
         break;
