@@ -79,22 +79,21 @@ Reach trioReach(Size size)
     return {ParRange{std::min(cells / 6 + 2, most), most}, ceiling, solves};
 }
 
-/// Of trying all solutions of one part, or of sweeping it, whichever is less. Nothing if both are far too
-/// much.
-std::optional<std::int64_t> proofWork(const linear::Equations &equations, linear::Bits solutions)
+/// Of trying all solutions of one part, or of sweeping it, whichever is less.
+std::int64_t proofWork(const linear::Equations &equations, linear::Bits solutions)
 {
-    constexpr int mostBits = 32;
     const auto count = [](linear::Bits bits) {
-        return std::int64_t{1} << std::min(bits / linear::oneBit, mostBits + 1);
+        constexpr int mostBits = 40;
+        return std::int64_t{1} << std::min(bits / linear::oneBit, mostBits);
     };
     std::int64_t work = count(solutions) / 3;
     if (solutions > 16 * linear::oneBit && !equations.hasHelpers()) {
         const int moves = equations.moveCount();
         if (const auto frontier =
-                linear::Frontier::over(equations, linear::indexesBelow(moves), {moves, equations.states}))
+                linear::Frontier::over(equations, linear::indexesBelow(moves), {equations.cellCount, equations.states}))
             work = std::min(work, moves * count(frontier->width * linear::bitsOf(equations.states)) / 2);
     }
-    return work <= (std::int64_t{1} << mostBits) / 3 ? std::optional(work) : std::nullopt;
+    return work;
 }
 
 Reach memberReach(const Puzzle &blank, const linear::Solver &solver)
@@ -102,7 +101,7 @@ Reach memberReach(const Puzzle &blank, const linear::Solver &solver)
     const int states = blank.states();
     const auto cells = static_cast<int>(blank.board.cells().size());
     const bool isSame = blank.goal == Goal::Same;
-    std::optional<std::int64_t> work = 0;
+    std::int64_t work = 0;
     int ceiling = 0;
     int most = 0;
     for (const linear::System &part : solver.parts()) {
@@ -118,8 +117,7 @@ Reach memberReach(const Puzzle &blank, const linear::Solver &solver)
         linear::Bits solutions = 0;
         for (const int order : orders)
             solutions += linear::bitsOf(order);
-        const std::optional<std::int64_t> proof = proofWork(equations, solutions);
-        work = work && proof ? std::optional(*work + *proof + 1000 * equations.changes.size()) : std::nullopt;
+        work += proofWork(equations, solutions) + 1000 * std::ssize(equations.changes);
 
         // A random board needs about this many: fewer as the solutions multiply, but enough to reach its
         // cells.
@@ -128,7 +126,7 @@ Reach memberReach(const Puzzle &blank, const linear::Solver &solver)
             std::max(free * free * 2 / moves, free * 5 / 2 / equations.largestMove) * (states - 1) / 5;
         most += orders.empty() && !isSame ? moves * (states - 1) : static_cast<int>(usual);
     }
-    const int solves = work ? solvesFor(*work * (isSame ? states : 1)) : 0;
+    const int solves = solvesFor(work * (isSame ? states : 1));
     if (ceiling == 0 || solves == 0)
         return {.ceiling = ceiling};
     most = std::max(1, isSame ? most * 3 / 4 : most);

@@ -76,6 +76,18 @@ Digits Equations::digitsOf(const Board &board) const
     return digits;
 }
 
+Digits Equations::effectOf(std::span<const int> chosen, const Digits &counts) const
+{
+    Digits effect(cellCount, states);
+    for (const int move : chosen) {
+        if (counts[move] == 0)
+            continue;
+        for (const Change change : changes[move])
+            effect.set(change.cell, (effect[change.cell] + counts[move]) % states);
+    }
+    return effect;
+}
+
 std::vector<Equations> partsOf(const Puzzle &puzzle, const std::stop_token &stop)
 {
     const Size size = puzzle.size();

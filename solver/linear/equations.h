@@ -36,6 +36,9 @@ struct Equations
     bool hasHelpers() const { return changes.size() > moves.size(); }
     /// The states of a board at the real cells.
     Digits digitsOf(const Board &board) const;
+    /// How far each cell advances if these moves are made as often as `counts` says. There must be no
+    /// helpers.
+    Digits effectOf(std::span<const int> chosen, const Digits &counts) const;
 };
 
 /// The parts of a puzzle that share no move, in the order of their first cells. They are of no use after a

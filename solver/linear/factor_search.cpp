@@ -12,7 +12,7 @@ bool FactorSearch::offer(Digits solution)
     return isLighter;
 }
 
-void FactorSearch::improve(Bits effort, const Budget &budget, const plus::ShareCallback &onShare,
+void FactorSearch::improve(Bits effort, const Budget &budget, const ShareCallback &onShare,
                            const std::function<void()> &onNews)
 {
     if (isProved())

@@ -29,7 +29,7 @@ public:
     /// Keeps a solution if it is lighter, and says whether it was.
     bool offer(Digits solution);
     /// Calls onNews() when best() or bound() may have changed, and there is more to do.
-    void improve(Bits effort, const Budget &budget, const plus::ShareCallback &onShare,
+    void improve(Bits effort, const Budget &budget, const ShareCallback &onShare,
                  const std::function<void()> &onNews);
 
 private:

@@ -131,7 +131,7 @@ struct Roles
 } // namespace
 
 Digits lightestByFolding(const Digits &start, std::span<const Pattern> patterns, std::span<const int> counted,
-                         const Budget &budget, const plus::ShareCallback &onShare)
+                         const Budget &budget, const ShareCallback &onShare)
 {
     if (counted.empty())
         return start;
@@ -142,7 +142,7 @@ Digits lightestByFolding(const Digits &start, std::span<const Pattern> patterns,
 
     const std::uint64_t folds = choiceCount(roles.outer);
     const double nanoseconds = nanosecondsAChoice * static_cast<double>(choiceCount(patterns));
-    std::vector<Lightest> bests(plus::threadsFor(nanoseconds, budget));
+    std::vector<Lightest> bests(threadsFor(nanoseconds, budget));
     std::atomic<std::uint64_t> next = 0;
     onThreads(static_cast<int>(bests.size()), [&](int worker) {
         Folder folder(tables, static_cast<int>(roles.folded.size()));

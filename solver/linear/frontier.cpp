@@ -25,20 +25,17 @@ std::vector<int> inSweepOrder(const Equations &equations, std::span<const int> m
 }
 
 std::optional<Frontier> frontierAlong(const Equations &equations, const std::vector<int> &order,
-                                      const Digits &counts)
+                                      const Digits &missing, const std::function<bool(int)> &isOpen)
 {
     struct Use
     {
-        int need = 0;
         int movesLeft = 0;
         int slot = -1;
     };
     std::vector<Use> uses(equations.cellCount);
     for (const int move : order) {
-        for (const Change change : equations.changes[move]) {
-            uses[change.cell].need += counts[move];
+        for (const Change change : equations.changes[move])
             ++uses[change.cell].movesLeft;
-        }
     }
 
     const auto slotBits = static_cast<int>(std::bit_width(static_cast<unsigned>(equations.states - 1)));
@@ -55,17 +52,21 @@ std::optional<Frontier> frontierAlong(const Equations &equations, const std::vec
                     freeSlots.push_back(frontier.width++);
                 use.slot = freeSlots.back();
                 freeSlots.pop_back();
-                use.need %= equations.states;
-                frontier.totalNeed += use.need;
+                frontier.totalNeed += missing[change.cell];
             }
             if (--use.movesLeft == 0)
                 freed.push_back(use.slot);
-            step.slots.push_back(
-                {use.slot / slotsAWord, use.slot % slotsAWord * slotBits, use.need, use.movesLeft == 0});
+            step.slots.push_back({use.slot / slotsAWord, use.slot % slotsAWord * slotBits,
+                                  missing[change.cell], use.movesLeft == 0, isOpen && isOpen(change.cell)});
         }
         if (frontier.width > slotsAWord * std::ssize(Frontier::Key()))
             return std::nullopt;
         freeSlots.insert(freeSlots.end(), freed.begin(), freed.end());
+    }
+    for (std::size_t step = frontier.steps.size(); step-- > 1;) {
+        const Frontier::Step &next = frontier.steps[step];
+        const auto closed = std::ranges::count_if(next.slots, [](Frontier::Slot slot) { return slot.isLast && !slot.isOpen; });
+        frontier.steps[step - 1].squeeze = std::max(0, next.squeeze + static_cast<int>(closed) - 1);
     }
     return frontier;
 }
@@ -73,10 +74,10 @@ std::optional<Frontier> frontierAlong(const Equations &equations, const std::vec
 } // namespace
 
 std::optional<Frontier> Frontier::over(const Equations &equations, std::span<const int> moves,
-                                       const Digits &counts)
+                                       const Digits &missing, const std::function<bool(int)> &isOpen)
 {
-    auto down = frontierAlong(equations, inSweepOrder(equations, moves, true), counts);
-    auto across = frontierAlong(equations, inSweepOrder(equations, moves, false), counts);
+    auto down = frontierAlong(equations, inSweepOrder(equations, moves, true), missing, isOpen);
+    auto across = frontierAlong(equations, inSweepOrder(equations, moves, false), missing, isOpen);
     return across && (!down || across->width < down->width) ? std::move(across) : std::move(down);
 }
 

@@ -4,6 +4,7 @@
 #include "solver/linear/equations.h"
 
 #include <array>
+#include <functional>
 #include <optional>
 
 namespace flipwise::linear {
@@ -22,18 +23,24 @@ struct Frontier
         int need = 0;
         /// No later move changes the cell.
         bool isLast = false;
+        /// It may then still miss some advances.
+        bool isOpen = false;
     };
 
     struct Step
     {
         int move = 0;
         std::vector<Slot> slots;
+        /// By how many the cells that must soon be right outnumber the moves until then. Each one lets only a
+        /// share of the states through.
+        int squeeze = 0;
     };
 
-    /// The task of making, with these moves only, the change that they make in `counts`. Nothing if the
-    /// frontier does not fit a Key. The equations must have no helpers.
+    /// The task of supplying the missing advances of all cells that these moves change. Cells for which
+    /// isOpen() holds may be left short. Nothing if the frontier does not fit a Key. The equations must have
+    /// no helpers.
     static std::optional<Frontier> over(const Equations &equations, std::span<const int> moves,
-                                        const Digits &counts);
+                                        const Digits &missing, const std::function<bool(int)> &isOpen = {});
 
     int states = 2;
     int largestMove = 1;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/linear/coset.h"
-#include "solver/plus/scan.h"
+#include "solver/linear/scan.h"
 
 namespace flipwise::linear {
 
@@ -11,9 +11,9 @@ inline constexpr Bits instantBits = 16 * oneBit;
 /// Tries every sum of `start` with multiples of the patterns, and returns the first whose digits at the
 /// `counted` indexes add up to the least. Once the budget is spent, it is only the best that was seen.
 Digits lightestSum(const Digits &start, std::span<const Pattern> patterns, std::span<const int> counted,
-                   const Budget &budget, const plus::ShareCallback &onShare = {});
+                   const Budget &budget, const ShareCallback &onShare = {});
 
 /// The same, counting all digits.
-Digits lightestOf(const Coset &coset, const Budget &budget, const plus::ShareCallback &onShare = {});
+Digits lightestOf(const Coset &coset, const Budget &budget, const ShareCallback &onShare = {});
 
 } // namespace flipwise::linear

@@ -88,7 +88,7 @@ void Solver::improve(const Board &wrong, const Plan &plan, Search &search) const
     }
 
     // Every part gets a little effort before any gets much, as the time may end at any moment.
-    const plus::ShareCallback onShare = [&](double share) { search.setFraction(share); };
+    const ShareCallback onShare = [&](double share) { search.setFraction(share); };
     for (Bits effort = firstEffort; effort <= lastEffort; effort += effortStep) {
         for (PartSearch &part : parts) {
             // Publishing takes as long as the whole plan, which small parts do not repay.

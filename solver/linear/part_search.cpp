@@ -1,6 +1,7 @@
 #include "solver/linear/part_search.h"
 
 #include "solver/linear/sweep.h"
+#include "solver/linear/windows.h"
 
 #include <numeric>
 
@@ -20,7 +21,7 @@ int lengthStep(const System &system, std::span<const Pattern> quietPatterns)
 }
 
 PartSearch::PartSearch(const System &system, const Digits &missing, Digits solution, const Budget &budget)
-    : m_system(system), m_budget(budget), m_best(std::move(solution))
+    : m_system(system), m_budget(budget), m_missing(missing), m_best(std::move(solution))
 {
     for (const int order : system.quietOrders())
         m_bits += bitsOf(order);
@@ -28,6 +29,7 @@ PartSearch::PartSearch(const System &system, const Digits &missing, Digits solut
                            : (missing.sum() + equations().largestMove - 1) / equations().largestMove);
     for (int cell = 0; cell < missing.size(); ++cell)
         m_bound = std::max(m_bound, missing[cell]);
+
     if (isProved() || (m_bits > instantBits && budget.isSpent()))
         return;
 
@@ -39,9 +41,9 @@ PartSearch::PartSearch(const System &system, const Digits &missing, Digits solut
     m_lengthStep = lengthStep(system, patterns);
     raiseBound(m_bound);
 
-    const bool areMostMovesFree = 2 * m_bits > equations().moveCount() * bitsOf(equations().states);
-    if (!system.listsAllQuietPatterns()
-        || (areMostMovesFree && m_bits > instantBits && !equations().hasHelpers()))
+    const bool hasChoiceEverywhere = m_bits > instantBits && !equations().hasHelpers()
+                                     && 2 * m_bits > equations().moveCount() * bitsOf(equations().states);
+    if (!system.listsAllQuietPatterns() || hasChoiceEverywhere)
         return;
     for (auto &[indexes, coset] : factorsOf({m_best, std::move(patterns)}, allowed)) {
         std::vector<Move> moves;
@@ -51,7 +53,7 @@ PartSearch::PartSearch(const System &system, const Digits &missing, Digits solut
     }
 }
 
-void PartSearch::improve(Bits effort, const plus::ShareCallback &onShare, const std::function<void()> &onNews)
+void PartSearch::improve(Bits effort, const ShareCallback &onShare, const std::function<void()> &onNews)
 {
     for (Piece &piece : m_pieces) {
         piece.search.offer(m_best.gathered(piece.moves));
@@ -72,13 +74,18 @@ void PartSearch::sweepMoves(Bits effort, const std::function<void()> &onNews)
         hardest = std::max(hardest, piece.search.bits());
     const int moves = equations().moveCount();
     const Bits aMove = bitsOf(equations().states);
-    const auto frontier = Frontier::over(equations(), indexesBelow(moves), m_best);
+    const auto frontier = Frontier::over(equations(), indexesBelow(moves), m_missing);
     const bool isWorthASweep = frontier && (m_pieces.empty() || frontier->width * aMove < hardest);
     const std::size_t beam = std::size_t{1} << (effort / oneBit - 12);
     const bool isNarrow = isWorthASweep && frontier->width * aMove <= 2 * (effort - 12 * oneBit);
 
     if (!isNarrow && 8 * hardest > moves * aMove) {
         const std::size_t windowBeam = std::size_t{1} << (effort / oneBit / 2 - 4);
+        if (effort == firstEffort) {
+            m_best = std::ranges::min(m_best, draft(m_system, m_missing, windowBeam / 2, m_budget), {},
+                                      &Digits::sum);
+            onNews();
+        }
         // Once a round gains little, a wider beam gains more.
         for (int gain = moves; gain * 2000 >= moves && !isProved() && !m_budget.isSpent();) {
             const int before = m_best.sum();

@@ -22,7 +22,7 @@ public:
     bool isProved() const { return m_bound == m_best.sum(); }
 
     /// Calls onNews() when best() or bound() may have changed, and there is more to do.
-    void improve(Bits effort, const plus::ShareCallback &onShare, const std::function<void()> &onNews);
+    void improve(Bits effort, const ShareCallback &onShare, const std::function<void()> &onNews);
 
 private:
     struct Piece
@@ -38,6 +38,7 @@ private:
 
     const System &m_system;
     const Budget &m_budget;
+    Digits m_missing;
     Digits m_best;
     int m_bound = 0;
     int m_lengthStep = 1;

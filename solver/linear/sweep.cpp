@@ -3,7 +3,6 @@
 #include "solver/random.h"
 
 #include <bit>
-#include <map>
 
 namespace flipwise::linear {
 
@@ -34,7 +33,7 @@ public:
         for (const Frontier::Step &step : m_frontier.steps) {
             if (!take(step))
                 return 0;
-            bound = std::min(bound, narrow(beam));
+            bound = std::min(bound, narrow(std::max(beam, beamBefore(step))));
             if (m_states.empty())
                 return bound;
             std::ranges::transform(m_states, origins.emplace_back(m_states.size()).begin(), &State::origin);
@@ -48,6 +47,15 @@ public:
     }
 
 private:
+    /// Enough that a few states are likely to get through.
+    std::size_t beamBefore(const Frontier::Step &step) const
+    {
+        std::size_t beam = 8;
+        for (int cell = 0; cell < step.squeeze && beam < 1024; ++cell)
+            beam *= m_frontier.states;
+        return beam;
+    }
+
     /// A move supplies no more advances than it has cells. This is the least total, times that number.
     int floorOf(const State &state) const { return state.moves * m_frontier.largestMove + state.missing; }
     /// Few moves are free of waste, so what is missing costs somewhat more than the floor says.
@@ -97,7 +105,7 @@ private:
         for (const Frontier::Slot &slot : step.slots) {
             if (!slot.isLast)
                 continue;
-            if (advanceIn(state, slot) != slot.need)
+            if (!slot.isOpen && advanceIn(state, slot) != slot.need)
                 return;
             state.key[slot.word] &= ~(m_frontier.slotMask << slot.shift);
         }
@@ -106,7 +114,7 @@ private:
         for (; m_places[place] != 0; place = (place + 1) & mask) {
             State &other = m_states[m_places[place] - 1];
             if (other.key[0] == state.key[0] && other.key[1] == state.key[1]) {
-                if (state.moves < other.moves)
+                if (rankOf(state) < rankOf(other))
                     other = state;
                 return;
             }
@@ -166,33 +174,6 @@ int sweep(const Frontier &frontier, int limit, std::size_t beam, const Budget &b
                                     + frontier.steps.size() * sizeof(std::uint32_t);
     return Sweeper(frontier, limit, budget)
         .run(std::clamp<std::size_t>(budget.tableBytes() / bytesAState, 1, beam), counts);
-}
-
-void polish(const Equations &equations, std::size_t beam, int round, const Budget &budget, Digits &counts)
-{
-    // A beam finds its way among about the square of its own number of states.
-    const int across =
-        std::max(2, (2 * static_cast<int>(std::bit_width(beam)) * oneBit) / bitsOf(equations.states));
-    const Size window = round % 2 == 0 ? Size{across, 3 * across} : Size{3 * across, across};
-    Random random(round);
-    const Cell offset{random.below(window.rows), random.below(window.columns)};
-    Size size;
-    for (const Cell cell : equations.cells)
-        size = {std::max(size.rows, cell.row + 1), std::max(size.columns, cell.column + 1)};
-
-    std::map<Cell, std::vector<int>> windows;
-    for (int move = 0; move < equations.moveCount(); ++move) {
-        const Cell place = equations.moves[move].cell;
-        const Cell shifted = size.wrapped({place.row + offset.row, place.column + offset.column});
-        windows[{shifted.row / window.rows, shifted.column / window.columns}].push_back(move);
-    }
-    for (const auto &[place, moves] : windows) {
-        if (budget.isSpent())
-            return;
-        // Equally short moves are taken too, so that later rounds start from somewhere else.
-        if (const auto frontier = Frontier::over(equations, moves, counts))
-            sweep(*frontier, counts.gathered(moves).sum(), beam, budget, counts);
-    }
 }
 
 } // namespace flipwise::linear

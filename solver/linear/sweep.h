@@ -9,11 +9,7 @@ namespace flipwise::linear {
 /// finds such moves, it writes them into `counts`.
 ///
 /// Returns a number of moves that the task needs at least. If no state had to be left out, that is the exact
-/// number, or limit + 1.
+/// number, or limit + 1. With open cells it means nothing.
 int sweep(const Frontier &frontier, int limit, std::size_t beam, const Budget &budget, Digits &counts);
-
-/// Sweeps once over each of some windows that cover the board, and leaves `counts` a solution that is no
-/// longer. Each round cuts the board in another way.
-void polish(const Equations &equations, std::size_t beam, int round, const Budget &budget, Digits &counts);
 
 } // namespace flipwise::linear

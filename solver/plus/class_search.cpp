@@ -1,6 +1,7 @@
 #include "solver/plus/class_search.h"
 
 #include "solver/plus/colour_walk.h"
+#include "solver/plus/mirrors.h"
 
 namespace flipwise::plus {
 
@@ -63,8 +64,38 @@ private:
     bool m_hasMetAll = false;
 };
 
+/// The proof is far off when one colour is listed, but its very lightest pairs already hold a good plan.
+void tryLightestPairs(const SolutionSpace &space, const ListedColour &own, const Colour &other, BestPlan &best)
+{
+    constexpr std::size_t choicesASide = 200;
+    std::array<std::vector<Pick>, 2> lightest;
+    for (const int side : {0, 1}) {
+        // Whole groups only, as the order within one depends on the threads.
+        for (const int taps : own.lists[side].tapCounts()) {
+            const std::span<const Choice> group = own.lists[side].withTaps(taps);
+            if (lightest[side].size() + group.size() > choicesASide)
+                break;
+            for (const Choice choice : group)
+                lightest[side].push_back({taps, choice});
+        }
+    }
+    ColourWalk::Find find{best.limit() + 1};
+    for (const Pick low : lightest[0]) {
+        if (best.isFinal())
+            return;
+        for (const Pick high : lightest[1]) {
+            const ChoicePair pair = onSide(0, low.choice) | onSide(1, high.choice);
+            const ChoicePair seen = own.colour.toOther(pair);
+            const int taps = low.taps + high.taps + tapsOf(other.sides[0], sideOf(seen, 0)) + tapsOf(other.sides[1], sideOf(seen, 1));
+            find = std::min(find, {taps, pair});
+        }
+    }
+    if (find.taps <= best.limit())
+        best.offer(space.taps(own.colour.toPatterns(find.pair)));
+}
+
 /// Returns whether the search should go on.
-bool listClasses(std::array<ListedColour, 2> &colours, BestPlan &best)
+bool listClasses(const SolutionSpace &space, std::array<ListedColour, 2> &colours, BestPlan &best)
 {
     const Budget &budget = best.budget();
     const std::size_t classBytes = budget.tableBytes() / 4;
@@ -83,6 +114,8 @@ bool listClasses(std::array<ListedColour, 2> &colours, BestPlan &best)
             leastTaps += list.least();
             best.raiseBound(leastTaps);
         }
+        if (space.dimension > quickProofNullity && &listed == &colours.front())
+            tryLightestPairs(space, listed, colours.back().colour, best);
     }
     return true;
 }
@@ -121,15 +154,18 @@ void walk(const SolutionSpace &space, const std::array<ListedColour, 2> &colours
 
 } // namespace
 
-void searchByClasses(std::span<const Line> quietTopRows, BestPlan &best)
+void searchByClasses(const Board &wrong, std::span<const Line> quietTopRows, BestPlan &best)
 {
     const SolutionSpace space(best.taps(), quietTopRows);
     const std::vector<Colour> colours = splitByColour(space, best.budget());
     if (colours.empty())
         return;
     std::array listed{ListedColour{colours[0]}, ListedColour{colours[1]}};
-    if (listClasses(listed, best))
-        walk(space, listed, best);
+    if (!listClasses(space, listed, best))
+        return;
+    for (ListedColour &each : listed)
+        dropMirrorImages(wrong, space, each, best.budget());
+    walk(space, listed, best);
 }
 
 } // namespace flipwise::plus

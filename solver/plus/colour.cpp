@@ -11,6 +11,7 @@ namespace {
 struct Basis
 {
     std::array<int, 2> dimensions;
+    std::vector<Cell> pivotsOfFirstSide;
     LinearMap fromPatterns;
     /// From a cell's cover by quiet patterns to its cover by the bits of a pair.
     LinearMap coverInPair;
@@ -23,6 +24,7 @@ std::optional<Basis> basisOf(const SolutionSpace &space, int colour)
     Echelon<Bits> echelon;
     LinearMap::Images pivotCovers{};
     std::array<int, 2> dimensions{};
+    std::vector<Cell> pivots;
     for (const int side : {0, 1}) {
         int &dimension = dimensions[side];
         CellClass{colour, side}.forEachCellOfFirstRow(size, [&](Cell cell) {
@@ -30,6 +32,7 @@ std::optional<Basis> basisOf(const SolutionSpace &space, int colour)
             const int bit = side * choiceBits + dimension;
             if (dimension < choiceBits && echelon.add({cover, Bits().set(bit)}).value.any()) {
                 pivotCovers[bit] = cover;
+                pivots.push_back(cell);
                 ++dimension;
             }
         });
@@ -40,7 +43,8 @@ std::optional<Basis> basisOf(const SolutionSpace &space, int colour)
     LinearMap::Images pivotsOfPattern{};
     for (int pattern = 0; pattern < space.dimension; ++pattern)
         pivotsOfPattern[pattern] = echelon.reduced({Bits().set(pattern), {}}).parts.to_ullong();
-    return Basis{dimensions, LinearMap(pivotCovers).transposed(), LinearMap(pivotsOfPattern)};
+    pivots.resize(dimensions[0]);
+    return Basis{dimensions, std::move(pivots), LinearMap(pivotCovers).transposed(), LinearMap(pivotsOfPattern)};
 }
 
 TapCount countOf(const SolutionSpace &space, CellClass cells, const Basis &basis)
@@ -87,7 +91,7 @@ std::vector<Colour> splitByColour(const SolutionSpace &space, const Budget &budg
     colours.reserve(bases.size());
     for (const int colour : {0, 1}) {
         const LinearMap toPatterns = bases[colour]->coverInPair.transposed();
-        colours.push_back({{}, toPatterns, toPatterns.then(bases[1 - colour]->fromPatterns)});
+        colours.push_back({{}, toPatterns, toPatterns.then(bases[1 - colour]->fromPatterns), bases[colour]->pivotsOfFirstSide});
         for (const int side : {0, 1}) {
             if (budget.isSpent())
                 return {};

@@ -29,6 +29,8 @@ struct Colour
     LinearMap toPatterns;
     /// From a pair to the other colour's pair for the same solution.
     LinearMap toOther;
+    /// Bit i of side 0's choice says whether the tap on cell i differs from the base solution's.
+    std::vector<Cell> pivots;
 
     /// The taps on the whole board, as a function of the other side's choice.
     TapCount wholeBoardWith(int side, Choice choice, const Colour &other) const;

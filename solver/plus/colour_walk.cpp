@@ -1,13 +1,12 @@
 #include "solver/plus/colour_walk.h"
 
 #include "solver/parallel.h"
-#include "solver/plus/transform.h"
 
 namespace flipwise::plus {
 
 namespace {
 
-constexpr double nanosecondsAPair = 1.5;
+constexpr double nanosecondsAPair = 1;
 
 using Find = ColourWalk::Find;
 
@@ -17,18 +16,21 @@ void keepBetter(std::optional<Find> &best, const std::optional<Find> &find)
         best = find;
 }
 
-/// Writes down each `start ^ step` that the floors leave a chance of at most `room` taps, and counts them.
-/// This is the innermost loop of a long proof.
+/// Writes down the place of each step for which the floors leave `start ^ step` a chance of at most `room`
+/// taps, and counts them. Start and steps hold only the bits that index the floors. This is the innermost
+/// loop of a long proof, and too many pass for a branch to be predicted.
 std::size_t sift(ChoicePair start, std::span<const ChoicePair> steps, const std::vector<FloorTable> &floors,
-                 int room, std::span<ChoicePair> survivors)
+                 int room, std::uint32_t *survivors)
 {
-    const FloorTable &low = floors[0];
-    const FloorTable &high = floors[1];
+    const std::uint8_t *low = floors[0].savingsByLowBits();
+    const std::uint8_t *high = floors[1].savingsByLowBits();
+    const unsigned needed =
+        std::clamp(floors[0].unlistedTaps() + floors[1].unlistedTaps() - room, 0, FloorTable::mostSaving);
     std::size_t count = 0;
-    for (const ChoicePair step : steps) {
-        const ChoicePair pair = start ^ step;
-        if (low(sideOf(pair, 0)) + high(sideOf(pair, 1)) <= room) [[unlikely]]
-            survivors[count++] = pair;
+    for (std::size_t place = 0; place < steps.size(); ++place) {
+        const ChoicePair pair = start ^ steps[place];
+        survivors[count] = static_cast<std::uint32_t>(place);
+        count += unsigned{low[sideOf(pair, 0)]} + high[sideOf(pair, 1)] >= needed ? 1 : 0;
     }
     return count;
 }
@@ -112,19 +114,36 @@ std::optional<Find> ColourWalk::tryTile(const Tile &tile, int level, int limit) 
 {
     const int inner = tile[0].size() > tile[1].size() ? 0 : 1;
     const int outer = 1 - inner;
-    std::vector<ChoicePair> steps;
-    steps.reserve(tile[inner].size());
-    for (const Choice choice : tile[inner])
-        steps.push_back(m_own.colour.toOther(onSide(inner, choice)));
+    const std::vector<FloorTable> &floors = m_other.floors;
+    const ChoicePair mask = onSide(0, floors[0].lowMask()) | onSide(1, floors[1].lowMask());
+    std::array<ChoicePair, tileSide> steps;
+    std::array<ChoicePair, tileSide> maskedSteps;
+    for (std::size_t place = 0; place < tile[inner].size(); ++place) {
+        steps[place] = m_own.colour.toOther.ofHalf(inner, tile[inner][place]);
+        maskedSteps[place] = steps[place] & mask;
+    }
 
     std::optional<Find> best;
-    std::vector<ChoicePair> survivors(steps.size());
+    std::array<std::uint32_t, tileSide> survivors;
+    int exactCounts = 0;
     for (const Choice choice : tile[outer]) {
-        const ChoicePair start = m_own.colour.toOther(onSide(outer, choice));
-        const std::size_t count = sift(start, steps, m_other.floors, limit - level, survivors);
-        for (const ChoicePair pair : std::span(survivors).first(count)) {
+        const ChoicePair start = m_own.colour.toOther.ofHalf(outer, choice);
+        const std::size_t count = sift(start & mask, std::span(maskedSteps).first(tile[inner].size()), floors,
+                                       limit - level, survivors.data());
+        // A loop of its own, without a branch, lets the slow look-ups overlap.
+        std::size_t kept = 0;
+        for (const std::uint32_t place : std::span(survivors).first(count)) {
+            const ChoicePair pair = start ^ steps[place];
+            survivors[kept] = place;
+            kept += floors[0](sideOf(pair, 0)) + floors[1](sideOf(pair, 1)) <= limit - level ? 1 : 0;
+        }
+        for (const std::uint32_t place : std::span(survivors).first(kept)) {
+            const ChoicePair pair = start ^ steps[place];
+            // Many exact counts make a tile slow.
+            if (++exactCounts % 64 == 0 && m_budget.isSpent())
+                return best;
             int taps = level + tapsOf(m_other.colour.sides[0], sideOf(pair, 0));
-            if (taps + m_other.floors[1](sideOf(pair, 1)) > limit)
+            if (taps + floors[1](sideOf(pair, 1)) > limit)
                 continue;
             taps += tapsOf(m_other.colour.sides[1], sideOf(pair, 1));
             if (taps <= limit) {
@@ -132,9 +151,6 @@ std::optional<Find> ColourWalk::tryTile(const Tile &tile, int level, int limit) 
                 limit = taps;
             }
         }
-        // Many survivors make a tile slow.
-        if (count > 8 && m_budget.isSpent())
-            break;
     }
     return best;
 }

@@ -2,7 +2,6 @@
 
 #include "solver/plus/calm_cells.h"
 #include "solver/plus/echelon.h"
-#include "solver/plus/scan.h"
 #include "solver/plus/solution_space.h"
 
 // Whether a few independent cells of one colour, the pivots, are tapped fixes the whole solution. The guess
@@ -11,8 +10,6 @@
 namespace flipwise::plus {
 
 namespace {
-
-constexpr double nanosecondsAScan = 4e7;
 
 struct Pivot
 {
@@ -66,12 +63,12 @@ Board withoutTapsOn(const Pivots &pivots, const Board &wrong, const Board &taps)
 /// Tries the least calm pivots both ways, as many as a scan can afford, and returns the taps that are fewest
 /// on one class of cells, or else on the whole board.
 Board lightened(Board taps, std::span<const Pivot> pivots, std::optional<CellClass> judged,
-                const Budget &budget)
+                double nanosecondsAScan, const Budget &budget)
 {
     // Leaving three out keeps this well below the cost of a proof.
     const int cells = taps.size().cellCount();
     std::vector<Line> topRows;
-    while (topRows.size() + 3 < pivots.size()
+    while (topRows.size() + 3 < pivots.size() && topRows.size() < choiceBits
            && scanCost(static_cast<int>(topRows.size()) + 1, cells) <= nanosecondsAScan)
         topRows.push_back(pivots[pivots.size() - 1 - topRows.size()].topRow);
 
@@ -82,7 +79,7 @@ Board lightened(Board taps, std::span<const Pivot> pivots, std::optional<CellCla
 
 } // namespace
 
-void guess(const Board &wrong, std::span<const Line> quietTopRows, BestPlan &best)
+void guess(const Board &wrong, std::span<const Line> quietTopRows, double nanosecondsAScan, BestPlan &best)
 {
     const Budget &budget = best.budget();
     const CalmCells candidates = calmCells(wrong, quietTopRows, budget);
@@ -98,10 +95,10 @@ void guess(const Board &wrong, std::span<const Line> quietTopRows, BestPlan &bes
         for (const int side : {0, 1}) {
             if (best.isFinal())
                 return;
-            Board taps = lightened(start, pivots[side], CellClass{colour, side}, budget);
+            Board taps = lightened(start, pivots[side], CellClass{colour, side}, nanosecondsAScan, budget);
             if (best.isFinal())
                 return;
-            best.offer(lightened(std::move(taps), pivots[1 - side], std::nullopt, budget));
+            best.offer(lightened(std::move(taps), pivots[1 - side], std::nullopt, nanosecondsAScan, budget));
         }
     }
 }

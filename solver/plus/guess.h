@@ -5,7 +5,7 @@
 
 namespace flipwise::plus {
 
-/// Looks for a good plan with a fixed, small amount of work, at any nullity. It proves nothing.
-void guess(const Board &wrong, std::span<const Line> quietTopRows, BestPlan &best);
+/// Looks for a good plan at any nullity, in eight scans that cost about this much each. It proves nothing.
+void guess(const Board &wrong, std::span<const Line> quietTopRows, double nanosecondsAScan, BestPlan &best);
 
 } // namespace flipwise::plus

@@ -1,6 +1,5 @@
 #include "solver/plus/light_list.h"
 
-#include "solver/plus/transform.h"
 #include "solver/random.h"
 
 namespace flipwise::plus {
@@ -70,22 +69,22 @@ std::span<const Choice> LightList::withTaps(int taps) const
 }
 
 FloorTable::FloorTable(const LightList &list, int dimension, std::size_t bytes, const Budget &budget)
-    : m_least(list.least())
+    : m_least(list.least()), m_unlisted(list.cutoff() + 1)
 {
-    // Larger tables rule out more, but fall out of the cache.
-    const std::size_t largest = std::size_t{1} << std::min(dimension, 20);
-    const std::size_t size = std::bit_floor(std::clamp<std::size_t>(bytes, 1, largest));
-    const auto unlistedExcess = static_cast<unsigned>(list.cutoff() + 1 - m_least);
-    m_shift = static_cast<int>(std::bit_width(unlistedExcess >> 8U));
-    m_mask = static_cast<Choice>(size - 1);
-    m_excess.assign(size, static_cast<std::uint8_t>(unlistedExcess >> m_shift));
+    // Larger tables rule out more, but fall out of the cache. The second is asked far less often.
+    const auto sizeUpTo = [&](int bits) {
+        return std::bit_floor(std::clamp<std::size_t>(bytes / 2, 1, std::size_t{1} << std::min(dimension, bits)));
+    };
+    m_byLowBits.resize(sizeUpTo(18));
+    m_byHighBits.resize(sizeUpTo(std::max(18, dimension - 11)));
+    m_shift = dimension - std::countr_zero(m_byHighBits.size());
 
     // Lighter choices come later, and overwrite heavier ones.
     const std::span<const int> tapCounts = list.tapCounts();
     for (auto taps = tapCounts.rbegin(); taps != tapCounts.rend() && !budget.isSpent(); ++taps) {
-        const auto excess = static_cast<std::uint8_t>((*taps - m_least) >> m_shift);
+        const auto saving = static_cast<std::uint8_t>(std::min(m_unlisted - *taps, mostSaving));
         for (const Choice choice : list.withTaps(*taps))
-            m_excess[choice & m_mask] = excess;
+            m_byLowBits[choice & lowMask()] = m_byHighBits[std::uint64_t{choice} >> m_shift] = saving;
     }
 }
 

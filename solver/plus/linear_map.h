@@ -17,11 +17,15 @@ public:
 
     std::uint64_t operator()(std::uint64_t vector) const
     {
+        return ofHalf(0, static_cast<std::uint32_t>(vector)) ^ ofHalf(1, static_cast<std::uint32_t>(vector >> 32U));
+    }
+
+    /// Of a vector that is zero but for its low half, 0, or its high half, 1.
+    std::uint64_t ofHalf(int half, std::uint32_t vector) const
+    {
         std::uint64_t image = 0;
-        for (const auto &table : m_tables) {
-            image ^= table[vector & 0xffU];
-            vector >>= 8U;
-        }
+        for (int byte = 0; byte < 4; ++byte)
+            image ^= m_tables[4 * half + byte][vector >> (8 * byte) & 0xffU];
         return image;
     }
 

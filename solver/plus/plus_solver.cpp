@@ -1,18 +1,32 @@
 #include "solver/plus/plus_solver.h"
 
+#include "solver/linear/factor_search.h"
 #include "solver/plus/class_search.h"
 #include "solver/plus/guess.h"
 #include "solver/plus/plus_system.h"
 #include "solver/plus/solution_space.h"
-#include "solver/plus/transform.h"
+#include "solver/plus/tile_bound.h"
 
 namespace flipwise::plus {
 
 namespace {
 
-/// Above this nullity a proof takes long enough for a guess to be worth having first.
-constexpr int quickProofNullity = 48;
 constexpr int mostCellsATap = 5;
+constexpr double nanosecondsAQuickScan = 4e7;
+
+/// Where no proof is in reach, ever larger scans improve the plan and the bound in turn.
+void narrowTheGap(const Board &wrong, std::span<const Line> quietTopRows, BestPlan &best)
+{
+    best.publish();
+    const TileBound bound(quietTopRows, best);
+    for (linear::Bits effort = linear::firstEffort; effort <= linear::lastEffort && !best.isFinal(); effort += linear::effortStep) {
+        bound.raise(effort);
+        // A guess has few scans, and a bound has hundreds.
+        const double nanoseconds = scanCost(effort / linear::oneBit + 8, 0);
+        if (!best.isFinal() && nanoseconds > nanosecondsAQuickScan && nanoseconds < scanCost(choiceBits + 3, 0))
+            guess(wrong, quietTopRows, nanoseconds, best);
+    }
+}
 
 } // namespace
 
@@ -33,9 +47,11 @@ std::optional<Witness> solve(const Board &wrong, Search &search)
     BestPlan best(search, std::move(*taps));
     best.raiseBound((wrong.litCount() + mostCellsATap - 1) / mostCellsATap);
     if (!best.isFinal() && system.nullity() > quickProofNullity)
-        guess(wrong, system.quietTopRows(), best);
+        guess(wrong, system.quietTopRows(), nanosecondsAQuickScan, best);
     if (!best.isFinal() && system.nullity() <= coverBits)
-        searchByClasses(system.quietTopRows(), best);
+        searchByClasses(wrong, system.quietTopRows(), best);
+    if (!best.isFinal())
+        narrowTheGap(wrong, system.quietTopRows(), best);
     best.publish();
     return std::nullopt;
 }

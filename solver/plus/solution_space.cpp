@@ -1,6 +1,5 @@
 #include "solver/plus/solution_space.h"
 
-#include "solver/plus/scan.h"
 
 namespace flipwise::plus {
 

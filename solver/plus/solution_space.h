@@ -2,7 +2,7 @@
 
 #include "solver/plus/cell_class.h"
 #include "solver/plus/chase.h"
-#include "solver/plus/tap_count.h"
+#include "solver/plus/counting.h"
 
 namespace flipwise::plus {
 

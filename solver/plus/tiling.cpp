@@ -4,8 +4,6 @@ namespace flipwise::plus {
 
 namespace {
 
-constexpr std::size_t tileSide = 512;
-
 std::size_t pieceCount(std::span<const Choice> choices)
 {
     return (choices.size() + tileSide - 1) / tileSide;

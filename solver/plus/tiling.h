@@ -6,7 +6,9 @@
 
 namespace flipwise::plus {
 
-/// Some choices for each side of a colour. It stands for all their pairs: a fraction of a millisecond's work.
+inline constexpr std::size_t tileSide = 512;
+
+/// Up to tileSide choices for each side of a colour. It stands for all their pairs: a fraction of a millisecond's work.
 using Tile = std::array<std::span<const Choice>, 2>;
 
 /// All pairs of listed choices whose taps add up to one level, cut into numbered tiles.

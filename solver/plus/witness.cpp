@@ -1,7 +1,6 @@
 #include "solver/plus/witness.h"
 
 #include "solver/plus/solution_space.h"
-#include "solver/plus/transform.h"
 
 #include <algorithm>
 

@@ -6,25 +6,30 @@ target_link_libraries(flipwise_bench_support PUBLIC flipwise_test_support benchm
 
 add_executable(flipwise-bench
     cli_bench.cpp
+    cp_sat.cpp
+    family_bench.cpp
+    family_boards.cpp
     main.cpp
     plus_bench.cpp
     reasons_bench.cpp
     trio_bench.cpp
 )
 target_link_libraries(flipwise-bench PRIVATE flipwise_bench_support)
-target_compile_definitions(flipwise-bench PRIVATE FLIPWISE_CP_SAT_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/trio_cp_sat.py")
+target_compile_definitions(flipwise-bench PRIVATE FLIPWISE_CP_SAT_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/cp_sat.py")
 
 add_dependencies(flipwise-bench flipwise-cli)
 target_compile_definitions(flipwise-bench PRIVATE FLIPWISE_CLI="$<TARGET_FILE:flipwise-cli>")
 
-# A peer, measured where it is installed.
-find_library(M4RI_LIBRARY m4ri)
-if(M4RI_LIBRARY)
-    target_sources(flipwise-bench PRIVATE m4ri_bench.cpp)
-    target_link_libraries(flipwise-bench PRIVATE ${M4RI_LIBRARY})
-else()
-    message(STATUS "M4RI was not found: the benchmarks will not compare with it")
-endif()
+# Peers, measured where they are installed.
+foreach(peer flint m4ri)
+    find_library(${peer}_LIBRARY ${peer})
+    if(${peer}_LIBRARY)
+        target_sources(flipwise-bench PRIVATE ${peer}_bench.cpp)
+        target_link_libraries(flipwise-bench PRIVATE ${${peer}_LIBRARY})
+    else()
+        message(STATUS "${peer} was not found: the benchmarks will not compare with it")
+    endif()
+endforeach()
 
 # Needs an X display, and /proc.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -1,5 +1,5 @@
-#include "tests/bench/measures.h"
-#include "tests/support/boards.h"
+#include "tests/bench/family_boards.h"
+#include "tests/bench/full_system.h"
 
 #include <m4ri/m4ri.h>
 
@@ -9,46 +9,28 @@ namespace flipwise::bench {
 
 namespace {
 
-using Matrix = std::unique_ptr<mzd_t, decltype(&mzd_free)>;
-
-/// One equation a cell and one unknown a tap, with the wrong cells as a last column.
-Matrix fullSystem(const Puzzle &puzzle)
+/// For two states only.
+class M4riMatrix
 {
-    const Size size = puzzle.size();
-    Matrix matrix(mzd_init(size.cellCount(), size.cellCount() + 1), &mzd_free);
-    for (const Move move : Puzzle{{Rule::Plus}, Goal::Off, Board(size)}.moves()) {
-        const int index = size.indexOf(move.cell);
-        for (const Cell cell : Puzzle{{Rule::Plus}, Goal::Off, Board(size)}.changedBy(move))
-            mzd_write_bit(matrix.get(), size.indexOf(cell), index, 1);
-        mzd_write_bit(matrix.get(), index, size.cellCount(), puzzle.isWrong(move.cell));
-    }
-    return matrix;
-}
+public:
+    M4riMatrix(int rows, int columns, int /*states*/) : m_matrix(mzd_init(rows, columns), &mzd_free) {}
 
-/// The same board as "Plus/100x100". Only the elimination is timed, not writing the system down.
-void eliminate(benchmark::State &state)
-{
-    Random random(1);
-    const Puzzle puzzle = test::scrambledPuzzle(Rule::Plus, Goal::On, {100, 100}, random);
-    const int cells = puzzle.size().cellCount();
-    Matrix matrix(nullptr, &mzd_free);
-    while (state.KeepRunning()) {
-        state.PauseTiming();
-        matrix = fullSystem(puzzle);
-        state.ResumeTiming();
-        mzd_echelonize(matrix.get(), 1);
-    }
+    int at(int row, int column) const { return mzd_read_bit(m_matrix.get(), row, column); }
+    void set(int row, int column, int value) { mzd_write_bit(m_matrix.get(), row, column, value); }
+    int eliminate() { return mzd_echelonize(m_matrix.get(), 1); }
 
-    Plan plan;
-    for (int index = 0; index < cells; ++index) {
-        if (mzd_read_bit(matrix.get(), index, cells) != 0)
-            plan.push_back({puzzle.size().cellAt(index)});
-    }
-    if (!test::solves(puzzle, plan))
-        state.SkipWithError("no valid plan");
-}
+private:
+    std::unique_ptr<mzd_t, decltype(&mzd_free)> m_matrix;
+};
 
-[[maybe_unused]] const auto *const registered = add("Plus/100x100/vs:M4RI", eliminate);
+[[maybe_unused]] const bool m4riIsRegistered = [] {
+    for (const char *rules : {"plain", "holes", "wrap", "knight", "lines", "far-links"}) {
+        add(familyName(rules, maxPlayableSide) + "/vs:M4RI", [rules](benchmark::State &state) {
+            measureElimination<M4riMatrix>(state, familyBoard(rules, maxPlayableSide));
+        })->Iterations(2);
+    }
+    return true;
+}();
 
 } // namespace
 

@@ -67,7 +67,11 @@ void addProofs()
     for (const Size size : {Size{55, 71}, {63, 95}, {79, 79}, {95, 95}}) {
         addSolve(nameOf(size) + "/first-second", size, densePercent, {.time = 1s})->Iterations(1);
         addSolve(nameOf(size) + "/sparse", size, sparsePercent)->Iterations(1);
-        addSolve(nameOf(size) + "/slow", size)->Iterations(1);
+        addSolve(nameOf(size) + "/third/first-second", size, 35, {.time = 1s})->Iterations(1);
+        addSolve(nameOf(size) + "/proof", size)->Iterations(1);
+        add("Plus/" + nameOf(size) + "/all-lit", [size](benchmark::State &state) {
+            measureSolve(state, {{}, Goal::Off, Board(size, 1)});
+        })->Iterations(1);
     }
 }
 
@@ -78,12 +82,12 @@ void addGrowth()
         addSolve(nameOf({side, side}), {side, side});
 }
 
-/// Nullities 32, 128 and 640: only the first can be proved.
+/// Nullities 32, 80, 128 and 640: only the first is sure to be proved.
 void addLargeNullities()
 {
-    for (const Size size : {Size{999, 999}, {159, 159}, {991, 991}}) {
-        addSolve(nameOf(size), size);
-        addSolve(nameOf(size) + "/sparse", size, sparsePercent);
+    for (const Size size : {Size{999, 999}, {123, 123}, {159, 159}, {991, 991}}) {
+        addSolve(nameOf(size), size, densePercent, {})->Iterations(1);
+        addSolve(nameOf(size) + "/sparse", size, sparsePercent, {})->Iterations(1);
     }
 }
 

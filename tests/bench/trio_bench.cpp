@@ -1,13 +1,9 @@
-#include <QProcess>
-
 #include "solver/trio/judge_plans.h"
 #include "solver/trio/polish.h"
+#include "tests/bench/cp_sat.h"
 #include "tests/bench/measures.h"
 #include "tests/support/boards.h"
 #include "tests/support/family.h"
-
-#include <iostream>
-#include <sstream>
 
 namespace flipwise::bench {
 
@@ -187,54 +183,10 @@ void addStops()
     addStop(noise({maxSide, maxSide}), {0ms, 30ms, 100ms, 500ms, 1000ms, 2000ms});
 }
 
-/// What the script prints for this board, or nothing if it fails.
-std::optional<std::string> askCpSat(const Board &board)
-{
-    QStringList arguments{QStringLiteral(FLIPWISE_CP_SAT_SCRIPT)};
-    for (const std::string &row : board.toRows())
-        arguments.append(QString::fromStdString(row));
-    QProcess python;
-    python.start(qEnvironmentVariable("FLIPWISE_PYTHON", QStringLiteral("python3")), arguments);
-    if (!python.waitForFinished(-1) || python.exitStatus() != QProcess::NormalExit || python.exitCode() != 0)
-        return std::nullopt;
-    return python.readAllStandardOutput().toStdString();
-}
-
-/// Only CP-SAT's own solving time counts, not starting Python or writing the model down.
-void proveWithCpSat(benchmark::State &state, const Puzzle &puzzle)
-{
-    int minimum = -1;
-    while (state.KeepRunning()) {
-        double seconds = 0;
-        std::istringstream(askCpSat(puzzle.board).value_or("")) >> minimum >> seconds;
-        state.SetIterationTime(seconds);
-    }
-    state.counters["moves"] = minimum;
-    if (minimum != solve(puzzle)->count())
-        state.SkipWithError("CP-SAT did not give the same minimum");
-}
-
-// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): the library's registry owns the benchmarks.
-void addCpSat()
-{
-    if (!askCpSat(Board({2, 2}))) {
-        std::clog << "OR-Tools was not found, so Trio is not compared with CP-SAT. "
-                     "Set FLIPWISE_PYTHON to a Python that has it.\n";
-        return;
-    }
-    for (const Size size : {Size{16, 16}, {20, 20}}) {
-        benchmark::RegisterBenchmark(("Trio/" + nameOf(size) + "/vs:CP-SAT").c_str(), proveWithCpSat,
-                                     noise(size))
-            ->Unit(benchmark::kMillisecond)
-            ->UseManualTime()
-            ->Iterations(1);
-    }
-}
-// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
-
 [[maybe_unused]] const bool registered = [] {
     addProofs();
-    addCpSat();
+    for (const Size size : {Size{16, 16}, {20, 20}})
+        addCpSat("Trio/" + nameOf(size), noise(size));
     addUnproved();
     addGrowth();
     addJudge();

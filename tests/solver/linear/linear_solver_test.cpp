@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
-#include "solver/solve.h"
+#include "solver/linear/linear_solver.h"
+#include "solver/linear/windows.h"
 #include "tests/support/boards.h"
 #include "tests/support/family.h"
 
@@ -92,6 +93,39 @@ private slots:
             const Answer answer = solve(puzzle, {.limits = {.time = std::nullopt}});
             QVERIFY(solves(puzzle, answer->plan));
             QVERIFY(answer->isOptimal());
+        }
+    }
+
+    void sweepsAgreeWithTheTunedTrioSolver()
+    {
+        Random random(2);
+        for (const Size size : {Size{5, 9}, {9, 6}, {8, 8}, {3, 30}}) {
+            const Puzzle puzzle{{Rule::Trio}, Goal::Off, randomBoard(size, random)};
+            const linear::Solver solver(puzzle);
+            Search search({.limits = {.time = std::nullopt}});
+            solver.improve(puzzle.board, solver.firstPlan(puzzle.board).value(), search);
+            QVERIFY(solves(puzzle, search.best().plan));
+            QVERIFY(search.isProved());
+            QCOMPARE(search.best().count(), solve(puzzle)->count());
+        }
+    }
+
+    void aWideBoardGetsAGoodPlanFromWindows()
+    {
+        const Budget budget = Budget::unlimited();
+        for (const Rules &rules : {Rules{Rule::Trio, 2, true}, Rules{Rule::Trio, 3}, Rules{Rule::Trio, 9, true}}) {
+            const Puzzle puzzle = scrambledMember(rules, {16, 18}, 60);
+            const linear::Solver solver(puzzle);
+            const linear::System &system = solver.parts().front();
+            const linear::Digits missing = system.equations().digitsOf(puzzle.wrongCells());
+            linear::Digits counts = linear::draft(system, missing, 8, budget);
+            const int drafted = counts.sum();
+            linear::polish(system.equations(), 16, 0, budget, counts);
+            Plan plan;
+            linear::appendMoves(system.equations().moves, counts, plan);
+            QVERIFY(solves(puzzle, plan));
+            // No plan is shorter than a third of the missing advances.
+            QVERIFY(counts.sum() <= drafted && drafted < missing.sum() * 2 / 3);
         }
     }
 

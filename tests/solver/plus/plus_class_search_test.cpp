@@ -1,7 +1,6 @@
 #include "solver/plus/class_search.h"
 #include "solver/plus/colour_walk.h"
 #include "solver/plus/plus_system.h"
-#include "solver/plus/transform.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
@@ -36,10 +35,19 @@ Puzzle lopsided(Size size, Random &random)
     return puzzle;
 }
 
+/// Its own mirror image, from left to right.
+Puzzle symmetric(Size size, Random &random)
+{
+    Puzzle puzzle = scrambled(size, random);
+    for (const Cell cell : puzzle.board.mirrored().litCells())
+        puzzle.board.flip(cell);
+    return puzzle;
+}
+
 std::vector<Puzzle> assortedPuzzles(Size size, Random &random)
 {
     return {scrambled(size, random), scrambled(size, random), scrambled(size, random, 35),
-            lopsided(size, random), Puzzle{{Rule::Plus}, Goal::On, Board(size)}};
+            lopsided(size, random), symmetric(size, random), Puzzle{{Rule::Plus}, Goal::On, Board(size)}};
 }
 
 SolutionSpace spaceOf(const Puzzle &puzzle)
@@ -60,7 +68,7 @@ Solution solvedByClasses(const Puzzle &puzzle, std::size_t memoryBytes)
     const System system(puzzle.size());
     Search search({.limits = {.time = std::nullopt, .memoryBytes = memoryBytes}});
     BestPlan best(search, *system.solve(puzzle.wrongCells()));
-    searchByClasses(system.quietTopRows(), best);
+    searchByClasses(puzzle.wrongCells(), system.quietTopRows(), best);
     best.publish();
     return search.best();
 }

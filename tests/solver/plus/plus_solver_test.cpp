@@ -100,11 +100,19 @@ private slots:
         for (int tap = 0; tap < taps; ++tap)
             puzzle.apply({puzzle.size().cellAt(random.below(puzzle.size().cellCount()))});
 
-        const Answer answer = solve(puzzle, {.limits = {.time = std::nullopt}});
+        // Counting the wrong cells gives less than this, and the tiles give more.
+        constexpr int goodBound = 900;
+        QVERIFY(puzzle.board.litCount() / 5 < goodBound - 2);
+        std::stop_source stop;
+        const auto stopOnceGood = [&](const Progress &progress) {
+            if (progress.best.lowerBound >= goodBound)
+                stop.request_stop();
+        };
+        const Answer answer =
+            solve(puzzle, {.limits = {.time = std::nullopt}, .stop = stop.get_token(), .onProgress = stopOnceGood});
         QVERIFY(test::solves(puzzle, answer->plan));
         QVERIFY(answer->count() <= taps);
-        QVERIFY(answer->lowerBound >= puzzle.board.litCount() / 5);
-        QVERIFY(!answer->isOptimal());
+        QVERIFY(answer->lowerBound >= goodBound && answer->lowerBound <= answer->count());
         QCOMPARE(answer->lowerBound % 2, answer->count() % 2);
     }
 

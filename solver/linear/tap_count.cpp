@@ -1,8 +1,8 @@
-#include "solver/plus/tap_count.h"
+#include "solver/linear/tap_count.h"
 
 #include <algorithm>
 
-namespace flipwise::plus {
+namespace flipwise::linear {
 
 void TapCount::mergeTerms()
 {
@@ -26,4 +26,4 @@ void TapCount::mergeTerms()
     weights.resize(kept);
 }
 
-} // namespace flipwise::plus
+} // namespace flipwise::linear

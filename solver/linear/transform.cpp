@@ -1,4 +1,4 @@
-#include "solver/plus/transform.h"
+#include "solver/linear/transform.h"
 
 #include <algorithm>
 #include <array>
@@ -11,13 +11,13 @@
 // Highway compiles this file once for each instruction set.
 #define HWY_WANT_AVX3_DL
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "solver/plus/transform.cpp"
+#define HWY_TARGET_INCLUDE "solver/linear/transform.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#ifndef FLIPWISE_PLUS_TRANSFORM_SHARED
-#define FLIPWISE_PLUS_TRANSFORM_SHARED
-namespace flipwise::plus {
+#ifndef FLIPWISE_LINEAR_TRANSFORM_SHARED
+#define FLIPWISE_LINEAR_TRANSFORM_SHARED
+namespace flipwise::linear {
 namespace {
 
 // A block is a table of scores, where score = cells - 2 * taps. The low bits of a choice pick a lane within a
@@ -46,11 +46,11 @@ struct Request
 };
 
 } // namespace
-} // namespace flipwise::plus
+} // namespace flipwise::linear
 #endif
 
 HWY_BEFORE_NAMESPACE();
-namespace flipwise::plus::HWY_NAMESPACE {
+namespace flipwise::linear::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -258,11 +258,11 @@ int scoreOf(const TapCount &count, Choice choice)
 }
 
 } // namespace
-} // namespace flipwise::plus::HWY_NAMESPACE
+} // namespace flipwise::linear::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace flipwise::plus {
+namespace flipwise::linear {
 
 namespace {
 
@@ -317,5 +317,5 @@ void Transform::scan(std::size_t block, int limit, Keep keep, std::vector<Pick> 
         HWY_DYNAMIC_DISPATCH(scanWide)(request, alignedTable(m_wide));
 }
 
-} // namespace flipwise::plus
+} // namespace flipwise::linear
 #endif

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "solver/plus/tap_count.h"
+#include "solver/linear/tap_count.h"
 
-/// The vector code of the Plus solver. Highway picks the instruction set when the program runs.
-namespace flipwise::plus {
+/// The vector code for two states. Highway picks the instruction set when the program runs.
+namespace flipwise::linear {
 
 /// The taps of one choice, straight from the definition.
 int tapsOf(const TapCount &count, Choice choice);
@@ -35,4 +35,4 @@ private:
     std::vector<std::int32_t> m_wide;
 };
 
-} // namespace flipwise::plus
+} // namespace flipwise::linear

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "solver/budget.h"
-#include "solver/plus/tap_count.h"
+#include "solver/linear/tap_count.h"
 
 #include <functional>
 #include <optional>
 #include <span>
 
 /// Passes over all the choices of a TapCount, on all cores where that pays.
-namespace flipwise::plus {
+namespace flipwise::linear {
 
 /// Hears what share of a task is done, from 0 to 1.
 using ShareCallback = std::function<void(double)>;
@@ -29,4 +29,4 @@ std::optional<Pick> lightest(const TapCount &count, int limit, const Budget &bud
 void forEachLight(const TapCount &count, int limit, const Budget &budget, const ShareCallback &onShare,
                   const std::function<int(std::span<const Pick>)> &take);
 
-} // namespace flipwise::plus
+} // namespace flipwise::linear

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace flipwise::plus {
+namespace flipwise::linear {
 
 /// Which of up to 32 quiet patterns are added to a solution, one bit each.
 using Choice = std::uint32_t;
@@ -51,4 +51,4 @@ struct TapCount
     std::uint64_t choiceCount() const { return std::uint64_t{1} << dimension; }
 };
 
-} // namespace flipwise::plus
+} // namespace flipwise::linear

@@ -1,4 +1,4 @@
-#include "solver/plus/transform.h"
+#include "solver/linear/transform.h"
 #include "solver/random.h"
 #include "tests/support/suite.h"
 
@@ -7,7 +7,7 @@
 #include <hwy/targets.h>
 
 using namespace flipwise;
-using namespace flipwise::plus;
+using namespace flipwise::linear;
 
 namespace {
 
@@ -68,7 +68,7 @@ void checkLastBlock(const TapCount &count)
 
 } // namespace
 
-class PlusTransformTest : public QObject
+class TransformTest : public QObject
 {
     Q_OBJECT
 
@@ -110,5 +110,5 @@ private slots:
     }
 };
 
-FLIPWISE_TEST(PlusTransformTest)
-#include "plus_transform_test.moc"
+FLIPWISE_TEST(TransformTest)
+#include "transform_test.moc"

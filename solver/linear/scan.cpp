@@ -1,12 +1,12 @@
-#include "solver/plus/scan.h"
+#include "solver/linear/scan.h"
 
+#include "solver/linear/transform.h"
 #include "solver/parallel.h"
-#include "solver/plus/transform.h"
 
 #include <cmath>
 #include <mutex>
 
-namespace flipwise::plus {
+namespace flipwise::linear {
 
 namespace {
 
@@ -74,4 +74,4 @@ void forEachLight(const TapCount &count, int limit, const Budget &budget, const 
     scan(count, limit, Transform::Keep::All, budget, onShare, take);
 }
 
-} // namespace flipwise::plus
+} // namespace flipwise::linear
