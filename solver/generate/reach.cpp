@@ -89,8 +89,8 @@ std::int64_t proofWork(const linear::Equations &equations, linear::Bits solution
     std::int64_t work = count(solutions) / 3;
     if (solutions > 16 * linear::oneBit && !equations.hasHelpers()) {
         const int moves = equations.moveCount();
-        if (const auto frontier =
-                linear::Frontier::over(equations, linear::indexesBelow(moves), {equations.cellCount, equations.states}))
+        if (const auto frontier = linear::Frontier::over(equations, linear::indexesBelow(moves),
+                                                         {equations.cellCount, equations.states}))
             work = std::min(work, moves * count(frontier->width * linear::bitsOf(equations.states)) / 2);
     }
     return work;

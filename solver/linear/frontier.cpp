@@ -65,7 +65,8 @@ std::optional<Frontier> frontierAlong(const Equations &equations, const std::vec
     }
     for (std::size_t step = frontier.steps.size(); step-- > 1;) {
         const Frontier::Step &next = frontier.steps[step];
-        const auto closed = std::ranges::count_if(next.slots, [](Frontier::Slot slot) { return slot.isLast && !slot.isOpen; });
+        const auto closed = std::ranges::count_if(
+            next.slots, [](Frontier::Slot slot) { return slot.isLast && !slot.isOpen; });
         frontier.steps[step - 1].squeeze = std::max(0, next.squeeze + static_cast<int>(closed) - 1);
     }
     return frontier;

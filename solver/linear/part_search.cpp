@@ -23,14 +23,18 @@ int lengthStep(const System &system, std::span<const Pattern> quietPatterns)
 PartSearch::PartSearch(const System &system, const Digits &missing, Digits solution, const Budget &budget)
     : m_system(system), m_budget(budget), m_missing(missing), m_best(std::move(solution))
 {
-    for (const int order : system.quietOrders())
+    const std::vector<int> orders = system.quietOrders();
+    for (const int order : orders)
         m_bits += bitsOf(order);
     raiseBound(m_bits == 0 ? m_best.sum()
                            : (missing.sum() + equations().largestMove - 1) / equations().largestMove);
     for (int cell = 0; cell < missing.size(); ++cell)
         m_bound = std::max(m_bound, missing[cell]);
 
-    if (isProved() || (m_bits > instantBits && budget.isSpent()))
+    const bool fitsMemory =
+        !system.listsAllQuietPatterns()
+        || 4 * orders.size() * (equations().moveCount() + equations().cellCount) <= budget.tableBytes();
+    if (isProved() || (m_bits > instantBits && (budget.isSpent() || !fitsMemory)))
         return;
 
     const Budget unlimited = Budget::unlimited();

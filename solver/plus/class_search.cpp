@@ -65,7 +65,8 @@ private:
 };
 
 /// The proof is far off when one colour is listed, but its very lightest pairs already hold a good plan.
-void tryLightestPairs(const SolutionSpace &space, const ListedColour &own, const Colour &other, BestPlan &best)
+void tryLightestPairs(const SolutionSpace &space, const ListedColour &own, const Colour &other,
+                      BestPlan &best)
 {
     constexpr std::size_t choicesASide = 200;
     std::array<std::vector<Pick>, 2> lightest;
@@ -86,7 +87,8 @@ void tryLightestPairs(const SolutionSpace &space, const ListedColour &own, const
         for (const Pick high : lightest[1]) {
             const ChoicePair pair = onSide(0, low.choice) | onSide(1, high.choice);
             const ChoicePair seen = own.colour.toOther(pair);
-            const int taps = low.taps + high.taps + tapsOf(other.sides[0], sideOf(seen, 0)) + tapsOf(other.sides[1], sideOf(seen, 1));
+            const int taps = low.taps + high.taps + tapsOf(other.sides[0], sideOf(seen, 0))
+                             + tapsOf(other.sides[1], sideOf(seen, 1));
             find = std::min(find, {taps, pair});
         }
     }

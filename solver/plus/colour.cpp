@@ -44,7 +44,8 @@ std::optional<Basis> basisOf(const SolutionSpace &space, int colour)
     for (int pattern = 0; pattern < space.dimension; ++pattern)
         pivotsOfPattern[pattern] = echelon.reduced({Bits().set(pattern), {}}).parts.to_ullong();
     pivots.resize(dimensions[0]);
-    return Basis{dimensions, std::move(pivots), LinearMap(pivotCovers).transposed(), LinearMap(pivotsOfPattern)};
+    return Basis{dimensions, std::move(pivots), LinearMap(pivotCovers).transposed(),
+                 LinearMap(pivotsOfPattern)};
 }
 
 TapCount countOf(const SolutionSpace &space, CellClass cells, const Basis &basis)
@@ -91,7 +92,10 @@ std::vector<Colour> splitByColour(const SolutionSpace &space, const Budget &budg
     colours.reserve(bases.size());
     for (const int colour : {0, 1}) {
         const LinearMap toPatterns = bases[colour]->coverInPair.transposed();
-        colours.push_back({{}, toPatterns, toPatterns.then(bases[1 - colour]->fromPatterns), bases[colour]->pivotsOfFirstSide});
+        colours.push_back({{},
+                           toPatterns,
+                           toPatterns.then(bases[1 - colour]->fromPatterns),
+                           bases[colour]->pivotsOfFirstSide});
         for (const int side : {0, 1}) {
             if (budget.isSpent())
                 return {};

@@ -73,7 +73,8 @@ FloorTable::FloorTable(const LightList &list, int dimension, std::size_t bytes, 
 {
     // Larger tables rule out more, but fall out of the cache. The second is asked far less often.
     const auto sizeUpTo = [&](int bits) {
-        return std::bit_floor(std::clamp<std::size_t>(bytes / 2, 1, std::size_t{1} << std::min(dimension, bits)));
+        return std::bit_floor(
+            std::clamp<std::size_t>(bytes / 2, 1, std::size_t{1} << std::min(dimension, bits)));
     };
     m_byLowBits.resize(sizeUpTo(18));
     m_byHighBits.resize(sizeUpTo(std::max(18, dimension - 11)));

@@ -46,7 +46,8 @@ public:
 
     int operator()(Choice choice) const
     {
-        const int saving = std::min<int>(m_byLowBits[choice & lowMask()], m_byHighBits[std::uint64_t{choice} >> m_shift]);
+        const int saving =
+            std::min<int>(m_byLowBits[choice & lowMask()], m_byHighBits[std::uint64_t{choice} >> m_shift]);
         return saving == mostSaving ? m_least : m_unlisted - saving;
     }
 

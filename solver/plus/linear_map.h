@@ -17,7 +17,8 @@ public:
 
     std::uint64_t operator()(std::uint64_t vector) const
     {
-        return ofHalf(0, static_cast<std::uint32_t>(vector)) ^ ofHalf(1, static_cast<std::uint32_t>(vector >> 32U));
+        return ofHalf(0, static_cast<std::uint32_t>(vector))
+               ^ ofHalf(1, static_cast<std::uint32_t>(vector >> 32U));
     }
 
     /// Of a vector that is zero but for its low half, 0, or its high half, 1.

@@ -11,7 +11,8 @@ struct Mirror
 
     Cell imageOf(Cell cell, Size size) const
     {
-        return {flipsRows ? size.rows - 1 - cell.row : cell.row, flipsColumns ? size.columns - 1 - cell.column : cell.column};
+        return {flipsRows ? size.rows - 1 - cell.row : cell.row,
+                flipsColumns ? size.columns - 1 - cell.column : cell.column};
     }
 
     /// Only an odd side leaves each cell in its class.
@@ -46,13 +47,15 @@ ChoiceMirror onChoices(Mirror mirror, const SolutionSpace &space, const Colour &
 
 } // namespace
 
-void dropMirrorImages(const Board &wrong, const SolutionSpace &space, ListedColour &listed, const Budget &budget)
+void dropMirrorImages(const Board &wrong, const SolutionSpace &space, ListedColour &listed,
+                      const Budget &budget)
 {
     for (const Mirror mirror : {Mirror{true, false}, Mirror{false, true}, Mirror{true, true}}) {
         if (budget.isSpent() || !mirror.keeps(wrong))
             continue;
         const ChoiceMirror images = onChoices(mirror, space, listed.colour);
-        listed.lists[0].thin([&](Choice choice) { return (images.map.ofHalf(0, choice) ^ images.ofZero) < choice; }, budget);
+        listed.lists[0].thin(
+            [&](Choice choice) { return (images.map.ofHalf(0, choice) ^ images.ofZero) < choice; }, budget);
     }
 }
 

@@ -19,11 +19,13 @@ void narrowTheGap(const Board &wrong, std::span<const Line> quietTopRows, BestPl
 {
     best.publish();
     const TileBound bound(quietTopRows, best);
-    for (linear::Bits effort = linear::firstEffort; effort <= linear::lastEffort && !best.isFinal(); effort += linear::effortStep) {
+    for (linear::Bits effort = linear::firstEffort; effort <= linear::lastEffort && !best.isFinal();
+         effort += linear::effortStep) {
         bound.raise(effort);
         // A guess has few scans, and a bound has hundreds.
         const double nanoseconds = scanCost(effort / linear::oneBit + 8, 0);
-        if (!best.isFinal() && nanoseconds > nanosecondsAQuickScan && nanoseconds < scanCost(choiceBits + 3, 0))
+        if (!best.isFinal() && nanoseconds > nanosecondsAQuickScan
+            && nanoseconds < scanCost(choiceBits + 3, 0))
             guess(wrong, quietTopRows, nanoseconds, best);
     }
 }

@@ -1,6 +1,5 @@
 #include "solver/plus/solution_space.h"
 
-
 namespace flipwise::plus {
 
 SolutionSpace::SolutionSpace(Board start, std::span<const Line> quietTopRows)

@@ -8,7 +8,8 @@ namespace flipwise::plus {
 
 inline constexpr std::size_t tileSide = 512;
 
-/// Up to tileSide choices for each side of a colour. It stands for all their pairs: a fraction of a millisecond's work.
+/// Up to tileSide choices for each side of a colour. It stands for all their pairs: a fraction of a
+/// millisecond's work.
 using Tile = std::array<std::span<const Choice>, 2>;
 
 /// All pairs of listed choices whose taps add up to one level, cut into numbered tiles.

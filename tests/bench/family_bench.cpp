@@ -14,7 +14,8 @@ using Members = std::vector<std::pair<std::string, int>>;
 
 /// Counter: solutionBits, the logarithm of the number of solutions.
 auto *addMember(const std::string &rules, int side, const std::string &suffix = {},
-                const Limits &limits = {.time = std::nullopt}, std::optional<int> percentPlayed = std::nullopt)
+                const Limits &limits = {.time = std::nullopt},
+                std::optional<int> percentPlayed = std::nullopt)
 {
     return add(familyName(rules, side) + suffix, [=](benchmark::State &state) {
         const Puzzle puzzle = familyBoard(rules, side, percentPlayed);
@@ -26,8 +27,8 @@ auto *addMember(const std::string &rules, int side, const std::string &suffix = 
 
 void addEliminations()
 {
-    for (const char *rules : {"plain", "holes", "wrap", "3-states", "6-states", "9-states", "block", "knight", "knight-9",
-                              "random-shapes", "lines", "far-links"}) {
+    for (const char *rules : {"plain", "holes", "wrap", "3-states", "6-states", "9-states", "block", "knight",
+                              "knight-9", "random-shapes", "lines", "far-links"}) {
         addMember(rules, 10);
         addMember(rules, maxPlayableSide, "", {.time = 1s});
     }
@@ -41,22 +42,40 @@ void addProofsOfMany()
         addMember(rules, side);
         addCpSat(familyName(rules, side), familyBoard(rules, side));
     }
-    for (const auto &[rules, side] :
-         Members{{"wrap", 20}, {"lines", 17}, {"block", 14}, {"3-states-wrap", 12}, {"3-states", 35}, {"4-states", 23},
-                 {"4-states", 30}, {"8-states", 19}, {"9-states", 17}, {"5-states-wrap", 12}, {"trio-wrap", 7},
-                 {"trio-wrap", 9}, {"trio-3", 5}, {"trio-3", 9}})
+    for (const auto &[rules, side] : Members{{"wrap", 20},
+                                             {"lines", 17},
+                                             {"block", 14},
+                                             {"3-states-wrap", 12},
+                                             {"3-states", 35},
+                                             {"4-states", 23},
+                                             {"4-states", 30},
+                                             {"8-states", 19},
+                                             {"9-states", 17},
+                                             {"5-states-wrap", 12},
+                                             {"trio-wrap", 7},
+                                             {"trio-wrap", 9},
+                                             {"trio-3", 5},
+                                             {"trio-3", 9}})
         addMember(rules, side, "", {.time = 10s})->Iterations(1);
 }
 
 void addBeyondProof()
 {
-    for (const auto &[rules, side] : Members{{"block", 20}, {"block", 98}, {"lines", 99}, {"wrap", 96},
-                                             {"3-states-wrap", 81}, {"trio-wrap", 20}, {"trio-wrap", 100},
-                                             {"trio-3", 20}, {"trio-3", 100}, {"trio-9", 100}}) {
+    for (const auto &[rules, side] : Members{{"block", 20},
+                                             {"block", 98},
+                                             {"lines", 99},
+                                             {"wrap", 96},
+                                             {"3-states-wrap", 81},
+                                             {"trio-wrap", 20},
+                                             {"trio-wrap", 100},
+                                             {"trio-3", 20},
+                                             {"trio-3", 100},
+                                             {"trio-9", 100}}) {
         addMember(rules, side, "/first-second", {.time = 1s})->Iterations(1);
         addMember(rules, side, "/sparse", {.time = 1s}, 2)->Iterations(1);
     }
-    for (const auto &[rules, side] : Members{{"block", 98}, {"trio-3", 100}, {"trio-wrap", 20}, {"largest-shape", 100}}) {
+    for (const auto &[rules, side] :
+         Members{{"block", 98}, {"trio-3", 100}, {"trio-wrap", 20}, {"largest-shape", 100}}) {
         add(familyName(rules, side) + "/stop", [rules, side](benchmark::State &state) {
             measureStop(state, familyBoard(rules, side), {0ms, 10ms, 30ms, 100ms, 300ms, 600ms});
         })->Iterations(1);

@@ -6,8 +6,8 @@
 
 namespace flipwise::bench {
 
-/// A scramble of a square board under rules with a name in family_boards.cpp, such as "3-states". The peers take
-/// their boards from here too. By default each plan is as likely as any other.
+/// A scramble of a square board under rules with a name in family_boards.cpp, such as "3-states". The peers
+/// take their boards from here too. By default each plan is as likely as any other.
 Puzzle familyBoard(const std::string &rules, int side, std::optional<int> percentPlayed = std::nullopt);
 
 /// As in "Family/3-states/17x17".

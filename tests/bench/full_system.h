@@ -5,8 +5,9 @@
 
 namespace flipwise::bench {
 
-/// Times a peer's elimination of the full system: an equation for each cell and an unknown for each move, with the
-/// missing advances as a last column. Writing it down does not count, and the peer looks for no shortest plan.
+/// Times a peer's elimination of the full system: an equation for each cell and an unknown for each move,
+/// with the missing advances as a last column. Writing it down does not count, and the peer looks for no
+/// shortest plan.
 template <typename Matrix>
 void measureElimination(benchmark::State &state, const Puzzle &puzzle)
 {

@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 
-#include "solver/linear/tiles.h"
 #include "solver/linear/lightest.h"
+#include "solver/linear/tiles.h"
 #include "solver/model/puzzle.h"
 
 #include <hwy/targets.h>
@@ -77,7 +77,8 @@ private slots:
         for (int states = 2; states <= maxStates; ++states) {
             // Lanes only, then folds too, and then outer choices as well.
             for (const auto &[size, bits] : {std::pair{70, 6}, {70, 12}, {9, 15}}) {
-                const Coset coset = randomCoset(states == 2 ? 70 : size + (states == 3 ? 3 : 0), states, bits * oneBit, random);
+                const Coset coset = randomCoset(states == 2 ? 70 : size + (states == 3 ? 3 : 0), states,
+                                                bits * oneBit, random);
                 const auto sums = allSumsOf(coset);
                 for (const qint64 target : hwy::SupportedAndGeneratedTargets()) {
                     hwy::SetSupportedTargetsForTest(target);

@@ -113,7 +113,8 @@ private slots:
     void aWideBoardGetsAGoodPlanFromWindows()
     {
         const Budget budget = Budget::unlimited();
-        for (const Rules &rules : {Rules{Rule::Trio, 2, true}, Rules{Rule::Trio, 3}, Rules{Rule::Trio, 9, true}}) {
+        for (const Rules &rules :
+             {Rules{Rule::Trio, 2, true}, Rules{Rule::Trio, 3}, Rules{Rule::Trio, 9, true}}) {
             const Puzzle puzzle = scrambledMember(rules, {16, 18}, 60);
             const linear::Solver solver(puzzle);
             const linear::System &system = solver.parts().front();

@@ -47,7 +47,7 @@ Puzzle symmetric(Size size, Random &random)
 std::vector<Puzzle> assortedPuzzles(Size size, Random &random)
 {
     return {scrambled(size, random), scrambled(size, random), scrambled(size, random, 35),
-            lopsided(size, random), symmetric(size, random), Puzzle{{Rule::Plus}, Goal::On, Board(size)}};
+            lopsided(size, random),  symmetric(size, random), Puzzle{{Rule::Plus}, Goal::On, Board(size)}};
 }
 
 SolutionSpace spaceOf(const Puzzle &puzzle)

@@ -1,4 +1,5 @@
-#include "solver/solve.h"
+#include "solver/plus/plus_system.h"
+#include "solver/plus/tile_bound.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
@@ -100,20 +101,29 @@ private slots:
         for (int tap = 0; tap < taps; ++tap)
             puzzle.apply({puzzle.size().cellAt(random.below(puzzle.size().cellCount()))});
 
-        // Counting the wrong cells gives less than this, and the tiles give more.
-        constexpr int goodBound = 900;
-        QVERIFY(puzzle.board.litCount() / 5 < goodBound - 2);
         std::stop_source stop;
         const auto stopOnceGood = [&](const Progress &progress) {
-            if (progress.best.lowerBound >= goodBound)
+            if (progress.best.count() <= taps)
                 stop.request_stop();
         };
-        const Answer answer =
-            solve(puzzle, {.limits = {.time = std::nullopt}, .stop = stop.get_token(), .onProgress = stopOnceGood});
+        const Answer answer = solve(
+            puzzle, {.limits = {.time = std::nullopt}, .stop = stop.get_token(), .onProgress = stopOnceGood});
         QVERIFY(test::solves(puzzle, answer->plan));
         QVERIFY(answer->count() <= taps);
-        QVERIFY(answer->lowerBound >= goodBound && answer->lowerBound <= answer->count());
+        QVERIFY(answer->lowerBound >= puzzle.board.litCount() / 5 && answer->lowerBound <= answer->count());
         QCOMPARE(answer->lowerBound % 2, answer->count() % 2);
+    }
+
+    void tilesBeatCountingTheWrongCells()
+    {
+        Random random(5);
+        const Puzzle puzzle = scrambled({30, 30}, random);
+        const plus::System system(puzzle.size());
+        Search search({.limits = {.time = std::nullopt}});
+        plus::BestPlan best(search, *system.solve(puzzle.wrongCells()));
+        plus::TileBound(system.quietTopRows(), best).raise(16 * linear::oneBit);
+        QVERIFY(search.best().lowerBound > puzzle.wrongCells().litCount() / 2);
+        QVERIFY(search.best().lowerBound <= solve(puzzle)->count());
     }
 
     void theLargestBoardsGetAPlanInNoTime()
