@@ -1,6 +1,7 @@
 #include "solver/trio/classes.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <string_view>
 #include <tuple>
@@ -18,6 +19,21 @@ constexpr float fullWeight = 1 << 14;
 std::string_view bytesOf(ConstLine line)
 {
     return {reinterpret_cast<const char *>(line.data()), line.size_bytes()};
+}
+
+/// Several times as fast as std::hash, as the words of a block do not wait for each other.
+std::uint64_t hashOf(ConstLine line)
+{
+    using Words = std::array<std::uint64_t, Block::size / sizeof(std::uint64_t)>;
+    constexpr std::uint64_t odd = 0x9e3779b97f4a7c15U;
+    std::uint64_t hash = 0;
+    for (const Block &block : line) {
+        int turn = 0;
+        hash *= odd;
+        for (const std::uint64_t word : std::bit_cast<Words>(block.costs))
+            hash += std::rotl(word * odd, turn += 7);
+    }
+    return hash;
 }
 
 void clearLike(const Classes &model, Classes &classes)
@@ -39,7 +55,7 @@ void Joiner::joinEqual(Classes &from, Classes &to, std::vector<Placing> &placing
         if (least == unreachable)
             continue;
         const std::string_view bytes = bytesOf(from.costs[index]);
-        const std::size_t hash = std::hash<std::string_view>()(bytes);
+        const std::uint64_t hash = hashOf(from.costs[index]);
         std::size_t twin = 0;
         while (twin < m_hashes.size() && (m_hashes[twin] != hash || bytesOf(to.costs[twin]) != bytes))
             ++twin;

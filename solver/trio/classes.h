@@ -82,7 +82,7 @@ private:
 
     const Budget &m_budget;
     const LineKernels &m_kernels = lineKernels();
-    std::vector<std::size_t> m_hashes;
+    std::vector<std::uint64_t> m_hashes;
     /// For each class, what the rest of the board adds to each of its costs, and the least sum.
     Sheet m_rests;
     std::vector<int> m_bests;

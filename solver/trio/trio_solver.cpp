@@ -138,13 +138,9 @@ private:
     void attempt(const Stage &stage, DiagramSearch &diagrams)
     {
         const bool isFirst = &stage == &stages.front();
-        // Most boards that people draw need no more than the first exact diagrams, and those are quickly
-        // tried.
-        if (isFirst && !isLarge())
-            adopt(workOnDiagrams(diagrams, stage));
-        // A large board gets just those, after the strips.
-        const bool hasDiagrams = isFirst == isLarge();
-        const int lanes = hasDiagrams && !isLarge() ? m_budget.threadsUpTo(2) : 1;
+        const bool hasDiagrams = isFirst || !isLarge();
+        // The first strips are over in a moment, and often spare the diagrams their work.
+        const int lanes = hasDiagrams && !isFirst ? m_budget.threadsUpTo(2) : 1;
 
         std::optional<SquarePlan> found;
         parallelFor(lanes, hasDiagrams ? 2 : 1, [&](std::size_t lane, int) {
