@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <map>
+#include <ranges>
 
 namespace flipwise::methods {
 
@@ -139,9 +140,9 @@ private:
     {
         Recorder recorder(root.aimed, Method::AStar);
         recorder.begin({Phase::Kind::FoundPath});
-        for (auto node = m_path.rbegin(); node != m_path.rend(); ++node) {
-            const int move = m_nodes[*node].move;
-            recorder.play(m_table.moves()[move], reason::BestBranch{siblingCount(*node)},
+        for (const auto node : std::views::reverse(m_path)) {
+            const int move = m_nodes[node].move;
+            recorder.play(m_table.moves()[move], reason::BestBranch{siblingCount(node)},
                           {m_table.size().cellAt(static_cast<int>(root.wrong.find(1)))});
             flip(move, root.wrong);
         }
