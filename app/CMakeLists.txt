@@ -1,7 +1,7 @@
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 
 flipwise_sources(wording wording)
-flipwise_library(flipwise_wording ${wording})
+add_library(flipwise_wording STATIC ${wording})
 target_link_libraries(flipwise_wording PUBLIC flipwise_solver Qt6::Core)
 
 # What the command line shares with the game. It needs only Qt Core, and so starts at once.
@@ -16,13 +16,12 @@ list(APPEND shared
     storage/puzzle_json.cpp
     storage/stored_file.cpp
 )
-flipwise_library(flipwise_shared ${shared})
+add_library(flipwise_shared STATIC ${shared})
 target_link_libraries(flipwise_shared PUBLIC flipwise_wording)
 
 flipwise_sources(cli cli)
 list(REMOVE_ITEM cli ${shared})
 add_executable(flipwise-cli ${cli})
-flipwise_compile_together(flipwise-cli)
 target_link_libraries(flipwise-cli PRIVATE flipwise_shared)
 
 set(CMAKE_AUTOMOC ON)
@@ -30,7 +29,7 @@ set(CMAKE_AUTOMOC ON)
 # The game without its widgets. QUndoStack is in Qt Gui.
 flipwise_sources(core game jobs lessons levels session storage)
 list(REMOVE_ITEM core ${shared})
-flipwise_library(flipwise_core ${core})
+add_library(flipwise_core STATIC ${core})
 target_link_libraries(flipwise_core PUBLIC flipwise_shared Qt6::Gui)
 file(GLOB levels CONFIGURE_DEPENDS ${resources}/levels/*.json)
 qt_add_resources(flipwise_core levels PREFIX /levels BASE ${resources}/levels FILES ${levels})
@@ -45,7 +44,7 @@ else()
 endif()
 
 flipwise_sources(window commands dialogs screens screens/* window)
-flipwise_library(flipwise_window ${window})
+add_library(flipwise_window STATIC ${window})
 target_link_libraries(flipwise_window PUBLIC flipwise_core flipwise_desktop flipwise_ui)
 
 add_executable(flipwise WIN32 main.cpp)

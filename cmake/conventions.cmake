@@ -30,24 +30,3 @@ function(flipwise_sources variable)
     file(GLOB found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
-
-# Compiles each folder of a target as one unit. Headers cost more than our code, so this makes builds and
-# clang-tidy several times faster. In return, file-local names must differ within a target.
-function(flipwise_compile_together target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    get_target_property(sources ${target} SOURCES)
-    foreach(source IN LISTS sources)
-        # Highway includes such a file again for each instruction set.
-        file(STRINGS ${source} includesItself REGEX "hwy/foreach_target")
-        cmake_path(GET source PARENT_PATH folder)
-        string(MAKE_C_IDENTIFIER "${target}_${folder}" group)
-        if(NOT includesItself)
-            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-        endif()
-    endforeach()
-endfunction()
-
-function(flipwise_library target)
-    add_library(${target} STATIC ${ARGN})
-    flipwise_compile_together(${target})
-endfunction()

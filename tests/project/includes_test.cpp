@@ -22,7 +22,7 @@ QString folderOf(const QString &path)
 
 QList<Include> includesUnder(const QString &folder)
 {
-    static const QRegularExpression directive(u"^#\\s*include\\s*(?:\"|<(?=Q))([^\">]+)"_s,
+    static const QRegularExpression directive(u"^#\\s*include\\s*(?:\"(?!\\w+\\.moc)|<(?=Q))([^\">]+)"_s,
                                               QRegularExpression::MultilineOption);
     const QDir root(QStringLiteral(FLIPWISE_SOURCE));
     QList<Include> includes;

@@ -13,7 +13,7 @@ namespace flipwise {
 
 namespace {
 /// Always kept free, so that the board does not move when the rulers appear.
-constexpr int margin = rulerBreadth + 2;
+constexpr int boardMargin = rulerBreadth + 2;
 constexpr qreal largestFittedPitch = 140;
 constexpr qreal largestZoomedPitch = 200;
 constexpr qreal zoomStep = 1.4;
@@ -118,7 +118,7 @@ void BoardCanvas::setRulers(bool shown)
 
 qreal BoardCanvas::fittedPitch() const
 {
-    const QSizeF room = QSizeF(size()) - QSizeF(2 * margin, 2 * margin);
+    const QSizeF room = QSizeF(size()) - QSizeF(2 * boardMargin, 2 * boardMargin);
     const QSizeF span = BoardLayout::of(m_puzzle).span();
     return std::clamp(std::min(room.width() / span.width(), room.height() / span.height()), 1.0,
                       largestFittedPitch);
@@ -133,7 +133,7 @@ qreal BoardCanvas::pitch() const
 BoardLayout BoardCanvas::boardLayout() const
 {
     const auto start = [this](const QScrollBar *bar, int room, qreal cells) {
-        const qreal exact = bar->maximum() > 0 ? margin - bar->value() : (room - cells * pitch()) / 2;
+        const qreal exact = bar->maximum() > 0 ? boardMargin - bar->value() : (room - cells * pitch()) / 2;
         return std::round(exact * devicePixelRatio()) / devicePixelRatio();
     };
     BoardLayout layout = BoardLayout::of(m_puzzle);
@@ -171,7 +171,7 @@ void BoardCanvas::zoomBy(qreal factor, QPointF anchor)
 void BoardCanvas::scrollTo(Cell cell)
 {
     const QRectF rect = boardLayout().cellRect(cell);
-    const qreal around = rect.width() + margin;
+    const qreal around = rect.width() + boardMargin;
     const auto shortfall = [around](qreal low, qreal high, int room) {
         const qreal clearance = std::min(around, (room - (high - low)) / 2);
         return qRound(std::min(low - clearance, 0.0) + std::max(high + clearance - room, 0.0));
@@ -194,7 +194,7 @@ void BoardCanvas::scrollBy(QPoint distance)
 void BoardCanvas::updateScrollBars()
 {
     const auto adjust = [this](QScrollBar *bar, int room, qreal cells) {
-        bar->setRange(0, m_zoom > 1 ? std::max(0, qFloor(cells * pitch()) + 2 * margin - room) : 0);
+        bar->setRange(0, m_zoom > 1 ? std::max(0, qFloor(cells * pitch()) + 2 * boardMargin - room) : 0);
         bar->setPageStep(room);
         bar->setSingleStep(qCeil(std::max(pitch() / 2, 16.0)));
     };

@@ -7,11 +7,11 @@ namespace flipwise {
 namespace {
 
 /// Right, down, left and up: each is a right turn from the one before.
-constexpr std::array<Cell, 4> headings{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+constexpr std::array<Cell, 4> headingSteps{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
 
 Cell stepped(Cell cell, int heading)
 {
-    const Cell step = headings.at(heading % 4);
+    const Cell step = headingSteps.at(heading % 4);
     return {cell.row + step.row, cell.column + step.column};
 }
 

@@ -35,10 +35,10 @@ QString printable(QString text)
 }
 
 /// The sheet's measures, and its drawing.
-class Page
+class SheetLayout
 {
 public:
-    explicit Page(const Sheet &sheet) : m_sheet(sheet), m_first(sheet.figures.front().puzzle)
+    explicit SheetLayout(const Sheet &sheet) : m_sheet(sheet), m_first(sheet.figures.front().puzzle)
     {
         const int count = static_cast<int>(sheet.figures.size());
         const BoardLayout layout = BoardLayout::of(m_first);
@@ -167,7 +167,7 @@ private:
 
 QByteArray Sheet::toPng() const
 {
-    const Page page(*this);
+    const SheetLayout page(*this);
     const int pixelRatio = std::max(page.size().width(), page.size().height()) <= 2000 ? 2 : 1;
     QImage image(page.size() * pixelRatio, QImage::Format_RGB32);
     image.setDevicePixelRatio(pixelRatio);
@@ -182,7 +182,7 @@ QByteArray Sheet::toPng() const
 
 QByteArray Sheet::toSvg() const
 {
-    const Page page(*this);
+    const SheetLayout page(*this);
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);

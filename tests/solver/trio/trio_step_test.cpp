@@ -12,7 +12,7 @@ namespace {
 
 /// Tries every pattern on every state.
 template <typename Cost>
-std::vector<Cost> byDefinition(Step<Cost> step, const std::vector<Cost> &before, Cost rebate)
+std::vector<Cost> byDefinition(trio::Step<Cost> step, const std::vector<Cost> &before, Cost rebate)
 {
     const std::size_t oldest = before.size() / 2;
     std::vector<Cost> after(before.size(), barred<Cost>);
@@ -48,7 +48,7 @@ void checkSweeps(int bits, Random &random)
     for (const Exit exit :
          {Exit{0, barred<Cost>}, Exit{barred<Cost>, 0}, Exit{0, 2}, Exit{oneMove<Cost>, 0}}) {
         for (const bool hasSquare : {false, true}) {
-            Step<Cost> step{hasSquare, exit};
+            trio::Step<Cost> step{hasSquare, exit};
             if (!step.hasChoice())
                 step.bars = random.below(2) * random.below(patternCount);
             const Cost rebate = hasSquare ? 0 : least;
