@@ -63,6 +63,13 @@ void BoardView::revealCursor()
     viewport()->update();
 }
 
+void BoardView::hidePreview()
+{
+    m_keyboardUsedLast = false;
+    m_pointer.reset();
+    viewport()->update();
+}
+
 void BoardView::activateCursor()
 {
     revealCursor();

@@ -35,6 +35,8 @@ public:
     Move cursorMove() const;
     /// Also scrolls there, and makes the keyboard's preview the one on show.
     void setCursorMove(Move move);
+    /// Takes the cursor and the preview off the board until the next key or motion of the pointer.
+    void hidePreview();
     /// What Enter does.
     void activateCursor();
 

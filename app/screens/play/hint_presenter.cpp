@@ -136,7 +136,11 @@ void HintPresenter::advance()
     if (m_step == HintStep::Move) {
         m_board.setFocus();
         m_board.setCursorMove(next.move);
-    } else if (m_hint->isAboutLostPar()) {
+        return;
+    }
+    // It would be taken for the outlined move that a reason speaks of.
+    m_board.hidePreview();
+    if (m_hint->isAboutLostPar()) {
         m_board.scrollTo(m_game.moves()[m_hint->hint().lostPar->kept].cell);
     } else if (!next.steps.front().focus.empty()) {
         m_board.scrollTo(next.steps.front().focus.front());

@@ -92,6 +92,7 @@ private slots:
             player.pressHint(2);
             player.settle();
             QVERIFY(player.reads(u"Why"_s));
+            QVERIFY(player.board().inputMarks().empty());
             chains += player.reads(u"Step 1 of"_s);
             for (int step = 2; player.canClick(u"nextReason"_s); ++step) {
                 player.press(Qt::Key_Period);
