@@ -26,7 +26,7 @@ public:
     /// The highest so far.
     int bound() const { return m_bound; }
 
-    /// A pass up the board that smooths the guide, and a sharp pass down. That raises the bound or else finds
+    /// A pass up the board that renews the guide, and a sharp pass down. That raises the bound or else finds
     /// a shortest plan, unless it needs more nodes than these. Any other plan that it returns is a poor one.
     std::optional<SquarePlan> playRound(std::size_t mostNodes);
 

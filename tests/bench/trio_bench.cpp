@@ -110,7 +110,7 @@ void addDrawn()
 
 void addProofs()
 {
-    for (const Size size : {Size{2, 2}, {4, 4}, {16, 16}, {20, 20}, {20, 100}, {24, 24}, {32, 32}})
+    for (const Size size : {Size{2, 2}, {4, 4}, {20, 100}, {24, 24}, {32, 32}})
         addSolve(nameOf(size), noise(size));
     for (const Size size : {Size{9, 9}, {16, 16}, {50, 50}})
         addSolve(nameOf(size) + "/obstacles", obstacles(size));
@@ -127,6 +127,22 @@ void addProofs()
     addMany({24, 24}, 25);
     addMany({32, 32}, 25);
     addMany({50, 50}, 5, "/slow");
+}
+
+/// Boards of several kinds, as the ratio differs widely between them.
+void addPeers()
+{
+    const auto compare = [](const std::string &kind, const Puzzle &puzzle) {
+        addSolve("peer/" + nameOf(puzzle.size()) + "/" + kind, puzzle);
+        addCpSat("Trio/peer/" + nameOf(puzzle.size()) + "/" + kind, puzzle);
+    };
+    compare("half-lit", noise({16, 16}));
+    compare("quarter-lit", noise({16, 16}, 25));
+    compare("obstacles", obstacles({16, 16}));
+    compare("half-lit", noise({20, 20}));
+    compare("frame", frames(20, 20));
+    compare("letters", letters(20, 1));
+    compare("chessboard", chessboard(20, 2));
 }
 
 void addUnproved()
@@ -185,8 +201,7 @@ void addStops()
 
 [[maybe_unused]] const bool registered = [] {
     addProofs();
-    for (const Size size : {Size{16, 16}, {20, 20}})
-        addCpSat("Trio/" + nameOf(size), noise(size));
+    addPeers();
     addUnproved();
     addGrowth();
     addJudge();
