@@ -24,10 +24,18 @@ Puzzle withSize(Puzzle puzzle, Size wanted)
         });
     }
     std::erase_if(puzzle.rules.locked, isGone);
-    for (auto &[cell, changed] : puzzle.rules.links)
-        std::erase_if(changed, isGone);
-    std::erase_if(puzzle.rules.links,
-                  [&](const auto &link) { return isGone(link.first) || link.second.empty(); });
+    const auto isVoid = [&](const auto &link) { return isGone(link.first) || link.second.empty(); };
+    const auto isBroken = [&](const auto &link) {
+        return isVoid(link) || std::ranges::any_of(link.second, isGone);
+    };
+    // Links that are whole stay shared with the steps of undo.
+    if (std::ranges::any_of(puzzle.rules.links, isBroken)) {
+        Links::Map links = puzzle.rules.links.map();
+        for (auto &[cell, changed] : links)
+            std::erase_if(changed, isGone);
+        std::erase_if(links, isVoid);
+        puzzle.rules.links = std::move(links);
+    }
     return puzzle;
 }
 

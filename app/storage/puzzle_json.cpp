@@ -68,7 +68,7 @@ const char *readRules(const QJsonObject &object, Rules &rules)
     if (object.contains(u"taps") || rules.hasLinks()) {
         const auto links = itemsOf<Links::value_type>(object[u"taps"], linkFromJson);
         if (links)
-            rules.links.insert(links->begin(), links->end());
+            rules.links = Links::Map(links->begin(), links->end());
         if (!links || links->size() != rules.links.size())
             return "taps";
     }

@@ -17,7 +17,7 @@ int stepsBetween(Cell first, Cell second)
 Links merlinLinks()
 {
     constexpr Cell centre{1, 1};
-    Links links;
+    Links::Map links;
     for (const Cell tap : Board({3, 3}).cells()) {
         links[tap] = cellsWhere({3, 3}, [&](Cell cell) {
             if (cell == centre)
@@ -52,7 +52,7 @@ Links randomLinks(Size size, std::uint64_t seed)
     // Two taps that do the same are dull. A very narrow board may leave no choice.
     constexpr int attempts = 16;
     Random random(seed);
-    Links links;
+    Links::Map links;
     std::set<std::vector<Cell>> shapes;
     for (const Cell tap : Board(size).cells()) {
         for (int attempt = 0; attempt < attempts; ++attempt) {

@@ -2,8 +2,8 @@
 
 #include "solver/model/board.h"
 #include "solver/model/keyword.h"
+#include "solver/model/links.h"
 
-#include <map>
 #include <set>
 
 namespace flipwise {
@@ -56,9 +56,6 @@ constexpr Goal usualGoal(Rule rule)
 
 inline constexpr int maxStates = 9;
 inline constexpr int maxShapeSide = 31;
-
-/// For each cell that can be tapped, the cells that it changes: in reading order, and each once.
-using Links = std::map<Cell, std::vector<Cell>>;
 
 /// What can be played. Its parts combine freely; holes belong to the board.
 struct Rules

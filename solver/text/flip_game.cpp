@@ -58,7 +58,7 @@ ReadResult<Puzzle> readDescription(Size size, Span text)
     constexpr int mostLinks = 200'000;
     Puzzle puzzle{
         {Rule::Plus}, Goal::On, drawBoard(size, [&](Cell cell) { return !bitAt(grid, size.indexOf(cell)); })};
-    Links links;
+    Links::Map links;
     bool isPlus = true;
     for (int tap = 0, linkCount = 0; tap < size.cellCount(); ++tap) {
         std::vector<Cell> &changed = links[size.cellAt(tap)];

@@ -151,7 +151,7 @@ ReadResult<Puzzle> PuzzleSettings::applyTo(Puzzle puzzle) const
     if (shape || (rule && rule != rules.rule)) {
         rules.rule = rule.value_or(Rule::Custom);
         rules.shape = shape.value_or(Board());
-        rules.links.clear();
+        rules.links = {};
     }
     rules.states = states.value_or(rules.states);
     rules.wrap = wrap.value_or(rules.wrap);

@@ -74,7 +74,7 @@ int bitsFor(int highest)
 Links codeLinks(Coder &coder, const Links &links, Size size)
 {
     const int count = bitsFor(size.cellCount() + 1);
-    Links coded;
+    Links::Map coded;
     for (int tap = 0; tap < size.cellCount() && !coder.lacks(count); ++tap) {
         const auto entry = links.find(size.cellAt(tap));
         const bool isKnown = entry != links.end();

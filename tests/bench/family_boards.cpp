@@ -17,14 +17,14 @@ Rules shaped(const Board &shape, int states = 2)
 /// Each tap changes its own cell and three others, anywhere.
 Rules farLinks(Size size, Random &random)
 {
-    Rules rules{Rule::Custom};
+    Links::Map links;
     for (const Cell tap : Board(size).cells()) {
         std::set<Cell> cells{tap};
         while (cells.size() < 4)
             cells.insert(size.cellAt(random.below(size.cellCount())));
-        rules.links[tap].assign(cells.begin(), cells.end());
+        links[tap].assign(cells.begin(), cells.end());
     }
-    return rules;
+    return {.rule = Rule::Custom, .links = std::move(links)};
 }
 
 Rules namedRules(const std::string &name, Size size, Random &random)

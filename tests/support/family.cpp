@@ -27,8 +27,10 @@ Rules randomRules(const Board &board, int states, Random &random)
     if (rules.rule == Rule::Custom && random.below(2) == 0) {
         rules.shape = randomStates(Board({1 + 2 * random.below(2), 1 + 2 * random.below(3)}), 2, random);
     } else if (rules.rule == Rule::Custom) {
+        Links::Map links;
         for (const Cell cell : someCells(board, 85, random))
-            rules.links[cell] = someCells(board, std::max(5, 300 / board.size().cellCount()), random);
+            links[cell] = someCells(board, std::max(5, 300 / board.size().cellCount()), random);
+        rules.links = std::move(links);
     }
     if (random.below(3) == 0)
         std::ranges::copy(someCells(board, 20, random), std::inserter(rules.locked, rules.locked.end()));

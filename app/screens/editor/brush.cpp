@@ -42,7 +42,7 @@ void setShape(Puzzle &puzzle, const Board &grid)
     const bool isPlus = shape == plusShape(puzzle);
     puzzle.rules.rule = isPlus ? Rule::Plus : Rule::Custom;
     puzzle.rules.shape = isPlus ? Board() : shape;
-    puzzle.rules.links.clear();
+    puzzle.rules.links = {};
 }
 
 /// What the links of a cell begin as under another rule: what a tap on it changes, locked or not.
@@ -80,7 +80,7 @@ std::vector<Cell> linksOf(const Puzzle &puzzle, Cell cell)
 
 void turnIntoLinks(Puzzle &puzzle, const auto &cellsOf)
 {
-    Links links;
+    Links::Map links;
     for (const Cell cell : puzzle.board.cells()) {
         if (std::vector<Cell> changed = cellsOf(cell); !changed.empty())
             links.emplace_hint(links.end(), cell, std::move(changed));
@@ -94,10 +94,12 @@ void setLinks(Puzzle &puzzle, Cell cell, const std::vector<Cell> &changed)
 {
     if (!puzzle.rules.hasLinks())
         turnIntoLinks(puzzle, [first = FirstLinks(puzzle)](Cell other) { return first.of(other); });
+    Links::Map links = puzzle.rules.links.map();
     if (changed.empty())
-        puzzle.rules.links.erase(cell);
+        links.erase(cell);
     else
-        puzzle.rules.links[cell] = changed;
+        links[cell] = changed;
+    puzzle.rules.links = std::move(links);
 }
 
 Board withLit(Board board, const auto &cells)
