@@ -24,7 +24,7 @@ private:
 };
 
 [[maybe_unused]] const bool m4riIsRegistered = [] {
-    for (const char *rules : {"plain", "holes", "wrap", "knight", "lines", "far-links"}) {
+    for (const char *rules : {"plain", "holes", "knight", "lines", "far-links"}) {
         add(familyName(rules, maxPlayableSide) + "/vs:M4RI", [rules](benchmark::State &state) {
             measureElimination<M4riMatrix>(state, familyBoard(rules, maxPlayableSide));
         })->Iterations(2);
