@@ -1,7 +1,7 @@
 flipwise_sources(model model)
 add_library(flipwise_model STATIC ${model})
 
-flipwise_sources(solver . generate linear methods plus reasons text trio)
+flipwise_sources(solver . generate linear methods plus reasons search text trio)
 add_library(flipwise_solver STATIC ${solver})
 target_link_libraries(flipwise_solver PUBLIC flipwise_model tl::expected Threads::Threads PRIVATE hwy::hwy)
 

@@ -2,7 +2,7 @@
 
 #include "solver/linear/linear_solver.h"
 #include "solver/plus/plus_solver.h"
-#include "solver/search.h"
+#include "solver/search/search.h"
 #include "solver/trio/trio_solver.h"
 
 namespace flipwise {

@@ -4,7 +4,7 @@
 #include "app/dialogs/puzzle_kind.h"
 #include "app/jobs/job_runner.h"
 #include "solver/generate/generate.h"
-#include "solver/random.h"
+#include "solver/search/random.h"
 
 #include <QButtonGroup>
 

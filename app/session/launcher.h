@@ -4,7 +4,7 @@
 #include "app/jobs/job_runner.h"
 #include "app/levels/level_catalog.h"
 #include "solver/generate/generate.h"
-#include "solver/random.h"
+#include "solver/search/random.h"
 
 namespace flipwise {
 

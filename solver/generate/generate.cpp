@@ -1,7 +1,7 @@
 #include "solver/generate/generate.h"
 
 #include "solver/generate/reach.h"
-#include "solver/random.h"
+#include "solver/search/random.h"
 #include "solver/solve.h"
 
 #include <algorithm>

@@ -1,10 +1,10 @@
 #include "solver/generate/logic.h"
 
 #include "solver/generate/logic_appeal.h"
-#include "solver/random.h"
 #include "solver/reasons/chain.h"
 #include "solver/reasons/reasoner.h"
 #include "solver/reasons/reasons.h"
+#include "solver/search/random.h"
 
 #include <algorithm>
 #include <numeric>

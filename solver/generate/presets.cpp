@@ -1,6 +1,6 @@
 #include "solver/generate/presets.h"
 
-#include "solver/random.h"
+#include "solver/search/random.h"
 
 #include <algorithm>
 

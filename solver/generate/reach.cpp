@@ -86,14 +86,16 @@ std::int64_t proofWork(const linear::Equations &equations, linear::Bits solution
         constexpr int mostBits = 40;
         return std::int64_t{1} << std::min(bits / linear::oneBit, mostBits);
     };
-    std::int64_t work = count(solutions) / 3;
-    if (solutions > 16 * linear::oneBit && !equations.hasHelpers()) {
-        const int moves = equations.moveCount();
-        if (const auto frontier = linear::Frontier::over(equations, linear::indexesBelow(moves),
-                                                         {equations.cellCount, equations.states}))
-            work = std::min(work, moves * count(frontier->width * linear::bitsOf(equations.states)) / 2);
-    }
-    return work;
+    const std::int64_t tryingAll = count(solutions) / 3;
+    if (solutions <= 16 * linear::oneBit || equations.hasHelpers())
+        return tryingAll;
+    const int moves = equations.moveCount();
+    const auto frontier = linear::Frontier::over(equations, linear::indexesBelow(moves),
+                                                 {equations.cellCount, equations.states});
+    if (!frontier)
+        return tryingAll;
+    const std::int64_t sweeping = moves * count(frontier->width * linear::bitsOf(equations.states)) / 2;
+    return std::min(tryingAll, sweeping);
 }
 
 Reach memberReach(const Puzzle &blank, const linear::Solver &solver)

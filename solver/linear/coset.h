@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/budget.h"
 #include "solver/linear/span.h"
+#include "solver/search/budget.h"
 
 namespace flipwise::linear {
 

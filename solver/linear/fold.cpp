@@ -1,7 +1,7 @@
 #include "solver/linear/fold.h"
 
 #include "solver/linear/fold_tables.h"
-#include "solver/parallel.h"
+#include "solver/search/parallel.h"
 
 #include <limits>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/linear/system.h"
-#include "solver/search.h"
+#include "solver/search/search.h"
 
 namespace flipwise::linear {
 

@@ -2,7 +2,7 @@
 
 #include "solver/linear/linear_solver.h"
 #include "solver/linear/witness.h"
-#include "solver/random.h"
+#include "solver/search/random.h"
 
 // A board is solvable when its missing advances weigh nothing under each invariant. A cell's cover is its
 // weight under each. So the task is to write the weights of the missing advances as a sum of few covers.

@@ -1,7 +1,7 @@
 #include "solver/linear/scan.h"
 
 #include "solver/linear/transform.h"
-#include "solver/parallel.h"
+#include "solver/search/parallel.h"
 
 #include <cmath>
 #include <mutex>

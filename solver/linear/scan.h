@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/budget.h"
 #include "solver/linear/tap_count.h"
+#include "solver/search/budget.h"
 
 #include <functional>
 #include <optional>

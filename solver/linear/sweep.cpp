@@ -1,6 +1,6 @@
 #include "solver/linear/sweep.h"
 
-#include "solver/random.h"
+#include "solver/search/random.h"
 
 #include <bit>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solver/budget.h"
 #include "solver/linear/chase.h"
 #include "solver/linear/span.h"
+#include "solver/search/budget.h"
 
 #include <optional>
 

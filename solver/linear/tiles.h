@@ -2,7 +2,7 @@
 
 #include "solver/linear/coset.h"
 #include "solver/model/move.h"
-#include "solver/random.h"
+#include "solver/search/random.h"
 
 namespace flipwise::linear {
 

@@ -1,7 +1,7 @@
 #include "solver/linear/windows.h"
 
 #include "solver/linear/sweep.h"
-#include "solver/random.h"
+#include "solver/search/random.h"
 
 #include <bit>
 

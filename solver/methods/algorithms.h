@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/budget.h"
 #include "solver/methods/run_method.h"
+#include "solver/search/budget.h"
 
 /// The methods behind runMethod(). Each needs a solvable puzzle that it applies to. Only the
 /// searches take Goal::Same.

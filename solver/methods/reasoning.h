@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solver/budget.h"
 #include "solver/methods/walkthrough.h"
 #include "solver/model/solution.h"
+#include "solver/search/budget.h"
 
 namespace flipwise {
 

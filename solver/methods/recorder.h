@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solver/budget.h"
 #include "solver/methods/failure.h"
 #include "solver/methods/walkthrough.h"
+#include "solver/search/budget.h"
 
 namespace flipwise {
 

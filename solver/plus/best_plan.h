@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/model/board.h"
-#include "solver/search.h"
+#include "solver/search/search.h"
 
 namespace flipwise::plus {
 

@@ -1,7 +1,7 @@
 #include "solver/plus/calm_cells.h"
 
 #include "solver/plus/cell_class.h"
-#include "solver/random.h"
+#include "solver/search/random.h"
 
 namespace flipwise::plus {
 

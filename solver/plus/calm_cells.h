@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/budget.h"
 #include "solver/plus/chase.h"
+#include "solver/search/budget.h"
 
 #include <array>
 

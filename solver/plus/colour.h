@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solver/budget.h"
 #include "solver/plus/linear_map.h"
 #include "solver/plus/solution_space.h"
+#include "solver/search/budget.h"
 
 namespace flipwise::plus {
 

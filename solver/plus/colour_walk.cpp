@@ -1,6 +1,6 @@
 #include "solver/plus/colour_walk.h"
 
-#include "solver/parallel.h"
+#include "solver/search/parallel.h"
 
 namespace flipwise::plus {
 

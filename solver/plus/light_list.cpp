@@ -1,6 +1,6 @@
 #include "solver/plus/light_list.h"
 
-#include "solver/random.h"
+#include "solver/search/random.h"
 
 namespace flipwise::plus {
 

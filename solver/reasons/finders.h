@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/budget.h"
 #include "solver/reasons/inference.h"
+#include "solver/search/budget.h"
 
 /// Each of these adds to `found` the steps of one kind that it sees, and leaves `known` as it was.
 namespace flipwise::reasons {

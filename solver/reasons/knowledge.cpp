@@ -1,6 +1,6 @@
 #include "solver/reasons/knowledge.h"
 
-#include "solver/random.h"
+#include "solver/search/random.h"
 
 #include <algorithm>
 

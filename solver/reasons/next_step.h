@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/budget.h"
 #include "solver/reasons/inference.h"
+#include "solver/search/budget.h"
 
 /// Short chains, in which every step but the last one skips. Both functions leave `known` as it was, and
 /// return an empty chain where they find none.

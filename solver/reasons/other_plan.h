@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/budget.h"
 #include "solver/reasons/knowledge.h"
+#include "solver/search/budget.h"
 
 #include <tl/expected.hpp>
 

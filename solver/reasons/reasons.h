@@ -1,9 +1,9 @@
 #pragma once
 
-#include "solver/budget.h"
 #include "solver/model/puzzle.h"
 #include "solver/model/solution.h"
 #include "solver/reasons/reason_step.h"
+#include "solver/search/budget.h"
 
 /// Reasons that a person can check. Each function looks for them until its budget is spent, and from then on
 /// gives moves without one. They count the moves left only where the solution is proved shortest.

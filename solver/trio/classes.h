@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/budget.h"
+#include "solver/search/budget.h"
 #include "solver/trio/line_kernels.h"
 
 namespace flipwise::trio {

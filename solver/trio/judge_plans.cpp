@@ -1,8 +1,8 @@
 #include "solver/trio/judge_plans.h"
 
-#include "solver/parallel.h"
-#include "solver/solve.h"
+#include "solver/search/parallel.h"
 #include "solver/trio/polish.h"
+#include "solver/trio/trio_solver.h"
 
 namespace flipwise::trio {
 
@@ -23,20 +23,25 @@ int shorterSide(const Board &table)
     return std::min(table.rows(), table.columns());
 }
 
+Plan searchedPlan(const Board &table, const SolveOptions &options)
+{
+    Search search(options);
+    solve({{Rule::Trio}, Goal::Off, table}, search);
+    return search.best().plan;
+}
+
 Plan planFor(const Board &table, const Limits &share)
 {
-    const Puzzle puzzle{{Rule::Trio}, Goal::Off, table};
-    Limits untimed = share;
-    untimed.time.reset();
+    const Limits untimed{.time = std::nullopt, .memoryBytes = share.memoryBytes, .threads = share.threads};
     if (shorterSide(table) <= exactSide)
-        return solve(puzzle, {.limits = untimed})->plan;
+        return searchedPlan(table, {.limits = untimed});
 
     SquarePlan plan = SquarePlan::greedy(table);
     Random random(0);
     for (int round = 0; round < draftRounds; ++round)
         polish(plan, table, roughWidth, random, Budget(untimed, {}));
     if (shorterSide(table) <= provableSide)
-        return solve(puzzle, {.known = Solution{plan.toPlan()}, .limits = share})->plan;
+        return searchedPlan(table, {.known = Solution{plan.toPlan()}, .limits = share});
 
     const Budget budget(share, {});
     for (int round = 0; round < polishRounds && !budget.isSpent(); ++round)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/budget.h"
-#include "solver/random.h"
+#include "solver/search/budget.h"
+#include "solver/search/random.h"
 #include "solver/trio/field.h"
 
 namespace flipwise::trio {

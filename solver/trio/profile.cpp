@@ -1,6 +1,6 @@
 #include "solver/trio/profile.h"
 
-#include "solver/random.h"
+#include "solver/search/random.h"
 #include "solver/trio/checkpoints.h"
 #include "solver/trio/slice.h"
 #include "solver/trio/sliced_pass.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/budget.h"
+#include "solver/search/budget.h"
 #include "solver/trio/classes.h"
 #include "solver/trio/square_step.h"
 

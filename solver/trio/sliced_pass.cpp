@@ -1,6 +1,6 @@
 #include "solver/trio/sliced_pass.h"
 
-#include "solver/parallel.h"
+#include "solver/search/parallel.h"
 #include "solver/trio/slice.h"
 #include "solver/trio/tables.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/budget.h"
+#include "solver/search/budget.h"
 #include "solver/trio/profile_step.h"
 
 namespace flipwise::trio {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/parallel.h"
+#include "solver/search/parallel.h"
 #include "solver/trio/profile.h"
 
 namespace flipwise::trio {

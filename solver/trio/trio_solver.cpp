@@ -1,6 +1,6 @@
 #include "solver/trio/trio_solver.h"
 
-#include "solver/parallel.h"
+#include "solver/search/parallel.h"
 #include "solver/trio/diagram_search.h"
 #include "solver/trio/polish.h"
 #include "solver/trio/pricing.h"

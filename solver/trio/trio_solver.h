@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search.h"
+#include "solver/search/search.h"
 
 namespace flipwise::trio {
 

@@ -26,9 +26,11 @@ private:
 
 [[maybe_unused]] const bool flintIsRegistered = [] {
     for (const int side : {60, 100}) {
-        add(familyName("3-states", side) + (side < 100 ? "/vs:FLINT" : "/vs:FLINT/slow"), [side](benchmark::State &state) {
-            measureElimination<FlintMatrix>(state, familyBoard("3-states", side));
-        })->Iterations(1);
+        add(familyName("3-states", side) + (side < 100 ? "/vs:FLINT" : "/vs:FLINT/slow"),
+            [side](benchmark::State &state) {
+                measureElimination<FlintMatrix>(state, familyBoard("3-states", side));
+            })
+            ->Iterations(1);
     }
     return true;
 }();

@@ -58,7 +58,7 @@ void everyShape(benchmark::State &state, int leastNullity, int mostNullity)
     state.counters["worstMs"] = worst.count();
 }
 
-void addProofs()
+void addProofsOfPlus()
 {
     add("Plus/every-shape/nullity:0-32", [](auto &state) { everyShape(state, 0, 32); })->Iterations(1);
     add("Plus/every-shape/nullity:33-42", [](auto &state) { everyShape(state, 33, 42); })->Iterations(1);
@@ -76,7 +76,7 @@ void addProofs()
 }
 
 /// Sides of about ten times the length with the same nullity: 0, then 2, then 16.
-void addGrowth()
+void addGrowthOfPlus()
 {
     for (const int side : {10, 100, 1000, 53, 533, 99, 985})
         addSolve(nameOf({side, side}), {side, side});
@@ -91,7 +91,7 @@ void addLargeNullities()
     }
 }
 
-void addStops()
+void addStopsOfPlus()
 {
     const auto addStop = [](Size size, const std::vector<std::chrono::milliseconds> &delays) {
         add("Plus/" + nameOf(size) + "/stop", [=](benchmark::State &state) {
@@ -103,11 +103,11 @@ void addStops()
         addStop(size, {0ms, 10ms, 20ms, 40ms, 60ms, 80ms, 120ms, 160ms});
 }
 
-[[maybe_unused]] const bool registered = [] {
-    addProofs();
-    addGrowth();
+[[maybe_unused]] const bool plusIsRegistered = [] {
+    addProofsOfPlus();
+    addGrowthOfPlus();
     addLargeNullities();
-    addStops();
+    addStopsOfPlus();
     return true;
 }();
 

@@ -108,7 +108,7 @@ void addDrawn()
     addDrawing("frame", frames(maxSide, maxSide));
 }
 
-void addProofs()
+void addProofsOfTrio()
 {
     for (const Size size : {Size{2, 2}, {4, 4}, {20, 100}, {24, 24}, {32, 32}})
         addSolve(nameOf(size), noise(size));
@@ -154,7 +154,7 @@ void addUnproved()
 }
 
 /// An exact plan at ten times the length, and a round of polishing at ten times the side.
-void addGrowth()
+void addGrowthOfTrio()
 {
     for (const int rows : {10, 100, 1000})
         addSolve("growth/" + nameOf({rows, 16}), noise({rows, 16}));
@@ -186,7 +186,7 @@ void addJudge()
     }
 }
 
-void addStops()
+void addStopsOfTrio()
 {
     const auto addStop = [](const Puzzle &puzzle, const std::vector<std::chrono::milliseconds> &delays) {
         add("Trio/" + nameOf(puzzle.size()) + "/stop", [=](benchmark::State &state) {
@@ -199,13 +199,13 @@ void addStops()
     addStop(noise({maxSide, maxSide}), {0ms, 30ms, 100ms, 500ms, 1000ms, 2000ms});
 }
 
-[[maybe_unused]] const bool registered = [] {
-    addProofs();
+[[maybe_unused]] const bool trioIsRegistered = [] {
+    addProofsOfTrio();
     addPeers();
     addUnproved();
-    addGrowth();
+    addGrowthOfTrio();
     addJudge();
-    addStops();
+    addStopsOfTrio();
     return true;
 }();
 

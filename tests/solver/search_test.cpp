@@ -1,5 +1,5 @@
-#include "solver/parallel.h"
-#include "solver/search.h"
+#include "solver/search/parallel.h"
+#include "solver/search/search.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 

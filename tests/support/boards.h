@@ -2,7 +2,7 @@
 
 #include "solver/model/puzzle.h"
 #include "solver/model/solution.h"
-#include "solver/random.h"
+#include "solver/search/random.h"
 
 namespace flipwise::test {
 

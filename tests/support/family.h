@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/model/puzzle.h"
-#include "solver/random.h"
+#include "solver/search/random.h"
 
 namespace flipwise::test {
 

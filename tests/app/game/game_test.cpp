@@ -1,7 +1,7 @@
 #include "app/game/game.h"
 #include "app/game/playback.h"
 #include "app/session/draft.h"
-#include "solver/random.h"
+#include "solver/search/random.h"
 #include "tests/support/suite.h"
 
 using namespace flipwise;

@@ -1,5 +1,5 @@
 #include "app/jobs/job_runner.h"
-#include "solver/parallel.h"
+#include "solver/search/parallel.h"
 #include "tests/support/suite.h"
 
 #include <atomic>

@@ -6,7 +6,7 @@
 #include "app/levels/level_catalog.h"
 #include "solver/generate/generate.h"
 #include "solver/methods/chase_table.h"
-#include "solver/random.h"
+#include "solver/search/random.h"
 #include "solver/solve.h"
 
 using namespace flipwise;

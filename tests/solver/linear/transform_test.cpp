@@ -1,5 +1,5 @@
 #include "solver/linear/transform.h"
-#include "solver/random.h"
+#include "solver/search/random.h"
 #include "tests/support/suite.h"
 
 // The same instruction sets as the code under test.

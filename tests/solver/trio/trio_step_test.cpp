@@ -1,4 +1,4 @@
-#include "solver/random.h"
+#include "solver/search/random.h"
 #include "solver/trio/profile_step.h"
 #include "solver/trio/square_plan.h"
 #include "tests/support/suite.h"

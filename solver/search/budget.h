@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/limits.h"
+#include "solver/search/limits.h"
 
 #include <algorithm>
 #include <stop_token>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/budget.h"
-#include "solver/solve.h"
+#include "solver/search/budget.h"
+#include "solver/search/solve_options.h"
 
 #include <mutex>
 

@@ -1,4 +1,4 @@
-#include "solver/search.h"
+#include "solver/search/search.h"
 
 namespace flipwise {
 
