@@ -34,20 +34,22 @@ GameCommands::GameCommands(Stage &stage, Session &session) : m_stage(stage), m_s
     connect(&session, &Session::changed, copy, [copy, &game = session.game()] {
         copy->setVisible(game.origin().kind == Origin::Kind::Daily && game.isWon());
     });
-    connect(&session.launcher(), &Launcher::slow, this,
-            [this] { m_stage.confirm(NewGameDialog::tr("Making the puzzle…")); });
+    const QString making = NewGameDialog::tr("Making the puzzle…");
+    connect(&session.launcher(), &Launcher::slow, this, [this, making] { m_stage.confirm(making); });
+    connect(&session.launcher(), &Launcher::ended, this,
+            [this, making] { m_stage.withdrawConfirmation(making); });
 }
 
 void GameCommands::fillRecent(QMenu &menu)
 {
     constexpr std::size_t mostShown = 20;
     menu.clear();
-    const std::vector<GameState> games = m_session.unfinished();
+    const std::vector<GameState> games = m_session.unfinished(mostShown);
     if (games.empty()) {
         menu.addAction(tr("No unfinished games"))->setEnabled(false);
         return;
     }
-    for (const GameState &game : std::span(games).first(std::min(mostShown, games.size())))
+    for (const GameState &game : games)
         menu.addAction(withoutMnemonics(GameWording::recentEntry(game)), this,
                        [this, id = game.id] { m_session.resume(id); });
 }

@@ -103,13 +103,15 @@ void Records::add(const Win &win)
 
 void Records::raisePar(const QString &key, int par)
 {
-    if (!bests.contains(key))
-        return;
-    Best &best = bests[key];
+    const Best before = bests.value(key);
+    Best best = before;
     if (best.moves)
         best.stars = std::max(best.stars, starsFor(*best.moves, par, Help::None));
     if (best.reasonedMoves)
         best.stars = std::max(best.stars, starsFor(*best.reasonedMoves, par, Help::Reason));
+    // Any write would copy a map that is shared.
+    if (best != before)
+        bests[key] = best;
 }
 
 void Records::addHelp(const Puzzle &puzzle, Help help, QDate today)

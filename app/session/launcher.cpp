@@ -102,6 +102,12 @@ void Launcher::playWhenMade(const Origin &origin, Maker make)
         [this, origin](const Generated &made) { m_session.begin(made.puzzle, origin, made.solution); });
 }
 
+void Launcher::cancel()
+{
+    m_job.cancel();
+    emit ended();
+}
+
 bool Launcher::resumeUnfinished(const Origin &origin)
 {
     if (!origin.isBuiltIn())
@@ -109,10 +115,9 @@ bool Launcher::resumeUnfinished(const Origin &origin)
     const Game &game = m_session.game();
     if (origin.isSamePuzzle(game.origin()) && !game.isSolved())
         return m_session.resume(game.id());
-    const std::vector<GameState> games = m_session.unfinished();
-    const auto found = std::ranges::find_if(
-        games, [&](const GameState &state) { return origin.isSamePuzzle(state.origin); });
-    return found != games.end() && m_session.resume(found->id);
+    const auto found =
+        m_session.findUnfinished([&](const GameState &state) { return origin.isSamePuzzle(state.origin); });
+    return found && m_session.resume(*found);
 }
 
 } // namespace flipwise

@@ -34,12 +34,14 @@ public:
     /// Resumes the unfinished game of a built-in puzzle, or else begins it once it is made.
     void playWhenMade(const Origin &origin, Maker make);
     /// Forgets the puzzle that is being made, as the player has turned to something else.
-    void cancel() { m_job.cancel(); }
+    void cancel();
     std::uint64_t newSeed() { return m_seeds.next(); }
 
 signals:
     /// Making a puzzle is taking long enough to notice.
     void slow();
+    /// No puzzle is being made any more.
+    void ended();
     void chapterEnded(const flipwise::Chapter &chapter);
 
 private:

@@ -4,31 +4,32 @@
 
 namespace flipwise {
 
+Pack::Entry Pack::entryOf(const Puzzle &puzzle, const QString &title)
+{
+    return {puzzle, title, boardKey(puzzle)};
+}
+
 void Pack::open(std::vector<Entry> entries)
 {
     m_entries = std::move(entries);
-    change(std::identity());
     play(firstOpenFrom(0).value_or(0));
 }
 
 void Pack::change(const std::function<Puzzle(const Puzzle &)> &changed)
 {
-    m_keys.clear();
-    for (Entry &entry : m_entries) {
-        entry.puzzle = changed(entry.puzzle);
-        m_keys << boardKey(entry.puzzle);
-    }
+    for (Entry &entry : m_entries)
+        entry = entryOf(changed(entry.puzzle), entry.title);
 }
 
 bool Pack::isWon(int index) const
 {
-    return m_session.records().bests.contains(m_keys[index]) || m_entries[index].puzzle.isSolved();
+    return m_session.records().bests.contains(m_entries[index].key) || m_entries[index].puzzle.isSolved();
 }
 
 int Pack::wonCount() const
 {
     return static_cast<int>(std::ranges::count_if(
-        m_keys, [&](const QString &key) { return m_session.records().bests.contains(key); }));
+        m_entries, [&](const Entry &entry) { return m_session.records().bests.contains(entry.key); }));
 }
 
 std::optional<int> Pack::index() const
@@ -67,13 +68,13 @@ void Pack::play(int index)
     const Entry &entry = m_entries[index];
     const Origin origin{Origin::Kind::Opened, entry.title};
     const auto isOfEntry = [&](const GameState &game) {
-        return game.origin == origin && game.start == entry.puzzle && !game.isFinished();
+        return game.origin == origin && game.start == entry.puzzle;
     };
 
-    std::vector<GameState> games = m_session.unfinished();
-    games.insert(games.begin(), m_session.snapshot());
-    const auto found = std::ranges::find_if(games, isOfEntry);
-    if (found == games.end() || !m_session.resume(found->id, leave))
+    const GameState inPlay = m_session.snapshot();
+    const std::optional<QUuid> found =
+        isOfEntry(inPlay) && !inPlay.isFinished() ? inPlay.id : m_session.findUnfinished(isOfEntry);
+    if (!found || !m_session.resume(*found, leave))
         m_session.begin(entry.puzzle, origin, {}, leave);
 }
 

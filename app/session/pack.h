@@ -3,7 +3,9 @@
 #include "app/game/origin.h"
 #include "solver/model/puzzle.h"
 
-#include <QStringList>
+#include <QString>
+
+#include <functional>
 
 namespace flipwise {
 
@@ -18,7 +20,11 @@ public:
     {
         Puzzle puzzle;
         QString title;
+        /// In the records.
+        QString key;
     };
+    /// Any thread may call it.
+    static Entry entryOf(const Puzzle &puzzle, const QString &title);
 
     explicit Pack(Session &session) : m_session(session) {}
 
@@ -43,8 +49,6 @@ private:
 
     Session &m_session;
     std::vector<Entry> m_entries;
-    /// Their keys in the records.
-    QStringList m_keys;
     /// Tells boards apart that are alike.
     int m_lastPlayed = 0;
 };

@@ -103,15 +103,15 @@ std::optional<QString> SavedDrawing::shelve(const Puzzle &drawing) const
     GameState game = asGame(drawing);
     game.id = shelfId(drawing);
     game.playedAt = QDateTime::currentDateTimeUtc();
-    if (const auto there = m_games.read(game.id); there && !there->isTouched())
+    if (const auto there = m_games.read(game.id); there && !(*there)->isTouched())
         return std::nullopt;
     return GameSlot(m_games, game.id).write(game);
 }
 
 void SavedDrawing::unshelve(const Puzzle &drawing) const
 {
-    if (const auto game = m_games.read(shelfId(drawing)); game && isShelved(*game))
-        GameSlot(m_games, game->id, game->playedAt).remove();
+    if (const auto game = m_games.read(shelfId(drawing)); game && isShelved(**game))
+        GameSlot(m_games, (*game)->id, (*game)->playedAt).remove();
 }
 
 } // namespace flipwise

@@ -6,35 +6,54 @@ namespace flipwise {
 
 using Outcome = DelayedWriter::Outcome;
 
-std::function<SavedGames::Listing()> SavedGames::reader() const
+std::function<SavedGames::Listing(const std::stop_token &)> SavedGames::reader() const
 {
-    QSet<QUuid> outdated;
+    QSet<QUuid> leftOut{m_current};
+    std::vector<SharedGame> unsaved;
     for (const auto &[id, held] : m_held) {
+        if (held.unsaved && id != m_current)
+            unsaved.push_back(held.unsaved);
         if (held.unsaved || held.isRemoved)
-            outdated << id;
+            leftOut << id;
         if (held.file != id)
-            outdated << held.file;
+            leftOut << held.file;
     }
-    return [store = m_store, outdated, unsaved = unsaved()] {
+    return [store = m_store, leftOut, unsaved](const std::stop_token &stop) {
         Listing listing{unsaved};
-        for (const QUuid id : store.ids()) {
-            if (outdated.contains(id))
+        for (const GameStore::File &file : store.files()) {
+            if (leftOut.contains(file.id) || stop.stop_requested())
                 continue;
-            if (auto game = store.read(id))
+            if (auto game = store.glance(file))
                 listing.games.push_back(std::move(*game));
             else
-                listing.faults.emplace(id, game.error());
+                listing.faults.emplace(file.id, game.error());
         }
         std::ranges::sort(listing.games, std::greater(), &GameState::playedAt);
         return listing;
     };
 }
 
-std::vector<GameState> SavedGames::take(Listing listing)
+std::vector<SharedGame> SavedGames::take(Listing listing)
 {
     for (const auto &[id, fault] : listing.faults)
         report(fault, id);
     return std::move(listing.games);
+}
+
+SharedGame SavedGames::latest(const std::function<bool(const GameState &)> &isWanted)
+{
+    SharedGame latest;
+    for (const GameStore::File &file : m_store.files()) {
+        if (latest
+            && file.writtenAt + GameStore::fileTimeSlack.count() < latest->playedAt.toMSecsSinceEpoch())
+            break;
+        const auto game = m_store.glance(file);
+        if (!game)
+            report(game.error(), file.id);
+        else if (isWanted(**game) && (!latest || (*game)->playedAt > latest->playedAt))
+            latest = *game;
+    }
+    return latest;
 }
 
 std::vector<GameState> SavedGames::unsaved() const
@@ -51,7 +70,7 @@ std::optional<GameState> SavedGames::claim(QUuid id)
 {
     if (const auto found = m_held.find(id); found != m_held.end())
         return found->second.unsaved ? std::optional(*found->second.unsaved) : std::nullopt;
-    auto game = m_store.read(id);
+    auto game = m_store.read(id).map([](const SharedGame &stored) { return *stored; });
     if (!game) {
         report(game.error(), id);
         return std::nullopt;

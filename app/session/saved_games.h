@@ -13,16 +13,18 @@ class SavedGames : public QObject
 public:
     SavedGames(GameStore store, DelayedWriter &writer) : m_store(std::move(store)), m_writer(writer) {}
 
-    /// The latest first. Damaged files are set aside, and newer ones left alone.
-    std::vector<GameState> list() { return take(reader()()); }
+    /// All but the current one, the latest first. Damaged files are set aside, and newer ones left alone.
+    std::vector<SharedGame> list() { return take(reader()({})); }
     /// The same in two steps, of which the slow one, calling the reader, may run on any thread.
     struct Listing
     {
-        std::vector<GameState> games;
+        std::vector<SharedGame> games;
         std::map<QUuid, FileFault> faults;
     };
-    std::function<Listing()> reader() const;
-    std::vector<GameState> take(Listing listing);
+    std::function<Listing(const std::stop_token &)> reader() const;
+    std::vector<SharedGame> take(Listing listing);
+    /// The latest on disk, if any is wanted. It reads no file that was written before that one was played.
+    SharedGame latest(const std::function<bool(const GameState &)> &isWanted);
     std::vector<GameState> unsaved() const;
 
     /// Reads and locks a game. If another window has it, this one gets a copy under a new id, which is stored
@@ -46,7 +48,7 @@ private:
         std::shared_ptr<GameSlot> slot;
         /// The slot's id, as of its last write.
         QUuid file;
-        std::shared_ptr<const GameState> unsaved;
+        SharedGame unsaved;
         std::optional<GameState> copied;
         bool isRemoved = false;
     };

@@ -93,8 +93,8 @@ void Session::onSearchChanged(HintService &search)
         if (&search == &m_parSearch && par())
             m_hints.learn(par()->after(m_game.moves(), m_game.start().states()));
         followPar();
-        if (par())
-            raisePar(m_game.origin(), m_game.start(), par()->lowerBound);
+        if (par() && std::exchange(m_recordedPar, par()->lowerBound) != par()->lowerBound)
+            raisePar(m_game.origin(), m_game.start(), m_recordedPar);
         // The plan is saved with the game, so that a long search is not made twice.
         if (!search.isSearching())
             keepGame();

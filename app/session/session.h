@@ -74,9 +74,11 @@ public:
     void open(GameState state, const QString &title);
     /// Returns whether it is still there.
     bool resume(QUuid id, Leave leave = Leave::Keep);
-    /// All unfinished games other than this one, the latest first.
-    std::vector<GameState> unfinished();
-    /// The same without holding up the window, however many there are.
+    /// The unfinished games other than this one, the latest first.
+    std::vector<GameState> unfinished(std::size_t most = std::numeric_limits<std::size_t>::max());
+    /// The first of those that is wanted.
+    std::optional<QUuid> findUnfinished(const std::function<bool(const GameState &)> &isWanted);
+    /// All of them without holding up the window, however many there are.
     [[nodiscard]] Job readUnfinished(std::function<void(std::vector<GameState>)> onRead);
     /// One of those, for good.
     void remove(const GameState &game);
@@ -110,7 +112,8 @@ private:
     void followPar();
     void recordWin();
     void raisePar(const Origin &origin, const Puzzle &start, int par);
-    std::vector<GameState> unfinishedAmong(std::vector<GameState> games) const;
+    /// Reads the stored games in the background, and hands on those that are finished, or those that are not.
+    Job readStored(bool finished, std::function<void(std::vector<GameState>)> onRead);
     void keepGame() { m_games.keep(snapshot()); }
 
     void load(const GameState &state, int lowerBound = 0, Leave leave = Leave::Keep);
@@ -136,6 +139,9 @@ private:
     /// Saves the running clock of a player who only thinks.
     QTimer m_clockSave;
     std::optional<GameState> m_previous;
+    /// The lower bound on the game's par that the records were last told of.
+    int m_recordedPar = 0;
+    Job m_surveying;
     std::map<QUuid, Job> m_retiring;
 };
 

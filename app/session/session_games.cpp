@@ -19,14 +19,16 @@ bool Session::restore()
     m_records.reload();
     m_draft.load(m_drawing.load());
 
-    std::vector<GameState> games = m_games.list();
-    std::erase_if(games, SavedDrawing::isShelved);
-    const bool resumed = !games.empty() && resume(games.front().id);
-    // These were left while par was still being searched for.
-    for (std::size_t index = 1; index < games.size(); ++index) {
-        if (games[index].isFinished())
-            retire(games[index], storedSolution(games[index]));
-    }
+    const SharedGame latest = m_games.latest(std::not_fn(SavedDrawing::isShelved));
+    const bool resumed = latest && resume(latest->id);
+    // Finished games were left while par was still being searched for. Reading all also makes lists quick.
+    m_surveying = readStored(
+        true, [this, latestId = latest ? latest->id : QUuid()](const std::vector<GameState> &games) {
+            for (const GameState &game : games) {
+                if (game.id != latestId && !m_retiring.contains(game.id))
+                    retire(game, storedSolution(game));
+            }
+        });
     return resumed;
 }
 
@@ -65,25 +67,46 @@ bool Session::resume(QUuid id, Leave leave)
     return true;
 }
 
-std::vector<GameState> Session::unfinished()
+std::vector<GameState> Session::unfinished(std::size_t most)
 {
-    return unfinishedAmong(m_games.list());
+    std::vector<GameState> games;
+    for (const SharedGame &game : m_games.list()) {
+        if (games.size() < most && !game->isFinished())
+            games.push_back(*game);
+    }
+    return games;
+}
+
+std::optional<QUuid> Session::findUnfinished(const std::function<bool(const GameState &)> &isWanted)
+{
+    for (const SharedGame &game : m_games.list()) {
+        if (isWanted(*game) && !game->isFinished())
+            return game->id;
+    }
+    return std::nullopt;
 }
 
 Job Session::readUnfinished(std::function<void(std::vector<GameState>)> onRead)
 {
-    return m_jobs.run(
-        JobRunner::Priority::Files, [read = m_games.reader()](JobContext) { return read(); },
-        [this, onRead = std::move(onRead)](SavedGames::Listing listing) {
-            onRead(unfinishedAmong(m_games.take(std::move(listing))));
-        });
+    return readStored(false, std::move(onRead));
 }
 
-std::vector<GameState> Session::unfinishedAmong(std::vector<GameState> games) const
+Job Session::readStored(bool finished, std::function<void(std::vector<GameState>)> onRead)
 {
-    std::erase_if(games,
-                  [this](const GameState &game) { return game.id == m_game.id() || game.isFinished(); });
-    return games;
+    using Read = std::pair<SavedGames::Listing, std::vector<GameState>>;
+    const auto work = [list = m_games.reader(), finished](JobContext job) {
+        Read read{list(job.stopToken()), {}};
+        for (const SharedGame &game : read.first.games) {
+            if (game->isFinished() == finished)
+                read.second.push_back(*game);
+        }
+        return read;
+    };
+    return m_jobs.run(JobRunner::Priority::Files, work, [this, onRead = std::move(onRead)](Read read) {
+        m_games.take(std::move(read.first));
+        std::erase_if(read.second, [this](const GameState &game) { return game.id == m_game.id(); });
+        onRead(std::move(read.second));
+    });
 }
 
 void Session::remove(const GameState &game)
@@ -123,6 +146,7 @@ void Session::load(const GameState &state, int lowerBound, Leave leave)
     if (!m_game.id().isNull())
         leaveGame(leave);
     m_games.setCurrent(state.id);
+    m_recordedPar = 0;
     m_parSearch.hold(state.start, storedSolution(state, lowerBound));
     m_game.load(state, records().helpOn(state.start, today()));
 }
@@ -153,9 +177,9 @@ void Session::retire(const GameState &game, const std::optional<Solution> &known
     m_retiring[game.id] = m_jobs.run(JobRunner::Priority::Background, work, [this, game](int par) {
         raisePar(game.origin, game.start, par);
         // Another window may have gone back from the win since.
-        for (const GameState &stored : m_games.list()) {
-            if (stored.id == game.id && stored.id != m_game.id() && stored.isFinished())
-                m_games.remove(stored);
+        for (const SharedGame &stored : m_games.list()) {
+            if (stored->id == game.id && stored->isFinished())
+                m_games.remove(*stored);
         }
         emit changed({});
     });

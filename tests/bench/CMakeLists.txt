@@ -33,7 +33,13 @@ endforeach()
 
 # Needs an X display, and /proc.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    add_executable(flipwise-window-bench launch_bench.cpp window_bench.cpp)
+    add_executable(flipwise-window-bench
+        family_boards.cpp
+        launch_bench.cpp
+        window_bench.cpp
+        window_inputs.cpp
+        window_watch.cpp
+    )
     target_link_libraries(flipwise-window-bench PRIVATE flipwise_bench_support flipwise_test_player xcb)
     target_compile_definitions(flipwise-window-bench PRIVATE FLIPWISE_PROGRAM="$<TARGET_FILE:flipwise>")
 endif()

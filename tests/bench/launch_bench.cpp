@@ -1,6 +1,7 @@
 #include "tests/bench/launch_bench.h"
 
 #include "tests/bench/measures.h"
+#include "tests/bench/window_inputs.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -82,11 +83,12 @@ private:
     std::optional<double> m_seconds;
 };
 
-void addFirstWindow(const std::string &name, const QString &program)
+void addFirstWindow(const std::string &name, const QString &program, int storedGames)
 {
     benchmark::RegisterBenchmark(name.c_str(),
-                                 [program](benchmark::State &state) {
+                                 [=](benchmark::State &state) {
                                      const QTemporaryDir home;
+                                     storeGames(home.filePath(u"flipwise"_s), storedGames);
                                      // Once beforehand, so that the program's files are in the page cache.
                                      if (program.isEmpty() || !Launch(program, {}, home).seconds()) {
                                          state.SkipWithError("the program is missing, or showed no window");
@@ -120,9 +122,12 @@ void measureRest(benchmark::State &state)
 
 void addLaunchBenchmarks()
 {
-    addFirstWindow("window/first", QStringLiteral(FLIPWISE_PROGRAM));
-    addFirstWindow("window/first/vs:Flip",
-                   QStandardPaths::findExecutable(u"sgt-flip"_s, {u"/usr/games"_s, u"/usr/bin"_s}));
+    const QString flip = QStandardPaths::findExecutable(u"sgt-flip"_s, {u"/usr/games"_s, u"/usr/bin"_s});
+    for (const int count : {0, 500}) {
+        const std::string name = "window/first/stored:" + std::to_string(count);
+        addFirstWindow(name, QStringLiteral(FLIPWISE_PROGRAM), count);
+        addFirstWindow(name + "/vs:Flip", flip, 0);
+    }
     add("window/at-rest/5x5", measureRest)->Iterations(1);
 }
 

@@ -1,102 +1,241 @@
-#include "tests/support/player.h"
+#include "tests/bench/window_watch.h"
 
+#include "app/storage/board_file.h"
+#include "tests/bench/family_boards.h"
 #include "tests/bench/launch_bench.h"
 #include "tests/bench/measures.h"
 #include "tests/bench/report.h"
-#include "tests/support/boards.h"
+#include "tests/bench/window_inputs.h"
 
 #include <QApplication>
+#include <QClipboard>
+#include <QMenu>
 
 namespace flipwise::bench {
 
-namespace {
-
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
 using test::Player;
 
-Puzzle largest(Rule rule)
+namespace {
+
+using Scene = std::function<void(const Player &, WindowWatch &)>;
+
+/// Long enough for an animation, and for the save that follows a change.
+constexpr std::chrono::milliseconds aftermath(300);
+
+void waitUntil(const WindowWatch::Condition &isDone)
 {
-    Random random(1);
-    return test::scrambledPuzzle(rule, Goal::Off, {100, 100}, random);
+    if (!QTest::qWaitFor(isDone, 60'000))
+        qFatal("The scene could not be set");
+    QTest::qWait(50);
 }
 
-double millisecondsOf(const QElapsedTimer &clock)
+void timeKey(const Player &player, WindowWatch &watch, Qt::Key key,
+             const WindowWatch::Condition &isShown = {})
 {
-    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+    watch.time([&] { player.press(key); }, isShown);
 }
 
-/// One step of the solution, and the whole window painted and sent to the display.
-void measureFrames(benchmark::State &state, Rule rule, int zoomSteps)
+void timeMenu(const Player &player, WindowWatch &watch, const char *action,
+              const WindowWatch::Condition &isShown = {})
 {
-    const Player player(largest(rule));
-    player.session().hints().stop();
-    player.press(Qt::Key_S);
-    if (!player.waitForSolver())
-        state.SkipWithError("no solution");
-    for (int step = 0; step < zoomSteps; ++step)
-        player.board().zoomIn();
-    QTest::qWait(300);
+    watch.time([&] { player.chooseFromMenu(action); }, isShown);
+}
 
-    QAction *forward = player.find<ActionButton>(QStringLiteral("stepForward"))->defaultAction();
-    double worst = 0;
-    while (state.KeepRunning()) {
-        QElapsedTimer clock;
-        clock.start();
-        forward->trigger();
-        QCoreApplication::processEvents();
-        worst = std::max(worst, millisecondsOf(clock));
+WindowWatch::Condition hasAnotherGame(const Player &player)
+{
+    return [&player, id = player.game().id()] { return player.game().id() != id; };
+}
+
+void timeMove(const Player &player, WindowWatch &watch)
+{
+    const Move move = player.session().hints().solution()->plan.front();
+    watch.time([&] { player.click(move); });
+    watch.linger(aftermath);
+    timeMenu(player, watch, "undo");
+}
+
+/// Where to look, the reason, and the move.
+void timeHint(const Player &player, WindowWatch &watch)
+{
+    for (int step = 0; step < 3; ++step) {
+        timeKey(player, watch, Qt::Key_H,
+                [&, before = player.heard()] { return step > 0 || player.heard() != before; });
+        watch.linger(50ms);
     }
-    state.counters["worstMs"] = worst;
 }
 
-/// The longest that a 1 ms timer is kept waiting, while hints are taken and the solver uses every core.
-void measureStalls(benchmark::State &state, const Puzzle &puzzle)
+void timeCoach(const Player &player, WindowWatch &watch)
 {
-    const Player player(puzzle);
-    QTest::qWait(300);
+    timeKey(player, watch, Qt::Key_C);
+    timeMenu(player, watch, "allMoves");
+    const Move move = player.game().start().moves().front();
+    watch.time([&] { player.click(move); },
+               [&] {
+                   return std::ranges::any_of(QStringList{u"wasted"_s, u"Closer"_s, u"No proof"_s},
+                                              [&](const QString &text) { return player.reads(text); });
+               });
+}
 
-    double worst = 0;
-    QElapsedTimer sinceTick;
-    QTimer tick;
-    tick.setTimerType(Qt::PreciseTimer);
-    QObject::connect(&tick, &QTimer::timeout, &tick, [&] {
-        worst = std::max(worst, millisecondsOf(sinceTick));
-        sinceTick.start();
+void timeReview(const Player &player, WindowWatch &watch)
+{
+    player.game().play(player.session().hints().solution()->plan);
+    QTest::qWait(aftermath.count());
+    timeKey(player, watch, Qt::Key_V);
+    watch.linger(aftermath);
+    timeKey(player, watch, Qt::Key_Right);
+}
+
+void timeSolution(const Player &player, WindowWatch &watch)
+{
+    timeKey(player, watch, Qt::Key_S, [&] { return player.canClick(u"stepForward"_s); });
+    for (int step = 0; step < 10; ++step) {
+        timeKey(player, watch, Qt::Key_Right);
+        watch.linger(16ms);
+    }
+}
+
+void timeZoom(const Player &player, WindowWatch &watch)
+{
+    for (int step = 0; step < 6; ++step)
+        watch.time([&] { player.board().zoomIn(); });
+}
+
+void timeEditor(const Player &player, WindowWatch &watch)
+{
+    timeMenu(player, watch, "editBoard");
+}
+
+void timeDrag(const Player &player, WindowWatch &watch)
+{
+    player.chooseFromMenu("editBoard");
+    QTest::qWait(50);
+    QWindow *window = player.window().windowHandle();
+    watch.time([&] { QTest::mousePress(window, Qt::LeftButton, {}, player.spot({})); });
+    for (int step = 1; step < std::min(20, player.game().start().size().rows); ++step) {
+        watch.time([&] { QTest::mouseMove(window, player.spot({{step, step}})); });
+        watch.linger(16ms);
+    }
+    QTest::mouseRelease(window, Qt::LeftButton);
+}
+
+void timeExport(const Player &player, WindowWatch &watch)
+{
+    player.chooseFromMenu("exportBoard");
+    QTest::qWait(50);
+    watch.time([&] { player.chooseFile(player.path(u"board.png"_s)); },
+               [&] { return player.reads(u"Exported"_s); });
+}
+
+void timeOpening(const Player &player, WindowWatch &watch, const QString &path)
+{
+    player.chooseFromMenu("open");
+    QTest::qWait(50);
+    watch.time([&] { player.chooseFile(path); }, hasAnotherGame(player));
+}
+
+void timeOpen(const Player &player, WindowWatch &watch)
+{
+    timeOpening(player, watch, player.write(u"game.flipwise"_s, encodeGame(player.session().snapshot())));
+}
+
+void timePasting(const Player &player, WindowWatch &watch, const QString &text)
+{
+    QGuiApplication::clipboard()->setText(text);
+    timeMenu(player, watch, "paste", hasAnotherGame(player));
+}
+
+void timePaste(const Player &player, WindowWatch &watch)
+{
+    timePasting(player, watch, BoardFile::write(player.game().position()));
+}
+
+void timeNewGame(const Player &player, WindowWatch &watch)
+{
+    timeMenu(player, watch, "newGame");
+    watch.linger(50ms);
+    timeKey(player, watch, Qt::Key_Return, hasAnotherGame(player));
+}
+
+void timeLevel(const Player &player, WindowWatch &watch)
+{
+    const Level &last = LevelCatalog::instance().chapters().back().levels.back();
+    watch.time([&] { player.session().launcher().playLevel(last); }, hasAnotherGame(player));
+}
+
+void timeRecent(const Player &player, WindowWatch &watch)
+{
+    auto *menu = player.window().findChild<QMenu *>(u"recent"_s);
+    watch.time([&] { menu->popup({}); });
+    menu->hide();
+}
+
+void addScene(const std::string &name, std::function<void(Player &)> prepare, Scene scene)
+{
+    addWatched(name, [prepare = std::move(prepare), scene = std::move(scene)](WindowWatch &watch) {
+        Player player;
+        prepare(player);
+        waitUntil([&] { return player.session().hints().isReady(); });
+        scene(player, watch);
+        watch.linger(aftermath);
     });
-    QTimer keys;
-    QObject::connect(&keys, &QTimer::timeout, &keys, [&] {
-        player.pressHint(3);
-        player.press(Qt::Key_Return);
-    });
-
-    while (state.KeepRunning()) {
-        QEventLoop loop;
-        QTimer::singleShot(std::chrono::seconds(6), &loop, &QEventLoop::quit);
-        sinceTick.start();
-        tick.start(1);
-        keys.start(500);
-        loop.exec();
-    }
-    state.counters["worstStallMs"] = worst;
-    state.counters["moves"] = player.game().moveCount();
 }
 
-/// From the game to a page of Home, painted, with many unfinished games in store.
-void measureHome(benchmark::State &state, const char *action)
+void addScenesOfGames()
 {
-    const Player player;
-    Random random(1);
-    for (int game = 0; game < 500; ++game) {
-        player.session().begin(test::scrambledPuzzle(Rule::Plus, Goal::Off, {7, 7}, random), {});
-        player.game().play({Move{}});
+    const std::map<std::string, Scene> scenes{
+        {"move", timeMove},         {"hint", timeHint}, {"coach", timeCoach},   {"review", timeReview},
+        {"solution", timeSolution}, {"zoom", timeZoom}, {"editor", timeEditor}, {"drag", timeDrag},
+        {"export", timeExport},     {"open", timeOpen}, {"paste", timePaste}};
+    for (const auto &[name, scene] : scenes) {
+        for (const NamedGame &game : gamesToTime())
+            addScene(
+                name + "/" + game.name, [game](Player &player) { player.session().open(game.make(), {}); },
+                scene);
     }
-    player.session().saveNow();
-    while (state.KeepRunning()) {
-        player.chooseFromMenu(action);
-        QCoreApplication::processEvents();
-        state.PauseTiming();
-        player.press(Qt::Key_Escape);
-        QTest::qWait(100);
-        state.ResumeTiming();
+}
+
+void addScenesOfStores()
+{
+    std::map<std::string, Scene> scenes{
+        {"newGame", timeNewGame}, {"level", timeLevel}, {"recent", timeRecent}};
+    for (const char *page : {"home", "levels", "calendar", "records", "unfinished"}) {
+        scenes[page] = [page](const Player &player, WindowWatch &watch) {
+            timeMenu(player, watch, page, [&] { return player.session().jobs().isIdle(); });
+        };
+    }
+    for (const char *daily : {"dailyPlus", "dailyLogic"}) {
+        scenes[daily] = [daily](const Player &player, WindowWatch &watch) {
+            timeMenu(player, watch, daily, hasAnotherGame(player));
+        };
+    }
+    for (const auto &[name, scene] : scenes) {
+        for (const int count : {50, 500}) {
+            const auto prepare = [count](Player &player) {
+                player.quit();
+                storeGames(player.path(u"data"_s), count);
+                player.launch();
+                player.settle();
+            };
+            addScene(name + "/stored:" + std::to_string(count), prepare, scene);
+        }
+    }
+}
+
+/// Up to the limits of a text: 10,000 boards, and nearly 16 MiB.
+void addScenesOfPacks()
+{
+    for (const auto &[side, count] : {std::pair{5, 1'000}, {5, 10'000}, {100, 150}, {100, 1'500}}) {
+        const auto text = [side = side, count = count] {
+            return (BoardFile::write(familyBoard("plain", side)) + u'\n').repeated(count);
+        };
+        const std::string name = "/pack:" + std::to_string(count) + "/" + nameOf({side, side});
+        addScene("paste" + name, std::identity(),
+                 [text](const Player &player, WindowWatch &watch) { timePasting(player, watch, text()); });
+        addScene("open" + name, std::identity(), [text](const Player &player, WindowWatch &watch) {
+            timeOpening(player, watch, player.write(u"pack.txt"_s, text().toUtf8()));
+        });
     }
 }
 
@@ -105,28 +244,11 @@ void measureHome(benchmark::State &state, const char *action)
 
 int main(int argc, char *argv[])
 {
-    using namespace flipwise;
+    using namespace flipwise::bench;
     QApplication application(argc, argv);
-    bench::addLaunchBenchmarks();
-    for (const Rule rule : mainRules) {
-        for (const int zoomSteps : {0, 3, 6}) {
-            bench::add("window/frame/" + std::string(keyword(rule))
-                           + "/100x100/zoom:" + std::to_string(zoomSteps),
-                       [=](benchmark::State &state) { bench::measureFrames(state, rule, zoomSteps); })
-                ->Iterations(300);
-        }
-    }
-    for (const char *action : {"home", "levels", "calendar", "unfinished", "records"}) {
-        bench::add(std::string("window/open/") + action, [=](benchmark::State &state) {
-            bench::measureHome(state, action);
-        })->Iterations(20);
-    }
-    Random random(1);
-    for (const Puzzle &puzzle :
-         {bench::largest(Rule::Trio), test::scrambledPuzzle(Rule::Plus, Goal::On, {95, 95}, random)}) {
-        bench::add("window/stall/" + std::string(keyword(puzzle.rule())) + "/" + bench::nameOf(puzzle.size()),
-                   [=](benchmark::State &state) { bench::measureStalls(state, puzzle); })
-            ->Iterations(1);
-    }
-    return bench::runAndReport(argc, argv);
+    addLaunchBenchmarks();
+    addScenesOfGames();
+    addScenesOfStores();
+    addScenesOfPacks();
+    return runAndReport(argc, argv);
 }

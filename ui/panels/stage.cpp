@@ -113,6 +113,12 @@ void Stage::confirm(const QString &text)
     m_board->announce(text);
 }
 
+void Stage::withdrawConfirmation(const QString &text)
+{
+    if (m_toast->text() == text)
+        m_toast->hide();
+}
+
 void Stage::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter(this).fillRect(rect(), appearance::theme().canvas);

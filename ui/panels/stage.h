@@ -37,6 +37,8 @@ public:
     void withdrawRefusal();
     /// Goes by itself.
     void confirm(const QString &text);
+    /// Takes these words back early, unless others have replaced them.
+    void withdrawConfirmation(const QString &text);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
