@@ -10,7 +10,7 @@ play_packages=(qt6-gtk-platformtheme qt6-wayland fonts-noto-cjk)
 bench_packages=(libbenchmark-dev libflint-dev libm4ri-dev libxcb1-dev sgt-puzzles xauth xvfb)
 package_packages=(dpkg-dev file)
 check_packages=(
-    clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev appstream desktop-file-utils git shellcheck
+    clang-19 clang-format-19 libclang-rt-19-dev appstream desktop-file-utils git shellcheck
     libbenchmark-dev libflint-dev libm4ri-dev libxcb1-dev
 )
 

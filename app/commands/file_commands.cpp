@@ -76,68 +76,76 @@ void FileCommands::openGame(const QString &path, const RuleChoice &choice)
     m_session.open(std::move(*game), QFileInfo(path).completeBaseName());
 }
 
+FileCommands::Reading FileCommands::read(const Incoming &incoming)
+{
+    return BoardFile::boards(incoming.text, incoming.options).map([&](std::vector<BoardText> boards) {
+        const QString name = QFileInfo(incoming.fileName).completeBaseName();
+        Found found{.first = boards.front()};
+        for (BoardText &text : boards) {
+            QString title = QString::fromStdU32String(text.title);
+            if (const QString number = QString::number(found.entries.size() + 1); title.isEmpty()) {
+                title = name;
+                if (boards.size() > 1)
+                    title =
+                        name.isEmpty() ? tr("Board %1").arg(number) : name + QStringLiteral(" · ") + number;
+            }
+            found.statesRules |= text.hasRule && text.hasGoal;
+            found.entries.push_back(Pack::entryOf(std::move(text.puzzle), title));
+        }
+        return found;
+    });
+}
+
 void FileCommands::openText(const Incoming &incoming)
 {
     // Up to here, a text is read between two frames.
-    constexpr qsizetype shortText = 100'000;
+    constexpr qsizetype shortText = 20'000;
     m_reading.cancel();
-    const auto read = [incoming] { return BoardFile::boards(incoming.text, incoming.options); };
-    if (incoming.text.size() <= shortText) {
-        openBoards(incoming, read());
-        return;
-    }
-    m_reading = m_session.jobs().run(
-        JobRunner::Priority::Files, [read](JobContext) { return read(); },
-        [this, incoming](const Boards &boards) { openBoards(incoming, boards); });
-}
-
-void FileCommands::openBoards(const Incoming &incoming, const Boards &boards)
-{
-    if (!boards) {
-        if (const auto question = ReadWording::question(boards.error(), incoming.options))
-            ask(incoming, *question);
+    const auto deliver = [this, incoming](Reading reading) {
+        if (!reading)
+            explain(incoming, reading.error());
+        else if (m_screens.get<EditorScreen>().isActive())
+            edit(*reading);
         else
-            refuse(incoming.fileName, ReadWording::message(boards.error()));
-        return;
-    }
-
-    const BoardText &text = boards->front();
-    if (m_screens.get<EditorScreen>().isActive()) {
-        const Puzzle &draft = m_session.draft().puzzle();
-        PuzzleSettings kept;
-        if (!text.hasRule)
-            kept.rule = draft.rule();
-        if (!text.hasGoal && draft.goal != Goal::Picture)
-            kept.goal = draft.goal;
-        m_stage.withdrawRefusal();
-        m_session.draft().replace(kept.applyTo(text.puzzle).value_or(text.puzzle));
-        if (boards->size() > 1)
-            m_stage.confirm(
-                tr("The editor has the first of %n boards.", nullptr, static_cast<int>(boards->size())));
-        return;
-    }
-
-    play(*boards, QFileInfo(incoming.fileName).completeBaseName());
+            play(std::move(*reading));
+    };
+    if (incoming.text.size() <= shortText)
+        deliver(read(incoming));
+    else
+        m_reading = m_session.jobs().run(
+            JobRunner::Priority::Files, [incoming](JobContext) { return read(incoming); }, deliver);
 }
 
-void FileCommands::play(const std::vector<BoardText> &boards, const QString &name)
+void FileCommands::explain(const Incoming &incoming, const ReadError &error)
 {
-    if (boards.size() == 1) {
-        const BoardText &text = boards.front();
-        m_session.begin(text.puzzle, {Origin::Kind::Opened,
-                                      text.title.empty() ? name : QString::fromStdU32String(text.title)});
-    } else {
-        std::vector<Pack::Entry> entries;
-        for (const BoardText &text : boards) {
-            const QString number = QString::number(entries.size() + 1);
-            const QString numbered =
-                name.isEmpty() ? tr("Board %1").arg(number) : name + QStringLiteral(" · ") + number;
-            entries.push_back(
-                {text.puzzle, text.title.empty() ? numbered : QString::fromStdU32String(text.title)});
-        }
-        m_session.pack().open(std::move(entries));
-    }
-    if (std::ranges::none_of(boards, [](const BoardText &text) { return text.hasRule && text.hasGoal; }))
+    if (const auto question = ReadWording::question(error, incoming.options))
+        ask(incoming, *question);
+    else
+        refuse(incoming.fileName, ReadWording::message(error));
+}
+
+void FileCommands::edit(const Found &found)
+{
+    const BoardText &text = found.first;
+    const Puzzle &draft = m_session.draft().puzzle();
+    PuzzleSettings kept;
+    if (!text.hasRule)
+        kept.rule = draft.rule();
+    if (!text.hasGoal && draft.goal != Goal::Picture)
+        kept.goal = draft.goal;
+    m_stage.withdrawRefusal();
+    m_session.draft().replace(kept.applyTo(text.puzzle).value_or(text.puzzle));
+    if (const auto count = static_cast<int>(found.entries.size()); count > 1)
+        m_stage.confirm(tr("The editor has the first of %n boards.", nullptr, count));
+}
+
+void FileCommands::play(Found found)
+{
+    if (found.entries.size() == 1)
+        m_session.begin(found.first.puzzle, {Origin::Kind::Opened, found.entries.front().title});
+    else
+        m_session.pack().open(std::move(found.entries));
+    if (!found.statesRules)
         m_screens.get<PlayScreen>().offerRuleChoice();
 }
 

@@ -36,11 +36,23 @@ private:
         ReadOptions options{maxPlayableSide};
     };
 
+    /// The boards of a text. Several make a pack.
+    struct Found
+    {
+        BoardText first;
+        std::vector<Pack::Entry> entries;
+        /// Whether any board comes with both its rule and its goal.
+        bool statesRules = false;
+    };
+    using Reading = ReadResult<Found>;
+
+    /// Any thread may call it.
+    static Reading read(const Incoming &incoming);
     void openGame(const QString &path, const RuleChoice &choice);
     void openText(const Incoming &incoming);
-    void openBoards(const Incoming &incoming, const Boards &boards);
-    /// Several boards make a pack. Those without a title go by `name`.
-    void play(const std::vector<BoardText> &boards, const QString &name);
+    void edit(const Found &found);
+    void play(Found found);
+    void explain(const Incoming &incoming, const ReadError &error);
     void ask(const Incoming &incoming, const ReadWording::Question &question);
     void refuse(const QString &fileName, const QString &reason);
 

@@ -18,8 +18,9 @@ GameCommands::GameCommands(Stage &stage, Session &session) : m_stage(stage), m_s
     })->setIconText(tr("New…"));
     makeAction(this, &stage, "home", tr("&Home"), {Qt::CTRL | Qt::Key_H}, [this] { emit homeAsked(); });
     makeAction(this, &stage, "levels", tr("&Levels"), {Qt::CTRL | Qt::Key_L}, [this] { emit levelsAsked(); });
-    const auto addDaily = [this](const char *name, const QString &text, QKeySequence keys, Daily daily) {
-        makeAction(this, &m_stage, name, text, {std::move(keys)},
+    const auto addDaily = [this](const char *name, const QString &text, const QKeySequence &keys,
+                                 Daily daily) {
+        makeAction(this, &m_stage, name, text, {keys},
                    [this, daily] { m_session.launcher().playDaily(daily, m_session.today()); });
     };
     addDaily("dailyPlus", tr("Daily &Plus"), Qt::CTRL | Qt::Key_D, Daily::Plus);

@@ -107,7 +107,7 @@ void SaveCommands::copy(const std::string &text, const QString &confirmation)
 void SaveCommands::exportBoard()
 {
     const Screen &screen = m_screens.current();
-    const Sheet sheet{screen.title(), PuzzleWording::summary(screen.puzzle()), {{screen.puzzle()}}};
+    Sheet sheet{screen.title(), PuzzleWording::summary(screen.puzzle()), {{screen.puzzle()}}};
     SheetExport::ask(m_stage, m_screens.session().jobs(), [sheet] { return sheet; }, tr("board"));
 }
 

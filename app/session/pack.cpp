@@ -4,9 +4,10 @@
 
 namespace flipwise {
 
-Pack::Entry Pack::entryOf(const Puzzle &puzzle, const QString &title)
+Pack::Entry Pack::entryOf(Puzzle puzzle, const QString &title)
 {
-    return {puzzle, title, boardKey(puzzle)};
+    const QString key = boardKey(puzzle);
+    return {std::move(puzzle), title, key};
 }
 
 void Pack::open(std::vector<Entry> entries)

@@ -24,7 +24,7 @@ public:
         QString key;
     };
     /// Any thread may call it.
-    static Entry entryOf(const Puzzle &puzzle, const QString &title);
+    static Entry entryOf(Puzzle puzzle, const QString &title);
 
     explicit Pack(Session &session) : m_session(session) {}
 

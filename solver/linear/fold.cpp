@@ -23,9 +23,9 @@ std::vector<Pattern> withPrimeOrders(std::span<const Pattern> given, int states)
     std::ranges::remove_copy_if(given, std::back_inserter(patterns), closes);
     std::ranges::copy_if(given, std::back_inserter(patterns), closes);
     std::vector<Pattern> split;
-    for (auto [digits, order] : patterns) {
+    for (auto &[digits, order] : patterns) {
         for (const int prime : {2, 3, 5, 7}) {
-            for (; order % prime == 0; order /= prime) {
+            for (int left = order; left % prime == 0; left /= prime) {
                 // Six states are two and three, side by side.
                 split.push_back({digits.times(states == 6 ? states / prime : 1), prime});
                 digits = digits.times(states == 6 ? 1 : prime);

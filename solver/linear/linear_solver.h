@@ -3,6 +3,8 @@
 #include "solver/linear/system.h"
 #include "solver/search/search.h"
 
+#include <tl/expected.hpp>
+
 namespace flipwise::linear {
 
 /// Each move, as often as its digit says.

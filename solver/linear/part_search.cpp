@@ -51,6 +51,7 @@ PartSearch::PartSearch(const System &system, const Digits &missing, Digits solut
         return;
     for (auto &[indexes, coset] : factorsOf({m_best, std::move(patterns)}, allowed)) {
         std::vector<Move> moves;
+        moves.reserve(indexes.size());
         for (const int index : indexes)
             moves.push_back(equations().moves[index]);
         m_pieces.push_back({std::move(indexes), {std::move(coset), std::move(moves)}});

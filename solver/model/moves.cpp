@@ -24,7 +24,7 @@ std::vector<Cell> cellsAround(const Puzzle &puzzle, Cell centre, std::span<const
     }
     if (!std::ranges::is_sorted(cells))
         std::ranges::sort(cells);
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    cells.erase(std::ranges::unique(cells).begin(), cells.end());
     return cells;
 }
 

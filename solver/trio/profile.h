@@ -5,6 +5,8 @@
 
 #include <functional>
 
+#include <utility>
+
 namespace flipwise::trio {
 
 struct ProfileOptions
@@ -32,7 +34,7 @@ constexpr std::size_t leastProfileBytes(int width)
 /// largest byte, so a barred move looks no dearer than a plan that long.
 inline bool isWithinProfile(const Field &field, int moveCount)
 {
-    return !field.hasBars() || moveCount < barred<MoveCost>;
+    return !field.hasBars() || std::cmp_less(moveCount, barred<MoveCost>);
 }
 
 /// The profile programme: a shortest plan, in time that doubles with each column. Nothing if the budget runs

@@ -74,12 +74,15 @@ void addBeyondProof()
         addMember(rules, side, "/first-second", {.time = 1s})->Iterations(1);
         addMember(rules, side, "/sparse", {.time = 1s}, 2)->Iterations(1);
     }
-    for (const auto &[rules, side] :
-         Members{{"block", 98}, {"trio-3", 100}, {"trio-wrap", 20}, {"largest-shape", 100}}) {
-        add(familyName(rules, side) + "/stop", [rules, side](benchmark::State &state) {
+    const auto addStop = [](const char *rules, int side) {
+        add(familyName(rules, side) + "/stop", [=](benchmark::State &state) {
             measureStop(state, familyBoard(rules, side), {0ms, 10ms, 30ms, 100ms, 300ms, 600ms});
         })->Iterations(1);
-    }
+    };
+    addStop("block", 98);
+    addStop("trio-3", 100);
+    addStop("trio-wrap", 20);
+    addStop("largest-shape", 100);
 }
 
 [[maybe_unused]] const bool familyIsRegistered = [] {

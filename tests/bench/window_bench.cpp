@@ -223,20 +223,15 @@ void addScenesOfStores()
     }
 }
 
-/// Up to the limits of a text: 10,000 boards, and nearly 16 MiB.
-void addScenesOfPacks()
+void addScenesOfPack(int side, int count)
 {
-    for (const auto &[side, count] : {std::pair{5, 1'000}, {5, 10'000}, {100, 150}, {100, 1'500}}) {
-        const auto text = [side = side, count = count] {
-            return (BoardFile::write(familyBoard("plain", side)) + u'\n').repeated(count);
-        };
-        const std::string name = "/pack:" + std::to_string(count) + "/" + nameOf({side, side});
-        addScene("paste" + name, std::identity(),
-                 [text](const Player &player, WindowWatch &watch) { timePasting(player, watch, text()); });
-        addScene("open" + name, std::identity(), [text](const Player &player, WindowWatch &watch) {
-            timeOpening(player, watch, player.write(u"pack.txt"_s, text().toUtf8()));
-        });
-    }
+    const auto text = [=] { return (BoardFile::write(familyBoard("plain", side)) + u'\n').repeated(count); };
+    const std::string name = "/pack:" + std::to_string(count) + "/" + nameOf({side, side});
+    addScene("paste" + name, std::identity(),
+             [text](const Player &player, WindowWatch &watch) { timePasting(player, watch, text()); });
+    addScene("open" + name, std::identity(), [text](const Player &player, WindowWatch &watch) {
+        timeOpening(player, watch, player.write(u"pack.txt"_s, text().toUtf8()));
+    });
 }
 
 } // namespace
@@ -249,6 +244,10 @@ int main(int argc, char *argv[])
     addLaunchBenchmarks();
     addScenesOfGames();
     addScenesOfStores();
-    addScenesOfPacks();
+    // Up to the limits of a text: 10,000 boards, and nearly 16 MiB.
+    addScenesOfPack(5, 1'000);
+    addScenesOfPack(5, 10'000);
+    addScenesOfPack(100, 150);
+    addScenesOfPack(100, 1'500);
     return runAndReport(argc, argv);
 }

@@ -1,5 +1,6 @@
 #include "solver/search/parallel.h"
 #include "solver/search/search.h"
+#include "solver/solve.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 

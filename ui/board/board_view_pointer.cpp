@@ -25,7 +25,7 @@ std::vector<Cell> cellsAlong(const BoardLayout &layout, const QLineF &line, Cell
     std::vector<Cell> cells;
     const int samples = qCeil(8 * line.length() / layout.pitch);
     for (int sample = 1; sample <= samples; ++sample) {
-        const auto aim = layout.aimAt(line.pointAt(qreal(sample) / samples));
+        const auto aim = layout.aimAt(line.pointAt(static_cast<qreal>(sample) / samples));
         if (aim && std::exchange(last, aim->cell) != aim->cell)
             cells.push_back(last);
     }

@@ -31,7 +31,7 @@ QPainterPath sparkle(qreal radius)
 
 QPointF diagonalOf(Turn turn)
 {
-    return {qreal(columnStep(turn)), qreal(rowStep(turn))};
+    return QPoint(columnStep(turn), rowStep(turn));
 }
 
 } // namespace

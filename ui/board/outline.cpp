@@ -18,7 +18,7 @@ Cell stepped(Cell cell, int heading)
 QPointF vectorOf(int heading)
 {
     const Cell step = stepped({}, heading);
-    return {qreal(step.column), qreal(step.row)};
+    return QPoint(step.column, step.row);
 }
 
 /// A side of a cell, walked with the cell on the right hand.

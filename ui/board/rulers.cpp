@@ -69,14 +69,15 @@ void paintRulers(QPainter &painter, const BoardLayout &layout, const QRectF &are
         painter.fillRect(across, theme.canvas);
     if (down.right() > layout.origin.x() + 1)
         painter.fillRect(down, theme.canvas);
+    const QPointF middles(down.center().x(), across.center().y());
     const QRect cells = layout.cellsIn(QRectF(QPointF(down.right(), across.bottom()), area.bottomRight()));
     forEachLabel(cells.left(), cells.right(), layout.pitch,
                  stressed ? std::optional(stressed->column) : std::nullopt, [&](int column, bool strong) {
-                     draw({layout.centre({0, column}).x(), across.center().y()}, column, strong);
+                     draw({layout.centre({0, column}).x(), middles.y()}, column, strong);
                  });
     forEachLabel(
         cells.top(), cells.bottom(), layout.pitch, stressed ? std::optional(stressed->row) : std::nullopt,
-        [&](int row, bool strong) { draw({down.center().x(), layout.centre({row, 0}).y()}, row, strong); });
+        [&](int row, bool strong) { draw({middles.x(), layout.centre({row, 0}).y()}, row, strong); });
 }
 
 } // namespace flipwise

@@ -71,8 +71,9 @@ qreal TileMotion::revealed(Cell cell) const
 {
     if (m_waveEnd <= m_now)
         return 1;
-    const qreal front = (1 - qreal(m_waveEnd - m_now) / waveTime) * (1 + waveBreadth);
-    return std::clamp((front - qreal(cell.row + cell.column) / (m_size.rows + m_size.columns)) / waveBreadth,
+    const qreal front = (1 - static_cast<qreal>(m_waveEnd - m_now) / waveTime) * (1 + waveBreadth);
+    return std::clamp((front - static_cast<qreal>(cell.row + cell.column) / (m_size.rows + m_size.columns))
+                          / waveBreadth,
                       0.0, 1.0);
 }
 

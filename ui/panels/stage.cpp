@@ -36,6 +36,12 @@ Stage::Stage()
     });
 }
 
+Stage::~Stage()
+{
+    // The focus moves once more while QWidget's destructor runs.
+    qApp->disconnect(this);
+}
+
 void Stage::addBar(NoticeBar *bar)
 {
     m_bars->insertWidget(m_bars->count() - 1, bar);

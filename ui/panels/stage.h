@@ -18,6 +18,7 @@ class Stage : public QWidget
 
 public:
     Stage();
+    ~Stage() override;
 
     BoardView *board() const { return m_board; }
 

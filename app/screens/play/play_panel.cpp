@@ -50,14 +50,15 @@ void PlayPanel::present()
     m_rules->setPuzzle(m_game.start());
     // Under other rules than the plain ones there is more to say than a low window has room for.
     const bool fitsSentences = tip.isEmpty() && !hasHelp && (isRoomy || m_game.start().isPlain());
-    m_rules->setRoom(isTall ? 104 : (isRoomy ? 68 : 46), isTall || fitsSentences);
+    const int extraRoom = int{isRoomy} + int{isTall};
+    m_rules->setRoom(std::array{46, 68, 104}.at(extraRoom), isTall || fitsSentences);
     m_rules->setVisible(isPlaying && (isRoomy || !hasHelp));
     setTextOrHide(m_helped, isPlaying && (isTall || !hasHelp) ? helpNote() : QString());
     m_crossTip->setVisible(isRoomy && !hasHelp && !m_game.isSolved() && m_game.crosses().empty());
     m_meter->setVisible(!m_game.isSolved() && !m_session.hints().witness());
     m_series.present(isRoomy);
     presentStats();
-    presentResult(isTall ? 200 : (isRoomy ? 110 : 0));
+    presentResult(std::array{0, 110, 200}.at(extraRoom));
 }
 
 QString PlayPanel::helpNote() const

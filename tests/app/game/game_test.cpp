@@ -172,9 +172,9 @@ private slots:
     {
         using namespace std::chrono_literals;
         const Puzzle start{{.states = 5}, Goal::On, Board({3, 3})};
-        std::vector<Move> moves;
-        for (int step = 0; step < 4 * Playback::Script::stride; ++step)
-            moves.push_back({{step * step % 7 % 3, step % 11 % 3}});
+        std::vector<Move> moves(4 * Playback::Script::stride);
+        for (int step = 0; step < std::ssize(moves); ++step)
+            moves[step] = {{step * step % 7 % 3, step % 11 % 3}};
         Playback playback;
         playback.load(start, {moves.begin(), moves.end()}, 1ms);
         for (const int position : {1024, 3, 700, 699, 512, 255, 1023, 0}) {

@@ -104,16 +104,16 @@ private slots:
         std::atomic<bool> overran = false;
         const auto work = [&](JobContext job) {
             const std::size_t bytes = job.options().limits.memoryBytes;
-            if ((held += bytes) > Limits().memoryBytes)
+            if (held.fetch_add(bytes) + bytes > Limits().memoryBytes)
                 overran = true;
             untilStopped(job);
             return held -= bytes;
         };
-        std::vector<Job> running;
+        std::vector<Job> running(21);
         int delivered = 0;
-        for (int request = 0; request < 21; ++request) {
-            running.push_back(jobs.run(std::array{Hint, Urgent, Background}.at(request % 3), work,
-                                       [&](std::size_t) { ++delivered; }));
+        for (std::size_t request = 0; request < running.size(); ++request) {
+            running[request] = jobs.run(std::array{Hint, Urgent, Background}.at(request % 3), work,
+                                        [&](std::size_t) { ++delivered; });
         }
         QTRY_COMPARE(held.load(), Limits().memoryBytes);
         std::ranges::for_each(running, &Job::stop);

@@ -5,7 +5,6 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
-#include <QListWidget>
 #include <QMenu>
 #include <QMessageBox>
 #include <QProcess>
@@ -87,7 +86,7 @@ private slots:
         const auto time = player.game().time();
         player.game().play({Move{}});
         player.app().saveAll();
-        const GameState saved = GameStore(player.path(u"data/games"_s)).read(player.game().id()).value();
+        const GameState saved = *GameStore(player.path(u"data/games"_s)).read(player.game().id()).value();
         QCOMPARE(saved.moves().size(), 2U);
         QVERIFY(saved.time >= time);
     }
@@ -165,11 +164,12 @@ private slots:
         }
         auto *recent = player.window().findChild<QMenu *>(u"recent"_s);
         emit recent->aboutToShow();
-        QCOMPARE(recent->actions().size(), 22);
-        recent->actions().last()->trigger();
-        player.clickButton(u"Remove"_s);
-        QTest::keyClick(player.find<QListWidget>(), Qt::Key_End);
-        player.clickButton(u"Play"_s);
+        QCOMPARE(recent->actions().size(), 20);
+        player.chooseFromMenu("unfinished");
+        player.settle();
+        player.press(Qt::Key_Delete);
+        player.press(Qt::Key_End);
+        player.press(Qt::Key_Return);
         QCOMPARE(player.game().start().size().columns, 4);
         QCOMPARE(player.session().unfinished().size(), 22U);
     }

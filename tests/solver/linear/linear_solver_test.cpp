@@ -2,6 +2,7 @@
 
 #include "solver/linear/linear_solver.h"
 #include "solver/linear/windows.h"
+#include "solver/solve.h"
 #include "tests/support/boards.h"
 #include "tests/support/family.h"
 

@@ -18,8 +18,10 @@ std::vector<Plan> allPlansOf(const Puzzle &puzzle)
 {
     std::vector<Plan> plans(1);
     for (const Move move : puzzle.moves()) {
-        for (std::size_t index = 0, more = plans.size() * (puzzle.states() - 1); index < more; ++index)
-            plans.emplace_back(Plan(plans[index])).push_back(move);
+        for (std::size_t index = 0, more = plans.size() * (puzzle.states() - 1); index < more; ++index) {
+            plans.push_back(plans[index]);
+            plans.back().push_back(move);
+        }
     }
     return plans;
 }

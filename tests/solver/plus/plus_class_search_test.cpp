@@ -1,6 +1,7 @@
 #include "solver/plus/class_search.h"
 #include "solver/plus/colour_walk.h"
 #include "solver/plus/plus_system.h"
+#include "solver/solve.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 

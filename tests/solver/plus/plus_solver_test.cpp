@@ -1,5 +1,6 @@
 #include "solver/plus/plus_system.h"
 #include "solver/plus/tile_bound.h"
+#include "solver/solve.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
