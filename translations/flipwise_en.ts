@@ -2,6 +2,40 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>CellAccessible</name>
+    <message numerus="yes">
+        <source>flips %n cells</source>
+        <translation>
+            <numerusform>flips %n cell</numerusform>
+            <numerusform>flips %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>played %n times</source>
+        <translation>
+            <numerusform>played once</numerusform>
+            <numerusform>played %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DailyWording</name>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n days</source>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameWording</name>
     <message numerus="yes">
         <source>%n moves</source>
@@ -38,6 +72,48 @@
             <numerusform>Your best: %n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 (costs %n stars)</source>
+        <extracomment>%1 names a button, such as &quot;Hint&quot;. Keep it short.</extracomment>
+        <translation>
+            <numerusform>%1 (costs %n star)</numerusform>
+            <numerusform>%1 (costs %n stars)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HintGuidance</name>
+    <message numerus="yes">
+        <source>Undo is free, and puts par back in reach. If you play on, you end at least %n moves over it.</source>
+        <translation>
+            <numerusform>Undo is free, and puts par back in reach. If you play on, you end at least %n move over it.</numerusform>
+            <numerusform>Undo is free, and puts par back in reach. If you play on, you end at least %n moves over it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Making one move %n times is the same as never making it.</source>
+        <translation>
+            <numerusform>Making one move %n time is the same as never making it.</numerusform>
+            <numerusform>Making one move %n times is the same as never making it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves to go.</source>
+        <translation>
+            <numerusform>%n move to go.</numerusform>
+            <numerusform>%n moves to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message numerus="yes">
+        <source>A second tap on a cell undoes the first, and takes its dot away. So the dotted cells alone solve this board, in %n moves.</source>
+        <translation>
+            <numerusform>A second tap on a cell undoes the first, and takes its dot away. So the dotted cells alone solve this board, in %n move.</numerusform>
+            <numerusform>A second tap on a cell undoes the first, and takes its dot away. So the dotted cells alone solve this board, in %n moves.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PuzzleWording</name>
@@ -48,16 +124,16 @@
             <numerusform>%n moves, proved shortest</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n states</source>
+        <translation>
+            <numerusform>%n state</numerusform>
+            <numerusform>%n states</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReadWording</name>
-    <message numerus="yes">
-        <source>This looks like %n boards. Give one at a time.</source>
-        <translation>
-            <numerusform>This looks like %n board. Give one at a time.</numerusform>
-            <numerusform>This looks like %n boards. Give one at a time.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>This row has %n cells, but the board is %1 wide.</source>
         <translation>
@@ -66,69 +142,142 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This may be one row or %n rows. Put each row on its own line, or “/” between rows.</source>
+        <source>%n states</source>
         <translation>
-            <numerusform>This may be one row or %n row. Put each row on its own line, or “/” between rows.</numerusform>
-            <numerusform>This may be one row or %n rows. Put each row on its own line, or “/” between rows.</numerusform>
+            <numerusform>%n state</numerusform>
+            <numerusform>%n states</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The tables are too large: the limit is %n cells in all.</source>
+        <source>“%1” is too high for a cell with %n states.</source>
         <translation>
-            <numerusform>The tables are too large: the limit is %n cell in all.</numerusform>
-            <numerusform>The tables are too large: the limit is %n cells in all.</numerusform>
+            <numerusform>“%1” is too high for a cell with %n state.</numerusform>
+            <numerusform>“%1” is too high for a cell with %n states.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is too much here: the limit is %n cells in all.</source>
+        <translation>
+            <numerusform>There is too much here: the limit is %n cell in all.</numerusform>
+            <numerusform>There is too much here: the limit is %n cells in all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReasonWording</name>
+    <message numerus="yes">
+        <source>You have %n moves to go. How many wrong cells must each one fix?</source>
+        <translation>
+            <numerusform>You have one move to go. How many wrong cells must it fix?</numerusform>
+            <numerusform>You have %n moves to go. How many wrong cells must each one fix?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No move reaches two of these %n cells, so each needs its own. You have just that many moves to go, and none to spend elsewhere.</source>
+        <translation>
+            <numerusform>This cell needs a move of its own. You have just one move to go, and none to spend elsewhere.</numerusform>
+            <numerusform>No move reaches two of these %n cells, so each needs its own. You have just that many moves to go, and none to spend elsewhere.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n moves to fix %1 cells, so %2 at a time is too slow. Only one move fixes more.</source>
+        <translation>
+            <numerusform>You have %n move to fix %1 cells, so %2 at a time is too slow. Only one move fixes more.</numerusform>
+            <numerusform>You have %n moves to fix %1 cells, so %2 at a time is too slow. Only one move fixes more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n moves to fix %1 cells, so every move must fix %2.</source>
+        <translation>
+            <numerusform>You have %n move to fix %1 cells, so it must fix %2.</numerusform>
+            <numerusform>You have %n moves to fix %1 cells, so every move must fix %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One move would leave %1 or more cells wrong, and your last %n moves could then fix only %2.</source>
+        <translation>
+            <numerusform>One move would leave %1 or more cells wrong, and your last move could then fix only %2.</numerusform>
+            <numerusform>One move would leave %1 or more cells wrong, and your last %n moves could then fix only %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Some moves would leave %1 or more cells wrong, and your last %n moves could then fix only %2.</source>
+        <translation>
+            <numerusform>Some moves would leave %1 or more cells wrong, and your last move could then fix only %2.</numerusform>
+            <numerusform>Some moves would leave %1 or more cells wrong, and your last %n moves could then fix only %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now you are stuck: these %1 wrong cells each need a move of their own, and you have only %n moves to go.</source>
+        <translation>
+            <numerusform>Now you are stuck: these %1 wrong cells each need a move of their own, and you have only one move to go.</numerusform>
+            <numerusform>Now you are stuck: these %1 wrong cells each need a move of their own, and you have only %n moves to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now you are stuck: you have %n moves to fix %1 cells, and none fixes more than %2.</source>
+        <translation>
+            <numerusform>Now you are stuck: you have one move to fix %1 cells, and no move fixes more than %2.</numerusform>
+            <numerusform>Now you are stuck: you have %n moves to fix %1 cells, and none fixes more than %2.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>StepCaption</name>
     <message numerus="yes">
-        <source>This lights %n cells.</source>
-        <translation>
-            <numerusform>This lights %n cell.</numerusform>
-            <numerusform>This lights %n cells.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This turns off %n cells.</source>
-        <translation>
-            <numerusform>This turns off %n cell.</numerusform>
-            <numerusform>This turns off %n cells.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The %n marked cells go dark, until a later step.</source>
-        <translation>
-            <numerusform>The marked cell goes dark, until a later step.</numerusform>
-            <numerusform>The %n marked cells go dark, until a later step.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The %n marked cells light up, until a later step.</source>
-        <translation>
-            <numerusform>The marked cell lights up, until a later step.</numerusform>
-            <numerusform>The %n marked cells light up, until a later step.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Note the %n dark cells.</source>
-        <translation>
-            <numerusform>Note the one dark cell.</numerusform>
-            <numerusform>Note the %n dark cells.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Note the %n lit cells.</source>
-        <translation>
-            <numerusform>Note the one lit cell.</numerusform>
-            <numerusform>Note the %n lit cells.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Move %1 can reach %Ln boards not seen before.</source>
         <translation>
             <numerusform>Move %1 can reach %Ln board not seen before.</numerusform>
             <numerusform>Move %1 can reach %Ln boards not seen before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This fixes %n cells.</source>
+        <translation>
+            <numerusform>This fixes %n cell.</numerusform>
+            <numerusform>This fixes %n cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It brings %n cells a step closer.</source>
+        <translation>
+            <numerusform>It brings %n cell a step closer.</numerusform>
+            <numerusform>It brings %n cells a step closer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spoils the %n marked cells, until a later step.</source>
+        <translation>
+            <numerusform>It spoils the marked cell, until a later step.</numerusform>
+            <numerusform>It spoils the %n marked cells, until a later step.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n cells wrong, play an L that leaves out a correct cell.</source>
+        <translation>
+            <numerusform>With %n cell wrong, play an L that leaves out a correct cell.</numerusform>
+            <numerusform>With %n cells wrong, play an L that leaves out a correct cell.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n cells wrong, play an L that leaves out a wrong cell.</source>
+        <translation>
+            <numerusform>With %n cell wrong, play an L that leaves out a wrong cell.</numerusform>
+            <numerusform>With %n cells wrong, play an L that leaves out a wrong cell.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Note the %n wrong cells.</source>
+        <translation>
+            <numerusform>Note the wrong cell.</numerusform>
+            <numerusform>Note the %n wrong cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For move %1, the search looked at %Ln boards.</source>
+        <translation>
+            <numerusform>For move %1, the search looked at %Ln board.</numerusform>
+            <numerusform>For move %1, the search looked at %Ln boards.</numerusform>
         </translation>
     </message>
 </context>
@@ -156,6 +305,13 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Skip %n moves</source>
+        <translation>
+            <numerusform>Skip %n move</numerusform>
+            <numerusform>Skip %n moves</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WalkthroughView</name>
@@ -164,13 +320,6 @@
         <translation>
             <numerusform>Solved in %n move.</numerusform>
             <numerusform>Solved in %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n moves</source>
-        <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -192,27 +341,74 @@
     </message>
 </context>
 <context>
-    <name>flipwise::HintPresenter</name>
+    <name>flipwise::FileCommands</name>
     <message numerus="yes">
-        <source>%n moves to go.</source>
+        <source>The editor has the first of %n boards.</source>
         <translation>
-            <numerusform>%n move to go.</numerusform>
-            <numerusform>%n moves to go.</numerusform>
+            <numerusform>The editor has the first of %n board.</numerusform>
+            <numerusform>The editor has the first of %n boards.</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>flipwise::LevelPicker</name>
+    <name>flipwise::HelpPresenter</name>
     <message numerus="yes">
-        <source>%n stars</source>
+        <source>Undo %n Moves</source>
         <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
+            <numerusform>Undo %n Move</numerusform>
+            <numerusform>Undo %n Moves</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>flipwise::PlayScreen</name>
+    <name>flipwise::HomePage</name>
+    <message numerus="yes">
+        <source>%1 of %n stars</source>
+        <translation>
+            <numerusform>%1 of %n star</numerusform>
+            <numerusform>%1 of %n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::NoticeBar</name>
+    <message numerus="yes">
+        <source>%n more messages follow when you close this.</source>
+        <translation>
+            <numerusform>%n more message follows when you close this.</numerusform>
+            <numerusform>%n more messages follow when you close this.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::ParMeter</name>
+    <message numerus="yes">
+        <source>A win earns %n stars at most.</source>
+        <translation>
+            <numerusform>A win earns %n star at most.</numerusform>
+            <numerusform>A win earns %n stars at most.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::PatternRow</name>
+    <message numerus="yes">
+        <source>%n cells</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::PlayPanel</name>
+    <message numerus="yes">
+        <source>You had help with this puzzle today, so until tomorrow a win earns %n stars at most.</source>
+        <translation>
+            <numerusform>You had help with this puzzle today, so until tomorrow a win earns %n star at most.</numerusform>
+            <numerusform>You had help with this puzzle today, so until tomorrow a win earns %n stars at most.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>moves</source>
         <translation>
@@ -222,12 +418,39 @@
     </message>
 </context>
 <context>
-    <name>flipwise::RecordsDialog</name>
+    <name>flipwise::PlayScreen</name>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::QuietScreen</name>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::RecordsPage</name>
     <message numerus="yes">
         <source>%n days</source>
         <translation>
             <numerusform>%n day</numerusform>
             <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %n days</source>
+        <translation>
+            <numerusform>Longest: %n day</numerusform>
+            <numerusform>Longest: %n days</numerusform>
         </translation>
     </message>
 </context>
@@ -264,9 +487,70 @@
             <numerusform>Solved in %n moves.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n moves over par.</source>
+        <translation>
+            <numerusform>%n move over par.</numerusform>
+            <numerusform>%n moves over par.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::SeriesRow</name>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flipwise::SolutionScreen</name>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves have no short reason.</source>
+        <translation>
+            <numerusform>%n move has no short reason.</numerusform>
+            <numerusform>%n moves have no short reason.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::StartPage</name>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n days</source>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::Tile</name>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::UnfinishedPage</name>
     <message numerus="yes">
         <source>%n moves</source>
         <translation>

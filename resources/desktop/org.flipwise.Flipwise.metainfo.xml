@@ -7,6 +7,9 @@
   <summary xml:lang="es">Invierte las luces con el mínimo de jugadas y aprende cómo</summary>
   <summary xml:lang="zh_CN">用最少的步数翻转灯格，并学会其中的方法</summary>
   <developer_name>The Flipwise developers</developer_name>
+  <developer_name xml:lang="de">Die Flipwise-Entwickler</developer_name>
+  <developer_name xml:lang="es">Los desarrolladores de Flipwise</developer_name>
+  <developer_name xml:lang="zh_CN">Flipwise 开发者</developer_name>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
