@@ -29,6 +29,12 @@ Page::Page()
     });
 }
 
+Page::~Page()
+{
+    // The focus moves once more while QWidget's destructor runs.
+    qApp->disconnect(this);
+}
+
 void Page::reveal(QWidget *widget)
 {
     // Far enough to show the heading over it.

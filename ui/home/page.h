@@ -14,6 +14,7 @@ class Page : public QScrollArea
 
 public:
     Page();
+    ~Page() override;
 
     /// With a button for each action at its far end.
     void addHeader(const QString &title, const QString &subtitle, const QList<QAction *> &actions);
