@@ -121,7 +121,7 @@ QString PlainReport::unsolvable(const Puzzle &puzzle, const Witness &witness)
         const Board &weights = witness.weights.at(index);
         report << QString();
         if (targets.size() > 1)
-            report << tr("Every cell as %1:")
+            report << tr("If every cell is to end as “%1”:")
                           .arg(PuzzleWording::stateName(static_cast<int>(index), puzzle.states()));
         report << (puzzle.states() > 2 ? tr("These weights show why:")
                                        : tr("The marked cells show why. X is wrong now, and o is right:"))

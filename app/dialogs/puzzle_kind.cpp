@@ -1,6 +1,7 @@
 #include "app/dialogs/puzzle_kind.h"
 
 #include "app/wording/puzzle_wording.h"
+#include "app/wording/sentences.h"
 #include "ui/board/board_picture.h"
 
 namespace flipwise {
@@ -83,7 +84,7 @@ QString PuzzleKind::description() const
         return tr("A tap flips a cell and the four that touch its corners.");
     if (m_preset == Preset::Block)
         return tr("A tap flips a cell and the eight around it.");
-    return PuzzleWording::ruleSentences(blank({3, 3})).join(u' ');
+    return joinedSentences(PuzzleWording::ruleSentences(blank({3, 3})));
 }
 
 QIcon PuzzleKind::icon() const

@@ -136,7 +136,8 @@ std::vector<LessonPart> Lessons::quiet()
         {.title = tr("Add a quiet pattern"),
          .puzzle = first,
          .prelude = chased,
-         .tasks = {{tr("A quiet pattern keeps the board solved, but swaps its dotted cells for its others. "
+         .tasks = {{tr("A quiet pattern keeps the board solved. Its cells with a dot lose it, and the others "
+                       "gain one. "
                        "Tap the one that the large spots show, and watch the dots."),
                     Guides::shorten, Lead::Cells}},
          .outcome = tr("Fewer dots, and still solved. When no pattern has dots on more than half of its "

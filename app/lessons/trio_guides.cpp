@@ -92,7 +92,7 @@ Advice Guides::lastSquare(const Attempt &attempt)
             .why = whys.at(lit - 1),
             .objection = [puzzle, outside](Move move) {
                 return covers(puzzle, move, outside) ? tr("That L would light a cell that you have swept.")
-                                                     : tr("That L leads away from three lights.");
+                                                     : tr("That L brings you no closer to three lights.");
             }};
 }
 

@@ -20,8 +20,9 @@ std::vector<LessonPart> Lessons::sweep()
          .puzzle = toTurnOff(Rule::Trio, {"11", "11"}),
          .tasks = {{tr("Any square of four cells can be turned off. Drag over three cells to play their L."),
                     Guides::lastSquare, Lead::Move}},
-         .outcome = tr("Four, one, two, three, none: join that round wherever your square is. A sweep pushes "
-                       "all lights into such a square.")},
+         .outcome = tr(
+             "Four, one, two, three, none: go on from wherever your square is in that order. A sweep pushes "
+             "all lights into such a square.")},
         {.title = tr("Sweep into the corner"),
          .puzzle = toTurnOff(Rule::Trio, {"0110", "1000", "0010", "1001"}),
          .tasks = tasks(Lead::Cells),
@@ -54,7 +55,7 @@ std::vector<LessonPart> Lessons::count()
              Lead::Cells, tr("Each L that you place leaves fewer ways for the next.")),
         part(tr("A little to spare"), {"00011", "00001", "11100", "00100"},
              tr("Three moves could turn off nine lights, and there are seven. An L over a dark cell turns "
-                "off two and lights one, so it falls two short: just one L may do that."),
+                "off two and lights one, so it gains one instead of three. You can afford that just once."),
              Lead::Cells,
              tr("Take three times the moves left, less the lights, and halve it. That is how often an L may "
                 "cover a dark cell.")),

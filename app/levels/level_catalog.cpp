@@ -2,6 +2,7 @@
 
 #include "app/levels/level_texts.h"
 #include "app/storage/puzzle_json.h"
+#include "app/wording/sentences.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -19,7 +20,7 @@ QString Level::text() const
 {
     const QString own = translatedLine(id);
     const QString tip = own.isEmpty() ? reminderOf(needs) : own;
-    return changesGoal ? wordOnGoal(puzzle.goal) + u' ' + tip : tip;
+    return changesGoal ? joinedSentences({wordOnGoal(puzzle.goal), tip}) : tip;
 }
 
 QString Chapter::title() const

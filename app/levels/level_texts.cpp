@@ -66,7 +66,9 @@ constexpr auto allTexts = std::to_array<Texts>({
      QT_TRANSLATE_NOOP("Levels",
                        "A new rule: a move flips an L. Drag over the three lit cells to turn them off.")},
     {"trio-quarters", QT_TRANSLATE_NOOP("Levels", "Quarters"),
-     QT_TRANSLATE_NOOP("Levels", "Or tap the elbow of an L, in the corner between its two arms.")},
+     QT_TRANSLATE_NOOP(
+         "Levels",
+         "You can also play an L with one click. Click its elbow, near the corner between its two arms.")},
     {"trio-brick", QT_TRANSLATE_NOOP("Levels", "Brick"),
      QT_TRANSLATE_NOOP("Levels", "Two Ls fit together, in more than one way.")},
     {"trio-swallows", QT_TRANSLATE_NOOP("Levels", "Swallows"),
@@ -110,7 +112,8 @@ constexpr auto allTexts = std::to_array<Texts>({
          "Levels",
          "Each size has its own table. To find it, tap one top cell, chase, and see what changes.")},
     {"plus-sword", QT_TRANSLATE_NOOP("Levels", "Sword"),
-     QT_TRANSLATE_NOOP("Levels", "A mirrored board needs a mirrored top row, so there are few to try.")},
+     QT_TRANSLATE_NOOP(
+         "Levels", "This board is its own mirror image, and so are its top taps. That leaves few to try.")},
     {"plus-butterfly", QT_TRANSLATE_NOOP("Levels", "Butterfly")},
     {"plus-moon", QT_TRANSLATE_NOOP("Levels", "Moon")},
     {"plus-smile", QT_TRANSLATE_NOOP("Levels", "Smile")},
@@ -164,7 +167,7 @@ constexpr auto allTexts = std::to_array<Texts>({
     {"trio-chessboard", QT_TRANSLATE_NOOP("Levels", "Chessboard")},
 
     {"plus-chapter-holes", QT_TRANSLATE_NOOP("Levels", "Islands"),
-     QT_TRANSLATE_NOOP("Levels", "Boards with holes, and of other outlines.")},
+     QT_TRANSLATE_NOOP("Levels", "Boards with holes and other outlines.")},
     {"trio-isle", QT_TRANSLATE_NOOP("Levels", "Isle"),
      QT_TRANSLATE_NOOP("Levels", "An L needs all three of its cells, so few fit along the coast.")},
     {"plus-well", QT_TRANSLATE_NOOP("Levels", "Well"),
@@ -191,7 +194,7 @@ constexpr auto allTexts = std::to_array<Texts>({
     {"plus-chapter-pictures", QT_TRANSLATE_NOOP("Levels", "Pictures"),
      QT_TRANSLATE_NOOP("Levels", "Make the board match a picture.")},
     {"plus-stencil", QT_TRANSLATE_NOOP("Levels", "Stencil"),
-     QT_TRANSLATE_NOOP("Levels", "It is shown beside the board.")},
+     QT_TRANSLATE_NOOP("Levels", "The picture is shown beside the board.")},
     {"plus-frog", QT_TRANSLATE_NOOP("Levels", "Frog")},
     {"trio-cheer-up", QT_TRANSLATE_NOOP("Levels", "Cheer up"),
      QT_TRANSLATE_NOOP("Levels", "Only the cells that differ from the picture are wrong.")},
@@ -214,11 +217,11 @@ constexpr auto allTexts = std::to_array<Texts>({
     {"plus-chapter-pairs", QT_TRANSLATE_NOOP("Levels", "Pairs"),
      QT_TRANSLATE_NOOP("Levels", "Logic puzzles about two cells at once.")},
     {"plus-logic-bench", QT_TRANSLATE_NOOP("Levels", "Bench"),
-     QT_TRANSLATE_NOOP("Levels", "Find two cells that every tap flips together, except one. Only that tap "
-                                 "can make them differ, or agree.")},
+     QT_TRANSLATE_NOOP("Levels", "Find two cells that are always flipped together, but for one tap. Only "
+                                 "that tap can make them differ, or agree.")},
     {"plus-logic-trophy", QT_TRANSLATE_NOOP("Levels", "Trophy"),
-     QT_TRANSLATE_NOOP("Levels",
-                       "If just one of such a pair is lit, you need that tap. Otherwise cross it out.")},
+     QT_TRANSLATE_NOOP("Levels", "Find two cells that only one tap can flip apart. If just one of them is "
+                                 "lit, you need that tap. Otherwise cross it out.")},
     {"plus-logic-magnet", QT_TRANSLATE_NOOP("Levels", "Magnet")},
     {"plus-logic-teacup", QT_TRANSLATE_NOOP("Levels", "Teacup")},
     {"plus-logic-gem", QT_TRANSLATE_NOOP("Levels", "Gem")},
@@ -277,8 +280,8 @@ constexpr auto allTexts = std::to_array<Texts>({
     {"plus-chapter-threes", QT_TRANSLATE_NOOP("Levels", "Threes"),
      QT_TRANSLATE_NOOP("Levels", "Hard logic puzzles about three cells at once.")},
     {"plus-logic-lantern", QT_TRANSLATE_NOOP("Levels", "Lantern"),
-     QT_TRANSLATE_NOOP("Levels", "Find three cells that every tap flips in twos, except one. You need that "
-                                 "tap if one or all three are lit.")},
+     QT_TRANSLATE_NOOP("Levels", "Find three cells that are always flipped two at a time, but for one tap. "
+                                 "You need that tap if one or all three are lit.")},
     {"plus-logic-rocket", QT_TRANSLATE_NOOP("Levels", "Rocket")},
     {"plus-logic-spider", QT_TRANSLATE_NOOP("Levels", "Spider")},
     {"plus-logic-tortoise", QT_TRANSLATE_NOOP("Levels", "Tortoise")},

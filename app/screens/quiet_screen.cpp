@@ -139,9 +139,8 @@ void QuietScreen::present()
     m_next->setEnabled(m_entries.size() > 1);
     m_showSolutions->setVisible(m_findings && !m_findings->survey.solutions.empty() && !m_showsSolutions);
     const Game &game = session().game();
-    const bool isFree = game.isSolved() || game.help() == Help::Move;
-    m_showSolutions->setText(isFree ? tr("Show Solutions") : tr("Show Solutions (1 star)"));
-    m_showSolutions->setToolTip(isFree ? QString() : GameWording::helpCost(Help::Move));
+    const Help help = game.isSolved() ? Help::None : Help::Move;
+    m_showSolutions->setText(GameWording::priced(tr("Solutions"), help, game.help()));
     m_card->setInfo(summary());
     m_list->setCurrentStep(m_current);
 
@@ -174,9 +173,10 @@ Info QuietScreen::summary() const
     const QString heading = survey.solutionCount->value() == 1U
                                 ? tr("Exactly one solution")
                                 : tr("%1 solutions").arg(multitudeText(*survey.solutionCount));
+    if (survey.solutions.empty())
+        return {heading, tr("Those are too many to list.")};
     //: %1 lists the length of each solution, such as "7 · 9 · 13".
-    return {heading, survey.solutions.empty() ? tr("Those are too many to list.")
-                                              : tr("Moves: %1").arg(lengthsText(survey.solutions))};
+    return {heading, tr("Moves: %1").arg(lengthsText(survey.solutions))};
 }
 
 QString QuietScreen::headingOf(Entry::Kind kind)

@@ -1,6 +1,7 @@
 #include "app/screens/walkthrough_view.h"
 
 #include "app/screens/reason_marks.h"
+#include "app/wording/sentences.h"
 #include "app/wording/step_wording.h"
 
 namespace flipwise {
@@ -136,8 +137,9 @@ QString WalkthroughView::captionAt(int step) const
         return StepWording::caption(m_walkthrough, m_walkthrough.steps[step]);
     const QString solved = tr("Solved in %n moves.", nullptr, moveCount());
     // A path does not show how the search found it.
-    return m_walkthrough.boardsExplored ? solved + u' ' + StepWording::methodSummary(m_walkthrough.method)
-                                        : solved;
+    return m_walkthrough.boardsExplored
+               ? joinedSentences({solved, StepWording::methodSummary(m_walkthrough.method)})
+               : solved;
 }
 
 QString WalkthroughView::spokenAt(int step) const

@@ -1,6 +1,7 @@
 #include "app/screens/walkthrough_view.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/reason_wording.h"
+#include "app/wording/sentences.h"
 #include "app/wording/step_wording.h"
 
 namespace flipwise {
@@ -59,10 +60,11 @@ Sheet WalkthroughView::sheet() const
     if (m_walkthrough.chaseTable) {
         sheet.table = tableAt(stepCount());
         sheet.footnote = StepWording::tableHelp(*m_walkthrough.chaseTable);
-        if (!sheet.table.empty())
-            sheet.footnote.prepend(
-                tr("The chase table: find the last row on the left, and tap the top row at the large dots.")
-                + u' ');
+        if (!sheet.table.empty()) {
+            sheet.footnote = joinedSentences(
+                {tr("The chase table: find the last row on the left, and tap the top row at the large dots."),
+                 sheet.footnote});
+        }
     }
     return sheet;
 }

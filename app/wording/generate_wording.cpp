@@ -31,17 +31,19 @@ QString GenerateWording::error(const Recipe &recipe, GenerateError error)
         if (reachOf(recipe.blank).ceiling == 0)
             return tr("No move can spoil this goal, so there is nothing to solve.");
         //: %1 is the rule, and %2 the size.
-        return withRecipe(
-                   tr("No %1 puzzle of size %2 has par %3. On this size, par is from 1 to at most %4."))
+        return withRecipe(tr("Under the rule “%1”, no puzzle of size %2 has par %3. On this size, par is "
+                             "from 1 to at most %4."))
             .arg(reachOf(recipe.blank).ceiling);
     case GenerateError::NotFound:
-        return withRecipe(
-            tr("No %1 puzzle of size %2 with par %3 was found. Try again, or try a lower par."));
+        return withRecipe(tr("Under the rule “%1”, no puzzle of size %2 with par %3 was found. Try again, or "
+                             "try a lower par."));
     case GenerateError::OutOfReach:
-        return withRecipe(tr("Proving par %3 takes too long on a %1 board of size %2. Try another size, or a "
-                             "scramble with no set par."));
+        return withRecipe(
+            tr("Under the rule “%1”, proving par %3 takes too long at size %2. Try another size, or a "
+               "scramble with no set par."));
     case GenerateError::Stopped:
-        return withRecipe(tr("The search for a %1 puzzle of size %2 with par %3 was stopped."));
+        return withRecipe(
+            tr("The search for a puzzle of size %2 with par %3, under the rule “%1”, was stopped."));
     }
     Q_UNREACHABLE();
 }

@@ -48,7 +48,8 @@ QStringList PuzzleWording::ruleSentences(const Puzzle &puzzle)
     QStringList sentences{puzzle.rules.hasLinks() ? tr("Each cell flips its own set of cells.")
                                                   : ruleSummary(puzzle.rule())};
     if (puzzle.states() > 2)
-        sentences << tr("A flip adds a dot, and a cell with %1 goes dark again.").arg(puzzle.states() - 1);
+        sentences << tr("A flip adds a dot, and a cell with %n dots goes dark again.", nullptr,
+                        puzzle.states() - 1);
     if (puzzle.rules.wrap)
         sentences << (puzzle.rules.isRing(puzzle.size()) ? tr("The cells form a ring.")
                                                          : tr("Opposite edges meet."));
@@ -57,7 +58,7 @@ QStringList PuzzleWording::ruleSentences(const Puzzle &puzzle)
                                                   : tr("A hole never changes."));
     if (!puzzle.rules.locked.empty()) {
         sentences << (puzzle.rule() == Rule::Trio
-                          ? tr("A locked cell can flip, but cannot be the corner of an L.")
+                          ? tr("A locked cell can flip, but cannot be the elbow of an L.")
                           : tr("A locked cell can flip, but cannot be tapped."));
     }
     return sentences;
@@ -199,7 +200,7 @@ QString PuzzleWording::flaw(const Puzzle &puzzle, const Flaw &flaw)
             .arg(puzzle.states() - 1);
     case Flaw::Cause::PictureMismatch:
         if (flaw.cell)
-            return atCell(tr("Row %1, column %2 is a hole in only one of the board and the goal."));
+            return atCell(tr("The board and the goal disagree about a hole at row %1, column %2."));
         return tr("The goal is %1, but the board is %2.")
             .arg(sizeName(puzzle.picture.size()), sizeName(puzzle.size()));
     case Flaw::Cause::BadShape:

@@ -82,7 +82,9 @@ QString ReadWording::cause(const ReadError &error)
         return tr("The size is given as %1, but the board is %2 (rows × columns).")
             .arg(PuzzleWording::sizeName(error.statedSize), PuzzleWording::sizeName(error.actualSize));
     case CountMismatch:
-        return tr("The number of boards is given as %1, but it is %2.").arg(error.expected).arg(error.found);
+        return tr("The number of boards is given as %1, but the text has %2.")
+            .arg(error.expected)
+            .arg(error.found);
     case UnclosedBracket:
         return tr("This “%1” is never closed. The text may have been cut short.").arg(text);
     case RowOutside:
@@ -111,7 +113,7 @@ QString ReadWording::cause(const ReadError &error)
     case NewerShareCode:
         return tr("This share code is from a newer version of Flipwise.");
     case DamagedFlipGame:
-        return tr("This is no whole game of Flip. It may have been cut short: copy it again.");
+        return tr("This is not a complete game of Flip. It may have been cut short: copy it again.");
     case FlipSeed:
         return tr("This is a random seed of Flip, which holds no board. Copy the game ID instead.");
     case NumberExpected:

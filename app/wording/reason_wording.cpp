@@ -1,16 +1,11 @@
 #include "app/wording/reason_wording.h"
 
 #include "app/wording/puzzle_wording.h"
+#include "app/wording/sentences.h"
 
 namespace flipwise {
 
 namespace {
-
-QString joinedSentences(QStringList sentences)
-{
-    sentences.removeAll(QString());
-    return sentences.join(u' ');
-}
 
 QString namesOf(const auto &items, auto name)
 {
@@ -137,8 +132,8 @@ QString ReasonWording::parityReason(const ReasonStep &step)
                                "every other move flips both or neither.");
     default:
         return step.plays ? tr("Flipping these three cells two at a time always leaves one wrong, and only "
-                               "one move flips an odd number of them.")
-                          : tr("One of the moves would leave an odd number of these three cells wrong for "
+                               "one move flips just one of them, or all three.")
+                          : tr("One of the moves would leave one or all three of these cells wrong for "
                                "good, as every other move flips two of them or none.");
     }
 }
@@ -163,12 +158,13 @@ QString ReasonWording::countReason(const Puzzle &puzzle, const ReasonStep &step)
             .arg(step.wrong)
             .arg(step.most);
     }
-    const QString text = step.moves.size() == 1 ? tr("One move would leave %1 or more cells wrong, and your "
-                                                     "last %n moves could then fix only %2.",
-                                                     nullptr, step.left - 1)
-                                                : tr("Some moves would leave %1 or more cells wrong, and "
-                                                     "your last %n moves could then fix only %2.",
-                                                     nullptr, step.left - 1);
+    const QString text = step.moves.size() == 1
+                             ? tr("One of the moves would leave %1 or more cells wrong, and your "
+                                  "last %n moves could then fix only %2.",
+                                  nullptr, step.left - 1)
+                             : tr("Some moves would leave %1 or more cells wrong, and "
+                                  "your last %n moves could then fix only %2.",
+                                  nullptr, step.left - 1);
     return text.arg(step.wrongThen).arg((step.left - 1) * step.most);
 }
 

@@ -1,24 +1,20 @@
 #include "app/wording/step_caption.h"
 
 #include "app/wording/reason_wording.h"
+#include "app/wording/sentences.h"
 
 namespace flipwise {
 
-QString StepCaption::both(const QString &first, const QString &second)
-{
-    //: Two whole sentences, one after the other.
-    return first.isEmpty() || second.isEmpty() ? first + second : tr("%1 %2").arg(first, second);
-}
-
 QString StepCaption::operator()(reason::PlanMove reason) const
 {
-    const QString gain = both(
-        reason.fixed > 0 ? tr("This fixes %n cells.", nullptr, reason.fixed) : QString(),
-        reason.advanced > 0 ? tr("It brings %n cells a step closer.", nullptr, reason.advanced) : QString());
-    return both(gain.isEmpty() ? tr("This only prepares the way.") : gain,
-                reason.spoiled == 0
-                    ? tr("Nothing is spoiled.")
-                    : tr("It spoils the %n marked cells, until a later step.", nullptr, reason.spoiled));
+    const QString gain = joinedSentences(
+        {reason.fixed > 0 ? tr("This fixes %n cells.", nullptr, reason.fixed) : QString(),
+         reason.advanced > 0 ? tr("It brings %n cells a step closer.", nullptr, reason.advanced)
+                             : QString()});
+    return joinedSentences({gain.isEmpty() ? tr("This only prepares the way.") : gain,
+                            reason.spoiled == 0 ? tr("Nothing is spoiled.")
+                                                : tr("It spoils the %n marked cells, until a later step.",
+                                                     nullptr, reason.spoiled)});
 }
 
 QString StepCaption::operator()(reason::Overview /*reason*/) const
@@ -48,10 +44,10 @@ QString StepCaption::operator()(reason::ReadLastRow /*reason*/) const
         return tr("The last row came out right, so you are done. When it doesn't, look it up in the table, "
                   "tap the top cells given there, and chase down again.");
     }
-    return both(tr("Only the last row has wrong cells now."),
-                m_walkthrough.chaseTable->isBasis
-                    ? tr("Pick every line of the table whose first wrong cell is wrong here too.")
-                    : tr("Find the line of the table that matches it."));
+    return joinedSentences({tr("Only the last row has wrong cells now."),
+                            m_walkthrough.chaseTable->isBasis
+                                ? tr("Pick every line of the table whose first wrong cell is wrong here too.")
+                                : tr("Find the line of the table that matches it.")});
 }
 
 QString StepCaption::operator()(reason::LookUp /*reason*/) const
@@ -81,8 +77,8 @@ QString StepCaption::operator()(reason::PairInRow /*reason*/) const
 
 QString StepCaption::operator()(reason::StartColumns /*reason*/) const
 {
-    return both(tr("In the last two rows, finish the columns from the left, until two remain."),
-                (*this)(reason::TapBeside{}));
+    return joinedSentences({tr("In the last two rows, finish the columns from the left, until two remain."),
+                            (*this)(reason::TapBeside{})});
 }
 
 QString StepCaption::operator()(reason::TapBeside /*reason*/) const
@@ -97,11 +93,11 @@ QString StepCaption::operator()(reason::PairInColumn /*reason*/) const
 
 QString StepCaption::operator()(reason::ReadLastSquare reason) const
 {
-    return both(
-        reason.wrong > 0 ? tr("One square is left.")
-                         : tr("The last square came out right, but often it won't."),
-        tr("Each L leaves out one of its cells. Leave out a correct cell when 1 or 3 are wrong, and a "
-           "wrong cell when 2 or 4 are."));
+    return joinedSentences(
+        {reason.wrong > 0 ? tr("One square is left.")
+                          : tr("The last square came out right, but often it won't."),
+         tr("Each L leaves out one cell of the square. Leave out a correct cell when 1 or 3 are wrong, and a "
+            "wrong cell when 2 or 4 are.")});
 }
 
 QString StepCaption::operator()(reason::LeaveOut reason) const
@@ -113,8 +109,8 @@ QString StepCaption::operator()(reason::LeaveOut reason) const
 
 QString StepCaption::operator()(reason::NoteWrong /*reason*/) const
 {
-    return both(tr("Note the %n wrong cells.", nullptr, static_cast<int>(m_step.cells.size())),
-                tr("A round taps every noted cell once."));
+    return joinedSentences({tr("Note the %n wrong cells.", nullptr, static_cast<int>(m_step.cells.size())),
+                            tr("A round taps every noted cell once.")});
 }
 
 QString StepCaption::operator()(reason::TapNoted reason) const
@@ -126,20 +122,21 @@ QString StepCaption::operator()(reason::TapNoted reason) const
 QString StepCaption::operator()(reason::BestBranch reason) const
 {
     const int depth = static_cast<int>(&m_step - m_walkthrough.steps.data()) + 1;
-    return both(
-        both(tr("Some move must flip the marked cell."),
-             reason.choices == 1
-                 ? tr("This is the only one left to try.")
-                 : tr("Of the %1 left to try, this one leads to a shortest solution.").arg(reason.choices)),
-        tr("For move %1, the search looked at %Ln boards.", nullptr, boardsAt(depth)).arg(depth));
+    return joinedSentences(
+        {joinedSentences(
+             {tr("Some move must flip the marked cell."),
+              reason.choices == 1
+                  ? tr("This is the only one left to try.")
+                  : tr("Of the %1 left to try, this one leads to a shortest solution.").arg(reason.choices)}),
+         tr("For move %1, the search looked at %Ln boards.", nullptr, boardsAt(depth)).arg(depth)});
 }
 
 QString StepCaption::operator()(reason::NextLayer reason) const
 {
-    return both(
-        tr("Move %1 can reach %Ln boards not seen before.", nullptr, reason.boards).arg(reason.distance),
-        &m_step == &m_walkthrough.steps.back() ? tr("The goal is among them, so no solution is shorter.")
-                                               : tr("This one lies on a shortest way to the goal."));
+    return joinedSentences(
+        {tr("Move %1 can reach %Ln boards not seen before.", nullptr, reason.boards).arg(reason.distance),
+         &m_step == &m_walkthrough.steps.back() ? tr("The goal is among them, so no solution is shorter.")
+                                                : tr("This one lies on a shortest way to the goal.")});
 }
 
 } // namespace flipwise

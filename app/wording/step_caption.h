@@ -36,7 +36,6 @@ public:
     QString operator()(reason::NextLayer reason) const;
 
 private:
-    static QString both(const QString &first, const QString &second);
     /// How many boards the search looked at that lie so many moves from the start.
     int boardsAt(int depth) const { return m_walkthrough.boardsByDepth.at(depth); }
 

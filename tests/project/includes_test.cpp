@@ -85,7 +85,7 @@ private slots:
         add("app/wording", "Q|app/wording/|solver/");
         add("app/game", "Q|app/(game|jobs)/|solver/");
         add("app/lessons", "Q|app/lessons/|solver/");
-        add("app/levels", "Q|app/(levels|game|storage)/|solver/");
+        add("app/levels", "Q|app/(levels|game|storage|wording)/|solver/");
         add("app/storage", "Q|app/(storage|game|system|wording)/|solver/");
         add("app/session", "Q|app/(session|game|jobs|levels|storage|wording)/|solver/");
         add("app/cli", "Q|app/(cli|storage|system|wording)/|solver/");

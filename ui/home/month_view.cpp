@@ -133,9 +133,8 @@ void MonthView::choose(QDate day)
     const bool hadFocus = hasFocus();
     m_chosen = std::min(day, m_today);
     const QDate first(m_chosen.year(), m_chosen.month(), 1);
-    m_month->setText(tr("%1 %2", "a month and its year")
-                         .arg(locale().standaloneMonthName(first.month()))
-                         .arg(first.year()));
+    //: A month and its year, in the format of QLocale::toString().
+    m_month->setText(locale().toString(first, tr("MMMM yyyy")));
     m_later->setEnabled(first.addMonths(1) <= m_today);
 
     QDate next = first.addDays(-((first.dayOfWeek() - locale().firstDayOfWeek() + daysInWeek) % daysInWeek));

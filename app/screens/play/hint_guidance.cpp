@@ -2,6 +2,7 @@
 
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/reason_wording.h"
+#include "app/wording/sentences.h"
 
 namespace flipwise {
 
@@ -92,7 +93,7 @@ Guidance HintGuidance::move(int lowerBound) const
                       .marks = {{Mark::Kind::Next, move}},
                       .showsSearch = true};
     addDistance(guidance.info, static_cast<int>(m_hint.next.plan.size()), lowerBound);
-    guidance.info.body.prepend(tr("Enter plays it.") + u' ');
+    guidance.info.body = joinedSentences({tr("Enter plays it."), guidance.info.body});
     return guidance;
 }
 
@@ -121,7 +122,7 @@ Guidance HintGuidance::lostPar(HintStep step) const
                            nullptr, lost.over);
     //: %1 is a move, such as "2,3".
     const QString where = tr("It was %1.").arg(PuzzleWording::shortMove(m_game.start(), culprit));
-    guidance.frames = {{.text = way, .spoken = lost.isExact ? where + u' ' + way : way}};
+    guidance.frames = {{.text = way, .spoken = lost.isExact ? joinedSentences({where, way}) : way}};
     return guidance;
 }
 

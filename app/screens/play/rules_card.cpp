@@ -1,6 +1,7 @@
 #include "app/screens/play/rules_card.h"
 
 #include "app/wording/puzzle_wording.h"
+#include "app/wording/sentences.h"
 #include "ui/widgets/labels.h"
 
 namespace flipwise {
@@ -28,7 +29,7 @@ RulesCard::RulesCard() : m_sentences(makeLabel(TextStyle::Muted))
 
 void RulesCard::setPuzzle(const Puzzle &puzzle)
 {
-    m_sentences->setText(PuzzleWording::ruleSentences(puzzle).join(u' '));
+    m_sentences->setText(joinedSentences(PuzzleWording::ruleSentences(puzzle)));
     m_goal->setToolTip(PuzzleWording::goalName(puzzle.goal, puzzle.states()));
     m_move->setToolTip(PuzzleWording::ruleSentences(puzzle).join(u'\n'));
     for (BoardPicture *picture : {m_goal, m_move}) {

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QStringList>
+
+namespace flipwise {
+
+/// Whole sentences, one after the other, as the language joins them. Empty ones are left out.
+QString joinedSentences(const QStringList &sentences);
+
+} // namespace flipwise
