@@ -99,15 +99,14 @@ ReadResult<PuzzleSettings> settingsOf(QJsonObject &object, const PuzzleSettings 
     PuzzleSettings stated;
     for (const QString &key : object.keys()) {
         const QJsonValue value = object.value(key);
-        const text::Source name(key.toStdU32String());
+        const std::u32string name = text::plainText(key.toStdU32String());
         if (value.isNull())
             object.remove(key);
         else if (value.isArray() && (key == u"goal" || key == u"target" || key == u"shape"))
             object[key == u"shape" ? key : u"goal"_s] = withRowsAsStrings(value);
-        else if (key != u"locked"
-                 && !stated.set(name.all(), value.toVariant().toString().toStdU32String(), chosen))
+        else if (key != u"locked" && !stated.set(name, value.toVariant().toString().toStdU32String(), chosen))
             return tl::unexpected(
-                ReadError{.cause = ReadError::Cause::BadSetting, .text = text::excerpt(name.all())});
+                ReadError{.cause = ReadError::Cause::BadSetting, .text = text::excerpt(name)});
     }
     if (stated.shape)
         object[u"shape"] = rowsToJson(*stated.shape);
@@ -149,10 +148,10 @@ ReadResult<BoardText> readJsonBoard(QJsonObject object, const ReadOptions &optio
                                         .statedSize = *options.size,
                                         .actualSize = puzzle->size()});
 
-    const text::Source title(
+    const std::u32string title = text::plainText(
         object.value(object.contains(u"title") ? u"title"_s : u"name"_s).toString().toStdU32String());
-    return BoardText{std::move(*puzzle), text::excerpt(title.all()),
-                     isCustom || settings.rule || settings.shape, hasPicture || settings.goal};
+    return BoardText{std::move(*puzzle), text::excerpt(title), isCustom || settings.rule || settings.shape,
+                     hasPicture || settings.goal};
 }
 
 } // namespace

@@ -92,6 +92,10 @@ QString ReadWording::cause(const ReadError &error)
     case BadSetting:
         return tr("“%1” has a value that cannot be used. These can: %2.")
             .arg(text, QString::fromUtf8(examplesOfSetting(error.text)));
+    case UnknownSetting:
+        return tr("“%1” may change the puzzle, but Flipwise does not know this setting. Correct it, or "
+                  "remove it.")
+            .arg(text);
     case BadJson:
         return tr("“%1” is missing, or its value has the wrong form.").arg(text);
     case SettingBelow:

@@ -1,4 +1,7 @@
-#include "solver/text/blanks.h"
+// Empty fields and spaces may stand for cells. Whether those are dark or holes cannot be told, so they are
+// refused.
+
+#include "solver/text/steps.h"
 
 #include <algorithm>
 
@@ -6,64 +9,45 @@ namespace flipwise::text {
 
 namespace {
 
-/// The first empty field of one row that the other row fills. They have as many delimiters.
-std::optional<Span> firstEmptyField(Span row, Span other, char32_t delimiter)
+/// Of two rows with as many delimiters, neither may leave a field empty that the other fills.
+void checkEmptyFields(Span upper, Span lower, Span delimiter)
 {
-    const auto takeColumn = [delimiter](Span &text) {
-        const Span field = takeWhile(text, [delimiter](char32_t c) { return c != delimiter; });
-        text.remove_prefix(text.empty() ? 0 : 1);
-        return field;
-    };
-    while (!other.empty()) {
-        const Span field = takeColumn(row);
-        if (!std::ranges::all_of(takeColumn(other), isSeparator) && std::ranges::all_of(field, isSeparator))
-            return field;
+    if (!contains(upper, delimiter[0])
+        || std::ranges::count(upper, delimiter[0]) != std::ranges::count(lower, delimiter[0]))
+        return;
+    while (!upper.empty() || !lower.empty()) {
+        const Span high = takeUntil(upper, delimiter);
+        const Span low = takeUntil(lower, delimiter);
+        if (isBlank(high) != isBlank(low))
+            refuse(isBlank(high) ? high : low, {Cause::EmptyCell});
     }
-    return std::nullopt;
-}
-
-std::optional<Span> firstEmptyField(std::span<const Line> rows)
-{
-    for (const char32_t delimiter : delimiters) {
-        for (std::size_t index = 1; index < rows.size(); ++index) {
-            const Span upper = rows[index - 1].text;
-            const Span lower = rows[index].text;
-            if (!contains(upper, delimiter)
-                || std::ranges::count(upper, delimiter) != std::ranges::count(lower, delimiter))
-                continue;
-            if (const auto field = firstEmptyField(upper, lower, delimiter))
-                return field;
-            if (const auto field = firstEmptyField(lower, upper, delimiter))
-                return field;
-        }
-    }
-    return std::nullopt;
 }
 
 /// Spaces are wide enough to hide a cell if they are over twice as many as between the closest two cells.
-std::optional<Span> firstWideSpace(std::span<const Line> rows)
+void checkSpaces(std::span<const Line> rows)
 {
     Span widest;
     std::size_t narrowest = Span::npos;
     for (const Line &row : rows) {
         if (std::ranges::count_if(row.text, std::not_fn(isSeparator)) != row.width())
-            return std::nullopt;
+            return;
         Span rest = row.text;
         takeWhile(rest, isSeparator);
         while (!rest.empty()) {
             rest.remove_prefix(1);
             const Span between = takeWhile(rest, isSeparator);
-            if (rest.empty() || between.find_first_not_of(U' ') != Span::npos)
+            if (rest.empty() || !consistsOf(between, U" "))
                 continue;
             narrowest = std::min(narrowest, between.size());
             widest = between.size() > widest.size() ? between : widest;
         }
     }
-    return !widest.empty() && widest.size() > 2 * narrowest ? std::optional(widest) : std::nullopt;
+    if (!widest.empty() && widest.size() > 2 * narrowest)
+        refuse(widest, {Cause::Spaces});
 }
 
 /// Uneven margins are mere sloppiness, unless they make up for missing cells, or fill out a rectangle.
-std::optional<Span> firstWideMargin(std::span<const Line> rows)
+void checkMargins(std::span<const Line> rows)
 {
     const auto differIn = [rows](auto measure) {
         return std::ranges::any_of(rows,
@@ -75,49 +59,43 @@ std::optional<Span> firstWideMargin(std::span<const Line> rows)
         return row.role == Line::Role::Plain
                && std::ranges::count(row.text, U' ') + row.width() == std::ssize(row.text);
     });
-    if (!areCharacters || !differIn(margin) || !(isRectangle || differIn(std::mem_fn(&Line::width))))
-        return std::nullopt;
-    return std::ranges::max_element(rows, {}, margin)->text;
+    if (areCharacters && differIn(margin) && (isRectangle || differIn(std::mem_fn(&Line::width))))
+        refuse(std::ranges::max_element(rows, {}, margin)->text, {Cause::Spaces});
 }
 
 } // namespace
 
-ReadResult<void> checkBlankFields(const Source &source, std::span<const Line> lines,
-                                  const RowPattern &pattern)
+void checkBlankFields(Span text, std::span<const Line> lines, const RowPattern &pattern)
 {
     const auto isRow = [&](const Line &line) {
-        return line.role == Line::Role::Plain && !pattern.firstStray(line);
+        return line.role == Line::Role::Plain && !pattern.hasStray(line);
     };
     const auto first = std::ranges::find_if(lines, isRow);
-    if (first == lines.end() || pattern.symbols().size() > 1 || pattern.symbols().find_first_of(U"0.-") == 0)
-        return {};
-    for (Span rest = source.all(); !rest.empty(); takeOneOf(rest, U"\n")) {
-        Span line = takeWhile(rest, [](char32_t c) { return c != '\n'; });
-        const bool isBlank = line.find_first_not_of(U" ,;\t") == Span::npos;
-        const bool isInside = line.data() > first->text.data() && line.data() < lines.back().text.data();
-        if (isBlank && isInside && !line.empty() && line.find_first_not_of(U' ') == Span::npos)
-            return source.refuse(line, {Cause::Spaces});
-        if (line.find_first_of(U",;\t") == Span::npos || line.find_first_of(brackets) != Span::npos
-            || (!isBlank && rest.data() <= first->text.data()))
+    if (first == lines.end() || pattern.symbols.size() > 1 || pattern.symbols.find_first_of(U"0.-") == 0)
+        return;
+    while (!text.empty()) {
+        Span line = takeUntil(text, U"\n");
+        const bool isAbove = text.data() <= first->text.data();
+        if (!isAbove && line.data() < lines.back().text.data() && !line.empty() && consistsOf(line, U" "))
+            refuse(line, {Cause::Spaces});
+        if (!containsAny(line, U",;\t") || containsAny(line, brackets) || (isAbove && !isBlank(line)))
             continue;
         do {
             const Span field = takeWhile(line, [](char32_t c) { return !contains(U",;\t", c); });
-            if (std::ranges::all_of(field, isSeparator))
-                return source.refuse(field, {Cause::EmptyCell});
+            if (isBlank(field))
+                refuse(field, {Cause::EmptyCell});
         } while (takeOneOf(line, U",;\t"));
     }
-    return {};
 }
 
-ReadResult<void> checkBlanks(const Source &source, std::span<const Line> rows)
+void checkBlanks(std::span<const Line> rows)
 {
-    if (const std::optional<Span> field = firstEmptyField(rows))
-        return source.refuse(*field, {Cause::EmptyCell});
-    for (const std::optional<Span> spaces : {firstWideSpace(rows), firstWideMargin(rows)}) {
-        if (spaces)
-            return source.refuse(*spaces, {Cause::Spaces});
+    for (const char32_t delimiter : delimiters) {
+        for (std::size_t index = 1; index < rows.size(); ++index)
+            checkEmptyFields(rows[index - 1].text, rows[index].text, {&delimiter, 1});
     }
-    return {};
+    checkSpaces(rows);
+    checkMargins(rows);
 }
 
 } // namespace flipwise::text

@@ -1,10 +1,7 @@
 #include "solver/text/board_text.h"
 
-#include "solver/text/blanks.h"
 #include "solver/text/codes.h"
-#include "solver/text/frame.h"
-#include "solver/text/grid.h"
-#include "solver/text/table.h"
+#include "solver/text/steps.h"
 
 #include <algorithm>
 
@@ -14,117 +11,106 @@ namespace text {
 namespace {
 
 /// Marks the lines that state a setting, and returns the most states that any board has, if that is said.
-std::optional<int> markSettings(std::vector<Line> &lines, const ReadOptions &options)
+std::optional<int> markSettings(std::vector<Line> &lines, const PuzzleSettings &chosen)
 {
     std::optional<int> most;
     for (Line &line : lines) {
         if (line.role == Line::Role::Row || line.isEven())
             continue;
         PuzzleSettings settings;
-        line.isSetting = scanSettings(line.text, settings).hasAny;
+        line.role = scanSettings(line.text, settings, chosen).value_or(line.role);
         most = std::max(most, settings.states);
     }
-    return options.chosen.states ? options.chosen.states : most;
+    return chosen.states ? chosen.states : most;
 }
 
-/// Reads blocks in order. A setting holds until it is stated anew, and Flipwise's own header states them all.
-class BlockReader
+/// The first line of the heading that is neither a setting nor the names of columns. Code has no title.
+std::u32string titleOf(const Block &block)
 {
-public:
-    BlockReader(const Source &source, const RowPattern &pattern, const ReadOptions &options)
-        : m_source(source), m_pattern(pattern), m_options(options)
-    {}
-
-    Boards read(const Layout &layout)
-    {
-        const auto isPicture = [&](const Block &block) {
-            PuzzleSettings unused;
-            return layout.blocks.size() > 1 && !block.heading.empty()
-                   && scanSettings(block.heading.back().text, unused).announcesPicture;
-        };
-        const auto count = std::ranges::count_if(layout.blocks, std::not_fn(isPicture));
-        if (const auto below = std::ranges::find_if(layout.closing, &Line::isSetting);
-            count > 1 && below != layout.closing.end())
-            return m_source.refuse(below->text, {Cause::SettingBelow});
-
-        // A picture is the goal of the board above it, or else of the one below.
-        std::vector<BoardText> boards;
-        for (auto block = layout.blocks.begin(); block != layout.blocks.end();) {
-            const auto next = block + 1;
-            const bool isPair = next != layout.blocks.end() && isPicture(*block) != isPicture(*next);
-            const Block *picture = isPair ? &*(isPicture(*block) ? block : next) : nullptr;
-            const Block &board = picture == &*block ? *next : *block;
-            auto text =
-                readSettings(block->heading)
-                    .and_then([&] { return isPair ? readSettings(next->heading) : ReadResult<void>(); })
-                    .and_then([&] { return readSettings(layout.closing); })
-                    .and_then([&] { return readPuzzle(board, picture); });
-            if (!text)
-                return tl::unexpected(std::move(text.error()));
-            boards.push_back(std::move(*text));
-            block += isPair ? 2 : 1;
-        }
-        return boards;
-    }
-
-private:
-    ReadResult<void> readSettings(std::span<const Line> lines)
-    {
-        for (const Line &line : lines) {
-            const Span name =
-                line.isSetting ? scanSettings(line.text, m_stated, m_options.chosen).badName : Span();
-            if (!name.empty())
-                return m_source.refuse(name, {.cause = Cause::BadSetting, .text = excerpt(name)});
-        }
+    const bool isOutside = !block.heading.empty() && block.heading.back().role == Line::Role::Outside;
+    if (isOutside && (assigns(block.heading.back().text) || block.heading.back().text.ends_with('(')))
         return {};
+    for (const Line &line : block.heading) {
+        const Span text = line.text;
+        const std::size_t first = text.find_first_not_of(U" \t,;\"#%/\uFFFD\u200C");
+        const std::size_t last = text.find_last_not_of(U" \t,;\":\uFFFD\u200C");
+        const bool namesColumns =
+            text.find_first_of(delimiters, first) < last
+            && (line.fieldCount == line.width() || line.fieldCount == block.rows.front().width());
+        if (!line.isSetting() && !contains(text, '=') && !namesColumns && first != Span::npos
+            && last != Span::npos)
+            return excerpt(text.substr(first, last + 1 - first));
     }
+    return {};
+}
 
-    ReadResult<BoardText> readPuzzle(const Block &block, const Block *pictureBlock) const
-    {
-        const PuzzleSettings settings = m_options.chosen.over(m_stated);
-        const auto readCells = [&](const Block &cells) {
-            return readGrid(m_source, cells, m_pattern, settings, m_options);
-        };
-        ReadResult<Board> board = readCells(block);
-        ReadResult<Board> picture = board && pictureBlock ? readCells(*pictureBlock) : Board();
-        if (!board || !picture)
-            return tl::unexpected(board ? picture.error() : board.error());
-
-        const Goal goal = pictureBlock ? Goal::Picture : usualGoal(settings.rule.value_or(Rule::Plus));
-        return settings.applyTo({{}, goal, std::move(*board), std::move(*picture)})
-            .map([&](Puzzle puzzle) {
-                return BoardText{std::move(puzzle), block.title(), settings.rule || settings.shape,
-                                 settings.goal || pictureBlock};
-            })
-            .or_else([&](const ReadError &error) -> ReadResult<BoardText> {
-                return m_source.refuse(block.rows.front().placeOf(0), error);
-            });
-    }
-
-    const Source &m_source;
-    const RowPattern &m_pattern;
-    const ReadOptions &m_options;
-    PuzzleSettings m_stated;
-};
-
-Boards readRows(Source &source, const ReadOptions &options)
+BoardText boardTextOf(const Block &block, const Block *picture, const RowPattern &pattern,
+                      const PuzzleSettings &settings, const ReadOptions &options)
 {
-    ReadResult<std::vector<Line>> lines = framedLines(source);
-    if (!lines)
-        return tl::unexpected(lines.error());
-    if (lines->size() >= tooManyLines)
-        return tl::unexpected(ReadError{.cause = Cause::TooLarge, .expected = options.longestSide});
+    Puzzle puzzle{
+        {}, usualGoal(settings.rule.value_or(Rule::Plus)), readGrid(block, pattern, settings, options)};
+    if (picture != nullptr) {
+        puzzle.goal = Goal::Picture;
+        puzzle.picture = readGrid(*picture, pattern, settings, options);
+    }
+    return {valueOrRefuse(block.rows.front().placeOf(0), settings.applyTo(std::move(puzzle))), titleOf(block),
+            settings.rule || settings.shape, settings.goal || picture != nullptr};
+}
 
-    const std::optional<int> states = markSettings(*lines, options);
-    dropRules(*lines);
-    if (const ReadResult<void> dropped = dropLabels(source, *lines, states.value_or(2)); !dropped)
-        return tl::unexpected(dropped.error());
-    const std::optional<RowPattern> pattern = RowPattern::of(*lines, states);
+/// A setting holds until it is stated anew. A picture is the goal of the board above it, or else of the one
+/// below.
+std::vector<BoardText> readLayout(const Layout &layout, const RowPattern &pattern, const ReadOptions &options)
+{
+    const auto isPicture = [](const Block &block) {
+        return !block.heading.empty() && block.heading.back().role == Line::Role::GoalHeading;
+    };
+    PuzzleSettings stated;
+    // Code has names of its own.
+    const bool isCode = layout.blocks.front().rows.front().role == Line::Role::Row;
+    const auto takeSettings = [&](std::span<const Line> lines) {
+        for (const Line &line : lines) {
+            if (!isCode && line.role != Line::Role::Outside)
+                checkNames(line.text);
+            if (line.isSetting())
+                scanSettings(line.text, stated, options.chosen);
+        }
+    };
+    const auto below = std::ranges::find_if(layout.closing, &Line::isSetting);
+
+    std::vector<BoardText> boards;
+    for (std::span rest(layout.blocks); !rest.empty();) {
+        const Block *board = &rest.front();
+        const Block *picture =
+            rest.size() > 1 && isPicture(rest[0]) != isPicture(rest[1]) ? &rest[1] : nullptr;
+        rest = rest.subspan(picture != nullptr ? 2 : 1);
+        takeSettings(board->heading);
+        if (picture != nullptr) {
+            takeSettings(picture->heading);
+            if (isPicture(*board))
+                std::swap(board, picture);
+        }
+        if (rest.empty())
+            takeSettings(layout.closing);
+        else if (below != layout.closing.end())
+            refuse(below->text, {Cause::SettingBelow});
+        boards.push_back(boardTextOf(*board, picture, pattern, options.chosen.over(stated), options));
+    }
+    return boards;
+}
+
+std::vector<BoardText> readRows(std::u32string &text, const ReadOptions &options)
+{
+    std::vector<Line> lines = framedLines(text);
+    if (lines.size() >= tooManyLines)
+        refuse({}, {.cause = Cause::TooLarge, .expected = options.longestSide});
+    const std::optional<int> states = markSettings(lines, options.chosen);
+    dropRules(lines);
+    dropLabels(lines, states.value_or(2));
+    const std::optional<RowPattern> pattern = RowPattern::of(lines, states);
     if (!pattern)
-        return tl::unexpected(ReadError{Cause::NoBoard});
-    return checkBlankFields(source, *lines, *pattern)
-        .and_then([&] { return cutIntoBlocks(source, std::move(*lines), *pattern, options.size); })
-        .and_then([&](const Layout &layout) { return BlockReader(source, *pattern, options).read(layout); });
+        refuse({}, {Cause::NoBoard});
+    checkBlankFields(text, lines, *pattern);
+    return readLayout(cutIntoBlocks(std::move(lines), *pattern, options.size), *pattern, options);
 }
 
 std::string joinedRows(const Board &board, char separator)
@@ -141,8 +127,9 @@ std::string joinedRows(const Board &board, char separator)
 
 Boards readBoards(std::u32string_view text, const ReadOptions &options)
 {
-    text::Source source(text);
-    return text::hasCodes(source.all()) ? text::readCodes(source, options) : text::readRows(source, options);
+    return text::readText<std::vector<BoardText>>(text, [&](std::u32string &plain) {
+        return text::hasCodes(plain) ? text::readCodes(plain, options) : text::readRows(plain, options);
+    });
 }
 
 bool fitsInRows(const Puzzle &puzzle)

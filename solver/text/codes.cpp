@@ -1,6 +1,6 @@
 #include "solver/text/codes.h"
 
-#include "solver/text/row_pattern.h"
+#include "solver/text/line.h"
 
 #include <algorithm>
 #include <utility>
@@ -53,29 +53,25 @@ bool hasCodes(Span text)
     return !fromFirstCode(text).empty();
 }
 
-Boards readCodes(const Source &source, const ReadOptions &options)
+std::vector<BoardText> readCodes(Span text, const ReadOptions &options)
 {
     std::vector<BoardText> boards;
-    for (Span rest = source.all(); !rest.empty();) {
-        const Span code = fromFirstCode(rest);
-        for (const Line &line : linesOf(before(rest, code))) {
-            if (looksLikeCells(line) && !isCode(line))
-                return source.refuse(line.placeOf(0), {Cause::RowOutside});
+    while (true) {
+        const Span code = fromFirstCode(text);
+        for (const Line &line : linesOf(before(text, code))) {
+            if (line.looksLikeCells() && !line.isCode())
+                refuse(line.placeOf(0), {Cause::RowOutside});
         }
-        rest = code;
-        if (rest.empty())
-            break;
+        text = code;
+        if (text.empty())
+            return boards;
         if (boards.size() == maxBoardsInText)
-            return tl::unexpected(ReadError{.cause = Cause::TooManyBoards, .expected = maxBoardsInText});
-        auto puzzle =
-            takePuzzle(rest).and_then([&](Puzzle read) { return options.chosen.applyTo(std::move(read)); });
-        if (!puzzle)
-            return source.refuse(code, puzzle.error());
-        if (std::max(puzzle->size().rows, puzzle->size().columns) > options.longestSide)
-            return source.refuse(code, {.cause = Cause::TooLarge, .expected = options.longestSide});
-        boards.push_back({std::move(*puzzle)});
+            refuse({}, {.cause = Cause::TooManyBoards, .expected = maxBoardsInText});
+        Puzzle puzzle = valueOrRefuse(code, options.chosen.applyTo(valueOrRefuse(code, takePuzzle(text))));
+        if (std::max(puzzle.size().rows, puzzle.size().columns) > options.longestSide)
+            refuse(code, {.cause = Cause::TooLarge, .expected = options.longestSide});
+        boards.push_back({std::move(puzzle)});
     }
-    return boards;
 }
 
 } // namespace flipwise::text

@@ -8,7 +8,7 @@ namespace flipwise::text {
 
 bool hasCodes(Span text);
 /// Each code may stand in a message or a link, or be wrapped over lines.
-Boards readCodes(const Source &source, const ReadOptions &options);
+std::vector<BoardText> readCodes(Span text, const ReadOptions &options);
 
 // Each kind's reader takes the code alone, and gives its errors no position. Its puzzle may have a flaw.
 

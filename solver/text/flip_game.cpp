@@ -114,7 +114,7 @@ ReadResult<Puzzle> readFlipSave(Span save)
     std::map<Span, Span> values;
     std::vector<std::pair<Span, Span>> entries;
     while (takeWhile(save, std::not_fn(isLetter)), !save.empty()) {
-        Span line = takeWhile(save, [](char32_t c) { return c != '\n'; });
+        Span line = takeUntil(save, U"\n");
         const Span key = takeWhile(line, isLetter);
         takeWhile(line, std::not_fn(isDigit));
         const int length = takeNumber(line).value_or(0);

@@ -1,6 +1,4 @@
-#include "solver/text/frame.h"
-
-#include "solver/text/row_pattern.h"
+#include "solver/text/steps.h"
 
 #include <algorithm>
 
@@ -30,79 +28,58 @@ Span leadingComment(Span text)
     return text.substr(0, 0);
 }
 
-/// Finds the outermost bracket groups that are data, by passing over those that are code: subscripts, calls,
-/// blocks and objects.
-class LiteralScanner
+/// An open bracket, and what has come after it.
+struct BracketGroup
 {
-public:
-    explicit LiteralScanner(Span text) : m_text(text)
-    {
-        constexpr std::size_t deepest = 64;
-        for (std::size_t index = 0; index < text.size() && m_open.size() < deepest; ++index) {
-            const char32_t c = text[index];
-            if (const Span comment = leadingComment(text.substr(index)); !comment.empty())
-                index += comment.size() - 1;
-            else if (contains(openingBrackets, c))
-                open(index);
-            else if (contains(closingBrackets, c))
-                close(index);
-            else if (!m_open.empty() && (isLetter(c) || c == '=' || c == ':'))
-                m_open.back().hasWords = true;
+    std::size_t start = 0;
+    std::size_t literalsBefore = 0;
+    bool hasWords = false;
+    bool hasGroups = false;
+    bool hasBlocks = false;
+};
+
+/// The outermost bracket groups that are data. Subscripts and calls are code, as they follow a name, and so
+/// are blocks and objects, which mix words with further groups.
+std::vector<Span> literalsIn(Span text)
+{
+    constexpr std::size_t deepest = 64;
+    std::vector<Span> literals;
+    // The first stands for the whole text, and is never closed.
+    std::vector<BracketGroup> open(1);
+    for (std::size_t index = 0; index < text.size() && open.size() <= deepest; ++index) {
+        const char32_t c = text[index];
+        // Most of a large text is these, so it pays to pass them first.
+        if (isDigit(c) || c == ' ' || c == ',')
+            continue;
+        if (const Span comment = leadingComment(text.substr(index)); !comment.empty()) {
+            index += comment.size() - 1;
+        } else if (isLetter(c) || c == '=' || c == ':') {
+            open.back().hasWords = true;
+        } else if (contains(openingBrackets, c)) {
+            open.back().hasGroups = true;
+            open.push_back({index, literals.size()});
+        } else if (open.size() > 1
+                   && closingBrackets.find(c) == openingBrackets.find(text[open.back().start])) {
+            const BracketGroup group = open.back();
+            open.pop_back();
+            const char32_t previous = group.start > 0 ? text[group.start - 1] : U' ';
+            const bool followsName = c != '}' && (isInWord(previous) || previous == ']');
+            if (group.hasBlocks || (c != ']' && group.hasWords && group.hasGroups)) {
+                open.back().hasBlocks = true;
+            } else if (!followsName && literals.size() < mostFrames) {
+                literals.resize(group.literalsBefore);
+                literals.push_back(text.substr(group.start, index + 1 - group.start));
+            }
         }
     }
-
-    /// With their brackets.
-    const std::vector<Span> &literals() const { return m_literals; }
-
-    /// Round brackets don't count, as titles leave them open :(
-    std::optional<Span> unclosedBracket() const
-    {
-        const auto group =
-            std::ranges::find_if(m_open, [this](const Group &g) { return m_text[g.start] != '('; });
-        return group == m_open.end() ? std::nullopt : std::optional(m_text.substr(group->start, 1));
+    // Round brackets don't count, as titles leave them open :(
+    const auto counts = [text](const BracketGroup &group) { return text[group.start] != '('; };
+    if (const auto unclosed = std::find_if(open.begin() + 1, open.end(), counts); unclosed != open.end()) {
+        const Span bracket = text.substr(unclosed->start, 1);
+        refuse(bracket, {.cause = Cause::UnclosedBracket, .text = excerpt(bracket)});
     }
-
-private:
-    struct Group
-    {
-        std::size_t start = 0;
-        std::size_t literalsBefore = 0;
-        bool followsName = false;
-        bool hasWords = false;
-        bool hasGroups = false;
-        bool hasBlocks = false;
-    };
-
-    void open(std::size_t index)
-    {
-        const char32_t previous = index > 0 ? m_text[index - 1] : U' ';
-        const bool followsName =
-            m_text[index] != '{' && (isLetter(previous) || isDigit(previous) || previous == ']');
-        if (!m_open.empty())
-            m_open.back().hasGroups = true;
-        m_open.push_back({index, m_literals.size(), followsName});
-    }
-
-    void close(std::size_t index)
-    {
-        if (m_open.empty()
-            || openingBrackets.find(m_text[m_open.back().start]) != closingBrackets.find(m_text[index]))
-            return;
-        const Group group = m_open.back();
-        m_open.pop_back();
-        const bool isBlock = group.hasBlocks || (m_text[index] != ']' && group.hasWords && group.hasGroups);
-        if (isBlock && !m_open.empty())
-            m_open.back().hasBlocks = true;
-        if (group.followsName || isBlock || m_literals.size() >= mostFrames)
-            return;
-        m_literals.resize(group.literalsBefore);
-        m_literals.push_back(m_text.substr(group.start, index + 1 - group.start));
-    }
-
-    Span m_text;
-    std::vector<Group> m_open;
-    std::vector<Span> m_literals;
-};
+    return literals;
+}
 
 /// A part of the text that holds boards, with code or prose around it.
 struct Frame
@@ -112,15 +89,19 @@ struct Frame
     std::vector<Line> lines;
 };
 
-void blankComments(Source &source, Span text)
+/// Overwrites them with spaces, all but their line ends, so that every position stays.
+void blankComments(std::u32string &text, Span part)
 {
-    while (!text.empty()) {
-        const Span comment = leadingComment(text);
-        source.blank(comment);
-        text.remove_prefix(std::max<std::size_t>(comment.size(), 1));
+    for (std::size_t start = 0; (start = part.find_first_of(U"/#%")) != Span::npos;) {
+        part.remove_prefix(start);
+        const Span comment = leadingComment(part);
+        const std::span characters = std::span(text).subspan(before(text, part).size(), comment.size());
+        std::ranges::replace_if(characters, [](char32_t c) { return c != '\n'; }, U' ');
+        part.remove_prefix(std::max<std::size_t>(comment.size(), 1));
     }
 }
 
+/// Two closing brackets end a board, as in a list of boards.
 std::vector<Line> rowsOfLiteral(Span inside)
 {
     std::vector<Line> rows = splitAt(inside, brackets);
@@ -128,10 +109,10 @@ std::vector<Line> rowsOfLiteral(Span inside)
         rows = markedRows(inside, {});
     if (rows.empty())
         rows = splitAt(inside, U"\n;");
-    const auto isClosing = [](char32_t c) { return contains(closingBrackets, c); };
     for (Span previous = inside.substr(0, 0); Line & row : rows) {
+        const Span between = after(before(inside, row.text), previous);
         const bool endsBoard =
-            std::ranges::count_if(after(before(inside, row.text), previous), isClosing) > 1;
+            between.find_first_of(closingBrackets) != between.find_last_of(closingBrackets);
         row.follows = endsBoard ? Line::Break::Board : Line::Break::None;
         row.role = Line::Role::Row;
         previous = row.text;
@@ -139,36 +120,36 @@ std::vector<Line> rowsOfLiteral(Span inside)
     return rows;
 }
 
-/// What stands before the part on its line, as far as that is near.
-Span codeBefore(Span text, Span part)
+/// Whether the part is assigned by what stands before it on its line, and near it.
+bool isAssigned(Span text, Span part)
 {
     constexpr std::size_t near = 80;
     Span code = before(text, part);
     code.remove_prefix(code.size() - std::min(code.size(), near));
-    return code.substr(code.rfind('\n') + 1);
+    return assigns(code.substr(code.rfind('\n') + 1));
 }
 
 /// The literals that are most like boards. Next to a board, a list of positions is mere code. Literals of one
 /// row make one board together, but only where they are assigned: "Level (1)" is a title.
-std::vector<Frame> literalFrames(Source &source, const std::vector<Span> &literals)
+std::vector<Frame> literalFrames(std::u32string &text)
 {
     std::vector<Frame> boards;
     std::vector<Frame> positions;
     std::vector<Frame> loneRows;
-    for (std::size_t rowCount = 0; const Span literal : literals) {
+    for (std::size_t rowCount = 0; const Span literal : literalsIn(text)) {
         if (rowCount >= tooManyLines)
             break;
         const Span inside = literal.substr(1, literal.size() - 2);
-        blankComments(source, inside);
+        blankComments(text, inside);
         Frame frame{literal, rowsOfLiteral(inside)};
         rowCount += frame.lines.size();
-        const std::optional<RowPattern> pattern = RowPattern::of(frame.lines);
-        const Span code = codeBefore(source.all(), literal);
-        if (pattern && frame.lines.size() > 1) {
+        if (!RowPattern::of(frame.lines))
+            continue;
+        if (frame.lines.size() > 1) {
             frame.lines.front().follows = Line::Break::Board;
-            const bool arePositions = contains(literal, '(') && pattern->arePositions(source, frame.lines);
-            (arePositions ? positions : boards).push_back(std::move(frame));
-        } else if (pattern && (contains(code, '=') || code.find(U"\":") != Span::npos)) {
+            (std::ranges::all_of(frame.lines, &Line::isTuple) ? positions : boards)
+                .push_back(std::move(frame));
+        } else if (isAssigned(text, literal)) {
             loneRows.push_back(std::move(frame));
         }
     }
@@ -213,45 +194,39 @@ std::vector<Frame> quotedFrames(Span text)
 
     // One line such as `board = "101/010"`.
     const std::size_t quote = text.find_first_not_of(' ', text.find('=') + 1);
-    const bool isAssigned = contains(text, '=') && quote != Span::npos && contains(U"\"'", text[quote]);
-    return isAssigned && linesOf(text).size() == 1 ? quotedFrames(text, text.substr(quote, 1))
-                                                   : std::vector<Frame>();
+    const bool isString = contains(text, '=') && quote != Span::npos && contains(U"\"'", text[quote]);
+    return isString && linesOf(text).size() == 1 ? quotedFrames(text, text.substr(quote, 1))
+                                                 : std::vector<Frame>();
 }
 
 } // namespace
 
-ReadResult<std::vector<Line>> framedLines(Source &source)
+std::vector<Line> framedLines(std::u32string &text)
 {
-    const Span text = source.all();
-    const LiteralScanner scanner(text);
-    if (const std::optional<Span> bracket = scanner.unclosedBracket())
-        return source.refuse(*bracket, {.cause = Cause::UnclosedBracket, .text = excerpt(*bracket)});
-    std::vector<Frame> frames = literalFrames(source, scanner.literals());
+    std::vector<Frame> frames = literalFrames(text);
     if (frames.empty())
         frames = quotedFrames(text);
     if (frames.empty())
         return linesOf(text);
 
     std::vector<Line> lines;
-    const auto addOutside = [&lines](Span outside, Line::Role role) {
+    const auto addOutside = [&lines](Span outside) {
         for (Line &line : linesOf(outside))
-            lines.emplace_back(std::move(line)).role = role;
+            lines.emplace_back(std::move(line)).role = Line::Role::Outside;
     };
     Span rest = text;
     // What stands between the rows of one board is moved below it.
     std::vector<Span> below;
     for (Frame &frame : frames) {
-        const bool isInCode = !std::ranges::all_of(codeBefore(text, frame.whole), isSeparator);
         if (frame.lines.front().follows == Line::Break::None && &frame != &frames.front())
             below.push_back(before(rest, frame.whole));
         else
-            addOutside(before(rest, frame.whole), isInCode ? Line::Role::Code : Line::Role::Prose);
+            addOutside(before(rest, frame.whole));
         std::ranges::move(frame.lines, std::back_inserter(lines));
         rest = after(rest, frame.whole);
     }
     below.push_back(rest);
-    for (const Span code : below)
-        addOutside(code, Line::Role::Code);
+    std::ranges::for_each(below, addOutside);
     return lines;
 }
 

@@ -1,49 +1,45 @@
-#include "solver/text/grid.h"
-
-#include "solver/text/blanks.h"
+#include "solver/text/steps.h"
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace flipwise::text {
 
 namespace {
 
-/// The width of most rows. Later rows win a tie.
-int usualWidth(std::span<const Line> rows)
+/// Pairs are positions if they stand in round brackets or under "row,col", or if most are too high for cells.
+bool arePositions(const Block &block, const RowPattern &pattern)
 {
-    std::map<int, int> counts;
-    int usual = 0;
-    for (const Line &row : rows) {
-        if (++counts[row.width()] >= counts[usual])
-            usual = row.width();
-    }
-    return usual;
+    const std::vector<Line> &rows = block.rows;
+    const auto isHigh = [&](const Line &row) { return pattern.hasStray(row); };
+    const bool isNamed = !block.heading.empty() && isWord(block.heading.back().cells.substr(0, 6), "rowcol");
+    if (isNamed && usualWidth(rows) == 2)
+        return true;
+    return std::ranges::all_of(rows, &Line::isPair)
+           && (rows.back().isTuple || std::ranges::count_if(rows, isHigh) * 2 > std::ssize(rows));
 }
 
-/// The board that a lone row may stand for: its equal groups, or the square or near square that it would
-/// fill.
-std::optional<Size> foldedSize(const Source &source, const Line &row)
+/// The board that a lone row may stand for: its equal groups, or the squarest one that it would fill. That
+/// must be nearly a square, unless the words above speak of a size.
+std::optional<Size> foldedSize(const Block &block)
 {
+    const Line &row = block.rows.front();
     const int cells = row.width();
     Span rest = row.text;
     const int group = Line(takeField(rest)).width();
     if (row.fieldCount > 1 && group > 1 && group * row.fieldCount == cells)
         return Size{row.fieldCount, group};
-    const int side = static_cast<int>(std::sqrt(cells));
-    const bool isSquare = side >= 3 && side * side == cells;
-    // As in "int board[2][3] = {…}".
-    const bool hasSubscripts =
-        row.role == Line::Role::Row && before(source.all(), row.text).find(U"][") != Span::npos;
-    const bool folds = isSquare || hasSubscripts || (side >= 4 && cells % side == 0);
+    const int root = static_cast<int>(std::sqrt(cells));
+    int side = root;
+    while (cells % side != 0)
+        --side;
+    const bool isNearSquare = side == root && (side >= 4 || cells == 9);
+    // As in "int board[2][3] = {…}" and "size=2x3".
+    const auto hasSize = [side](const Line &line) {
+        return line.text.find(U"][") != Span::npos || (side > 1 && namesSize(line.text));
+    };
+    const bool folds = isNearSquare || std::ranges::any_of(block.heading, hasSize);
     return folds ? std::optional(Size{side, cells / side}) : std::nullopt;
-}
-
-/// As in "row,col".
-bool namesCoordinates(const Line &line)
-{
-    return line.fieldCount == 2 && isWord(line.cells.substr(0, 6), "rowcol");
 }
 
 /// The highest digit of the rows that are all digits.
@@ -57,186 +53,113 @@ int highestState(std::span<const Line> rows)
     return highest;
 }
 
-class GridReader
+/// For a message, which names no more than two.
+std::array<std::u32string, 2> namesOf(const std::u32string &symbols)
 {
-public:
-    GridReader(const Source &source, const Block &block, const RowPattern &pattern,
-               const PuzzleSettings &settings, const ReadOptions &options)
-        : m_source(source),
-          m_block(block),
-          m_pattern(pattern),
-          m_settings(settings),
-          m_options(options),
-          m_width(block.flatSize ? block.flatSize->cellCount() : usualWidth(block.rows)),
-          m_size(block.flatSize.value_or(Size{static_cast<int>(block.rows.size()), m_width})),
-          m_states(std::clamp(settings.states.value_or(2), 2, maxStates)),
-          m_symbols(pattern.isDigits() || m_states > 2 ? digitsAndHole.substr(1, m_states)
-                                                       : pattern.symbols())
-    {}
+    return symbols.size() > 2 ? std::array<std::u32string, 2>()
+                              : std::array{symbols.substr(0, 1), symbols.substr(1)};
+}
 
-    ReadResult<Board> read() const
-    {
-        return checkNotPositions()
-            .and_then([this] { return checkEachRow(&GridReader::checkSymbols); })
-            .and_then([this] { return checkLayout(); })
-            .and_then([this] { return checkEachRow(&GridReader::checkWidth); })
-            .and_then([this] { return checkLimit(); })
-            .and_then([this] { return checkSize(); })
-            .and_then([this] { return statesBySymbol(); })
-            .map([this](const std::u32string &symbols) {
-                return drawBoard(m_size, [&](Cell cell) {
-                    const int index = m_size.indexOf(cell);
-                    const std::size_t state =
-                        symbols.find(m_block.rows[index / m_width].cells[index % m_width]);
-                    return state == Span::npos ? Board::hole : static_cast<int>(state);
-                });
-            });
+void checkSymbols(const Line &row, const std::u32string &symbols, const Block &block,
+                  const RowPattern &pattern)
+{
+    const std::size_t stray = row.cells.find_first_not_of(symbols.size() > 1 ? symbols + U'_' : symbols);
+    if (stray == Span::npos)
+        return;
+    Span place = row.placeOf(static_cast<int>(stray));
+    // Where each cell is a field of its own, the fault is a word such as "n/a", not its first letter.
+    if (Span rest = row.text.substr(before(row.text, place).size()); pattern.isSpaced())
+        place = takeWhile(rest, [](char32_t c) { return c == '/' || !isSeparator(c); });
+
+    const int needed = std::max(highestState(block.rows), highestState({&row, 1})) + 1;
+    if (pattern.isDigits && row.isDigits() && needed <= maxStates)
+        refuse(place, {.cause = Cause::MoreStates,
+                       .text = excerpt(place),
+                       .found = needed,
+                       .expected = static_cast<int>(symbols.size())});
+    refuse(place, {.cause = Cause::StraySymbol, .text = excerpt(place), .symbols = namesOf(symbols)});
+}
+
+/// The size must be within the limit, and be what the text and the options say.
+void checkSize(Size size, const Block &block, const ReadOptions &options)
+{
+    const std::vector<Line> &rows = block.rows;
+    const int limit = options.longestSide;
+    const auto isTooLarge = [limit](Size sides) { return std::max(sides.rows, sides.columns) > limit; };
+    if (isTooLarge(size))
+        refuse(std::ssize(rows) > limit ? rows[limit].placeOf(0) : rows.front().placeOf(limit),
+               {.cause = Cause::TooLarge, .expected = limit});
+    const auto compare = [&](Size stated, const Line &line) {
+        if (isTooLarge(stated))
+            refuse(line.placeOf(0), {.cause = Cause::TooLarge, .expected = limit});
+        if (stated != size)
+            refuse(line.placeOf(0), {.cause = Cause::SizeMismatch, .statedSize = stated, .actualSize = size});
+    };
+    compare(block.statedSize().value_or(size), block.sizeLine.value_or(rows.front()));
+    compare(options.size.value_or(size), rows.front());
+}
+
+/// Two symbols at most, as the dark one and the lit one. A space stands for a state that no cell has.
+std::u32string darkThenLit(const std::u32string &symbols, const std::optional<std::u32string> &lit)
+{
+    const std::u32string pair = (symbols + U' ').substr(0, 2);
+    bool isFirstLit = contains(U".-", pair[1]);
+    if (lit) {
+        const std::u32string plain = plainText(*lit);
+        const std::u32string named = Line(plain).cells;
+        if (named.size() > 1 || (symbols.size() > 1 && (named.empty() || !contains(symbols, named[0]))))
+            refuse({},
+                   {.cause = Cause::LitSymbolAbsent, .text = excerpt(plain), .symbols = namesOf(symbols)});
+        isFirstLit = named.starts_with(pair[0]);
+    } else if (isFirstLit == contains(U".-", pair[0])) {
+        refuse({}, {.cause = Cause::WhichIsLit, .symbols = namesOf(symbols)});
     }
-
-private:
-    std::array<std::u32string, 2> symbolNames() const
-    {
-        return m_states > 2 ? std::array<std::u32string, 2>()
-                            : std::array{m_symbols.substr(0, 1), m_symbols.substr(1)};
-    }
-
-    ReadResult<void> checkSymbols(const Line &row) const
-    {
-        const std::size_t stray =
-            row.cells.find_first_not_of(m_symbols.size() > 1 ? m_symbols + U'_' : m_symbols);
-        if (stray == Span::npos)
-            return {};
-        Span place = row.placeOf(static_cast<int>(stray));
-        // Where each cell is a field of its own, the fault is a word such as "n/a", not its first letter.
-        if (Span rest = row.text.substr(before(row.text, place).size()); m_pattern.isSpaced())
-            place = takeWhile(rest, [](char32_t c) { return c == '/' || !isSeparator(c); });
-
-        const int needed = std::max(highestState(m_block.rows), highestState({&row, 1})) + 1;
-        if (m_pattern.isDigits() && row.isDigits() && needed <= maxStates)
-            return m_source.refuse(
-                place,
-                {.cause = Cause::MoreStates, .text = excerpt(place), .found = needed, .expected = m_states});
-        return m_source.refuse(
-            place, {.cause = Cause::StraySymbol, .text = excerpt(place), .symbols = symbolNames()});
-    }
-
-    ReadResult<void> checkWidth(const Line &row) const
-    {
-        if (row.width() == m_width)
-            return {};
-        return m_source.refuse(row.placeOf(m_width),
-                               {.cause = Cause::RowLength, .found = row.width(), .expected = m_width});
-    }
-
-    ReadResult<void> checkEachRow(ReadResult<void> (GridReader::*check)(const Line &) const) const
-    {
-        for (const Line &row : m_block.rows) {
-            if (ReadResult<void> checked = (this->*check)(row); !checked)
-                return checked;
-        }
-        return {};
-    }
-
-    ReadResult<void> checkNotPositions() const
-    {
-        const bool isUnderPositions =
-            !m_block.heading.empty() && m_width == 2 && namesCoordinates(m_block.heading.back());
-        if (m_options.size || !(isUnderPositions || m_pattern.arePositions(m_source, m_block.rows)))
-            return {};
-        return m_source.refuse(m_block.rows.front().placeOf(0),
-                               {.cause = Cause::Positions, .actualSize = m_size});
-    }
-
-    /// A lone row is taken as one only if its size or its wrap is stated, or it would fill no other board.
-    ReadResult<void> checkLayout() const
-    {
-        const Line &first = m_block.rows.front();
-        if (m_block.rows.size() > 1)
-            return checkBlanks(m_source, m_block.rows);
-        if (m_options.size || m_block.sizeLine)
-            return {};
-        const std::optional<Size> folded = m_settings.wrap ? std::nullopt : foldedSize(m_source, first);
-        if (!folded || folded->columns > m_options.longestSide)
-            return checkBlanks(m_source, m_block.rows);
-        return m_source.refuse(first.placeOf(0),
-                               {.cause = Cause::WhichSize, .statedSize = *folded, .actualSize = m_size});
-    }
-
-    ReadResult<void> checkLimit() const
-    {
-        const int limit = m_options.longestSide;
-        if (std::max(m_size.rows, m_size.columns) <= limit)
-            return {};
-        const std::vector<Line> &rows = m_block.rows;
-        return m_source.refuse(std::ssize(rows) > limit ? rows[limit].placeOf(0)
-                                                        : rows.front().placeOf(limit),
-                               {.cause = Cause::TooLarge, .expected = limit});
-    }
-
-    ReadResult<void> checkSize() const
-    {
-        const std::optional<Line> &line = m_block.sizeLine;
-        if (const std::optional<Size> stated = line ? statedSize(*line) : std::nullopt;
-            stated && stated != m_size) {
-            // It may have been no size line after all, but a row with a fault.
-            if (auto asRow = checkSymbols(*line).and_then([&] { return checkWidth(*line); });
-                !asRow && m_pattern.isNearlyRow(*line))
-                return asRow;
-            if (std::max(stated->rows, stated->columns) > m_options.longestSide)
-                return m_source.refuse(line->placeOf(0),
-                                       {.cause = Cause::TooLarge, .expected = m_options.longestSide});
-            return m_source.refuse(
-                line->placeOf(0),
-                {.cause = Cause::SizeMismatch, .statedSize = *stated, .actualSize = m_size});
-        }
-        if (m_options.size && m_options.size != m_size)
-            return m_source.refuse(
-                m_block.rows.front().placeOf(0),
-                {.cause = Cause::SizeMismatch, .statedSize = *m_options.size, .actualSize = m_size});
-        return {};
-    }
-
-    /// The symbols from state 0 up. A space stands for a state that no cell has.
-    ReadResult<std::u32string> statesBySymbol() const
-    {
-        if (m_states > 2 || (m_pattern.isDigits() && !m_options.lit))
-            return m_symbols;
-        std::u32string pair = (m_symbols + U' ').substr(0, 2);
-        const std::u32string swapped{pair[1], pair[0]};
-        if (m_options.lit) {
-            const Source source(*m_options.lit);
-            const std::u32string named = Line(source.all()).cells;
-            if (named.size() == 1 && contains(m_symbols, named.front()))
-                return named.front() == pair[1] ? pair : swapped;
-            if (m_symbols.size() == 1 && named.size() <= 1)
-                return pair;
-            return tl::unexpected(ReadError{
-                .cause = Cause::LitSymbolAbsent, .text = excerpt(source.all()), .symbols = symbolNames()});
-        }
-        const auto isDark = [](char32_t symbol) { return contains(U".-", symbol); };
-        if (isDark(pair[0]) == isDark(pair[1]))
-            return tl::unexpected(ReadError{.cause = Cause::WhichIsLit, .symbols = symbolNames()});
-        return isDark(pair[0]) ? pair : swapped;
-    }
-
-    const Source &m_source;
-    const Block &m_block;
-    const RowPattern &m_pattern;
-    const PuzzleSettings &m_settings;
-    const ReadOptions &m_options;
-    /// Of the rows as they are written, which for flat text is all cells.
-    int m_width;
-    Size m_size;
-    int m_states;
-    std::u32string m_symbols;
-};
+    return {pair[isFirstLit ? 1 : 0], pair[isFirstLit ? 0 : 1]};
+}
 
 } // namespace
 
-ReadResult<Board> readGrid(const Source &source, const Block &block, const RowPattern &pattern,
-                           const PuzzleSettings &settings, const ReadOptions &options)
+Board readGrid(const Block &block, const RowPattern &pattern, const PuzzleSettings &settings,
+               const ReadOptions &options)
 {
-    return GridReader(source, block, pattern, settings, options).read();
+    const std::vector<Line> &rows = block.rows;
+    // Of the rows as they are written, which for flat text is all cells.
+    const int width = block.flatSize ? block.flatSize->cellCount() : usualWidth(rows);
+    const Size size = block.flatSize.value_or(Size{static_cast<int>(rows.size()), width});
+    const int states = std::clamp(settings.states.value_or(2), 2, maxStates);
+    std::u32string symbols(pattern.isDigits || states > 2 ? digitsAndHole.substr(1, states)
+                                                          : pattern.symbols);
+
+    if (!options.size && arePositions(block, pattern))
+        refuse(rows.front().placeOf(0), {.cause = Cause::Positions, .actualSize = size});
+    for (const Line &row : rows)
+        checkSymbols(row, symbols, block, pattern);
+    // A lone row is taken as one only if its size or its wrap is stated, or it would fill no other board.
+    const bool hasSize = options.size || block.sizeLine;
+    if (rows.size() == 1 && !hasSize && !settings.wrap) {
+        if (const std::optional<Size> folded = foldedSize(block);
+            folded && folded->columns <= options.longestSide)
+            refuse(rows.front().placeOf(0),
+                   {.cause = Cause::WhichSize, .statedSize = *folded, .actualSize = size});
+    }
+    if (rows.size() > 1 || !hasSize)
+        checkBlanks(rows);
+    for (const Line &row : rows)
+        row.checkWidth(width);
+    // A size that does not match may have been no size after all, but a row with a fault.
+    if (block.sizeLine && block.statedSize() != size && pattern.isNearlyRow(*block.sizeLine)) {
+        checkSymbols(*block.sizeLine, symbols, block, pattern);
+        block.sizeLine->checkWidth(width);
+    }
+    checkSize(size, block, options);
+
+    if (states == 2 && (options.lit || !pattern.isDigits))
+        symbols = darkThenLit(symbols, options.lit);
+    return drawBoard(size, [&](Cell cell) {
+        const int index = size.indexOf(cell);
+        const std::size_t state = symbols.find(rows[index / width].cells[index % width]);
+        return state == Span::npos ? Board::hole : static_cast<int>(state);
+    });
 }
 
 } // namespace flipwise::text

@@ -12,104 +12,65 @@ constexpr int mostTables = 5000;
 constexpr int longestTableSide = 100;
 constexpr int mostCells = 20'000;
 
-class JudgeReader
+int takeJudgeNumber(Span &text, int least, int most)
 {
-public:
-    explicit JudgeReader(Span text) : m_source(text), m_rest(m_source.all()) {}
+    const Span field = takeField(text);
+    Span digits = field;
+    const int number = takeNumber(digits).value_or(0);
+    if (!digits.empty() || number < least || number > most)
+        refuse(field,
+               {.cause = Cause::NumberExpected, .text = excerpt(field), .least = least, .expected = most});
+    return number;
+}
 
-    ReadResult<std::vector<Board>> read()
-    {
-        if (isAtEnd())
-            return tl::unexpected(ReadError{Cause::NoBoard});
-        const ReadResult<int> count = readNumber(1, mostTables);
-        if (!count)
-            return tl::unexpected(count.error());
-        m_count = *count;
-        while (std::ssize(m_tables) < m_count) {
-            ReadResult<Board> table = readSize().and_then([this](Size size) { return readTable(size); });
-            if (!table)
-                return tl::unexpected(table.error());
-            m_tables.push_back(std::move(*table));
-        }
-        if (!isAtEnd())
-            return m_source.refuse(m_rest, {Cause::TextAfterEnd});
-        return std::move(m_tables);
+std::string takeJudgeRow(Span &text, int width)
+{
+    takeWhile(text, isSeparator);
+    const Line row(takeUntil(text, U"\n"));
+    if (const std::size_t stray = row.cells.find_first_not_of(U"01"); stray != Span::npos) {
+        const Span place = row.placeOf(static_cast<int>(stray));
+        refuse(place, {.cause = Cause::StraySymbol, .text = excerpt(place), .symbols = {U"0", U"1"}});
     }
+    row.checkWidth(width);
+    return {row.cells.begin(), row.cells.end()};
+}
 
-private:
-    bool isAtEnd()
-    {
-        takeWhile(m_rest, isSeparator);
-        return m_rest.empty();
+std::vector<Board> judgeTablesIn(Span text)
+{
+    if (isBlank(text))
+        refuse({}, {Cause::NoBoard});
+    const int count = takeJudgeNumber(text, 1, mostTables);
+    std::vector<Board> tables;
+    const auto rest = [&]() -> Span & {
+        if (isBlank(text))
+            refuse(text.substr(text.size()),
+                   {.cause = Cause::EndsEarly, .found = static_cast<int>(tables.size()), .expected = count});
+        return text;
+    };
+    const auto takeSide = [&] {
+        return takeJudgeNumber(rest(), Rules{Rule::Trio}.minSide(), longestTableSide);
+    };
+    for (int cells = 0; std::ssize(tables) < count;) {
+        const Size size{takeSide(), takeSide()};
+        cells += size.cellCount();
+        if (cells > mostCells)
+            refuse(text, {.cause = Cause::TooManyCells, .expected = mostCells});
+        std::vector<std::string> rows(size.rows);
+        for (std::string &row : rows)
+            row = takeJudgeRow(rest(), size.columns);
+        tables.push_back(Board::fromRows(rows));
     }
-
-    tl::unexpected<ReadError> endsEarly() const
-    {
-        return m_source.refuse(
-            m_rest,
-            {.cause = Cause::EndsEarly, .found = static_cast<int>(m_tables.size()), .expected = m_count});
-    }
-
-    ReadResult<int> readNumber(int least, int most)
-    {
-        if (isAtEnd())
-            return endsEarly();
-        const Span field = takeField(m_rest);
-        Span digits = field;
-        const std::optional<int> number = takeNumber(digits);
-        if (!digits.empty() || number < least || number > most)
-            return m_source.refuse(
-                field,
-                {.cause = Cause::NumberExpected, .text = excerpt(field), .least = least, .expected = most});
-        return *number;
-    }
-
-    ReadResult<Size> readSize()
-    {
-        const auto readSide = [this] { return readNumber(Rules{Rule::Trio}.minSide(), longestTableSide); };
-        return readSide().and_then(
-            [&](int rows) { return readSide().map([rows](int columns) { return Size{rows, columns}; }); });
-    }
-
-    ReadResult<Board> readTable(Size size)
-    {
-        m_cellCount += size.cellCount();
-        if (m_cellCount > mostCells)
-            return m_source.refuse(m_rest, {.cause = Cause::TooManyCells, .expected = mostCells});
-
-        Board table(size);
-        for (int row = 0; row < size.rows; ++row) {
-            if (isAtEnd())
-                return endsEarly();
-            const Line line(takeWhile(m_rest, [](char32_t c) { return c != '\n'; }));
-            if (const std::size_t stray = line.cells.find_first_not_of(U"01"); stray != Span::npos) {
-                const Span place = line.placeOf(static_cast<int>(stray));
-                return m_source.refuse(
-                    place, {.cause = Cause::StraySymbol, .text = excerpt(place), .symbols = {U"0", U"1"}});
-            }
-            if (line.width() != size.columns)
-                return m_source.refuse(
-                    line.placeOf(size.columns),
-                    {.cause = Cause::RowLength, .found = line.width(), .expected = size.columns});
-            for (int column = 0; column < size.columns; ++column)
-                table.setLit({row, column}, line.cells[column] == '1');
-        }
-        return table;
-    }
-
-    Source m_source;
-    Span m_rest;
-    std::vector<Board> m_tables;
-    int m_count = 0;
-    int m_cellCount = 0;
-};
+    if (!isBlank(text))
+        refuse(takeField(text), {Cause::TextAfterEnd});
+    return tables;
+}
 
 } // namespace
 } // namespace text
 
 ReadResult<std::vector<Board>> readJudgeTables(std::u32string_view text)
 {
-    return text::JudgeReader(text).read();
+    return text::readText<std::vector<Board>>(text, text::judgeTablesIn);
 }
 
 std::string writeJudgePlan(Size size, std::span<const Move> moves)

@@ -29,45 +29,21 @@ bool isDigitNumber(Span field)
     return field.empty();
 }
 
-/// The digit that a word such as "true" or "off" stands for, or 0. Some words stand for one only among their
-/// like, as "Dark" alone is a title.
-char32_t digitOfWord(Span field, bool isAmongWords)
-{
-    constexpr std::array<std::string_view, 8> words{"false", "true", "off", "on", "no", "yes", "dark", "lit"};
-    for (std::size_t index = 0; index < (isAmongWords ? words.size() : 4) && isLetter(field.front());
-         ++index) {
-        if (isWord(field, words.at(index)))
-            return index % 2 == 0 ? '0' : '1';
-    }
-    return 0;
-}
-
 bool startsWithTwoWords(Span text)
 {
     const Span first = takeField(text);
-    const Span second = takeField(text);
-    return !second.empty() && digitOfWord(first, true) != 0 && digitOfWord(second, true) != 0;
+    return !isBlank(text) && digitOfWord(first, true) != 0 && digitOfWord(takeField(text), true) != 0;
 }
 
 /// Boards of 1 and -1 must not be read as boards of '1' and '-'.
 constexpr Span minusOne = U"-1";
 
-/// A spreadsheet with a decimal comma writes "1,0;0,0". A comma is part of a field only in such a line.
-Span takeCommaNumber(Span &text)
-{
-    takeWhile(text, [](char32_t c) { return c != ',' && isSeparator(c); });
-    return takeWhile(text, [](char32_t c) { return c == ',' || !isSeparator(c); });
-}
-
-using FieldTaker = Span (*)(Span &);
-
 /// Two at least, as "0.0" alone is three cells.
-bool isNumberList(Span text, FieldTaker take)
+bool isNumberList(Span text, bool keepsCommas)
 {
     int count = 0;
-    for (Span field = take(text); !field.empty(); field = take(text), ++count) {
-        if (!(isDigitNumber(field) || field == minusOne)
-            || (take == takeCommaNumber && !contains(field, ',')))
+    for (Span field; !(field = takeField(text, keepsCommas)).empty(); ++count) {
+        if (!(isDigitNumber(field) || field == minusOne) || contains(field, ',') != keepsCommas)
             return false;
     }
     return count >= 2;
@@ -76,13 +52,12 @@ bool isNumberList(Span text, FieldTaker take)
 /// Calls visit(symbol, place) for each cell, and returns the number of fields.
 int forEachCell(Span text, auto visit)
 {
-    const bool hasDecimalCommas =
-        text.find_first_of(U";\t") != Span::npos && isNumberList(text, takeCommaNumber);
-    const FieldTaker take = hasDecimalCommas ? takeCommaNumber : takeField;
-    const bool hasNumbers = isNumberList(text, take);
+    // A spreadsheet with a decimal comma writes "1,0;0,0".
+    const bool keepsCommas = containsAny(text, U";\t") && isNumberList(text, true);
+    const bool hasNumbers = isNumberList(text, keepsCommas);
     const bool hasWords = startsWithTwoWords(text);
     int count = 0;
-    for (Span field = take(text); !field.empty(); field = take(text), ++count) {
+    for (Span field; !(field = takeField(text, keepsCommas)).empty(); ++count) {
         if (hasNumbers) {
             visit(field == minusOne ? U'−' : field.front(), field);
         } else if (const char32_t digit = digitOfWord(field, hasWords)) {
@@ -111,10 +86,32 @@ bool isSeparator(char32_t c)
     return c < asciiSeparators.size() ? asciiSeparators[c] : isDecoration(c) || contains(quotes, c);
 }
 
-Span takeField(Span &text)
+bool isBlank(Span text)
 {
-    takeWhile(text, isSeparator);
-    return takeWhile(text, [](char32_t c) { return !isSeparator(c); });
+    return std::ranges::all_of(text, isSeparator);
+}
+
+bool assigns(Span text)
+{
+    return contains(text, '=') || text.find(U"\":") != Span::npos;
+}
+
+Span takeField(Span &text, bool keepsCommas)
+{
+    const auto isInField = [keepsCommas](char32_t c) { return c == ',' ? keepsCommas : !isSeparator(c); };
+    takeWhile(text, std::not_fn(isInField));
+    return takeWhile(text, isInField);
+}
+
+char32_t digitOfWord(Span field, bool isAmongWords)
+{
+    constexpr std::array<std::string_view, 8> words{"false", "true", "off", "on", "no", "yes", "dark", "lit"};
+    const std::size_t count = isAmongWords ? words.size() : 4;
+    for (std::size_t index = 0; index < count && isLetter(field.front()); ++index) {
+        if (isWord(field, words.at(index)))
+            return index % 2 == 0 ? '0' : '1';
+    }
+    return 0;
 }
 
 Line::Line(Span span) : text(span)
@@ -130,6 +127,32 @@ bool Line::isEven() const
     return symbols.size() < 4 || isDigits();
 }
 
+bool Line::looksLikeCells() const
+{
+    const bool isRuler = contains(U"=-_~#*.", cells.front()) && consistsOf(cells, {cells.data(), 1});
+    const bool isNumber = isDigits() && !consistsOf(cells, U"01");
+    return width() >= 3 && isEven() && !isRuler && !isNumber;
+}
+
+bool Line::isCode() const
+{
+    return (assigns(text) || contains(text, '(')) && std::ranges::any_of(text, isLetter);
+}
+
+std::optional<Size> Line::asSize() const
+{
+    Span rest = text;
+    takeWhile(rest, isSeparator);
+    const std::optional<int> rows = takeNumber(rest);
+    takeWhile(rest, isSeparator);
+    const bool hasSign = takeOneOf(rest, U"xX×");
+    takeWhile(rest, isSeparator);
+    const std::optional<int> columns = takeNumber(rest);
+    if (rows < 1 || columns == 0 || (hasSign && !columns) || !isBlank(rest))
+        return std::nullopt;
+    return Size{*rows, columns.value_or(*rows)};
+}
+
 Span Line::placeOf(int cell) const
 {
     Span found = text.substr(0, 0);
@@ -142,17 +165,24 @@ Span Line::placeOf(int cell) const
     return found;
 }
 
+void Line::checkWidth(int expected) const
+{
+    if (width() != expected)
+        refuse(placeOf(expected), {.cause = Cause::RowLength, .found = width(), .expected = expected});
+}
+
 std::vector<Line> splitAt(Span text, Span cuts)
 {
     std::vector<Line> lines;
     bool followsGap = false;
-    while (!text.empty() && lines.size() < tooManyLines) {
-        const Span piece = takeWhile(text, [cuts](char32_t c) { return !contains(cuts, c); });
-        takeOneOf(text, cuts);
-        const bool isGap = std::ranges::all_of(piece, isSeparator);
-        if (!isGap)
-            lines.emplace_back(piece).follows = followsGap ? Line::Break::Gap : Line::Break::None;
-        followsGap = isGap;
+    for (Span rest = text; !rest.empty() && lines.size() < tooManyLines;) {
+        const Span piece = takeUntil(rest, cuts);
+        if (!isBlank(piece)) {
+            Line &line = lines.emplace_back(piece);
+            line.follows = followsGap ? Line::Break::Gap : Line::Break::None;
+            line.isTuple = line.isPair() && (contains(piece, '(') || before(text, piece).ends_with('('));
+        }
+        followsGap = isBlank(piece);
     }
     return lines;
 }
@@ -160,15 +190,10 @@ std::vector<Line> splitAt(Span text, Span cuts)
 std::vector<Line> markedRows(Span text, Span cuts)
 {
     for (const Span marks : {brackets, quotes, cuts}) {
-        if (text.find_first_of(marks) == Span::npos)
-            continue;
+        std::vector<Line> rows = containsAny(text, marks) ? splitAt(text, marks) : std::vector<Line>();
         // Marks around each cell, as in "[1][0]" or "1;0", part no rows.
-        std::vector<Line> rows = splitAt(text, marks);
-        if (rows.size() < 2 || std::ranges::all_of(rows, [](const Line &row) { return row.width() == 1; }))
-            continue;
-        for (Line &row : rows)
-            row.follows = Line::Break::None;
-        return rows;
+        if (rows.size() > 1 && std::ranges::max_element(rows, {}, &Line::width)->width() > 1)
+            return rows;
     }
     return {};
 }

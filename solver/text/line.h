@@ -16,17 +16,28 @@ inline constexpr Span brackets = U"([{)]}";
 /// Whether the character parts cells, and so never is one.
 bool isSeparator(char32_t c);
 
+/// Whether the text has no cells.
+bool isBlank(Span text);
+
+/// Whether the text has an "=", or a key of JSON.
+bool assigns(Span text);
+
 /// Removes the next field, a run of characters between separators, and returns it. Empty at the end.
-Span takeField(Span &text);
+Span takeField(Span &text, bool keepsCommas = false);
+
+/// The digit that a field such as "true" or "off" stands for, or 0. Some words stand for one only among their
+/// like, as "Dark" alone is a title.
+char32_t digitOfWord(Span field, bool isAmongWords);
 
 /// A line of text, or one row of a literal, seen as if it were cells.
 struct Line
 {
     enum class Role : std::uint8_t {
-        Plain, ///< a row or words, as its look decides
-        Row,   ///< in a literal
-        Prose, ///< outside the literals or quotes that hold the boards
-        Code,  ///< the same, where it is no title either
+        Plain,   ///< a row or words, as its look decides
+        Row,     ///< in a literal
+        Outside, ///< code or prose around the literals or quotes that hold the boards
+        Setting,
+        GoalHeading, ///< a setting that ends like "Goal:", so the rows under it are a picture
     };
     /// What parts it from the line before.
     enum class Break : std::uint8_t { None, Gap, Board };
@@ -38,17 +49,27 @@ struct Line
     int fieldCount = 0;
     Role role = Role::Plain;
     Break follows = Break::None;
-    bool isSetting = false;
+    /// It is a pair in round brackets.
+    bool isTuple = false;
 
     explicit Line(Span span);
 
     int width() const { return static_cast<int>(cells.size()); }
-    bool isOutside() const { return role == Role::Prose || role == Role::Code; }
-    bool isDigits() const { return cells.find_first_not_of(digitsAndHole) == Span::npos; }
+    bool isSetting() const { return role == Role::Setting || role == Role::GoalHeading; }
+    bool isDigits() const { return consistsOf(cells, digitsAndHole); }
     /// Whether it is digits, or has two symbols at most beside holes, as a row must.
     bool isEven() const;
+    /// Whether it would pass for a row of some board. A ruler such as "=====" does not.
+    bool looksLikeCells() const;
+    /// Whether it has a name, and assigns or calls.
+    bool isCode() const;
+    bool isPair() const { return fieldCount == 2 && isDigits(); }
+    /// The size in a line such as "5", "4 5" or "4x5".
+    std::optional<Size> asSize() const;
     /// Where the cell stands. Past the last cell, the place just after it.
     Span placeOf(int cell) const;
+    /// Refuses any other width.
+    void checkWidth(int expected) const;
 };
 
 /// No text that a reader takes has as many lines with cells, so it stops there.

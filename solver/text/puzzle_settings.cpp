@@ -1,6 +1,6 @@
 #include "solver/text/puzzle_settings.h"
 
-#include "solver/text/line.h"
+#include "solver/text/steps.h"
 
 #include <algorithm>
 
@@ -35,16 +35,16 @@ constexpr Vocabulary<std::optional<Goal>, 4> goalWords{{
 }};
 constexpr Vocabulary<bool, 2> truthWords{
     {{"true yes on 1 both", true}, {"false no not non without off 0 none null", false}}};
-
-bool isAmong(Span word, std::string_view words)
-{
-    for (std::size_t start = 0, end = 0; end < words.size(); start = end + 1) {
-        end = std::min(words.find(' ', start), words.size());
-        if (isWord(word, words.substr(start, end - start)))
-            return true;
-    }
-    return false;
-}
+/// As in "# = lit".
+constexpr Vocabulary<bool, 2> legendWords{
+    {{"on lit light 1", true}, {"off out dark unlit empty hole 0", false}}};
+/// Names that leave the puzzle as it is. Of a name such as "best-found", the last word counts.
+constexpr std::string_view remarkWords =
+    "par seed found least best moves solution score time date title name author "
+    "source id level puzzle difficulty version comment note sep encoding n m";
+constexpr std::string_view sizeWords = "size rows cols columns width height";
+/// Starts the line that writeRows() writes.
+constexpr Span ownHeader = U"Flipwise rule=";
 
 Span takeWord(Span &text)
 {
@@ -52,33 +52,43 @@ Span takeWord(Span &text)
     return takeWhile(text, isInWord);
 }
 
+/// Whether any word of the phrase is one of these.
+bool isAmong(Span phrase, std::string_view words)
+{
+    while (!phrase.empty()) {
+        const Span word = takeWord(phrase);
+        for (std::size_t start = 0, end = 0; end < words.size(); start = end + 1) {
+            end = std::min(words.find(' ', start), words.size());
+            if (isWord(word, words.substr(start, end - start)))
+                return true;
+        }
+    }
+    return false;
+}
+
 /// The first meaning that any word of the phrase has.
 template <typename Value, std::size_t Count>
 std::optional<Value> meaningOf(Span phrase, const Vocabulary<Value, Count> &vocabulary)
 {
     for (const auto &[words, meaning] : vocabulary) {
-        for (Span rest = phrase; !rest.empty();) {
-            if (isAmong(takeWord(rest), words))
-                return meaning;
-        }
+        if (isAmong(phrase, words))
+            return meaning;
     }
     return std::nullopt;
 }
 
 bool isPadding(char32_t c)
 {
-    return c == ' ' || c == '*' || contains(quotes, c);
+    return c == ' ' || c == '*' || c == invisible || contains(quotes, c);
 }
 
 /// A value runs to the end of its sentence or field, or up to the next name.
-Span takeValue(Span &text)
+Span valueAt(Span text)
 {
     takeWhile(text, [](char32_t c) { return isPadding(c) || c == '\t'; });
-    Span value = text.substr(0, text.find_first_of(U".,;\t|()}#=:"));
-    if (text.substr(value.size()).find_first_of(U"=:") == 0)
-        value = value.substr(0, value.find_last_of(U' ', value.find_last_not_of(U' ')) + 1);
-    text.remove_prefix(value.size());
-    return value;
+    const Span value = text.substr(0, text.find_first_of(U".,;\t|()}#=:"));
+    const bool endsInName = after(text, value).find_first_of(U"=:") == 0;
+    return endsInName ? value.substr(0, value.find_last_of(U' ', value.find_last_not_of(U' ')) + 1) : value;
 }
 
 /// What a name in a line of words may say.
@@ -95,10 +105,13 @@ std::optional<Statement> takeStatement(Span &line, Key key, Span previousWord)
     if (Span rest = line; takeOneOf(rest, U" -_") && isWord(takeWhile(rest, isLetter), "around"))
         line = rest;
     takeWhile(line, isPadding);
+    const bool isOneWord = line.starts_with('=') && key != Key::Wrap;
     const bool hasSign = takeOneOf(line, U"=:") || (previousWord.empty() && takeOneOf(line, delimiters));
     if (!hasSign && !previousWord.empty() && key != Key::States && key != Key::Wrap)
         return std::nullopt;
-    const Span value = takeValue(line);
+    const Span value = valueAt(line);
+    // A name may follow the value in "rule=trio wrap", but not in "wrap=no wrap".
+    line = after(line, isOneWord ? value.substr(0, value.find(' ')) : value);
     // NumPy's "shape=(5, 5)" is a size.
     if (key == Key::Shape && line.starts_with('('))
         return std::nullopt;
@@ -108,13 +121,51 @@ std::optional<Statement> takeStatement(Span &line, Key key, Span previousWord)
                                                                                      : U"true"};
 }
 
+/// Whether "name=value" is a setting, or is known to leave the puzzle as it is. Only wrap needs no value.
+bool isKnown(Span name, Span value)
+{
+    // A legend must agree with the usual meaning of its symbol.
+    if (const std::optional<bool> isLit = meaningOf(value, legendWords); isLit && name.size() == 1)
+        return !containsAny(name, *isLit ? U"0.-" : U"1");
+    const Span word = name.substr(name.find_last_of(U"-_.#%") + 1);
+    const std::optional<Key> key = meaningOf(isWord(word, "around") ? name : word, keyWords);
+    return value.empty() ? key == Key::Wrap : key || isAmong(word, remarkWords) || isAmong(word, sizeWords);
+}
+
 } // namespace
 
-SettingsFound scanSettings(Span line, PuzzleSettings &settings, const PuzzleSettings &chosen)
+void checkNames(Span line)
 {
-    if (line.starts_with(U"Flipwise rule="))
+    const auto takeName = [&line] {
+        takeWhile(line, isSeparator);
+        return takeWhile(line, [](char32_t c) { return c != '=' && !isSeparator(c); });
+    };
+    const bool hasProse = !line.starts_with(ownHeader);
+    // In a link, "=" says nothing about the puzzle.
+    line = hasProse ? line.substr(0, line.find(U"://")) : line.substr(line.find(' '));
+    while (!line.empty()) {
+        const Span name = takeName();
+        takeWhile(line, isPadding);
+        const Span value = takeOneOf(line, U"=") ? takeName() : Span();
+        // Rulers, arrows and MATLAB's "A =" have no value.
+        const bool isStatement =
+            !consistsOf(value, U">") || (!hasProse && std::ranges::any_of(name, isLetter));
+        if (!name.empty() && isStatement && !isKnown(name, value))
+            refuse(name, {.cause = Cause::UnknownSetting, .text = excerpt(name)});
+    }
+}
+
+bool namesSize(Span line)
+{
+    return isAmong(line, sizeWords);
+}
+
+std::optional<Line::Role> scanSettings(Span line, PuzzleSettings &settings, const PuzzleSettings &chosen)
+{
+    // Flipwise's own header states them all.
+    if (line.starts_with(ownHeader))
         settings = {.wrap = false};
-    SettingsFound found;
+    std::optional<Line::Role> role;
     Span previous;
     for (Span name = takeWord(line); !name.empty(); previous = name, name = takeWord(line)) {
         const std::optional<Key> key = name.size() > 2 ? meaningOf(name, keyWords) : std::nullopt;
@@ -122,15 +173,14 @@ SettingsFound scanSettings(Span line, PuzzleSettings &settings, const PuzzleSett
         if (!statement)
             continue;
         const auto [value, hasSign] = *statement;
-        found.announcesPicture =
-            hasSign && key == Key::Goal && value.empty() && std::ranges::all_of(line, isSeparator);
-        const bool isUnderstood =
-            found.announcesPicture || settings.set(name, value, hasSign ? chosen : PuzzleSettings());
-        found.hasAny = found.hasAny || hasSign || isUnderstood;
-        if (hasSign && !isUnderstood && found.badName.empty())
-            found.badName = name;
+        if (hasSign && key == Key::Goal && value.empty() && isBlank(line))
+            return Line::Role::GoalHeading;
+        if (settings.set(name, value, hasSign ? chosen : PuzzleSettings()))
+            role = Line::Role::Setting;
+        else if (hasSign)
+            refuse(name, {.cause = Cause::BadSetting, .text = excerpt(name)});
     }
-    return found;
+    return role;
 }
 
 } // namespace text

@@ -30,21 +30,4 @@ std::string_view examplesOfSetting(std::u32string_view name);
 /// From rows such as "111/101/111". flawOf() judges its sides.
 std::optional<Board> shapeFromText(std::u32string_view rows);
 
-namespace text {
-
-struct SettingsFound
-{
-    bool hasAny = false;
-    /// The line ends like "Goal:", so the rows that follow are the goal.
-    bool announcesPicture = false;
-    /// The first setting that was not understood, if there is one.
-    std::u32string_view badName;
-};
-
-/// Adds the settings in a line of words to `settings`.
-SettingsFound scanSettings(std::u32string_view line, PuzzleSettings &settings,
-                           const PuzzleSettings &chosen = {});
-
-} // namespace text
-
 } // namespace flipwise

@@ -42,6 +42,7 @@ struct ReadError
         UnclosedBracket, ///< `text`
         RowOutside,      ///< of the brackets or quotes that hold the board
         BadSetting,      ///< `text` is its name
+        UnknownSetting,  ///< `text` is its name
         BadJson,         ///< `text` is the key whose value has the wrong form
         SettingBelow,    ///< the last of several boards
         NoShape,         ///< for the custom rule

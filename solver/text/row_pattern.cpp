@@ -1,44 +1,37 @@
 #include "solver/text/row_pattern.h"
 
 #include <algorithm>
-#include <map>
 
 namespace flipwise::text {
 
 namespace {
 
-using Lines = std::vector<const Line *>;
+using Lines = std::vector<std::reference_wrapper<const Line>>;
 
-/// The even lines of the most common width. Later lines win a tie, as headings come first. A size such as
-/// "2 2" may be as wide as the rows under it, and has no say.
-Lines likelyRows(std::span<const Line> lines)
+/// The even lines, or failing that the last line, which may be a row with a fault. A size such as "2 2" may
+/// be as wide as the rows under it, and has no say.
+Lines possibleRows(std::span<const Line> lines)
 {
-    std::map<int, Lines> byWidth;
-    Lines others;
-    const Lines *best = &others;
+    Lines even;
+    Lines last;
     for (const Line &line : lines) {
-        if (line.isOutside() || line.isSetting)
+        if (line.role != Line::Role::Plain && line.role != Line::Role::Row)
             continue;
-        const bool isSize = line.width() <= 2 && line.cells.find_first_not_of(U"01") != Span::npos
-                            && line.fieldCount == line.width() && statedSize(line);
-        if (!line.isEven() || (isSize && &line != &lines.back())) {
-            others = {&line};
-            continue;
-        }
-        Lines &alike = byWidth[line.width()];
-        alike.push_back(&line);
-        if (alike.size() >= best->size())
-            best = &alike;
+        const bool isSize = !consistsOf(line.cells, U"01") && line.asSize() && &line != &lines.back()
+                            && (line.fieldCount == line.width() || !line.isDigits());
+        if (line.isEven() && !isSize)
+            even.emplace_back(line);
+        last = {line};
     }
-    return *best;
+    return even.empty() ? last : even;
 }
 
 /// All symbols, the more frequent first. None unless digits, or two symbols, make up two thirds of the cells.
 std::u32string symbolsOf(const Lines &rows)
 {
     std::map<char32_t, int> counts;
-    for (const Line *row : rows) {
-        for (const char32_t symbol : row->cells)
+    for (const Line &row : rows) {
+        for (const char32_t symbol : row.cells)
             ++counts[symbol];
     }
     std::u32string symbols;
@@ -58,133 +51,77 @@ std::u32string symbolsOf(const Lines &rows)
     return covered * 3 < total * 2 ? std::u32string() : symbols;
 }
 
-/// What stands between the first two fields.
-Span firstSeparator(Span text)
+std::u32string straysOf(const Line &line, const RowPattern &pattern)
 {
-    takeField(text);
-    return takeWhile(text, isSeparator);
+    std::u32string strays = line.cells;
+    std::erase_if(strays, [&](char32_t symbol) { return contains(pattern.alphabet, symbol); });
+    return strays;
+}
+
+/// "first row: 10110", or "n/a,0,1,1,0"; but not "Level 1".
+bool isRowAmongWords(const Line &line, const RowPattern &pattern)
+{
+    const bool isPacked = pattern.typical.fieldCount == 1;
+    Span typical = pattern.typical.text;
+    const bool hasWords = digitOfWord(takeField(typical), true) != 0;
+    const Span separator = takeWhile(typical, isSeparator);
+    int cells = 0;
+    for (Span rest = line.text; !isBlank(rest);) {
+        const Line field(takeField(rest));
+        if (isPacked && pattern.width() >= 3 && pattern.isRow(field))
+            return true;
+        const bool isNumber = field.text.size() > 2 && isDigit(field.text[0]) && field.text[1] == '.';
+        if ((field.width() == 1 && !pattern.hasStray(field)) || isNumber
+            || (hasWords && digitOfWord(field.text, true) != 0))
+            ++cells;
+    }
+    const bool isPartedAlike = line.text.find(separator) != Span::npos;
+    return !isPacked && (cells * 2 > pattern.width() || (cells * 2 == pattern.width() && isPartedAlike));
 }
 
 } // namespace
 
-std::optional<Size> statedSize(const Line &line)
-{
-    Span rest = line.text;
-    takeWhile(rest, isSeparator);
-    const std::optional<int> rows = takeNumber(rest);
-    takeWhile(rest, isSeparator);
-    const bool hasSign = takeOneOf(rest, U"xX×");
-    takeWhile(rest, isSeparator);
-    const std::optional<int> columns = takeNumber(rest);
-    if (rows < 1 || columns == 0 || (hasSign && !columns) || !takeField(rest).empty())
-        return std::nullopt;
-    return Size{*rows, columns.value_or(*rows)};
-}
-
-bool looksLikeCells(const Line &line)
-{
-    const bool isRuler = contains(U"=-_~#*.", line.cells.front())
-                         && line.cells.find_first_not_of(line.cells.front()) == Span::npos;
-    const bool isNumber = line.isDigits() && line.cells.find_first_not_of(U"01") != Span::npos;
-    return line.width() >= 3 && line.isEven() && !isRuler && !isNumber;
-}
-
-bool isCode(const Line &line)
-{
-    return (line.text.find_first_of(U"=(") != Span::npos || line.text.find(U"\":") != Span::npos)
-           && std::ranges::any_of(line.text, isLetter);
-}
-
 std::optional<RowPattern> RowPattern::of(std::span<const Line> lines, std::optional<int> states)
 {
-    const Lines rows = likelyRows(lines);
-    std::u32string symbols = symbolsOf(rows);
+    Lines rows = possibleRows(lines);
+    const int width = usualWidth(rows);
+    // A symbol may occur only in rows of another width.
+    std::erase_if(rows, [width](const Line &row) {
+        return row.width() != width && (row.isDigits() || !row.looksLikeCells());
+    });
+    const std::u32string symbols = symbolsOf(rows);
     if (symbols.empty())
         return std::nullopt;
 
-    // The second symbol may occur only in rows of another width.
-    for (const Line &line : lines) {
-        if (symbols.size() == 1 && !isDigit(symbols.front()) && contains(line.cells, symbols.front())
-            && looksLikeCells(line))
-            symbols +=
-                line.cells.substr(std::min(line.cells.find_first_not_of(symbols), line.cells.size()), 1);
-    }
-
-    RowPattern pattern(*rows.back());
-    pattern.m_symbols = symbols.substr(0, 2);
-    const bool hasBothBits = contains(symbols, '0') && contains(symbols, '1');
-    const bool areAllDigits = symbols.find_first_not_of(digitsAndHole) == Span::npos;
-    pattern.m_isDigits = (hasBothBits && pattern.m_symbols.find_first_of(U"01") != Span::npos)
-                         || (areAllDigits && (states || symbols.size() > 2)) || symbols == U"0"
-                         || symbols == U"1";
-    if (pattern.m_isDigits)
-        pattern.m_alphabet = digitsAndHole.substr(0, 1 + std::clamp(states.value_or(2), 2, maxStates));
-    else
-        pattern.m_alphabet = pattern.m_symbols + U'_';
-    return pattern;
-}
-
-std::optional<int> RowPattern::firstStray(const Line &line) const
-{
-    const std::size_t index = line.cells.find_first_not_of(m_alphabet);
-    return index == Span::npos ? std::nullopt : std::optional(static_cast<int>(index));
+    const std::u32string two = symbols.substr(0, 2);
+    const bool hasBothBits = contains(symbols, '0') && contains(symbols, '1') && containsAny(two, U"01");
+    const bool isDigits = hasBothBits || symbols == U"0" || symbols == U"1"
+                          || (consistsOf(symbols, digitsAndHole) && (states || symbols.size() > 2));
+    const Span digits = digitsAndHole.substr(0, 1 + std::clamp(states.value_or(2), 2, maxStates));
+    return RowPattern{*std::ranges::find(rows.rbegin(), rows.rend(), width, &Line::width), two,
+                      isDigits ? std::u32string(digits) : two + U'_', isDigits};
 }
 
 bool RowPattern::isNearlyRow(const Line &line) const
 {
     const bool isLaidOutAlike =
-        isSpaced() ? line.fieldCount == line.width() : line.fieldCount == m_typical.fieldCount;
+        isSpaced() ? line.fieldCount == line.width() : line.fieldCount == typical.fieldCount;
     return isLaidOutAlike && std::abs(line.width() - width()) <= 1
-           && straysOf(line).size() * 2 <= line.cells.size();
-}
-
-bool RowPattern::arePositions(const Source &source, std::span<const Line> rows) const
-{
-    const auto isPair = [](const Line &row) { return row.fieldCount == 2 && row.isDigits(); };
-    const auto isHigh = [this](const Line &row) { return firstStray(row).has_value(); };
-    const Span last = rows.back().text;
-    return std::ranges::all_of(rows, isPair)
-           && (contains(last, '(') || before(source.all(), last).ends_with('(')
-               || std::ranges::count_if(rows, isHigh) * 2 > std::ssize(rows));
+           && straysOf(line, *this).size() * 2 <= line.cells.size();
 }
 
 bool RowPattern::mayBeRow(const Line &line) const
 {
-    const std::u32string strays = straysOf(line);
+    const std::u32string strays = straysOf(line, *this);
     const bool isMostlyCells =
         strays.size() * 2 <= line.cells.size()
         && (strays.size() <= (line.width() > 2 ? 1 : 0) || std::abs(line.width() - width()) <= 2);
     // "x.xx.", "lOIo1" and "1abc0" above rows of five digits; but not "Heart".
-    const bool fillsRow = line.width() == width()
-                          && (Line(strays).isEven() || strays.find_first_not_of(U"OoIil") == Span::npos
-                              || isDigit(line.cells.front()));
-    return isMostlyCells || fillsRow || looksLikeCells(line) || line.isDigits() || isRowAmongWords(line);
-}
-
-std::u32string RowPattern::straysOf(const Line &line) const
-{
-    std::u32string strays = line.cells;
-    std::erase_if(strays, [this](char32_t symbol) { return contains(m_alphabet, symbol); });
-    return strays;
-}
-
-/// "first row: 10110", or "n/a,0,1,1,0"; but not "Level 1".
-bool RowPattern::isRowAmongWords(const Line &line) const
-{
-    const bool isPacked = m_typical.fieldCount == 1;
-    int singleCells = 0;
-    Span rest = line.text;
-    for (Span text = takeField(rest); !text.empty(); text = takeField(rest)) {
-        const Line field(text);
-        if (isPacked && width() >= 3 && isRow(field))
-            return true;
-        const bool isNumber = text.size() > 2 && isDigit(text[0]) && text[1] == '.';
-        singleCells += (field.width() == 1 && !firstStray(field)) || isNumber ? 1 : 0;
-    }
-    if (isPacked)
-        return false;
-    return singleCells * 2 > width()
-           || (singleCells * 2 == width() && line.text.find(firstSeparator(m_typical.text)) != Span::npos);
+    const bool fillsRow =
+        line.width() == width()
+        && (Line(strays).isEven() || consistsOf(strays, U"OoIil") || isDigit(line.cells.front()));
+    return isMostlyCells || fillsRow || line.looksLikeCells() || line.isDigits()
+           || isRowAmongWords(line, *this);
 }
 
 } // namespace flipwise::text

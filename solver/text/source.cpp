@@ -34,32 +34,36 @@ std::size_t colourCodeLength(Span text)
 
 } // namespace
 
-Source::Source(Span text)
+std::u32string plainText(Span text)
 {
-    m_text.reserve(text.size());
+    std::u32string plain;
+    plain.reserve(text.size());
     while (!text.empty()) {
         const std::size_t length = colourCodeLength(text);
         if (length > 0)
-            m_text.append(length, invisible);
+            plain.append(length, invisible);
         else if (!text.starts_with(U"\r\n"))
-            m_text += plainForm(text.front());
+            plain += plainForm(text.front());
         text.remove_prefix(std::max<std::size_t>(length, 1));
     }
+    return plain;
 }
 
-void Source::blank(Span part)
+ReadError Refusal::placedIn(Span text) const
 {
-    const auto first = m_text.begin() + (part.data() - m_text.data());
-    std::replace_if(first, first + std::ssize(part), [](char32_t c) { return c != '\n'; }, U' ');
+    ReadError placed = error;
+    if (place.data() != nullptr) {
+        const Span earlier = before(text, place);
+        const std::size_t lineStart = earlier.rfind('\n') + 1;
+        placed.position = {static_cast<int>(std::ranges::count(earlier, U'\n')) + 1,
+                           static_cast<int>(earlier.size() - lineStart) + 1};
+    }
+    return placed;
 }
 
-tl::unexpected<ReadError> Source::refuse(Span part, ReadError error) const
+void refuse(Span place, ReadError error)
 {
-    const Span earlier = before(all(), part);
-    const std::size_t lineStart = earlier.rfind('\n') + 1;
-    error.position = {static_cast<int>(std::ranges::count(earlier, U'\n')) + 1,
-                      static_cast<int>(earlier.size() - lineStart) + 1};
-    return tl::unexpected(std::move(error));
+    throw Refusal{place, std::move(error)};
 }
 
 std::u32string excerpt(Span text)
@@ -84,6 +88,13 @@ Span before(Span whole, Span part)
 Span after(Span whole, Span part)
 {
     return whole.substr(before(whole, part).size() + part.size());
+}
+
+Span takeUntil(Span &text, Span ends)
+{
+    const Span taken = text.substr(0, text.find_first_of(ends));
+    text.remove_prefix(std::min(taken.size() + 1, text.size()));
+    return taken;
 }
 
 bool takeOneOf(Span &text, Span characters)

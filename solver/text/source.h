@@ -8,7 +8,7 @@
 
 namespace flipwise::text {
 
-/// A stretch of a Source, which therefore knows its own position.
+/// A stretch of the text being read, which therefore knows its own position.
 using Span = std::u32string_view;
 using Cause = ReadError::Cause;
 
@@ -17,22 +17,41 @@ inline constexpr char32_t unreadable = U'\uFFFD';
 /// Stands for what takes no room on a screen: a terminal's colour code, or a mark of the writing direction.
 inline constexpr char32_t invisible = U'\u200C';
 
-/// The text being read, one element for each character. Every kind of line end is '\n', every kind of space
-/// is ' ' or a tab, and full-width forms are ASCII.
-class Source
+/// The text with one element for each character. Every kind of line end is '\n', every kind of space is ' '
+/// or a tab, and full-width forms are ASCII.
+std::u32string plainText(Span text);
+
+/// The first fault ends the reading. It is thrown within this folder only, and readText() catches it.
+struct Refusal
 {
-public:
-    explicit Source(Span text);
+    /// Span() stands for the text as a whole.
+    Span place;
+    ReadError error;
 
-    Span all() const { return m_text; }
-    /// Overwrites a part with spaces, all but its line ends.
-    void blank(Span part);
-    /// The error, placed at the start of the part.
-    tl::unexpected<ReadError> refuse(Span part, ReadError error) const;
-
-private:
-    std::u32string m_text;
+    ReadError placedIn(Span text) const;
 };
+
+[[noreturn]] void refuse(Span place, ReadError error);
+
+/// What read() makes of the plain form of the text, or why it refuses.
+template <typename Value>
+ReadResult<Value> readText(Span text, auto read)
+{
+    std::u32string plain = plainText(text);
+    try {
+        return read(plain);
+    } catch (const Refusal &refusal) {
+        return tl::unexpected(refusal.placedIn(plain));
+    }
+}
+
+template <typename Value>
+Value valueOrRefuse(Span place, ReadResult<Value> result)
+{
+    if (!result)
+        refuse(place, std::move(result.error()));
+    return std::move(*result);
+}
 
 /// The start of the text, short enough for a message or a title.
 std::u32string excerpt(Span text);
@@ -63,6 +82,16 @@ constexpr bool contains(Span text, char32_t c)
     return text.find(c) != Span::npos;
 }
 
+constexpr bool containsAny(Span text, Span characters)
+{
+    return text.find_first_of(characters) != Span::npos;
+}
+
+constexpr bool consistsOf(Span text, Span characters)
+{
+    return text.find_first_not_of(characters) == Span::npos;
+}
+
 /// Whether the text is this lower-case word, in any case.
 bool isWord(Span text, std::string_view word);
 
@@ -80,6 +109,9 @@ Span takeWhile(Span &text, auto test)
     text.remove_prefix(length);
     return taken;
 }
+
+/// Removes the text up to and with the first of these characters, and returns what stood before that.
+Span takeUntil(Span &text, Span ends);
 
 /// Removes the first character if it is one of these.
 bool takeOneOf(Span &text, Span characters);

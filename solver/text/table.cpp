@@ -1,4 +1,4 @@
-#include "solver/text/table.h"
+#include "solver/text/steps.h"
 
 #include <algorithm>
 #include <utility>
@@ -9,7 +9,7 @@ namespace {
 
 bool isRule(const Line &line)
 {
-    return line.role == Line::Role::Plain && line.cells.find_first_not_of(U"-=+:") == Span::npos
+    return line.role == Line::Role::Plain && consistsOf(line.cells, U"-=+:")
            && (line.width() >= 3 || contains(line.text, '|'));
 }
 
@@ -35,44 +35,50 @@ std::optional<int> takeLabel(Span &row)
         row = after(whole, label);
     }
     takeOneOf(row, quotes);
-    const bool hasMore = row.find_first_not_of(U' ') != Span::npos;
+    const bool hasMore = !consistsOf(row, U" ");
     takeOneOf(row, delimiters);
     takeWhile(row, [](char32_t c) { return c == ' '; });
     return hasMore ? ordinalOf(field) : std::nullopt;
 }
 
-/// The last ordinal, if the line is so many labels that count from 0 or 1. A word may stand in the corner.
-std::optional<int> lastColumnLabel(const Line &line, int columns)
+/// What the line above a table says about its columns.
+struct TableHead
 {
-    Span rest = line.text;
-    const bool hasCorner = columns > 2 && line.fieldCount == columns + 1 && !line.isDigits();
-    if (columns < 2 || (hasCorner ? takeField(rest).empty() : line.fieldCount != columns))
-        return std::nullopt;
-    const int first = ordinalOf(takeField(rest)).value_or(2);
-    for (int column = 1; column < columns; ++column) {
-        if (first > 1 || ordinalOf(takeField(rest)) != first + column)
-            return std::nullopt;
-    }
-    return first + columns - 1;
-}
+    /// How many fields count the columns, from 0 or 1, and the last of them. 0 unless all do.
+    int labelCount = 0;
+    int lastLabel = 0;
+    bool hasEmptyCorner = false;
+};
 
-bool hasEmptyCorner(const Line &head)
+/// A word may stand in the corner, before three labels or more.
+TableHead headOf(const Line &line)
 {
-    return head.text.find_first_of(U",;\t") == 0;
+    const bool hasEmptyCorner = line.text.find_first_of(U",;\t") == 0;
+    Span rest = line.text;
+    int count = line.fieldCount;
+    int first = ordinalOf(takeField(rest)).value_or(2);
+    if (first > 1 && count > 3 && !line.isDigits()) {
+        first = ordinalOf(takeField(rest)).value_or(2);
+        --count;
+    }
+    bool counts = first <= 1 && count > 1;
+    for (int label = first + 1; counts && label < first + count; ++label)
+        counts = ordinalOf(takeField(rest)) == label;
+    return {counts ? count : 0, first + count - 1, hasEmptyCorner};
 }
 
 /// Whether a line above a row without a label counts the columns, and so cannot be a row itself.
-bool countsColumns(const Line &head, const Line &row, int states)
+bool countsColumns(const Line &above, const Line &row, int states)
 {
-    const std::optional<int> last = lastColumnLabel(head, row.width());
-    if (head.isDigits())
-        return row.width() > 2 && last >= states;
-    return last && (row.width() > 2 || row.isDigits());
+    const TableHead head = headOf(above);
+    return head.labelCount == row.width()
+           && (above.isDigits() ? row.width() > 2 && head.lastLabel >= states
+                                : row.width() > 2 || row.isDigits());
 }
 
 /// The rows at the start, without their labels, as far as those count from 0 or 1. None if those may be
-/// cells: they must count past the states, or have a head that leaves their column out.
-std::vector<Line> labelledRows(const Line &head, std::span<const Line> lines, int states)
+/// cells: they must say "row", count past the states, or have a head that leaves their column out.
+std::vector<Line> labelledRows(const Line &above, std::span<const Line> lines, int states)
 {
     std::vector<Line> rows;
     int last = 0;
@@ -84,16 +90,22 @@ std::vector<Line> labelledRows(const Line &head, std::span<const Line> lines, in
         last = *ordinal;
         rows.emplace_back(row);
     }
-    const bool isRagged = std::ranges::adjacent_find(rows, std::not_equal_to(), &Line::width) != rows.end();
-    if (rows.size() < 2 || (isRagged && !hasEmptyCorner(head)))
+    if (rows.size() < 2 || rows.front().cells.empty())
         return {};
-
-    const int columns = hasEmptyCorner(head) ? head.fieldCount : rows.front().width();
-    const std::optional<int> lastColumn = lastColumnLabel(head, columns);
-    const bool isCounted = lastColumn && (lastColumn > 1 || isSeparator(head.text.front()));
-    const bool isNamed = !head.isEven() && (head.fieldCount == columns || head.fieldCount == columns + 1);
-    return columns > 1 && (isCounted || last >= std::max(states, isNamed ? 2 : 3)) ? rows
-                                                                                   : std::vector<Line>();
+    if (isWord(lines.front().cells.substr(0, 3), "row"))
+        return rows;
+    const TableHead head = headOf(above);
+    const bool isRagged = std::ranges::adjacent_find(rows, std::not_equal_to(), &Line::width) != rows.end();
+    const int columns = head.hasEmptyCorner ? above.fieldCount : rows.front().width();
+    const bool isCounted =
+        head.labelCount == columns && (head.lastLabel > 1 || isSeparator(above.text.front()));
+    const bool isNamed = !above.isEven() && (above.fieldCount == columns || above.fieldCount == columns + 1);
+    const bool passesStates = last >= std::max(states, isNamed ? 2 : 3);
+    if (columns < 2 || (isRagged && !head.hasEmptyCorner) || (!isCounted && !passesStates))
+        return {};
+    if (std::ranges::max_element(rows, {}, &Line::width)->width() < columns)
+        refuse(rows.front().placeOf(rows.front().width()), {Cause::EmptyCell});
+    return rows;
 }
 
 } // namespace
@@ -110,30 +122,26 @@ void dropRules(std::vector<Line> &lines)
         if (!isRule(line))
             others.emplace_back(line).follows = std::exchange(pending, Line::Break::None);
         else
-            pending = line.text.find_first_of(U"|+") == Span::npos ? Line::Break::Board : Line::Break::Gap;
+            pending = !containsAny(line.text, U"|+") ? Line::Break::Board : Line::Break::Gap;
     }
     const std::optional<RowPattern> body = RowPattern::of(others);
     if (!body)
         return;
     const bool hasOtherSymbols =
-        body->symbols().size() == 2 && body->symbols().find_first_of(U"-=+:") == Span::npos
+        body->symbols.size() == 2 && !containsAny(body->symbols, U"-=+:")
         && std::ranges::count_if(others, [&](const Line &line) { return body->isRow(line); }) > 1;
     if (hasOtherSymbols || rule->width() >= 3 * body->width() || contains(rule->cells, ':'))
         lines = std::move(others);
 }
 
-ReadResult<void> dropLabels(const Source &source, std::vector<Line> &lines, int states)
+void dropLabels(std::vector<Line> &lines, int states)
 {
     for (std::size_t index = 0; index < lines.size(); ++index) {
         Line none{Span()};
         Line &head = index > 0 && lines[index - 1].role == Line::Role::Plain ? lines[index - 1] : none;
         const std::vector<Line> rows = labelledRows(head, std::span(lines).subspan(index), states);
-        const bool hasHead = rows.empty() ? countsColumns(head, lines[index], states)
-                                          : lastColumnLabel(head, head.fieldCount)
-                                                || lastColumnLabel(head, head.fieldCount - 1);
-        const auto isShort = [&head](const Line &row) { return row.width() < head.fieldCount; };
-        if (!rows.empty() && hasEmptyCorner(head) && std::ranges::all_of(rows, isShort))
-            return source.refuse(rows.front().placeOf(rows.front().width()), {Cause::EmptyCell});
+        const bool hasHead =
+            rows.empty() ? countsColumns(head, lines[index], states) : headOf(head).labelCount > 0;
         if (hasHead)
             head.cells.clear();
         std::ranges::copy(rows, &lines[index]);
@@ -142,7 +150,6 @@ ReadResult<void> dropLabels(const Source &source, std::vector<Line> &lines, int 
         index += rows.empty() ? 0 : rows.size() - 1;
     }
     std::erase_if(lines, [](const Line &line) { return line.cells.empty(); });
-    return {};
 }
 
 } // namespace flipwise::text

@@ -76,6 +76,7 @@ void addHeadings()
     form("size", "3 4\n1101\n0010\n0111");
     form("size with a sign", "Cross\n3 × 4\nxx.x\n..x.\n.xxx");
     form("size as wide as a row", "2 2\n* *\n. .", u"11/00"_s);
+    form("size with a sign as wide as a row", "2x2\n**\n..", u"11/00"_s);
     form("side", "2\n10\n11", u"10/11"_s);
     form("judge's count", "1\n3 4\n1101\n0010\n0111");
     form("size of ones", "1 1\n0", u"0"_s);
@@ -126,6 +127,8 @@ void addLists()
     form("a list of lists of strings", "[['110','001'],['011','100']]", two);
     form("fences", "Easy:\n```\n110\n001\n```\nHard:\n```\n011\n100\n```", two);
     form("labelled tables", ",0,1,2\n0,1,1,0\n1,0,0,1\n,0,1,2\n0,0,1,1\n1,1,0,0", two);
+    form("two numbered rows each", "Row 1: 110\nRow 2: 001\n\nRow 1: 011\nRow 2: 100", two);
+    form("a count over literals", "2\na = ['110', '001']\nb = ['011', '100']", two);
     form("a row in each literal", "top = [1, 1, 0]\nlow = [0, 0, 1]", u"110/001"_s);
     form("flat under its size", "2 3\n110001", u"110/001"_s);
 }
@@ -227,6 +230,7 @@ private slots:
         QCOMPARE(titleOf("# Größe\u00A0五\t\x1b[0m\a,,\n101\n010"), u"Größe 五"_s);
         QCOMPARE(titleOf("A \x1b]0;b\x07 title\n101"), u"A \uFFFD]0;b\uFFFD title"_s);
         QCOMPARE(titleOf("Heart\n[[1,0],[0,1]]"), u"Heart"_s);
+        QCOMPARE(titleOf("Heart (easy)\n[[1,0],[0,1]]"), u"Heart (easy)"_s);
         QCOMPARE(titleOf("Heart\n10\n01\nStar\n11\n01"), u"Star"_s);
         QCOMPARE(titleOf("import numpy\nb = [[1,0],[0,1]]"), QString());
         QCOMPARE(titleOf("Flipwise rule=trio goal=on\n10\n01"), QString());

@@ -44,6 +44,7 @@ private slots:
         fault("a word for a cell", "unknown,1,0,1\n0,0,1,0\n0,1,1,1", StraySymbol, 1, 1);
         fault("a word for one of two cells", "None,1\n0,0\n0,1", StraySymbol, 1, 1);
         fault("misspelt false", "true flase true\ntrue true false", StraySymbol, 1, 6);
+        fault("misspelt yes", "yse yes no yes\nno no yes no\nno yes yes yes", StraySymbol, 1, 1);
         fault("a fraction", "0.5,1.0,0.0\n1.0,1.0,0.0\n1.0,0.0,0.0", StraySymbol, 1, 2);
         fault("a row in the title", "The top row is 1101\n0010\n0111", StraySymbol, 1, 1);
         fault("another board's row", "x.x\n0010\n0111", StraySymbol, 1, 1);
@@ -52,6 +53,7 @@ private slots:
 
         fault("short first row", "110\n0010\n0111", RowLength, 1, 4);
         fault("long row", "1101\n00100\n0111", RowLength, 2, 5);
+        fault("short numbered row", "Row 1: 011\nRow 2: 01\nRow 3: 001\n\n11\n01", RowLength, 2, 10);
         fault("short row in a lone line", "1101/001/0111", RowLength, 1, 9);
         fault("empty cells in every row", "1,,1\n,1,1\n1,1,", EmptyCell, 1, 3);
         fault("an empty cell first", ",1,0,1\n0,1,1,1", EmptyCell, 1, 1);
@@ -67,6 +69,8 @@ private slots:
         fault("lost line ends", "110 001 011", WhichSize, 1, 1);
         fault("a flat square", "1,0,1,1,0,0,0,1,1", WhichSize, 1, 1);
         fault("a flat oblong", "10110010001110100011", WhichSize, 1, 1);
+        fault("flat under a size in words", "rows=2 cols=5\n1100011011", WhichSize, 2, 1);
+        fault("positions in one line", "(0,0),(1,1),(0,1)", Positions, 1, 2);
         fault("positions", "[(0,0),(1,1),(0,1)]", Positions, 1, 3);
         fault("positions in lines", "(1, 0)\n(1, 1)", Positions, 1, 2);
         fault("positions in a list", "lit = [[0, 4], [12, 3], [2, 2]]", Positions, 1, 9);
@@ -97,6 +101,13 @@ private slots:
         fault("a goal in other words", "Goal: no light on\n10\n01", BadSetting, 1, 1);
         fault("wrap one way", "wrap: rows\n10\n01", BadSetting, 1, 1);
         fault("locks", "Hard\nlocked: 1,2\n10\n01", BadSetting, 2, 1);
+        fault("unknown name", "Hard\nlevel=3 tiling=hex\n10\n01", UnknownSetting, 2, 9);
+        fault("misspelt name", "colurs = 3\n10\n01", UnknownSetting, 1, 1);
+        fault("a name in another script", "颜色=3\n10\n01", UnknownSetting, 1, 1);
+        fault("a name that only starts well", "goal_state=off\n10\n01", UnknownSetting, 1, 1);
+        fault("unknown name below", "10\n01\n\nk=3", UnknownSetting, 4, 1);
+        fault("unknown word in the header", "Flipwise rule=plus goal=on hex\n10\n01", UnknownSetting, 1, 28);
+        fault("a legend that turns the digits", "0 = on, 1 = off\n10\n01", UnknownSetting, 1, 1);
         fault("whose setting", "10\n01\nwrap=true\n\n11\n01\nwrap=false", SettingBelow, 7, 1);
         fault("custom without a shape", "rule=custom\n10\n01", NoShape, 2, 1);
         fault("too many states", "states=10\n10\n01", Flawed, 2, 1);

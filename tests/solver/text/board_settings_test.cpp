@@ -29,6 +29,14 @@ private slots:
         words("The goal is in sight", "rule=plus goal=on");
         words("goal off", "rule=plus goal=off");
         words("goal=on seed=0", "rule=plus goal=on");
+        words("Flipwise rule=trio goal=on best-found=9 at-least=3 seed=7", "rule=trio goal=on");
+        words("n = 3, author = Bo", "rule=plus goal=on");
+        words("1 = on, 0 = off", "rule=plus goal=on");
+        words("=== Mood: calm ===", "rule=plus goal=on");
+        words("https://example.org/?q=3", "rule=plus goal=on");
+        words("rule=trio wrap", "rule=trio goal=off wrap=true");
+        words("wrap=no wrap", "rule=plus goal=on");
+        words("\x1b[1mGoal\x1b[0m: off", "rule=plus goal=off");
         words("colors=3", "rule=plus goal=on states=3");
         words("Level 7, 4 colours", "rule=plus goal=on states=4");
         words("# mod 5", "rule=plus goal=on states=5");
