@@ -9,7 +9,6 @@
 #include <span>
 
 // Highway compiles this file once for each instruction set.
-#define HWY_WANT_AVX3_DL
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/linear/transform.cpp"
 #include <hwy/foreach_target.h>

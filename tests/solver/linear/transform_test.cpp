@@ -2,8 +2,6 @@
 #include "solver/search/random.h"
 #include "tests/support/suite.h"
 
-// The same instruction sets as the code under test.
-#define HWY_WANT_AVX3_DL
 #include <hwy/targets.h>
 
 using namespace flipwise;
