@@ -35,15 +35,36 @@ FileCommands::FileCommands(Screens &screens)
     });
 }
 
+template <typename Read, typename OnRead>
+void FileCommands::whenRead(qint64 length, Read read, OnRead onRead)
+{
+    // Up to here, a text is read between two frames.
+    constexpr qint64 shortText = 20'000;
+    m_reading.cancel();
+    if (length <= shortText)
+        onRead(read());
+    else
+        m_reading =
+            m_session.jobs().run(JobRunner::Priority::Files, [read](JobContext) { return read(); }, onRead);
+}
+
 void FileCommands::open(const QString &path, const RuleChoice &choice)
 {
-    const QString name = QFileInfo(path).fileName();
-    if (isGameFile(path))
-        openGame(path, choice);
-    else if (const auto text = BoardFile::read(path))
-        openText({*text, name, {maxPlayableSide, {choice.rule, choice.goal}}});
-    else
-        refuse(name, text.error());
+    const QFileInfo file(path);
+    if (isGameFile(path)) {
+        whenRead(
+            file.size(), [path] { return readGame(path); },
+            [=, this](Stored<GameState> game) { openGame(path, std::move(game), choice); });
+        return;
+    }
+    whenRead(
+        file.size(), [path] { return BoardFile::read(path); },
+        [this, name = file.fileName(), choice](const BoardFile::Text &text) {
+            if (text)
+                openText({*text, name, {maxPlayableSide, {choice.rule, choice.goal}}});
+            else
+                refuse(name, text.error());
+        });
 }
 
 void FileCommands::take(const QMimeData &data)
@@ -56,9 +77,8 @@ void FileCommands::take(const QMimeData &data)
         refuse({}, text.error());
 }
 
-void FileCommands::openGame(const QString &path, const RuleChoice &choice)
+void FileCommands::openGame(const QString &path, Stored<GameState> game, const RuleChoice &choice)
 {
-    auto game = readGame(path);
     if (!game) {
         m_stage.refuse(StoredFile::describe(game.error(), path));
         return;
@@ -72,7 +92,6 @@ void FileCommands::openGame(const QString &path, const RuleChoice &choice)
                   {maxPlayableSide, {choice.rule, choice.goal}}});
         return;
     }
-    m_reading.cancel();
     m_session.open(std::move(*game), QFileInfo(path).completeBaseName());
 }
 
@@ -98,22 +117,16 @@ FileCommands::Reading FileCommands::read(const Incoming &incoming)
 
 void FileCommands::openText(const Incoming &incoming)
 {
-    // Up to here, a text is read between two frames.
-    constexpr qsizetype shortText = 20'000;
-    m_reading.cancel();
-    const auto deliver = [this, incoming](Reading reading) {
-        if (!reading)
-            explain(incoming, reading.error());
-        else if (m_screens.get<EditorScreen>().isActive())
-            edit(*reading);
-        else
-            play(std::move(*reading));
-    };
-    if (incoming.text.size() <= shortText)
-        deliver(read(incoming));
-    else
-        m_reading = m_session.jobs().run(
-            JobRunner::Priority::Files, [incoming](JobContext) { return read(incoming); }, deliver);
+    whenRead(
+        incoming.text.size(), [incoming] { return read(incoming); },
+        [this, incoming](Reading reading) {
+            if (!reading)
+                explain(incoming, reading.error());
+            else if (m_screens.get<EditorScreen>().isActive())
+                edit(*reading);
+            else
+                play(std::move(*reading));
+        });
 }
 
 void FileCommands::explain(const Incoming &incoming, const ReadError &error)

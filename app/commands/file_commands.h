@@ -48,7 +48,10 @@ private:
 
     /// Any thread may call it.
     static Reading read(const Incoming &incoming);
-    void openGame(const QString &path, const RuleChoice &choice);
+    /// At once if the input is short, and otherwise in the background.
+    template <typename Read, typename OnRead>
+    void whenRead(qint64 length, Read read, OnRead onRead);
+    void openGame(const QString &path, Stored<GameState> game, const RuleChoice &choice);
     void openText(const Incoming &incoming);
     void edit(const Found &found);
     void play(Found found);

@@ -68,7 +68,7 @@ struct JobState
     bool mustStartAgain = false;
 
     std::mutex mutex;
-    std::vector<Reply> posted;
+    Reply posted;
     Reply result;
 
     /// Last, so that it is joined before the rest goes.
@@ -92,7 +92,7 @@ SolveOptions JobContext::options() const
 void JobContext::post(std::function<void()> reply) const
 {
     const std::scoped_lock lock(m_state->mutex);
-    m_state->posted.push_back(std::move(reply));
+    m_state->posted = std::move(reply);
 }
 
 Job &Job::operator=(Job &&other) noexcept
@@ -173,7 +173,7 @@ void JobRunner::collectReplies()
 void JobRunner::deliver(const std::shared_ptr<JobState> &job)
 {
     std::unique_lock lock(job->mutex);
-    const std::vector<Reply> posted = std::exchange(job->posted, {});
+    const Reply posted = std::exchange(job->posted, {});
     Reply result = std::exchange(job->result, {});
     lock.unlock();
 
@@ -183,10 +183,8 @@ void JobRunner::deliver(const std::shared_ptr<JobState> &job)
     }
     if (result || (!job->isRunning && !job->isWanted))
         std::erase(m_jobs, job);
-    for (const Reply &reply : posted) {
-        if (job->isWanted)
-            reply();
-    }
+    if (posted && job->isWanted)
+        posted();
     if (result && std::exchange(job->isWanted, false))
         result();
 }

@@ -21,7 +21,7 @@ public:
     std::stop_token stopToken() const;
     /// With the stop token, and this job's share of the process's threads and memory.
     SolveOptions options() const;
-    /// Has the runner's thread call this, unless the job is cancelled first.
+    /// For progress. The runner's thread calls this, unless the job is cancelled or posts another first.
     void post(std::function<void()> reply) const;
 
 private:

@@ -108,14 +108,18 @@ void MovesChart::paintEvent(QPaintEvent * /*event*/)
     painter.setBrush(withAlpha(theme.accent, 0.16F));
     painter.drawPolygon(proved);
     painter.setPen(QPen(theme.accent, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(line);
+    // Piece by piece, as stroking a long zigzag in one takes more than a frame.
+    for (qsizetype end = 1; end < line.size(); ++end)
+        painter.drawLine(line[end - 1], line[end]);
 
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.warning);
     for (int position = 0; position < count; ++position) {
-        if (m_points[position].wasted)
+        if (m_points[position].wasted) {
             painter.drawPolygon(QPolygonF({{0, -5}, {4.5, 3}, {-4.5, 3}})
                                     .translated(place(position, m_points[position].atMost)));
+            position += stride - 1;
+        }
     }
 
     const int shown = std::min(m_position, count - 1);

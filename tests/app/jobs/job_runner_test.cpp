@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <atomic>
+#include <latch>
 #include <thread>
 
 using namespace flipwise;
@@ -24,20 +25,23 @@ class JobRunnerTest : public QObject
     Q_OBJECT
 
 private slots:
-    void worksElsewhereAndRepliesHereInOrder()
+    void worksElsewhereAndRepliesHereWithTheLatestProgress()
     {
         JobRunner jobs;
         QList<int> replies;
         const auto here = std::this_thread::get_id();
         const auto note = [&](int reply) { replies << (std::this_thread::get_id() == here ? reply : -1); };
+        std::latch posted(1);
         const auto work = [&](JobContext context) {
             context.post([&] { note(1); });
             context.post([&] { note(2); });
+            posted.count_down();
             return std::this_thread::get_id() == here ? -1 : 3;
         };
         const Job job = jobs.run(Urgent, work, note);
         QVERIFY(job.isActive());
-        QTRY_COMPARE(replies, (QList{1, 2, 3}));
+        posted.wait();
+        QTRY_COMPARE(replies, (QList{2, 3}));
         QVERIFY(!job.isActive());
         QVERIFY(jobs.isIdle());
     }
