@@ -36,8 +36,12 @@ void onTermination([[maybe_unused]] QObject *context, [[maybe_unused]] std::func
         std::ignore = read(ends[0], &byte, 1);
         handler();
     });
-    for (const int number : {SIGTERM, SIGHUP, SIGINT})
-        std::signal(number, [](int) { std::ignore = write(ends[1], "!", 1); });
+    const auto wake = [](int) { std::ignore = write(ends[1], "!", 1); };
+    std::signal(SIGTERM, wake);
+    std::signal(SIGINT, wake);
+    // Under nohup, the game outlives its terminal.
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
+        std::signal(SIGHUP, wake);
 #endif
 }
 

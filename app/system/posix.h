@@ -15,7 +15,7 @@ namespace flipwise::posix {
 void lowerThreadPriority();
 
 /// From now on SIGTERM, SIGHUP and SIGINT do not end the process. They have the event loop of the context's
-/// thread call `handler`. Call it once.
+/// thread call `handler`. A SIGHUP that was ignored stays so. Call it once.
 void onTermination(QObject *context, std::function<void()> handler);
 
 /// Qt takes every file name for UTF-8. After this call, readFile() also finds a file that was named on the

@@ -1,3 +1,4 @@
+#include "app/system/posix.h"
 #include "tests/app/session/data_folder.h"
 #include "tests/support/suite.h"
 
@@ -58,6 +59,20 @@ int playUntilKilled(const QString &folder, bool diesInMidWrite)
     return QCoreApplication::exec();
 }
 
+/// What the other process does under nohup. It exits with the number of signals that asked it to end.
+int countEndsUnderNohup()
+{
+    std::signal(SIGHUP, SIG_IGN);
+    QObject context;
+    int ends = 0;
+    posix::onTermination(&context, [&ends] { ++ends; });
+    for (const int number : {SIGHUP, SIGTERM}) {
+        std::raise(number);
+        QCoreApplication::processEvents();
+    }
+    return ends;
+}
+
 } // namespace
 
 /// Crashes, full disks, read-only folders, and files that cannot be read.
@@ -93,6 +108,11 @@ private slots:
         QCOMPARE(player.exitStatus(), QProcess::CrashExit);
         QCOMPARE(contentOf(file), before);
         QCOMPARE(Launch(m_data->setup()).game().moveCount(), 1);
+    }
+
+    void aGameUnderNohupOutlivesItsTerminal()
+    {
+        QCOMPARE(QProcess::execute(QCoreApplication::applicationFilePath(), {u"nohup"_s}), 1);
     }
 
     void aFullDiskIsReportedAndLosesNothing()
@@ -198,5 +218,6 @@ private:
 
 FLIPWISE_CHILD(play, [](const QStringList &words) { return playUntilKilled(words[0], false); })
 FLIPWISE_CHILD(die, [](const QStringList &words) { return playUntilKilled(words[0], true); })
+FLIPWISE_CHILD(nohup, [](const QStringList &) { return countEndsUnderNohup(); })
 FLIPWISE_TEST(NothingLostTest)
 #include "nothing_lost_test.moc"
