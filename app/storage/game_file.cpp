@@ -50,7 +50,7 @@ std::optional<Origin> decodeOrigin(const Puzzle &start, const QJsonObject &objec
                   .grade = static_cast<int>(*grade)};
     if (origin.kind != Origin::Kind::Daily)
         return origin;
-    origin.daily = fromJsonWord(allDailies, object[u"daily"]).value_or(dailyOf(start.rule()));
+    origin.daily = object[u"daily"] == jsonWord(Daily::Logic) ? Daily::Logic : dailyOf(start.rule());
     origin.isLate = object[u"late"].toBool();
     return origin.day.isValid() ? std::optional(origin) : std::nullopt;
 }

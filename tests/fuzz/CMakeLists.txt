@@ -1,5 +1,6 @@
 # cmake --preset fuzz && cmake --build --preset fuzz
 # build/fuzz/tests/bin/board_fuzzer -max_total_time=600 -dict=tests/fuzz/board.dict CORPUS_FOLDER
+# save_fuzzer takes save.dict, and tests/app/storage/samples as a second folder to begin from.
 
 add_custom_target(fuzzers)
 

@@ -101,6 +101,13 @@ private slots:
         }
     }
 
+    void aDailyPuzzleGoesByItsRule()
+    {
+        const QByteArray posing =
+            sample(u"plus-1.flipwise"_s).replace(R"("kind")", R"("daily":"trio","kind")");
+        QCOMPARE(decodeGame(posing).value().origin.daily, Daily::Plus);
+    }
+
     void noFileIsWrittenThatCouldNotBeRead()
     {
         const QTemporaryDir folder;
