@@ -123,9 +123,12 @@ private slots:
 
     void theLimitIsSixteenMiBOfFileOrPaste()
     {
-        for (const qsizetype size : {BoardFile::limitInBytes, BoardFile::limitInBytes + 1}) {
-            QCOMPARE(BoardFile::decode(QByteArray(size, '1')).has_value(), size == BoardFile::limitInBytes);
-        }
+        // UTF-32 fills the limit with the fewest characters, which are dear under AddressSanitizer.
+        const QByteArray full = QByteArray("\xff\xfe\0\0", 4)
+                                + QByteArray("1\0\0\0", 4).repeated(BoardFile::limitInBytes / 4 - 1);
+        QCOMPARE(full.size(), BoardFile::limitInBytes);
+        QVERIFY(BoardFile::decode(full));
+        QVERIFY(BoardFile::decode(full + '1').error().contains(u"16 MiB"));
         QCOMPARE(BoardFile::fromPaste(u"█."_s).value(), u"█."_s);
         QVERIFY(!BoardFile::fromPaste(QString(BoardFile::limitInBytes / 2, u'█')));
     }
