@@ -31,14 +31,9 @@ bool SavedDrawing::isShelved(const GameState &game)
 
 Puzzle SavedDrawing::load()
 {
-    SharedFile file(m_path);
-    const auto stored = file.read(decodeGame);
-    if (!stored)
-        emit problem(stored.error());
-    else if (file.setAside())
-        emit problem(*file.setAside());
-    else if (*stored)
-        m_latest = m_stored = (*stored)->start;
+    if (const auto stored =
+            SharedFile(m_path).load(decodeGame, [this](const QString &text) { emit problem(text); }))
+        m_latest = m_stored = stored->start;
     return m_latest;
 }
 
@@ -103,15 +98,15 @@ std::optional<QString> SavedDrawing::shelve(const Puzzle &drawing) const
     GameState game = asGame(drawing);
     game.id = shelfId(drawing);
     game.playedAt = QDateTime::currentDateTimeUtc();
-    if (const auto there = m_games.read(game.id); there && !(*there)->isTouched())
+    if (const auto there = m_games.read(game.id); there && !there->isTouched())
         return std::nullopt;
     return GameSlot(m_games, game.id).write(game);
 }
 
 void SavedDrawing::unshelve(const Puzzle &drawing) const
 {
-    if (const auto game = m_games.read(shelfId(drawing)); game && isShelved(**game))
-        GameSlot(m_games, (*game)->id, (*game)->playedAt).remove();
+    if (const auto game = m_games.read(shelfId(drawing)); game && isShelved(*game))
+        GameSlot(m_games, game->id, game->playedAt).remove();
 }
 
 } // namespace flipwise

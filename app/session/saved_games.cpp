@@ -6,9 +6,49 @@ namespace flipwise {
 
 using Outcome = DelayedWriter::Outcome;
 
-std::function<SavedGames::Listing(const std::stop_token &)> SavedGames::reader() const
+namespace {
+
+/// A game's write and its removal share it, so that the later one takes the other's place.
+QString writerKey(QUuid id)
 {
-    QSet<QUuid> leftOut{m_current};
+    return QStringLiteral("game ") + id.toString();
+}
+
+} // namespace
+
+std::vector<SharedGame> SavedGames::list()
+{
+    GameStore::Listing listing = lister()({});
+    for (const auto &[id, fault] : listing.faults)
+        report(fault, id);
+    return std::move(listing.games);
+}
+
+Job SavedGames::listLater(JobRunner &jobs, Filter isWanted,
+                          std::function<void(std::vector<GameState>)> onListed)
+{
+    const auto work = [this, list = lister(), isWanted = std::move(isWanted)](JobContext job) {
+        const GameStore::Listing listing = list(job.stopToken());
+        for (const auto &fault : listing.faults)
+            job.post([this, fault] { report(fault.second, fault.first); });
+        std::vector<GameState> wanted;
+        for (const SharedGame &game : listing.games) {
+            if (isWanted(*game))
+                wanted.push_back(*game);
+        }
+        return wanted;
+    };
+    return jobs.run(JobRunner::Priority::Files, work,
+                    [this, onListed = std::move(onListed)](std::vector<GameState> games) {
+                        // One of them may have been resumed meanwhile.
+                        std::erase_if(games, [this](const GameState &game) { return game.id == m_current; });
+                        onListed(std::move(games));
+                    });
+}
+
+std::function<GameStore::Listing(const std::stop_token &)> SavedGames::lister() const
+{
+    QList<QUuid> leftOut{m_current};
     std::vector<SharedGame> unsaved;
     for (const auto &[id, held] : m_held) {
         if (held.unsaved && id != m_current)
@@ -19,41 +59,11 @@ std::function<SavedGames::Listing(const std::stop_token &)> SavedGames::reader()
             leftOut << held.file;
     }
     return [store = m_store, leftOut, unsaved](const std::stop_token &stop) {
-        Listing listing{unsaved};
-        for (const GameStore::File &file : store.files()) {
-            if (leftOut.contains(file.id) || stop.stop_requested())
-                continue;
-            if (auto game = store.glance(file))
-                listing.games.push_back(std::move(*game));
-            else
-                listing.faults.emplace(file.id, game.error());
-        }
+        GameStore::Listing listing = store.list(leftOut, stop);
+        listing.games.insert(listing.games.end(), unsaved.begin(), unsaved.end());
         std::ranges::sort(listing.games, std::greater(), &GameState::playedAt);
         return listing;
     };
-}
-
-std::vector<SharedGame> SavedGames::take(Listing listing)
-{
-    for (const auto &[id, fault] : listing.faults)
-        report(fault, id);
-    return std::move(listing.games);
-}
-
-SharedGame SavedGames::latest(const std::function<bool(const GameState &)> &isWanted)
-{
-    SharedGame latest;
-    for (const GameStore::File &file : m_store.files()) {
-        if (latest
-            && file.writtenAt + GameStore::fileTimeSlack.count() < latest->playedAt.toMSecsSinceEpoch())
-            break;
-        const auto game = m_store.glance(file);
-        if (!game)
-            report(game.error(), file.id);
-        else if (isWanted(**game) && (!latest || (*game)->playedAt > latest->playedAt))
-            latest = *game;
-    }
-    return latest;
 }
 
 std::vector<GameState> SavedGames::unsaved() const
@@ -70,16 +80,15 @@ std::optional<GameState> SavedGames::claim(QUuid id)
 {
     if (const auto found = m_held.find(id); found != m_held.end())
         return found->second.unsaved ? std::optional(*found->second.unsaved) : std::nullopt;
-    auto game = m_store.read(id).map([](const SharedGame &stored) { return *stored; });
+    auto slot = std::make_shared<GameSlot>(m_store, id);
+    Stored<GameState> game = slot->open();
     if (!game) {
         report(game.error(), id);
         return std::nullopt;
     }
-    if (!hold(id, game->playedAt).slot->claim()) {
-        m_held.erase(id);
-        game->id = QUuid::createUuid();
-        hold(game->id).copied = *game;
-    }
+    Held &held = m_held[game->id] = {std::move(slot), game->id};
+    if (game->id != id)
+        held.copied = *game;
     return std::move(*game);
 }
 
@@ -105,25 +114,30 @@ void SavedGames::keep(GameState game)
         && held.copied->help == game.help)
         return;
     held.copied.reset();
-    // Strictly rising, as the latest game is the one to resume. Files hold whole milliseconds too.
+    // Strictly rising, as it orders the games and tells one save from the next. Files hold milliseconds.
     m_lastKept = std::max(QDateTime::currentDateTimeUtc(), m_lastKept.addMSecs(1));
     game.playedAt = m_lastKept;
     held.unsaved = std::make_shared<const GameState>(std::move(game));
+    m_writer.schedule(writerKey(held.unsaved->id),
+                      [this, slot = held.slot, state = held.unsaved] { return prepare(slot, state); });
+}
 
-    DelayedWriter::Write write = [this, slot = held.slot, state = held.unsaved]() -> Outcome {
-        if (const auto error = slot->write(*state))
+DelayedWriter::Write SavedGames::prepare(const std::shared_ptr<GameSlot> &slot, const SharedGame &game)
+{
+    return [this, store = m_store, slot, game, isCurrent = game->id == m_current]() -> Outcome {
+        if (const auto error = slot->write(*game))
             return {
                 tr("The game could not be saved: %1. Game ▸ Save As can put it somewhere else.").arg(*error)};
-        return {.afterwards = [this, state, file = slot->id()] {
-            Held &written = m_held.at(state->id);
+        if (isCurrent)
+            store.setLastPlayed(slot->id());
+        return {.afterwards = [this, game, file = slot->id()] {
+            Held &written = m_held.at(game->id);
             written.file = file;
-            if (written.unsaved == state)
+            if (written.unsaved == game)
                 written.unsaved.reset();
             releaseIdle();
         }};
     };
-    m_writer.schedule(QStringLiteral("game ") + held.unsaved->id.toString(),
-                      [write = std::move(write)] { return write; });
 }
 
 void SavedGames::remove(const GameState &game, Removal removal)
@@ -139,8 +153,7 @@ void SavedGames::remove(const GameState &game, Removal removal)
                     tr("That game was not removed: another window has it, or its folder is read-only."));
         }};
     };
-    m_writer.schedule(QStringLiteral("game ") + game.id.toString(),
-                      [write = std::move(write)] { return write; });
+    m_writer.schedule(writerKey(game.id), [write = std::move(write)] { return write; });
 }
 
 SavedGames::Held &SavedGames::hold(QUuid id, const QDateTime &seen)

@@ -11,20 +11,16 @@ class SavedGames : public QObject
     Q_OBJECT
 
 public:
+    using Filter = std::function<bool(const GameState &)>;
+
     SavedGames(GameStore store, DelayedWriter &writer) : m_store(std::move(store)), m_writer(writer) {}
 
     /// All but the current one, the latest first. Damaged files are set aside, and newer ones left alone.
-    std::vector<SharedGame> list() { return take(reader()({})); }
-    /// The same in two steps, of which the slow one, calling the reader, may run on any thread.
-    struct Listing
-    {
-        std::vector<SharedGame> games;
-        std::map<QUuid, FileFault> faults;
-    };
-    std::function<Listing(const std::stop_token &)> reader() const;
-    std::vector<SharedGame> take(Listing listing);
-    /// The latest on disk, if any is wanted. It reads no file that was written before that one was played.
-    SharedGame latest(const std::function<bool(const GameState &)> &isWanted);
+    std::vector<SharedGame> list();
+    /// Those of list() that are wanted, read in the background. The filter runs there too.
+    [[nodiscard]] Job listLater(JobRunner &jobs, Filter isWanted,
+                                std::function<void(std::vector<GameState>)> onListed);
+    QUuid lastPlayed() const { return m_store.lastPlayed(); }
     std::vector<GameState> unsaved() const;
 
     /// Reads and locks a game. If another window has it, this one gets a copy under a new id, which is stored
@@ -49,10 +45,14 @@ private:
         /// The slot's id, as of its last write.
         QUuid file;
         SharedGame unsaved;
+        /// Another window's game, for as long as this one has not changed it.
         std::optional<GameState> copied;
         bool isRemoved = false;
     };
 
+    /// Any thread may call it.
+    std::function<GameStore::Listing(const std::stop_token &)> lister() const;
+    DelayedWriter::Write prepare(const std::shared_ptr<GameSlot> &slot, const SharedGame &game);
     Held &hold(QUuid id, const QDateTime &seen = {});
     void releaseIdle();
     void report(const FileFault &fault, QUuid id);

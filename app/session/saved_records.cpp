@@ -19,14 +19,9 @@ void SavedRecords::reload()
 {
     if (!isSaved())
         return;
-    SharedFile file(m_path);
-    const auto stored = file.read(decodeRecords);
-    if (!stored)
-        emit problem(stored.error());
-    else if (file.setAside())
-        emit problem(*file.setAside());
-    else if (*stored)
-        m_records = **stored;
+    if (auto stored =
+            SharedFile(m_path).load(decodeRecords, [this](const QString &text) { emit problem(text); }))
+        m_records = std::move(*stored);
 }
 
 DelayedWriter::Write SavedRecords::prepare()

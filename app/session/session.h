@@ -77,7 +77,7 @@ public:
     /// The unfinished games other than this one, the latest first.
     std::vector<GameState> unfinished(std::size_t most = std::numeric_limits<std::size_t>::max());
     /// The first of those that is wanted.
-    std::optional<QUuid> findUnfinished(const std::function<bool(const GameState &)> &isWanted);
+    std::optional<QUuid> findUnfinished(const SavedGames::Filter &isWanted);
     /// All of them without holding up the window, however many there are.
     [[nodiscard]] Job readUnfinished(std::function<void(std::vector<GameState>)> onRead);
     /// One of those, for good.
@@ -112,14 +112,14 @@ private:
     void followPar();
     void recordWin();
     void raisePar(const Origin &origin, const Puzzle &start, int par);
-    /// Reads the stored games in the background, and hands on those that are finished, or those that are not.
-    Job readStored(bool finished, std::function<void(std::vector<GameState>)> onRead);
     void keepGame() { m_games.keep(snapshot()); }
 
+    bool resumeLast();
     void load(const GameState &state, int lowerBound = 0, Leave leave = Leave::Keep);
     void leaveGame(Leave leave);
-    /// Gives par its full search, which may still earn a star, and then removes the game.
-    void retire(const GameState &game, const std::optional<Solution> &known);
+    /// For a game that was won and left. Par gets its full search, which may still earn a star, and then the
+    /// game is removed if it is finished.
+    void finishPar(const GameState &game, const std::optional<Solution> &known);
 
     const std::function<QDate()> m_today;
     Settings m_settings;
@@ -142,7 +142,7 @@ private:
     /// The lower bound on the game's par that the records were last told of.
     int m_recordedPar = 0;
     Job m_surveying;
-    std::map<QUuid, Job> m_retiring;
+    std::map<QUuid, Job> m_parsOfLeftGames;
 };
 
 } // namespace flipwise

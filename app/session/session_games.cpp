@@ -19,17 +19,26 @@ bool Session::restore()
     m_records.reload();
     m_draft.load(m_drawing.load());
 
-    const SharedGame latest = m_games.latest(std::not_fn(SavedDrawing::isShelved));
-    const bool resumed = latest && resume(latest->id);
+    const bool resumed = resumeLast();
     // Finished games were left while par was still being searched for. Reading all also makes lists quick.
-    m_surveying = readStored(
-        true, [this, latestId = latest ? latest->id : QUuid()](const std::vector<GameState> &games) {
-            for (const GameState &game : games) {
-                if (game.id != latestId && !m_retiring.contains(game.id))
-                    retire(game, storedSolution(game));
-            }
+    m_surveying =
+        m_games.listLater(m_jobs, &GameState::isFinished, [this](const std::vector<GameState> &games) {
+            for (const GameState &game : games)
+                finishPar(game, storedSolution(game));
         });
     return resumed;
+}
+
+bool Session::resumeLast()
+{
+    if (const QUuid last = m_games.lastPlayed(); !last.isNull() && resume(last))
+        return true;
+    // Release 1.0 names no last game, and the one that is named may be gone.
+    for (const SharedGame &game : m_games.list()) {
+        if (!SavedDrawing::isShelved(*game))
+            return resume(game->id);
+    }
+    return false;
 }
 
 void Session::begin(const Puzzle &start, const Origin &origin, const std::optional<Solution> &known,
@@ -61,7 +70,7 @@ bool Session::resume(QUuid id, Leave leave)
         return false;
     const bool followsAnother = !m_game.id().isNull();
     load(*state, 0, leave);
-    // Only to become the latest game, which at a launch it already is.
+    // Saving makes it the game that was played last, which at a launch it already is.
     if (followsAnother)
         keepGame();
     return true;
@@ -77,7 +86,7 @@ std::vector<GameState> Session::unfinished(std::size_t most)
     return games;
 }
 
-std::optional<QUuid> Session::findUnfinished(const std::function<bool(const GameState &)> &isWanted)
+std::optional<QUuid> Session::findUnfinished(const SavedGames::Filter &isWanted)
 {
     for (const SharedGame &game : m_games.list()) {
         if (isWanted(*game) && !game->isFinished())
@@ -88,25 +97,7 @@ std::optional<QUuid> Session::findUnfinished(const std::function<bool(const Game
 
 Job Session::readUnfinished(std::function<void(std::vector<GameState>)> onRead)
 {
-    return readStored(false, std::move(onRead));
-}
-
-Job Session::readStored(bool finished, std::function<void(std::vector<GameState>)> onRead)
-{
-    using Read = std::pair<SavedGames::Listing, std::vector<GameState>>;
-    const auto work = [list = m_games.reader(), finished](JobContext job) {
-        Read read{list(job.stopToken()), {}};
-        for (const SharedGame &game : read.first.games) {
-            if (game->isFinished() == finished)
-                read.second.push_back(*game);
-        }
-        return read;
-    };
-    return m_jobs.run(JobRunner::Priority::Files, work, [this, onRead = std::move(onRead)](Read read) {
-        m_games.take(std::move(read.first));
-        std::erase_if(read.second, [this](const GameState &game) { return game.id == m_game.id(); });
-        onRead(std::move(read.second));
-    });
+    return m_games.listLater(m_jobs, std::not_fn(&GameState::isFinished), std::move(onRead));
 }
 
 void Session::remove(const GameState &game)
@@ -123,8 +114,6 @@ GameState Session::putBack(GameState game)
 {
     game.id = QUuid::createUuid();
     m_games.keep(game);
-    // The game in play stays the latest, which is the one that a launch resumes.
-    keepGame();
     return game;
 }
 
@@ -155,10 +144,13 @@ void Session::leaveGame(Leave leave)
 {
     GameState old = snapshot();
     const bool canBeHadAgain = leave == Leave::DropIfUntouched || old.origin.isBuiltIn();
-    if (m_game.isWon() && m_parSearch.isSearching()) {
-        retire(old, par());
-    } else if (old.isFinished() || (!old.isTouched() && canBeHadAgain)) {
-        m_games.remove(old);
+    // The win may have been undone since, and still be worth another star.
+    const bool awaitsPar = old.counted && m_parSearch.isSearching();
+    if (awaitsPar)
+        finishPar(old, par());
+    if (old.isFinished() || (!old.isTouched() && canBeHadAgain)) {
+        if (!awaitsPar)
+            m_games.remove(old);
     } else {
         if (m_game.isClockRunning())
             keepGame();
@@ -166,15 +158,15 @@ void Session::leaveGame(Leave leave)
     }
 }
 
-void Session::retire(const GameState &game, const std::optional<Solution> &known)
+void Session::finishPar(const GameState &game, const std::optional<Solution> &known)
 {
     const auto work = [start = game.start, known](JobContext job) {
         SolveOptions options = job.options();
         options.known = known;
         return solve(start, options).value_or(Solution()).lowerBound;
     };
-    std::erase_if(m_retiring, [](const auto &entry) { return !entry.second.isActive(); });
-    m_retiring[game.id] = m_jobs.run(JobRunner::Priority::Background, work, [this, game](int par) {
+    std::erase_if(m_parsOfLeftGames, [](const auto &entry) { return !entry.second.isActive(); });
+    m_parsOfLeftGames[game.id] = m_jobs.run(JobRunner::Priority::Background, work, [this, game](int par) {
         raisePar(game.origin, game.start, par);
         // Another window may have gone back from the win since.
         for (const SharedGame &stored : m_games.list()) {

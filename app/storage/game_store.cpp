@@ -1,7 +1,6 @@
 #include "app/storage/game_store.h"
 
 #include <QDirIterator>
-#include <QSet>
 
 #include <mutex>
 
@@ -14,27 +13,38 @@ QString fileNameOf(QUuid id)
     return id.toString(QUuid::WithoutBraces) + u'.' + gameFileSuffix;
 }
 
+QString lastPlayedPath(const QString &folder)
+{
+    return folder + QStringLiteral("/last");
+}
+
 } // namespace
 
 struct GameStore::Memory
 {
     struct Entry
     {
+        /// The file's, in milliseconds since 1970.
+        qint64 time = 0;
+        qint64 size = 0;
         SharedGame game;
-        QByteArray bytes;
-        /// While the folder lists just this, the file holds the game.
-        std::optional<File> file;
     };
+    using Entries = std::map<QUuid, Entry>;
 
-    Entry find(QUuid id)
+    Entries recall()
     {
         const std::scoped_lock lock(mutex);
-        const auto found = entries.find(id);
-        return found == entries.end() ? Entry() : found->second;
+        return entries;
+    }
+
+    void remember(Entries listed)
+    {
+        const std::scoped_lock lock(mutex);
+        entries = std::move(listed);
     }
 
     std::mutex mutex;
-    std::map<QUuid, Entry> entries;
+    Entries entries;
 };
 
 GameStore::GameStore(QString folder) : m_folder(std::move(folder)), m_memory(std::make_shared<Memory>()) {}
@@ -44,70 +54,86 @@ QString GameStore::pathOf(QUuid id) const
     return m_folder + u'/' + fileNameOf(id);
 }
 
-std::vector<GameStore::File> GameStore::files() const
+Stored<GameState> GameStore::read(QUuid id) const
 {
-    std::vector<File> files;
-    QSet<QUuid> ids;
-    for (QDirIterator entries(m_folder, QDir::Files); entries.hasNext();) {
-        const QFileInfo file = entries.nextFileInfo();
-        if (const QUuid id(file.baseName()); file.fileName() == fileNameOf(id)) {
-            files.push_back({id, file.lastModified().toMSecsSinceEpoch(), file.size()});
-            ids << id;
-        }
-    }
-    std::ranges::sort(files, std::greater(), &File::writtenAt);
-    const std::scoped_lock lock(m_memory->mutex);
-    std::erase_if(m_memory->entries, [&](const auto &entry) { return !ids.contains(entry.first); });
-    return files;
-}
-
-Stored<SharedGame> GameStore::read(QUuid id) const
-{
-    return StoredFile::read(pathOf(id)).and_then([&](const QByteArray &bytes) -> Stored<SharedGame> {
-        if (const Memory::Entry known = m_memory->find(id); known.game && known.bytes == bytes)
-            return known.game;
-        return decodeGame(bytes).map([&](GameState game) {
-            game.id = id;
-            SharedGame shared = std::make_shared<const GameState>(std::move(game));
-            const std::scoped_lock lock(m_memory->mutex);
-            m_memory->entries[id] = {shared, bytes};
-            return shared;
-        });
-    });
-}
-
-Stored<SharedGame> GameStore::glance(const File &file) const
-{
-    if (const Memory::Entry known = m_memory->find(file.id); known.file == file)
-        return known.game;
-    // A file that was written just now can change again, and keep its time.
-    const bool isAtRest = file.writtenAt + fileTimeSlack.count() < QDateTime::currentMSecsSinceEpoch();
-    auto game = read(file.id);
-    const std::scoped_lock lock(m_memory->mutex);
-    const auto entry = m_memory->entries.find(file.id);
-    if (game && isAtRest && entry != m_memory->entries.end() && entry->second.game == *game)
-        entry->second.file = file;
+    Stored<GameState> game = readGame(pathOf(id));
+    if (game)
+        game->id = id;
     return game;
+}
+
+GameStore::Listing GameStore::list(const QList<QUuid> &leftOut, const std::stop_token &stop) const
+{
+    // Some file systems keep only even seconds, so a file that is this new can change and keep its time.
+    constexpr qint64 timeStep = 2'000;
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    Memory::Entries known = m_memory->recall();
+    Memory::Entries listed;
+    Listing listing;
+    for (QDirIterator files(m_folder, QDir::Files); files.hasNext();) {
+        if (stop.stop_requested())
+            return {};
+        const QFileInfo file = files.nextFileInfo();
+        const QUuid id(file.baseName());
+        if (file.fileName() != fileNameOf(id) || leftOut.contains(id))
+            continue;
+        const qint64 time = file.lastModified().toMSecsSinceEpoch();
+        Memory::Entry &entry = known[id];
+        if (!entry.game || entry.time != time || entry.size != file.size()) {
+            Stored<GameState> game = read(id);
+            if (!game) {
+                listing.faults.emplace(id, game.error());
+                continue;
+            }
+            entry = {time, file.size(), std::make_shared<const GameState>(std::move(*game))};
+        }
+        listing.games.push_back(entry.game);
+        if (std::abs(now - time) > timeStep)
+            listed.insert(known.extract(id));
+    }
+    m_memory->remember(std::move(listed));
+    return listing;
 }
 
 void GameStore::prune() const
 {
-    const std::vector<File> all = files();
-    if (all.size() <= unplayedKept)
-        return;
-    std::vector<std::pair<QDateTime, QUuid>> unplayed;
-    for (const File &file : all) {
-        if (const auto game = glance(file); game && !(*game)->holdsWork())
-            unplayed.emplace_back((*game)->playedAt, file.id);
-    }
-    std::ranges::sort(unplayed, std::greater());
+    std::vector<SharedGame> unplayed = list().games;
+    std::erase_if(unplayed, std::mem_fn(&GameState::holdsWork));
+    std::ranges::sort(unplayed, std::greater(), &GameState::playedAt);
     for (std::size_t index = unplayedKept; index < unplayed.size(); ++index)
-        GameSlot(*this, unplayed[index].second, unplayed[index].first).remove();
+        GameSlot(*this, unplayed[index]->id, unplayed[index]->playedAt).remove();
+}
+
+QUuid GameStore::lastPlayed() const
+{
+    return QUuid(StoredFile::read(lastPlayedPath(m_folder)).value_or(QByteArray()).trimmed());
+}
+
+void GameStore::setLastPlayed(QUuid id) const
+{
+    // If this fails, a launch resumes another game, and this one is among the unfinished.
+    if (id != lastPlayed())
+        StoredFile::write(lastPlayedPath(m_folder), id.toByteArray(QUuid::WithoutBraces) + '\n');
 }
 
 GameSlot::GameSlot(GameStore store, QUuid id, QDateTime seen)
     : m_store(std::move(store)), m_id(id), m_seen(std::move(seen))
 {}
+
+Stored<GameState> GameSlot::open()
+{
+    // Locked first, so that what is read is the last that any other window wrote.
+    auto lock = lockFile(m_store.pathOf(m_id));
+    Stored<GameState> game = m_store.read(m_id);
+    if (!game)
+        return game;
+    m_seen = game->playedAt;
+    if (lock)
+        m_lock = std::move(*lock);
+    else if (lock.error() == LockFailure::HeldElsewhere)
+        game->id = m_id = QUuid::createUuid();
+    return game;
+}
 
 bool GameSlot::claim()
 {
@@ -118,7 +144,7 @@ bool GameSlot::claim()
     if (!lock)
         return lock.error() == LockFailure::Unwritable;
     if (QFile::exists(m_store.pathOf(m_id))) {
-        if (const auto stored = m_store.read(m_id); !stored || (*stored)->playedAt != m_seen)
+        if (const auto stored = m_store.read(m_id); !stored || stored->playedAt != m_seen)
             return false;
     }
     m_lock = std::move(*lock);

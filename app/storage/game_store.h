@@ -3,43 +3,40 @@
 #include "app/storage/file_lock.h"
 #include "app/storage/game_file.h"
 
+#include <map>
+#include <stop_token>
+
 namespace flipwise {
 
 using SharedGame = std::shared_ptr<const GameState>;
 
-/// The folder of automatic saves, with one file for each game. Any thread may use it. A store and its copies
-/// remember what they have read, and decode a file again only once it has changed.
+/// The folder of automatic saves, with one file for each game. Any thread may use it.
 class GameStore
 {
 public:
     /// Of the games that hold none of the player's work. All others stay until they are won or removed.
     static constexpr int unplayedKept = 20;
 
-    /// A file's time may be this much too early, as some file systems keep only even seconds.
-    static constexpr std::chrono::milliseconds fileTimeSlack{2'000};
-
-    /// As the folder lists it.
-    struct File
+    struct Listing
     {
-        QUuid id;
-        /// In milliseconds since 1970.
-        qint64 writtenAt = 0;
-        qint64 size = 0;
-
-        friend bool operator==(const File &, const File &) = default;
+        /// In no order.
+        std::vector<SharedGame> games;
+        std::map<QUuid, FileFault> faults;
     };
 
     explicit GameStore(QString folder);
 
     QString pathOf(QUuid id) const;
-    /// The one that was written last comes first.
-    std::vector<File> files() const;
-    /// What the file holds now.
-    Stored<SharedGame> read(QUuid id) const;
-    /// For lists: it does not even open a file whose time and size are as they were.
-    Stored<SharedGame> glance(const File &file) const;
+    Stored<GameState> read(QUuid id) const;
+    /// A store and its copies remember what they have listed, and do not open a file again while its time and
+    /// size stay the same. A listing that is stopped is empty.
+    Listing list(const QList<QUuid> &leftOut = {}, const std::stop_token &stop = {}) const;
     /// Removes the unplayed games over the limit, oldest first, but none that is locked.
     void prune() const;
+
+    /// The game that was in play last, or null. It spares a launch reading all games, and trusting the clock.
+    QUuid lastPlayed() const;
+    void setLastPlayed(QUuid id) const;
 
 private:
     struct Memory;
@@ -57,14 +54,18 @@ public:
 
     /// It changes if write() finds that the game has become another window's.
     QUuid id() const { return m_id; }
-    /// Locks the file, as far as the folder allows. False if another window has it, or has changed it.
-    bool claim();
+    /// Reads the game, under its lock as far as the folder allows. If another window has it, the result and
+    /// this slot get a new id.
+    Stored<GameState> open();
     /// Returns the reason if it fails.
     std::optional<QString> write(const GameState &game);
     /// Returns whether the file is gone.
     bool remove();
 
 private:
+    /// Locks the file, as far as the folder allows. False if another window has it, or has changed it.
+    bool claim();
+
     GameStore m_store;
     QUuid m_id;
     QDateTime m_seen;

@@ -18,8 +18,38 @@ public:
         : m_path(std::move(path)), m_failure(std::move(failure))
     {}
 
-    /// Nothing if there is no file, or if it was damaged and is now set aside. It fails with a sentence for
-    /// the player where the file must not be replaced.
+    /// Nothing if there is no file that can be used. What is wrong goes to tell(), as a sentence for the
+    /// player. It needs no lock, as the file is always whole.
+    template <typename Value>
+    std::optional<Value> load(Stored<Value> (*decode)(const QByteArray &), auto tell)
+    {
+        auto value = read(decode);
+        if (!value)
+            tell(value.error());
+        else if (m_setAside)
+            tell(*m_setAside);
+        return std::move(value).value_or(std::nullopt);
+    }
+
+    /// No other window writes until this object is gone. It gives nothing if there is no file, or if that was
+    /// damaged and is now set aside. It fails with a sentence for the player where the file must not be
+    /// replaced.
+    template <typename Value>
+    tl::expected<std::optional<Value>, QString> lockAndRead(Stored<Value> (*decode)(const QByteArray &))
+    {
+        if (const auto error = lock())
+            return tl::unexpected(failure(*error));
+        return read(decode);
+    }
+
+    /// A sentence for the player, if reading has set the file aside.
+    const std::optional<QString> &setAside() const { return m_setAside; }
+
+    /// Returns a sentence for the player if it fails.
+    std::optional<QString> write(const QByteArray &bytes) const;
+    QString failure(const QString &reason) const { return m_failure.arg(reason); }
+
+private:
     template <typename Value>
     tl::expected<std::optional<Value>, QString> read(Stored<Value> (*decode)(const QByteArray &))
     {
@@ -34,24 +64,6 @@ public:
         return tl::unexpected(StoredFile::describe(value.error(), m_path));
     }
 
-    /// A sentence for the player, if read() has set the file aside.
-    const std::optional<QString> &setAside() const { return m_setAside; }
-
-    /// As read(), and no other window writes until this object is gone. A mere reader needs no lock, as the
-    /// file is always whole.
-    template <typename Value>
-    tl::expected<std::optional<Value>, QString> lockAndRead(Stored<Value> (*decode)(const QByteArray &))
-    {
-        if (const auto error = lock())
-            return tl::unexpected(failure(*error));
-        return read(decode);
-    }
-
-    /// Returns a sentence for the player if it fails.
-    std::optional<QString> write(const QByteArray &bytes) const;
-    QString failure(const QString &reason) const { return m_failure.arg(reason); }
-
-private:
     std::optional<QString> lock();
 
     QString m_path;

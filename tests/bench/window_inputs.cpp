@@ -76,12 +76,16 @@ void storeGames(const QString &dataFolder, int count)
 {
     const QString folder = dataFolder + QStringLiteral("/games");
     QDir().mkpath(folder);
+    const GameStore store(folder);
     const GameState small = afterRandomMoves(familyBoard("plain", 7), 20);
     const GameState large = afterRandomMoves(familyBoard("plain", 100), 500);
     for (int number = 1; number <= count; ++number) {
         GameState game = number % 50 == 0 ? large : small;
         game.playedAt = QDateTime::currentDateTimeUtc().addDays(-number);
-        QFile file(GameStore(folder).pathOf(QUuid::createUuid()));
+        const QUuid id = QUuid::createUuid();
+        if (number == 1)
+            store.setLastPlayed(id);
+        QFile file(store.pathOf(id));
         if (writeGame(file.fileName(), game) || !file.open(QIODevice::Append)
             || !file.setFileTime(game.playedAt, QFile::FileModificationTime))
             qFatal("Cannot store a game");

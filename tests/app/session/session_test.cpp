@@ -1,4 +1,5 @@
 #include "app/levels/level_catalog.h"
+#include "app/session/game_wording.h"
 #include "tests/app/session/data_folder.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -71,13 +72,16 @@ private slots:
     {
         QFETCH(bool, leaves);
         QFETCH(bool, quits);
-        Random random(1);
-        const Puzzle puzzle = scrambledPuzzle(Rule::Trio, Goal::Off, {6, 6}, random);
+        const Puzzle frame = trioFrame(30);
+        const Plan plan = solve(frame)->plan;
         std::optional<Launch> session(m_data->setup());
+        session->begin(frame, {});
+        session->game().play({plan.begin() + 1, plan.end()});
+        session.emplace(m_data->setup());
         // No reply can arrive before the event loop runs, so the win comes before any bound.
-        session->begin(puzzle, {});
-        session->game().play(solve(puzzle)->plan);
+        session->game().play({plan.front()});
         QCOMPARE(session->records().bests.first().stars, 1);
+        QVERIFY(GameWording::winDetails(*session).startsWith(u"Par is not known yet."));
         if (leaves)
             session->begin(darkBoard(), {});
         if (quits)
@@ -86,7 +90,20 @@ private slots:
         QCOMPARE(m_data->records().bests.first().stars, 3);
         QCOMPARE(m_data->records().totals[Rule::Trio].wins, 1);
         QCOMPARE(m_data->gameFiles().size(), 1);
-        QVERIFY(leaves || session->stars() == 3);
+        QVERIFY(leaves || (session->stars() == 3 && session->par()->lowerBound == std::ssize(plan)));
+    }
+
+    void aProofReachesAWinThatWasUndoneAndLeft()
+    {
+        const Puzzle frame = trioFrame(6);
+        Launch session(m_data->setup());
+        session.begin(frame, {});
+        session.game().play(solve(frame)->plan);
+        session.game().undo();
+        session.begin(darkBoard(), {});
+        QVERIFY(waitForJobs(session) && session.saveNow());
+        QCOMPARE(m_data->records().bests.first().stars, 3);
+        QCOMPARE(session.unfinished().size(), 1U);
     }
 
     void helpCountsAgainstAReplayUntilTheNextDay()
@@ -187,6 +204,15 @@ private slots:
     }
 
 private:
+    static Puzzle trioFrame(int side)
+    {
+        return {{Rule::Trio}, Goal::Off, drawBoard({side, side}, [side](Cell cell) {
+                    return std::min(cell.row, cell.column) == 0 || std::max(cell.row, cell.column) == side - 1
+                               ? 1
+                               : 0;
+                })};
+    }
+
     std::optional<DataFolder> m_data;
 };
 

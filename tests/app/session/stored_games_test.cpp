@@ -58,6 +58,112 @@ private slots:
         QCOMPARE(m_data->gameFiles().size(), 24 + GameStore::unplayedKept);
     }
 
+    void theLastGameResumesWhateverTheTimesSay_data()
+    {
+        QTest::addColumn<int>("playedDaysAhead");
+        QTest::addColumn<int>("writtenDaysAhead");
+        QTest::newRow("the clock was set back") << 400 << 400;
+        QTest::newRow("the other file was copied later") << -400 << 1;
+    }
+
+    void theLastGameResumesWhateverTheTimesSay()
+    {
+        QFETCH(int, playedDaysAhead);
+        QFETCH(int, writtenDaysAhead);
+        QVERIFY(setFileTime(m_data->saveOneMove(), daysAhead(-800)));
+        QVERIFY(store({.start = darkBoard(3), .playedAt = daysAhead(playedDaysAhead)},
+                      daysAhead(writtenDaysAhead)));
+        Launch session(m_data->setup());
+        QCOMPARE(session.game().start(), darkBoard());
+        QCOMPARE(sidesOf(session.unfinished()), std::multiset{3});
+    }
+
+    void whereNoLastGameIsNamedTheLatestResumes()
+    {
+        for (const int side : {2, 3, 4})
+            QVERIFY(
+                store({.start = darkBoard(side), .playedAt = daysAhead(side - 9)}, daysAhead(-100 * side)));
+        for (const QByteArray &name : {QByteArray("torn"), QUuid::createUuid().toByteArray()}) {
+            QVERIFY(!StoredFile::write(m_data->path("games/last"), name));
+            const Launch session(m_data->setup());
+            QCOMPARE(session.game().start(), darkBoard(4));
+            QCOMPARE(session.problems, QStringList());
+        }
+    }
+
+    void aGameThatIsResumedBecomesTheLastAndOneThatIsPutBackDoesNot()
+    {
+        m_data->saveOneMove();
+        {
+            Launch session(m_data->setup());
+            session.begin(darkBoard(3), {});
+            QVERIFY(session.saveNow());
+            session.goBack();
+            const GameState other = session.unfinished().front();
+            session.remove(other);
+            session.putBack(other);
+        }
+        Launch later(m_data->setup());
+        QCOMPARE(later.game().start(), darkBoard());
+        QCOMPARE(sidesOf(later.unfinished()), std::multiset{3});
+    }
+
+    void aLaunchLeavesAllOtherGamesToTheBackground()
+    {
+        m_data->saveOneMove();
+        QVERIFY(!StoredFile::write(GameStore(m_data->path("games")).pathOf(QUuid::createUuid()), "torn"));
+        Launch session(m_data->setup());
+        QVERIFY(session.hasResumed && session.problems.isEmpty());
+        QVERIFY(waitForJobs(session));
+        QCOMPARE(session.problems.size(), 1);
+    }
+
+    void aListDecodesAFileAgainOnlyOnceItHasChanged()
+    {
+        const GameStore games(m_data->path("games"));
+        GameState game{.start = darkBoard(), .history = {{{Move{}}}}};
+        // Every file has the same size. A clock that was set back gives times that are yet to come.
+        for (const int days : {-1, -9, 9}) {
+            game.applied = 1 - game.applied;
+            QVERIFY(store(game, daysAhead(days)));
+            const SharedGame listed = games.list().games.at(0);
+            QCOMPARE(listed->applied, game.applied);
+            QVERIFY(games.list().games.at(0) == listed);
+        }
+        QVERIFY(QFile::remove(games.pathOf(game.id)));
+        QVERIFY(games.list().games.empty());
+    }
+
+    void aStaleListRemovesNoMoveOfAnotherWindow()
+    {
+        const QString file = m_data->saveOneMove();
+        Launch first(m_data->setup());
+        first.begin(darkBoard(3), {});
+        QVERIFY(first.saveNow() && setFileTime(file, daysAhead(-1)));
+        const GameState listed = first.unfinished().front();
+        {
+            Launch second(m_data->setup());
+            QVERIFY(second.resume(listed.id));
+            second.game().play({Move{}});
+        }
+        first.remove(listed);
+        QVERIFY(first.saveNow());
+        QCOMPARE(first.problems.size(), 1);
+        QCOMPARE(first.unfinished().front().moves().size(), 2U);
+    }
+
+    void aWonGameThatAnotherWindowShowsStays()
+    {
+        Launch first(m_data->setup());
+        winAGame(first, 2);
+        QVERIFY(first.saveNow());
+        Launch second(m_data->setup());
+        QVERIFY(second.game().isWon() && waitForJobs(second) && second.saveNow());
+        QCOMPARE(m_data->gameFiles().size(), 1);
+        QCOMPARE(m_data->records().totals[Rule::Plus].wins, 1);
+        QCOMPARE(second.problems, QStringList());
+    }
+
     void twoWindowsKeepEachOthersGamesAndRecords()
     {
         m_data->saveOneMove();
@@ -156,6 +262,20 @@ private slots:
     }
 
 private:
+    static QDateTime daysAhead(int days) { return QDateTime::currentDateTimeUtc().addDays(days); }
+
+    static bool setFileTime(const QString &path, const QDateTime &time)
+    {
+        QFile file(path);
+        return file.open(QIODevice::Append) && file.setFileTime(time, QFile::FileModificationTime);
+    }
+
+    bool store(const GameState &game, const QDateTime &fileTime) const
+    {
+        const QString path = GameStore(m_data->path("games")).pathOf(game.id);
+        return QDir().mkpath(m_data->path("games")) && !writeGame(path, game) && setFileTime(path, fileTime);
+    }
+
     static std::multiset<int> sidesOf(const std::vector<GameState> &games)
     {
         std::multiset<int> sides;

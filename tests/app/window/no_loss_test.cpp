@@ -8,6 +8,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QProcess>
+#include <QSessionManager>
 
 #include <csignal>
 
@@ -69,6 +70,8 @@ private slots:
             environment.insert(name, home.path());
         QProcess game;
         game.setProcessEnvironment(environment);
+        // The tests themselves may run under nohup.
+        game.setChildProcessModifier([] { std::signal(SIGHUP, SIG_DFL); });
         game.start(QStringLiteral(FLIPWISE_GAME), {});
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(home.filePath(u"flipwise/games"_s)), 60'000);
         QCOMPARE(kill(static_cast<pid_t>(game.processId()), signal), 0);
@@ -78,15 +81,18 @@ private slots:
         QVERIFY(!Settings(home.filePath(u"flipwise/settings.ini"_s)).windowGeometry().isEmpty());
     }
 
-    void theLastSaveHoldsTheLastMoveAndTheClock()
+    void theEndOfTheDesktopSessionSavesTheLastMoveAndTheClock()
     {
         const Player player({{Rule::Plus}, Goal::On, Board({4, 5})});
         player.click(Move{});
         QTRY_VERIFY(player.game().time().count() > 0);
         const auto time = player.game().time();
         player.game().play({Move{}});
-        player.app().saveAll();
-        const GameState saved = *GameStore(player.path(u"data/games"_s)).read(player.game().id()).value();
+        auto *manager = qGuiApp->findChild<QSessionManager *>();
+        QVERIFY(manager);
+        // The event loop does not run again, so no delayed write can stand in.
+        emit qGuiApp->commitDataRequest(*manager);
+        const GameState saved = GameStore(player.path(u"data/games"_s)).read(player.game().id()).value();
         QCOMPARE(saved.moves().size(), 2U);
         QVERIFY(saved.time >= time);
     }
@@ -142,6 +148,7 @@ private slots:
         for (const QString &name : {game, u"data/records.json"_s, u"data/drawing.flipwise"_s})
             player.write(name, "torn");
         player.launch();
+        player.settle();
         for (const QString &name : {game, u"data/records.json"_s, u"data/drawing.flipwise"_s})
             QVERIFY(player.reads(name + u".damaged"_s));
     }
