@@ -44,8 +44,9 @@ bool isSizeLine(const Line &line, const Line &next, const Block &open, const Row
         return false;
     const bool isLikeLastSize =
         open.sizeLine && isComplete(open) && line.fieldCount == 2 && open.sizeLine->fieldCount == 2;
-    const bool isAboveSize = line.fieldCount == 1 && next.fieldCount == 2 && next.asSize()
-                             && (pattern.hasStray(next) || !pattern.isSpaced());
+    const bool isAboveSize = line.fieldCount == 1 && next.asSize()
+                             && (next.fieldCount == 2 ? pattern.hasStray(next) || !pattern.isSpaced()
+                                                      : line.cells == U"1" && next.width() < pattern.width());
     const bool isLikeNext = line.width() == next.width() && next.isDigits();
     if (isLikeLastSize || isAboveSize)
         return true;

@@ -106,7 +106,7 @@ std::vector<BoardText> readRows(std::u32string &text, const ReadOptions &options
     const std::optional<int> states = markSettings(lines, options.chosen);
     dropRules(lines);
     dropLabels(lines, states.value_or(2));
-    const std::optional<RowPattern> pattern = RowPattern::of(lines, states);
+    const std::optional<RowPattern> pattern = RowPattern::of(lines, states, options.lit.value_or(U""));
     if (!pattern)
         refuse({}, {Cause::NoBoard});
     checkBlankFields(text, lines, *pattern);

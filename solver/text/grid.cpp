@@ -106,7 +106,7 @@ std::u32string darkThenLit(const std::u32string &symbols, const std::optional<st
     bool isFirstLit = contains(U".-", pair[1]);
     if (lit) {
         const std::u32string plain = plainText(*lit);
-        const std::u32string named = Line(plain).cells;
+        const std::u32string named = Line(plain == minusOne ? minusOneSymbol : plain).cells;
         if (named.size() > 1 || (symbols.size() > 1 && (named.empty() || !contains(symbols, named[0]))))
             refuse({},
                    {.cause = Cause::LitSymbolAbsent, .text = excerpt(plain), .symbols = namesOf(symbols)});

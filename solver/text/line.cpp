@@ -35,9 +35,6 @@ bool startsWithTwoWords(Span text)
     return !isBlank(text) && digitOfWord(first, true) != 0 && digitOfWord(takeField(text), true) != 0;
 }
 
-/// Boards of 1 and -1 must not be read as boards of '1' and '-'.
-constexpr Span minusOne = U"-1";
-
 /// Two at least, as "0.0" alone is three cells.
 bool isNumberList(Span text, bool keepsCommas)
 {
@@ -59,7 +56,7 @@ int forEachCell(Span text, auto visit)
     int count = 0;
     for (Span field; !(field = takeField(text, keepsCommas)).empty(); ++count) {
         if (hasNumbers) {
-            visit(field == minusOne ? U'−' : field.front(), field);
+            visit(field == minusOne ? minusOneSymbol.front() : field.front(), field);
         } else if (const char32_t digit = digitOfWord(field, hasWords)) {
             visit(digit, field);
         } else {

@@ -12,6 +12,9 @@ inline constexpr Span delimiters = U",;\t|";
 inline constexpr Span openingBrackets = U"([{";
 inline constexpr Span closingBrackets = U")]}";
 inline constexpr Span brackets = U"([{)]}";
+/// It is one cell, so that boards of 1 and -1 are not read as boards of '1' and '-'.
+inline constexpr Span minusOne = U"-1";
+inline constexpr Span minusOneSymbol = U"−";
 
 /// Whether the character parts cells, and so never is one.
 bool isSeparator(char32_t c);

@@ -10,14 +10,15 @@ using Lines = std::vector<std::reference_wrapper<const Line>>;
 
 /// The even lines, or failing that the last line, which may be a row with a fault. A size such as "2 2" may
 /// be as wide as the rows under it, and has no say.
-Lines possibleRows(std::span<const Line> lines)
+Lines possibleRows(std::span<const Line> lines, Span lit)
 {
+    const std::u32string knownSymbols = std::u32string(U"01").append(lit);
     Lines even;
     Lines last;
     for (const Line &line : lines) {
         if (line.role != Line::Role::Plain && line.role != Line::Role::Row)
             continue;
-        const bool isSize = !consistsOf(line.cells, U"01") && line.asSize() && &line != &lines.back()
+        const bool isSize = !consistsOf(line.cells, knownSymbols) && line.asSize() && &line != &lines.back()
                             && (line.fieldCount == line.width() || !line.isDigits());
         if (line.isEven() && !isSize)
             even.emplace_back(line);
@@ -81,9 +82,9 @@ bool isRowAmongWords(const Line &line, const RowPattern &pattern)
 
 } // namespace
 
-std::optional<RowPattern> RowPattern::of(std::span<const Line> lines, std::optional<int> states)
+std::optional<RowPattern> RowPattern::of(std::span<const Line> lines, std::optional<int> states, Span lit)
 {
-    Lines rows = possibleRows(lines);
+    Lines rows = possibleRows(lines, lit);
     const int width = usualWidth(rows);
     // A symbol may occur only in rows of another width.
     std::erase_if(rows, [width](const Line &row) {

@@ -31,8 +31,8 @@ struct RowPattern
     bool isDigits = false;
 
     /// From lines among which may be titles and sizes. Nothing if none looks like cells. Where the states are
-    /// given, digits are always states.
-    static std::optional<RowPattern> of(std::span<const Line> lines, std::optional<int> states = {});
+    /// given, digits are always states. `lit` is a symbol that is known to be a cell.
+    static std::optional<RowPattern> of(std::span<const Line> lines, std::optional<int> states = {}, Span lit = {});
 
     int width() const { return typical.width(); }
     /// Whether each of several cells is a field of its own.

@@ -79,6 +79,7 @@ void addHeadings()
     form("size with a sign as wide as a row", "2x2\n**\n..", u"11/00"_s);
     form("side", "2\n10\n11", u"10/11"_s);
     form("judge's count", "1\n3 4\n1101\n0010\n0111");
+    form("judge's count above a side", "1\n3\n101\n010\n111", u"101/010/111"_s);
     form("size of ones", "1 1\n0", u"0"_s);
     form("size over a literal", "3x4\n[[1,1,0,1],[0,0,1,0],[0,1,1,1]]");
     form("a row that could be a size", "1 1\n0 1", u"11/01"_s);
@@ -201,6 +202,8 @@ private slots:
     {
         QCOMPARE(reading("1 -1\n-1 1"), refusal(Cause::WhichIsLit));
         QCOMPARE(reading("1 -1\n-1 1", {.lit = U"1"}), u"10/01"_s);
+        QCOMPARE(reading("1 -1\n-1 1", {.lit = U"-1"}), u"01/10"_s);
+        QCOMPARE(reading("1 2\n2 1\n1 1", {.lit = U"2"}), u"01/10/00"_s);
     }
 
     void theLitSymbolOverridesTheUsualOne()
