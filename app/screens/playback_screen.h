@@ -36,7 +36,6 @@ protected:
     };
 
     void presentFrame(Frame frame);
-    void presentPlayback(Marks marks, const QString &caption) { presentFrame({std::move(marks), caption}); }
     /// Lets Space pause while this widget has the focus, too.
     void shareKeysWith(QWidget *widget) { widget->addAction(m_playOrPause); }
 

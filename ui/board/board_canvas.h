@@ -25,7 +25,6 @@ public:
 
     const Marks &marks() const { return m_marks; }
     void setMarks(Marks marks);
-    bool hasRulers() const { return m_hasRulers; }
     void setRulers(bool shown);
 
     /// In the viewport's coordinates.

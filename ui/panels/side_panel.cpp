@@ -36,7 +36,8 @@ SidePanel::SidePanel()
     m_column->setSpacing(panelSpacing);
     // A title may be one long word from a file.
     m_title->setMinimumWidth(1);
-    QVBoxLayout *heading = addColumn();
+    auto *heading = new QVBoxLayout;
+    m_column->addLayout(heading);
     heading->setContentsMargins(0, 0, 0, 4);
     heading->setSpacing(2);
     heading->addWidget(m_title);
@@ -87,13 +88,6 @@ QWidget *SidePanel::addRow(const QList<QWidget *> &widgets)
     for (QWidget *widget : widgets)
         layout->addWidget(widget, 1);
     return row;
-}
-
-QVBoxLayout *SidePanel::addColumn()
-{
-    auto *column = new QVBoxLayout;
-    m_column->addLayout(column);
-    return column;
 }
 
 void SidePanel::beginFooter()

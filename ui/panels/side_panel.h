@@ -28,9 +28,6 @@ public:
     ActionButton *addButton(QAction *action, ActionButton::Look look = ActionButton::Look::Plain);
     QWidget *addButtonRow(const QList<QAction *> &actions);
     QWidget *addRow(const QList<QWidget *> &widgets);
-    /// A place for widgets that come later.
-    QVBoxLayout *addColumn();
-    void addGap() { m_column->addSpacing(6); }
     void addStretch() { m_column->addStretch(); }
     /// What is added from now on stays in view at the bottom, and does not scroll.
     void beginFooter();
