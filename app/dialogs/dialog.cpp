@@ -1,5 +1,8 @@
 #include "app/dialogs/dialog.h"
 
+#include "ui/access/role.h"
+
+#include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
 
@@ -22,6 +25,9 @@ void Dialog::open()
 {
     // Last, for the order of Tab.
     m_column->addWidget(m_buttons);
+    // Not sooner: the dialog would not hear of it, and take the next button that Tab passes for its default.
+    if (QPushButton *ok = m_buttons->button(QDialogButtonBox::Ok))
+        ok->setDefault(true);
     if (testAttribute(Qt::WA_Resized))
         resize(size().boundedTo(screen()->availableSize() - QSize(0, 40)));
     QDialog::open();
@@ -30,6 +36,8 @@ void Dialog::open()
 QVBoxLayout *Dialog::addScrollingPart()
 {
     auto *area = add(new QScrollArea, 1);
+    setAccessibleRole(area, QAccessible::Grouping);
+    area->setAccessibleName(windowTitle());
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

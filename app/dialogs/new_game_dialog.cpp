@@ -5,7 +5,7 @@
 #include "app/wording/puzzle_wording.h"
 #include "solver/generate/logic.h"
 #include "solver/generate/reach.h"
-#include "ui/board/announce.h"
+#include "ui/access/announce.h"
 #include "ui/widgets/choice_row.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/puzzle_form.h"
@@ -41,7 +41,6 @@ NewGameDialog::NewGameDialog(Rule rule, const std::optional<Choice> &last, std::
         label->setMinimumHeight(4 * label->fontMetrics().lineSpacing());
     }
     buttons().button(QDialogButtonBox::Ok)->setText(tr("Play"));
-    buttons().button(QDialogButtonBox::Ok)->setDefault(true);
 
     connect(m_form, &PuzzleForm::sizeChosen, this, &NewGameDialog::chooseSize);
     connect(m_form, &PuzzleForm::goalChosen, this, [this](Goal goal) {
@@ -76,19 +75,13 @@ void NewGameDialog::addKinds()
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(6);
     for (const PuzzleKind &kind : PuzzleKind::all()) {
-        auto *button = new QToolButton;
-        button->setText(kind.name());
+        QToolButton *button = makeChoiceButton(kind.name());
         button->setToolTip(kind.description());
         button->setIcon(kind.icon());
         button->setIconSize({46, 56});
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setCheckable(true);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setMinimumWidth(112);
-        // Tab lands on the one that is down, and the arrows go on from there.
-        button->setFocusPolicy(Qt::NoFocus);
-        connect(button, &QToolButton::toggled, button,
-                [button](bool down) { button->setFocusPolicy(down ? Qt::TabFocus : Qt::NoFocus); });
         m_kinds.addButton(button, kind.index());
         grid->addWidget(button, kind.index() / across, kind.index() % across);
     }

@@ -100,6 +100,7 @@ void EditorScreen::entered()
     // Typed cells begin at the cursor, so it must not stay where the game left it.
     board().setCursorMove({});
     m_mended.clear();
+    m_spoken.clear();
     m_form.fill();
     if (m_search.puzzle() != puzzle())
         m_search.setPuzzle(puzzle());

@@ -146,11 +146,14 @@ void QuietScreen::present()
 
     Marks marks;
     QString caption;
+    QString spoken;
     if (!m_entries.empty()) {
         const Entry entry = m_entries[m_current];
         marks = entry.kind == Entry::Kind::Witness ? witnessMarks(m_findings->witness->weights.front())
                                                    : moveMarks(planOf(entry), Mark::Kind::Pattern);
         caption = captionOf(entry);
+        // With its number, as many entries have the same words.
+        spoken = QStringLiteral("%1. %2\n").arg(entry.index + 1).arg(titleOf(entry));
     } else if (m_findings) {
         caption = tr("This puzzle has no quiet pattern: no set of moves that changes nothing.");
     }
@@ -160,7 +163,7 @@ void QuietScreen::present()
     board().setRulers(false);
     board().setMarks(std::move(marks));
     if (m_findings)
-        board().announce(m_entries.empty() ? caption : titleOf(m_entries[m_current]) + u'\n' + caption);
+        board().announce(spoken + caption);
 }
 
 Info QuietScreen::summary() const

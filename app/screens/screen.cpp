@@ -3,6 +3,8 @@
 #include "app/screens/actions.h"
 #include "app/screens/screens.h"
 
+#include <QScopedValueRollback>
+
 namespace flipwise {
 
 Screen::Screen(Screens &screens, QString name) : m_screens(screens), m_name(std::move(name))
@@ -35,11 +37,16 @@ GameState Screen::gameToSave() const
 void Screen::enter()
 {
     m_actions.setEnabled(true);
-    if (page())
+    m_isHeadingDue = true;
+    const QScopedValueRollback entering(m_isEntering, true);
+    if (page()) {
+        // The page must be ready to take the focus when it appears.
+        entered();
         stage().showPage(page());
-    else
+    } else {
         stage().showParts(m_panel, footer());
-    entered();
+        entered();
+    }
 }
 
 void Screen::leave()
@@ -56,7 +63,7 @@ QAction *Screen::addAction(const char *name, const QString &text, const QList<QK
 
 void Screen::refresh()
 {
-    if (isActive()) {
+    if (isActive() && !m_isEntering) {
         present();
         emit presented();
     }
@@ -66,6 +73,11 @@ void Screen::setHeading(const QString &title, const QString &subtitle)
 {
     m_panel->setHeading(title, subtitle);
     m_title = title;
+    // The focus stays on the board, so nothing else tells a screen reader where the player has got to.
+    if (std::exchange(m_isHeadingDue, false)) {
+        board().announce({});
+        board().announce(title + u'\n' + subtitle);
+    }
 }
 
 QAction *Screen::addBackAction()

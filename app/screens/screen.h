@@ -87,6 +87,10 @@ private:
     Screens &m_screens;
     const QString m_name;
     QString m_title = m_name;
+    bool m_isHeadingDue = false;
+    /// Until entered() has returned, the screen's state is partly that of the last visit, and is not
+    /// presented.
+    bool m_isEntering = false;
     SidePanel *m_panel = new SidePanel;
     QActionGroup m_actions{nullptr};
 };

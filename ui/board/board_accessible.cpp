@@ -13,7 +13,7 @@ QAccessibleInterface *makeInterface(const QString & /*className*/, QObject *obje
     return view ? new BoardAccessible(view) : nullptr;
 }
 
-void report(QAccessibleInterface *cell, QAccessible::Event what)
+void sendEvent(QAccessibleInterface *cell, QAccessible::Event what)
 {
     QAccessibleEvent event(cell, what);
     QAccessible::updateAccessibility(&event);
@@ -36,9 +36,7 @@ void BoardAccessible::install()
 
 BoardAccessible *BoardAccessible::of(BoardView *view)
 {
-    return QAccessible::isActive()
-               ? dynamic_cast<BoardAccessible *>(QAccessible::queryAccessibleInterface(view))
-               : nullptr;
+    return dynamic_cast<BoardAccessible *>(QAccessible::queryAccessibleInterface(view));
 }
 
 void BoardAccessible::reportReset(BoardView *view)
@@ -48,27 +46,33 @@ void BoardAccessible::reportReset(BoardView *view)
         return;
     QAccessibleTableModelChangeEvent reset(view, QAccessibleTableModelChangeEvent::ModelReset);
     QAccessible::updateAccessibility(&reset);
-    reportChange(view, cellsWhere(view->puzzle().size(), [](Cell) { return true; }));
+    noteChange(view, cellsWhere(view->puzzle().size(), [](Cell) { return true; }));
 }
 
-void BoardAccessible::reportChange(BoardView *view, const std::vector<Cell> &cells)
+void BoardAccessible::noteChange(BoardView *view, const std::vector<Cell> &cells)
 {
-    const BoardAccessible *table = of(view);
+    BoardAccessible *table = of(view);
     if (!table)
         return;
     for (const Cell cell : cells) {
-        const int index = view->puzzle().size().indexOf(cell);
-        auto *known =
-            table->m_cells.contains(index) ? static_cast<CellAccessible *>(table->child(index)) : nullptr;
-        if (known && known->takeNewName())
-            report(known, QAccessible::NameChanged);
+        if (const int index = view->puzzle().size().indexOf(cell); table->m_cells.contains(index))
+            table->m_noted.insert(index);
     }
 }
 
-void BoardAccessible::reportCursor(BoardView *view)
+void BoardAccessible::report(BoardView *view, bool withCursor)
 {
-    if (const BoardAccessible *table = of(view); table && view->hasFocus())
-        report(table->focusChild(), QAccessible::Focus);
+    BoardAccessible *table = of(view);
+    if (!table)
+        return;
+    const QSet<int> noted = std::exchange(table->m_noted, {});
+    for (const int index : noted) {
+        auto *cell = static_cast<CellAccessible *>(table->child(index));
+        if (cell && cell->takeNewName())
+            sendEvent(cell, QAccessible::NameChanged);
+    }
+    if (withCursor && view->hasFocus())
+        sendEvent(table->focusChild(), QAccessible::Focus);
 }
 
 void *BoardAccessible::interface_cast(QAccessible::InterfaceType type)

@@ -4,6 +4,7 @@
 
 #include <QAccessibleWidget>
 #include <QHash>
+#include <QSet>
 
 namespace flipwise {
 
@@ -19,10 +20,11 @@ public:
 
     static void install();
 
-    // These do nothing unless someone is listening.
     static void reportReset(BoardView *view);
-    static void reportChange(BoardView *view, const std::vector<Cell> &cells);
-    static void reportCursor(BoardView *view);
+    static void noteChange(BoardView *view, const std::vector<Cell> &cells);
+    /// Reports each noted cell that has a new name, and then the cursor's cell as the focus, if that is asked
+    /// for.
+    static void report(BoardView *view, bool withCursor);
 
     void *interface_cast(QAccessible::InterfaceType type) override;
     int childCount() const override;
@@ -61,6 +63,8 @@ private:
     /// By index, made when first asked for. They last as long as the view, since a screen reader may still
     /// hold one; those beyond a smaller board are not valid.
     mutable QHash<int, QAccessible::Id> m_cells;
+    /// Those of them that may have changed since the last report.
+    QSet<int> m_noted;
 };
 
 } // namespace flipwise

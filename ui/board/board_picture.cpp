@@ -1,5 +1,6 @@
 #include "ui/board/board_picture.h"
 
+#include "ui/access/role.h"
 #include "ui/board/mark_painter.h"
 #include "ui/board/move_map.h"
 #include "ui/board/tile_painter.h"
@@ -87,6 +88,7 @@ QIcon boardIcon(const Puzzle &puzzle)
 BoardPicture::BoardPicture(Subject subject, QSize size, QWidget *parent)
     : QWidget(parent), m_subject(subject), m_size(size)
 {
+    setAccessibleRole(this, QAccessible::Graphic);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 

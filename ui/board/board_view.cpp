@@ -13,17 +13,20 @@ BoardView::BoardView(QWidget *parent) : BoardCanvas(parent)
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     viewport()->setMouseTracking(true);
-    m_cursorReport.setSingleShot(true);
-    connect(&m_cursorReport, &QTimer::timeout, this, [this] { BoardAccessible::reportCursor(this); });
+    m_report.setSingleShot(true);
+    connect(&m_report, &QTimer::timeout, this,
+            [this] { BoardAccessible::report(this, std::exchange(m_hasCursorNews, false)); });
     connect(this, &BoardCanvas::boardReplaced, this, [this] {
         m_drag = Drag::None;
         if (!puzzle().size().contains(m_cursor.cell))
             m_cursor = {};
         BoardAccessible::reportReset(this);
-        m_cursorReport.start();
+        reportCursorSoon();
     });
-    connect(this, &BoardCanvas::cellsChanged, this,
-            [this](const std::vector<Cell> &cells) { BoardAccessible::reportChange(this, cells); });
+    connect(this, &BoardCanvas::cellsChanged, this, [this](const std::vector<Cell> &cells) {
+        BoardAccessible::noteChange(this, cells);
+        m_report.start();
+    });
 }
 
 void BoardView::setInput(Input input)
@@ -50,10 +53,18 @@ void BoardView::placeCursor(Move move)
 {
     const Move before = cursorMove();
     m_cursor = move;
-    if (move.cell != before.cell)
-        m_cursorReport.start();
-    else if (cursorMove() != before)
-        BoardAccessible::reportChange(this, {move.cell});
+    if (move.cell != before.cell) {
+        reportCursorSoon();
+    } else if (cursorMove() != before) {
+        BoardAccessible::noteChange(this, {move.cell});
+        m_report.start();
+    }
+}
+
+void BoardView::reportCursorSoon()
+{
+    m_hasCursorNews = true;
+    m_report.start();
 }
 
 void BoardView::revealCursor()
@@ -112,7 +123,7 @@ void BoardView::focusInEvent(QFocusEvent *event)
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
         m_keyboardUsedLast = true;
     viewport()->update();
-    m_cursorReport.start();
+    reportCursorSoon();
 }
 
 void BoardView::focusOutEvent(QFocusEvent * /*event*/)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/announce.h"
+#include "ui/access/announce.h"
 #include "ui/board/board_canvas.h"
 
 #include <QTimer>
@@ -28,7 +28,6 @@ public:
 
     explicit BoardView(QWidget *parent = nullptr);
 
-    Input input() const { return m_input; }
     void setInput(Input input);
 
     /// The move under the keyboard's cursor. It is not legal where the cell has no move.
@@ -89,15 +88,17 @@ private:
     void turnCursor();
 
     void placeCursor(Move move);
+    void reportCursorSoon();
     void revealCursor();
     void requestCross(Move aim, bool wholeCell);
 
     Input m_input = Input::Moves;
     /// Its turn is the one last asked for, which a border overrules only while the cursor is there.
     Move m_cursor;
-    /// A screen reader hears of the cursor once all else has settled: the board may be about to change, and
+    /// A screen reader hears of the cells once all else has settled: the board may be about to change, and
     /// Qt reports the focus of the whole board only after the focus event.
-    QTimer m_cursorReport;
+    QTimer m_report;
+    bool m_hasCursorNews = false;
     bool m_keyboardUsedLast = false;
     bool m_inKeyStroke = false;
     std::optional<QPointF> m_pointer;

@@ -23,7 +23,7 @@ QString CellAccessible::text(QAccessible::Text which) const
 bool CellAccessible::takeNewName()
 {
     const QString before = m_knownName;
-    return text(QAccessible::Name) != before;
+    return !before.isEmpty() && text(QAccessible::Name) != before;
 }
 
 QString CellAccessible::name() const

@@ -19,7 +19,7 @@ public:
     CellAccessible(BoardView *view, int index) : m_view(view), m_index(index) {}
 
     int index() const { return m_index; }
-    /// Whether the name is another than the one last read or reported.
+    /// Whether the name is another than the one last read or reported, if it has ever been read.
     bool takeNewName();
 
     bool isValid() const override;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/home/tile.h"
+#include "ui/home/plaque.h"
 
 #include <QVariantAnimation>
 

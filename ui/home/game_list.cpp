@@ -98,13 +98,13 @@ void GameList::keyPressEvent(QKeyEvent *event)
     else if (row >= 0 && (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace))
         emit removalAsked(row);
     else
-        QListView::keyPressEvent(event);
+        ListView::keyPressEvent(event);
 }
 
 void GameList::mouseReleaseEvent(QMouseEvent *event)
 {
     m_released = event->position().toPoint();
-    QListView::mouseReleaseEvent(event);
+    ListView::mouseReleaseEvent(event);
 }
 
 } // namespace flipwise

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "solver/model/puzzle.h"
-
-#include <QListView>
+#include "ui/access/list_view.h"
 
 class QStringListModel;
 
 namespace flipwise {
 
 /// A list of games of any length, each with a picture, two lines and a cross that removes it.
-class GameList : public QListView
+class GameList : public ListView
 {
     Q_OBJECT
 

@@ -1,5 +1,6 @@
 #include "ui/home/month_view.h"
 
+#include "ui/access/announce.h"
 #include "ui/home/page_button.h"
 #include "ui/look/appearance.h"
 #include "ui/look/painter_scope.h"
@@ -124,7 +125,10 @@ QToolButton *MonthView::makeTurner(int months, const QString &name)
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     button->setAccessibleName(name);
     button->setToolTip(name);
-    connect(button, &QToolButton::clicked, this, [this, months] { choose(m_chosen.addMonths(months)); });
+    connect(button, &QToolButton::clicked, this, [this, months] {
+        choose(m_chosen.addMonths(months));
+        announce(this, m_month->text());
+    });
     return button;
 }
 
@@ -135,7 +139,6 @@ void MonthView::choose(QDate day)
     const QDate first(m_chosen.year(), m_chosen.month(), 1);
     //: A month and its year, in the format of QLocale::toString().
     m_month->setText(locale().toString(first, tr("MMMM yyyy")));
-    m_later->setEnabled(first.addMonths(1) <= m_today);
 
     QDate next = first.addDays(-((first.dayOfWeek() - locale().firstDayOfWeek() + daysInWeek) % daysInWeek));
     for (DayButton *button : std::as_const(m_days)) {
@@ -149,14 +152,21 @@ void MonthView::choose(QDate day)
         button->setStressed(next == m_chosen);
         // Tab stops once in a month.
         button->setFocusPolicy(next == m_chosen ? Qt::StrongFocus : Qt::NoFocus);
-        button->setEnabled(next <= m_today);
-        button->setVisible(next.month() == first.month());
-        if (next == m_chosen)
+        if (next == m_chosen) {
+            button->setEnabled(true);
+            button->show();
             setFocusProxy(button);
+        }
         next = next.addDays(1);
     }
     if (hadFocus)
         setFocus();
+    // Only now, or the focus would flee from a button that vanishes.
+    for (DayButton *button : std::as_const(m_days)) {
+        button->setEnabled(button->day <= m_today);
+        button->setVisible(button->day.month() == first.month());
+    }
+    m_later->setEnabled(first.addMonths(1) <= m_today);
     emit chosenChanged();
 }
 

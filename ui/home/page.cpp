@@ -1,5 +1,6 @@
 #include "ui/home/page.h"
 
+#include "ui/access/role.h"
 #include "ui/widgets/action_button.h"
 #include "ui/widgets/labels.h"
 
@@ -10,6 +11,7 @@ namespace flipwise {
 
 Page::Page()
 {
+    setAccessibleRole(this, QAccessible::Grouping);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);

@@ -1,9 +1,6 @@
 #include "ui/home/tile.h"
 
-#include "ui/look/appearance.h"
 #include "ui/widgets/labels.h"
-
-#include <QPainter>
 
 namespace flipwise {
 
@@ -60,19 +57,6 @@ Tile::Tile(Form form, const TileFace &face)
     setAccessibleDescription(spoken.join(u'\n'));
     for (QWidget *part : findChildren<QWidget *>())
         part->setAttribute(Qt::WA_TransparentForMouseEvents);
-}
-
-Plaque::Plaque()
-{
-    m_column->setContentsMargins(16, 13, 16, 15);
-    m_column->setSpacing(4);
-}
-
-void Plaque::paintEvent(QPaintEvent * /*event*/)
-{
-    QPainter painter(this);
-    const Theme &theme = appearance::theme();
-    paintPlate(painter, rect(), theme.panel, hasFocus() ? theme.accent : QColor());
 }
 
 } // namespace flipwise

@@ -4,11 +4,20 @@
 #include "ui/widgets/notice_bar.h"
 #include "ui/widgets/toast.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QPainter>
 
 namespace flipwise {
+
+namespace {
+
+bool isTabStop(const QWidget &widget)
+{
+    return (widget.focusPolicy() & Qt::TabFocus) != 0 && !widget.focusProxy() && widget.isVisible()
+           && widget.isEnabled();
+}
+
+} // namespace
 
 Stage::Stage()
     : m_bars(new QVBoxLayout(this)),
@@ -27,19 +36,6 @@ Stage::Stage()
     addBar(m_warning);
     addBar(m_refusal);
     setFocusProxy(m_board);
-
-    // Qt hands the focus of a control that vanishes to some other control; the player expects the board.
-    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget *old, const QWidget *now) {
-        if (old && now != m_centre && isAncestorOf(old) && isAncestorOf(now)
-            && !(old->isVisible() && old->isEnabled()))
-            m_centre->setFocus();
-    });
-}
-
-Stage::~Stage()
-{
-    // The focus moves once more while QWidget's destructor runs.
-    qApp->disconnect(this);
 }
 
 void Stage::addBar(NoticeBar *bar)
@@ -123,6 +119,30 @@ void Stage::withdrawConfirmation(const QString &text)
 {
     if (m_toast->text() == text)
         m_toast->hide();
+}
+
+bool Stage::focusNextPrevChild(bool next)
+{
+    QWidget *const from = window()->focusWidget();
+    if (!isAncestorOf(from))
+        return QWidget::focusNextPrevChild(next);
+
+    // Qt calls this for a control that vanishes, too. The player then expects the board, and not the next
+    // control.
+    if (!from->isVisible() || !from->isEnabled()) {
+        if (m_centre->isVisible())
+            m_centre->setFocus();
+        return true;
+    }
+
+    // Qt would stop at a container for its focus proxy, and so pass over all that comes before that on a
+    // page.
+    QWidget *to = from;
+    do
+        to = next ? to->nextInFocusChain() : to->previousInFocusChain();
+    while (to != from && !(isAncestorOf(to) && isTabStop(*to)));
+    to->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
 void Stage::paintEvent(QPaintEvent * /*event*/)

@@ -18,7 +18,6 @@ class Stage : public QWidget
 
 public:
     Stage();
-    ~Stage() override;
 
     BoardView *board() const { return m_board; }
 
@@ -42,6 +41,7 @@ public:
     void withdrawConfirmation(const QString &text);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 

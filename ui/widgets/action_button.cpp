@@ -54,6 +54,9 @@ void ActionButton::followAction()
         setIcon(m_icon);
     const QString name = icon().isNull() ? QString() : action->toolTip();
     setToolTip(name.isEmpty() || keys.isEmpty() ? name + keys : QStringLiteral("%1 (%2)").arg(name, keys));
+    // Otherwise the tool tip is the description, and a screen reader says the name twice.
+    if (accessibleDescription() != keys)
+        setAccessibleDescription(keys);
     // Without a parent yet, showing it would open a window of its own.
     if (!action->isVisible() || parentWidget())
         setVisible(action->isVisible());

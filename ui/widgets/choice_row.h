@@ -3,7 +3,12 @@
 #include <QButtonGroup>
 #include <QWidget>
 
+class QToolButton;
+
 namespace flipwise {
+
+/// A button for a QButtonGroup, in which one is down.
+QToolButton *makeChoiceButton(const QString &name);
 
 /// A few buttons side by side, of which one is down.
 class ChoiceRow : public QWidget

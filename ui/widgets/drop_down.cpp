@@ -37,6 +37,8 @@ DropDown::DropDown(const char *name, const QString &accessibleName)
 {
     setObjectName(name);
     setAccessibleName(accessibleName);
+    // On Linux, Qt gives a screen reader the chosen entry in place of the name.
+    setAccessibleDescription(accessibleName);
     setFocusPolicy(Qt::TabFocus);
     setItemDelegate(new RoomyDelegate(this));
     view()->installEventFilter(this);

@@ -1,5 +1,6 @@
 #include "ui/widgets/lookup_table.h"
 
+#include "ui/access/role.h"
 #include "ui/look/appearance.h"
 
 #include <QPaintEvent>
@@ -11,6 +12,20 @@ namespace {
 constexpr int lineHeight = 19;
 constexpr int smallestPitch = 9;
 constexpr int linesOnShow = 8;
+
+/// "Last row: 0 1 1 1 0. Top row: 1, 2."
+QString spokenLine(const TableLine &line)
+{
+    QStringList states;
+    for (const Cell cell : line.pattern.cells())
+        states << QString::number(line.pattern.state(cell));
+    QStringList columns;
+    for (const int column : line.tappedColumns)
+        columns << QString::number(column + 1);
+    return QStringLiteral("%1: %2. %3: %4.")
+        .arg(LookupTable::tr("Last row"), states.join(u' '), LookupTable::tr("Top row"),
+             columns.join(QStringLiteral(", ")));
+}
 } // namespace
 
 class LookupTable::Drawing : public QWidget
@@ -46,6 +61,7 @@ protected:
 
 LookupTable::LookupTable() : m_drawing(new Drawing)
 {
+    setAccessibleRole(this, QAccessible::Graphic);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -64,6 +80,9 @@ void LookupTable::setLines(const QString &sizeName, std::vector<Line> lines)
     m_drawing->lines = std::move(lines);
     const std::vector<Line> &shown = m_drawing->lines;
     setAccessibleName(title);
+    QStringList spoken;
+    std::ranges::transform(shown, std::back_inserter(spoken), spokenLine);
+    setAccessibleDescription(spoken.join(u'\n'));
     if (shown.empty())
         return;
 

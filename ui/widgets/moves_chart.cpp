@@ -1,5 +1,6 @@
 #include "ui/widgets/moves_chart.h"
 
+#include "ui/access/role.h"
 #include "ui/look/appearance.h"
 #include "ui/look/painter_scope.h"
 
@@ -24,6 +25,7 @@ int tickStep(int range, int ticks)
 
 MovesChart::MovesChart()
 {
+    setAccessibleRole(this, QAccessible::Chart);
     setAccessibleName(tr("Moves to go"));
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/par_meter.h"
 
+#include "ui/access/role.h"
 #include "ui/look/appearance.h"
 #include "ui/look/glyphs.h"
 #include "ui/look/painter_scope.h"
@@ -8,11 +9,14 @@ namespace flipwise {
 
 ParMeter::ParMeter()
 {
+    setAccessibleRole(this, QAccessible::Graphic);
     setFixedHeight(20);
 }
 
 void ParMeter::setProgress(int moves, int par, int stars)
 {
+    if (moves == m_moves && par == m_par && stars == m_stars)
+        return;
     m_moves = moves;
     m_par = par;
     m_stars = stars;

@@ -1,5 +1,6 @@
 #include "ui/widgets/result_card.h"
 
+#include "ui/access/role.h"
 #include "ui/look/appearance.h"
 #include "ui/look/glyphs.h"
 #include "ui/look/painter_scope.h"
@@ -13,6 +14,7 @@ constexpr int starHeight = 40;
 
 ResultCard::ResultCard() : m_heading(makeLabel(TextStyle::Title)), m_body(makeLabel(TextStyle::Muted))
 {
+    setAccessibleRole(this, QAccessible::Grouping);
     column()->addSpacing(starHeight + 6);
     for (QLabel *label : {m_heading, m_body}) {
         label->setAlignment(Qt::AlignCenter);

@@ -1,5 +1,6 @@
 #include "ui/widgets/search_chart.h"
 
+#include "ui/access/role.h"
 #include "ui/look/appearance.h"
 #include "ui/look/painter_scope.h"
 
@@ -39,6 +40,7 @@ QFont axisFont(QFont font)
 
 SearchChart::SearchChart()
 {
+    setAccessibleRole(this, QAccessible::Chart);
     setAccessibleName(tr("Boards explored"));
     setToolTip(tr("The scale is logarithmic: a bar that is a little taller stands for many more boards."));
     hide();

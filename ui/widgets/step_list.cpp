@@ -97,7 +97,7 @@ StepList::StepList(Ticks ticks) : m_model(new Model(this))
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(this, &QListView::clicked, this,
+    connect(this, &ListView::clicked, this,
             [this](const QModelIndex &index) { emit stepChosen(m_model->rows[index.row()].step); });
 }
 
@@ -111,7 +111,7 @@ void StepList::setCurrentStep(std::optional<int> step)
     const std::vector<Row> &rows = m_model->rows;
     m_model->currentRow = static_cast<int>(
         step ? std::ranges::upper_bound(rows, *step, {}, &Row::step) - rows.begin() - 1 : std::ssize(rows));
-    // QListView tells screen readers of a new current index as of a focus, even while it has none.
+    // A new current index selects its row, which a screen reader would speak of.
     if (hasFocus())
         setCurrentIndex(currentStepIndex());
     scrollTo(currentStepIndex(), PositionAtCenter);
@@ -131,19 +131,19 @@ QSize StepList::minimumSizeHint() const
 void StepList::focusInEvent(QFocusEvent *event)
 {
     setCurrentIndex(currentStepIndex());
-    QListView::focusInEvent(event);
+    ListView::focusInEvent(event);
 }
 
 void StepList::resizeEvent(QResizeEvent *event)
 {
-    QListView::resizeEvent(event);
+    ListView::resizeEvent(event);
     scrollTo(currentStepIndex());
 }
 
 void StepList::keyPressEvent(QKeyEvent *event)
 {
     const QModelIndex before = currentIndex();
-    QListView::keyPressEvent(event);
+    ListView::keyPressEvent(event);
     if (currentIndex().isValid() && currentIndex() != before)
         emit stepChosen(m_model->rows[currentIndex().row()].step);
 }

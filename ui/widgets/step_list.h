@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QListView>
+#include "ui/access/list_view.h"
 
 #include <functional>
 #include <optional>
@@ -8,7 +8,7 @@
 namespace flipwise {
 
 /// Numbered steps under headings, with the finished ones ticked. Rows are worded only when they show.
-class StepList : public QListView
+class StepList : public ListView
 {
     Q_OBJECT
 

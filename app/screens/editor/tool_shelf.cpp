@@ -1,5 +1,6 @@
 #include "app/screens/editor/tool_shelf.h"
 
+#include "ui/access/role.h"
 #include "ui/widgets/action_button.h"
 #include "ui/widgets/labels.h"
 
@@ -21,6 +22,7 @@ ToolShelf::ToolShelf(const QList<QAction *> &tools, const QList<QAction *> &comm
 
     for (QAction *tool : tools) {
         auto *button = new ActionButton(tool);
+        setAccessibleRole(button, QAccessible::RadioButton);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         // Taller than the glyph, which leaves it room above.
         button->setIconSize({16, 24});

@@ -91,15 +91,17 @@ void HomeScreen::build()
     Page *const old = std::exchange(m_page, m_builder());
     QWidget *door = m_isOnStart && !m_door.isEmpty() ? m_page->findChild<QWidget *>(m_door) : nullptr;
     m_host->setFocusProxy(door ? door : m_page->entrance());
-    if (old) {
-        old->hide();
-        // One of its tiles may be in the middle of a click.
-        old->deleteLater();
-    }
+    if (old)
+        m_host->layout()->removeWidget(old);
     m_host->layout()->addWidget(m_page);
     m_page->lower();
     m_page->show();
     m_host->setFocus();
+    if (old) {
+        old->hide();
+        // One of its tiles may be in the middle of a click, and a screen reader may still ask about it.
+        QTimer::singleShot(std::chrono::seconds(1), old, &QObject::deleteLater);
+    }
     // Once the page has its size.
     QTimer::singleShot(0, m_page, [page = m_page, focus = m_host->focusProxy()] { page->reveal(focus); });
 }

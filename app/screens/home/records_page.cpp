@@ -5,6 +5,7 @@
 #include "app/session/daily_wording.h"
 #include "app/session/game_wording.h"
 #include "app/wording/puzzle_wording.h"
+#include "ui/home/plaque.h"
 #include "ui/widgets/labels.h"
 
 namespace flipwise {

@@ -2,6 +2,7 @@
 
 #include "app/session/game_wording.h"
 #include "app/wording/puzzle_wording.h"
+#include "ui/access/announce.h"
 #include "ui/home/game_list.h"
 #include "ui/widgets/labels.h"
 
@@ -48,6 +49,9 @@ void UnfinishedPage::remove(int row)
     m_games.erase(m_games.begin() + row);
     m_entries.removeAt(row);
     presentList(row);
+    // No other row is left for a screen reader to speak of.
+    if (m_games.empty())
+        announce(this, m_note->text());
     session().remove(m_removed.back().second);
 }
 
@@ -58,6 +62,8 @@ void UnfinishedPage::putBack()
     m_games.insert(m_games.begin() + row, session().putBack(game));
     m_entries.insert(row, entryOf(game));
     presentList(row);
+    if (!m_list->hasFocus())
+        announce(this, m_entries.at(row));
 }
 
 void UnfinishedPage::presentList(int current)

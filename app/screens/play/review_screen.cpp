@@ -91,7 +91,11 @@ void ReviewScreen::present()
     const bool isAtEnd = playback().isFinished();
     const FrameStepper::View view = m_frames.present(isAtEnd ? Guidance() : guidanceOn(position));
     const QString words = isAtEnd ? tr("Solved in %n moves.", nullptr, position) : caption(position);
-    presentFrame({view.marks, words, view.spoken, view.supposed});
+    // A screen reader must not hear of a lack of proof that is about to be made good.
+    const bool isPending =
+        m_review.isWorking() && !isAtEnd && m_review.verdict(position) == Verdict::Unproved;
+    const QString spoken = isPending ? summary().heading : (words + u'\n' + view.spoken).trimmed();
+    presentFrame({view.marks, words, spoken, view.supposed});
 
     const bool isLow = panel().height() < 36 * panel().fontMetrics().height();
     m_chart->setFixedHeight(std::clamp(panel().height() / 4, 130, 240));

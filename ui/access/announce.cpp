@@ -1,12 +1,15 @@
-#include "ui/board/announce.h"
+#include "ui/access/announce.h"
 
-#include <QAccessibleWidget>
+#include "ui/access/role.h"
+
+#include <QTimer>
 
 namespace flipwise {
 
 namespace {
 
 constexpr const char *announcedProperty = "announced";
+constexpr const char *unspokenProperty = "unspoken";
 
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
 
@@ -18,16 +21,6 @@ void speak(QWidget *window, const QString &text)
 
 #else
 
-constexpr const char *roleProperty = "spokenRole";
-
-QAccessibleInterface *makeNotification(const QString & /*className*/, QObject *object)
-{
-    const QVariant role = object ? object->property(roleProperty) : QVariant();
-    return role.isValid() ? new QAccessibleWidget(static_cast<QWidget *>(object),
-                                                  static_cast<QAccessible::Role>(role.toInt()))
-                          : nullptr;
-}
-
 /// A widget that lies outside its parent, so that only a screen reader finds it.
 QWidget *unseenChild(QWidget *parent, QAccessible::Role role)
 {
@@ -36,7 +29,7 @@ QWidget *unseenChild(QWidget *parent, QAccessible::Role role)
     if (!child) {
         child = new QWidget(parent);
         child->setObjectName(name);
-        child->setProperty(roleProperty, int{role});
+        setAccessibleRole(child, role);
         child->setGeometry(-2, -2, 1, 1);
     }
     return child;
@@ -45,7 +38,6 @@ QWidget *unseenChild(QWidget *parent, QAccessible::Role role)
 /// This Qt has no announcements, but screen readers speak a notification when it appears.
 void speak(QWidget *window, const QString &text)
 {
-    QAccessible::installFactory(makeNotification);
     QWidget *notification = unseenChild(window, QAccessible::Notification);
     notification->hide();
     unseenChild(notification, QAccessible::StaticText)->setAccessibleName(text);
@@ -53,6 +45,21 @@ void speak(QWidget *window, const QString &text)
 }
 
 #endif
+
+/// Each announcement cuts the one before short, and so does a change of focus. So all that one action has to
+/// say is spoken as one text, after the focus has settled.
+void speakSoon(QWidget *window, const QString &text)
+{
+    const QStringList waiting = window->property(unspokenProperty).toStringList();
+    window->setProperty(unspokenProperty, waiting + QStringList(text));
+    if (!waiting.isEmpty())
+        return;
+    QTimer::singleShot(std::chrono::milliseconds(100), window, [window] {
+        const QStringList texts = window->property(unspokenProperty).toStringList();
+        window->setProperty(unspokenProperty, {});
+        speak(window, texts.join(u'\n'));
+    });
+}
 
 } // namespace
 
@@ -62,7 +69,7 @@ void announce(QWidget *widget, const QString &text)
         return;
     widget->window()->setProperty(announcedProperty, text);
     if (!text.isEmpty() && QAccessible::isActive())
-        speak(widget->window(), text);
+        speakSoon(widget->window(), text);
 }
 
 QString lastAnnouncement(const QWidget *widget)
