@@ -36,7 +36,7 @@ FileCommands::FileCommands(Screens &screens)
 }
 
 template <typename Read, typename OnRead>
-void FileCommands::whenRead(qint64 length, Read read, OnRead onRead)
+void FileCommands::whenRead(qint64 length, const Read &read, const OnRead &onRead)
 {
     // Up to here, a text is read between two frames.
     constexpr qint64 shortText = 20'000;

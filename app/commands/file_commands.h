@@ -50,7 +50,7 @@ private:
     static Reading read(const Incoming &incoming);
     /// At once if the input is short, and otherwise in the background.
     template <typename Read, typename OnRead>
-    void whenRead(qint64 length, Read read, OnRead onRead);
+    void whenRead(qint64 length, const Read &read, const OnRead &onRead);
     void openGame(const QString &path, Stored<GameState> game, const RuleChoice &choice);
     void openText(const Incoming &incoming);
     void edit(const Found &found);

@@ -3,6 +3,7 @@
 #include "app/dialogs/theme_setting.h"
 #include "app/wording/languages.h"
 #include "ui/widgets/drop_down.h"
+#include "ui/widgets/labels.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -46,6 +47,10 @@ SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
     connect(this, &QDialog::finished, &settings,
             [&settings, language] { settings.setLanguage(language->currentData().toString()); });
     form->addRow(tr("&Language"), language);
+    QLabel *later = makeLabel(TextStyle::Muted, tr("The language changes when you close this window."));
+    form->addRow(later);
+    form->setRowVisible(later, false);
+    connect(language, &QComboBox::activated, form, [form, later] { form->setRowVisible(later, true); });
 
     for (DropDown *field : {theme, language}) {
         field->setFocusPolicy(Qt::StrongFocus);

@@ -98,8 +98,8 @@ std::vector<LessonPart> Lessons::table()
                    tr("Five lines, one for each cell of the top row.")),
         experiment(
             5, 7, tr("Taps can be combined. Try the first two cells together."), Lead::None,
-            tr("That is their two lines laid over each other: a cell that is lit in both goes dark. The "
-               "first and fourth cells add up to a seventh line, and no other last row can be solved.")),
+            tr("That is their two lines laid over each other: a cell that is lit in both goes dark. Cells 1 "
+               "and 4 together give the last line. A board that ends in any other way cannot be solved.")),
         use(tr("Use the table"), {"01000", "11100", "01000", "10000", "10101"}, Lead::Cells,
             tr("Chase, look up, chase again. That solves every 5 × 5 board that can be solved. Other sizes "
                "have other tables, which you can find in the same way.")),
@@ -136,9 +136,8 @@ std::vector<LessonPart> Lessons::quiet()
         {.title = tr("Add a quiet pattern"),
          .puzzle = first,
          .prelude = chased,
-         .tasks = {{tr("A quiet pattern keeps the board solved. Its cells with a dot lose it, and the others "
-                       "gain one. "
-                       "Tap the one that the large spots show, and watch the dots."),
+         .tasks = {{tr("Tap all the large spots. They are a quiet pattern, so the board ends solved again. "
+                       "Watch the small dots: more go than come."),
                     Guides::shorten, Lead::Cells}},
          .outcome = tr("Fewer dots, and still solved. When no pattern has dots on more than half of its "
                        "cells, the dots are a solution at par."),

@@ -20,9 +20,8 @@ std::vector<LessonPart> Lessons::sweep()
          .puzzle = toTurnOff(Rule::Trio, {"11", "11"}),
          .tasks = {{tr("Any square of four cells can be turned off. Drag over three cells to play their L."),
                     Guides::lastSquare, Lead::Move}},
-         .outcome = tr(
-             "Four, one, two, three, none: go on from wherever your square is in that order. A sweep pushes "
-             "all lights into such a square.")},
+         .outcome = tr("Each L took you one step from four lights to one, two, three and none. Any square "
+                       "has its place in that order. A sweep pushes all lights into one square.")},
         {.title = tr("Sweep into the corner"),
          .puzzle = toTurnOff(Rule::Trio, {"0110", "1000", "0010", "1001"}),
          .tasks = tasks(Lead::Cells),
@@ -57,8 +56,8 @@ std::vector<LessonPart> Lessons::count()
              tr("Three moves could turn off nine lights, and there are seven. An L over a dark cell turns "
                 "off two and lights one, so it gains one instead of three. You can afford that just once."),
              Lead::Cells,
-             tr("Take three times the moves left, less the lights, and halve it. That is how often an L may "
-                "cover a dark cell.")),
+             tr("Three moves are nine flips, and seven lights leave two to spare. Each dark cell under an L "
+                "uses up two: one to light it, and one to turn it off again.")),
         part(tr("On your own"), {"11110", "10100", "00011", "00001", "00001"},
              tr("Count first: how often may an L cover a dark cell?"), Lead::None,
              tr("Count before each move, and most Ls rule themselves out.")),

@@ -194,7 +194,8 @@ constexpr auto allTexts = std::to_array<Texts>({
     {"plus-chapter-pictures", QT_TRANSLATE_NOOP("Levels", "Pictures"),
      QT_TRANSLATE_NOOP("Levels", "Make the board match a picture.")},
     {"plus-stencil", QT_TRANSLATE_NOOP("Levels", "Stencil"),
-     QT_TRANSLATE_NOOP("Levels", "The picture is shown beside the board.")},
+     QT_TRANSLATE_NOOP("Levels",
+                       "A small light in the corner of a cell shows what that cell should become.")},
     {"plus-frog", QT_TRANSLATE_NOOP("Levels", "Frog")},
     {"trio-cheer-up", QT_TRANSLATE_NOOP("Levels", "Cheer up"),
      QT_TRANSLATE_NOOP("Levels", "Only the cells that differ from the picture are wrong.")},
@@ -217,8 +218,8 @@ constexpr auto allTexts = std::to_array<Texts>({
     {"plus-chapter-pairs", QT_TRANSLATE_NOOP("Levels", "Pairs"),
      QT_TRANSLATE_NOOP("Levels", "Logic puzzles about two cells at once.")},
     {"plus-logic-bench", QT_TRANSLATE_NOOP("Levels", "Bench"),
-     QT_TRANSLATE_NOOP("Levels", "Find two cells that are always flipped together, but for one tap. Only "
-                                 "that tap can make them differ, or agree.")},
+     QT_TRANSLATE_NOOP("Levels", "Find two cells where only one tap flips one without the other. Only that "
+                                 "tap can make them differ, or agree.")},
     {"plus-logic-trophy", QT_TRANSLATE_NOOP("Levels", "Trophy"),
      QT_TRANSLATE_NOOP("Levels", "Find two cells that only one tap can flip apart. If just one of them is "
                                  "lit, you need that tap. Otherwise cross it out.")},
@@ -255,18 +256,17 @@ constexpr auto allTexts = std::to_array<Texts>({
      QT_TRANSLATE_NOOP("Levels", "Here a tap flips its cell, and those a knight’s move away.")},
 
     {"plus-chapter-three-states", QT_TRANSLATE_NOOP("Levels", "Three states"),
-     QT_TRANSLATE_NOOP("Levels", "Each cell has three colours to go through.")},
+     QT_TRANSLATE_NOOP("Levels", "Each cell goes from dark to one dot, and to two.")},
     {"plus-dimmer", QT_TRANSLATE_NOOP("Levels", "Dimmer"),
-     QT_TRANSLATE_NOOP("Levels", "A tap now moves cells on to their next colour, and all must reach the "
-                                 "last. Tap the middle twice.")},
-    {"plus-ember", QT_TRANSLATE_NOOP("Levels", "Ember"),
      QT_TRANSLATE_NOOP(
-         "Levels",
-         "After its last colour a cell goes dark again, so three taps in one place change nothing.")},
+         "Levels", "A tap now adds a dot to its cells, and every cell must get two. Tap the middle twice.")},
+    {"plus-ember", QT_TRANSLATE_NOOP("Levels", "Ember"),
+     QT_TRANSLATE_NOOP("Levels",
+                       "After two dots a cell goes dark again, so three taps in one place change nothing.")},
     {"plus-loom", QT_TRANSLATE_NOOP("Levels", "Loom")},
     {"trio-zigzag", QT_TRANSLATE_NOOP("Levels", "Zigzag")},
     {"plus-cave", QT_TRANSLATE_NOOP("Levels", "Cave"),
-     QT_TRANSLATE_NOOP("Levels", "The chase still works: tap below each cell until it has its last colour.")},
+     QT_TRANSLATE_NOOP("Levels", "The chase still works: tap below each cell until it has two dots.")},
 
     {"trio-chapter-apart", QT_TRANSLATE_NOOP("Levels", "Far apart"),
      QT_TRANSLATE_NOOP("Levels", "Logic puzzles about cells that no move can share.")},
@@ -280,8 +280,8 @@ constexpr auto allTexts = std::to_array<Texts>({
     {"plus-chapter-threes", QT_TRANSLATE_NOOP("Levels", "Threes"),
      QT_TRANSLATE_NOOP("Levels", "Hard logic puzzles about three cells at once.")},
     {"plus-logic-lantern", QT_TRANSLATE_NOOP("Levels", "Lantern"),
-     QT_TRANSLATE_NOOP("Levels", "Find three cells that are always flipped two at a time, but for one tap. "
-                                 "You need that tap if one or all three are lit.")},
+     QT_TRANSLATE_NOOP("Levels", "Find three cells where only one tap flips one or all three. You need that "
+                                 "tap if one or all three are lit.")},
     {"plus-logic-rocket", QT_TRANSLATE_NOOP("Levels", "Rocket")},
     {"plus-logic-spider", QT_TRANSLATE_NOOP("Levels", "Spider")},
     {"plus-logic-tortoise", QT_TRANSLATE_NOOP("Levels", "Tortoise")},

@@ -24,6 +24,7 @@ public:
     bool showsSolved() const override { return false; }
     GameState gameToSave() const override { return SavedDrawing::asGame(puzzle()); }
     Undoable *undoable() override { return &m_draft; }
+    const char *entrance() const override { return "editor"; }
 
 protected:
     void present() override;

@@ -6,19 +6,6 @@
 
 namespace flipwise {
 
-KeptTable::KeptTable(const Session &session, SidePanel &panel)
-{
-    setObjectName("keptTable");
-    connect(&session, &Session::changed, this, [this, &session, &panel](const Change &change) {
-        follow(session);
-        if (change.kind == Change::Kind::Moved && isVisible()
-            && std::ranges::any_of(markedFor(session.game().position()).entries, &ChaseTable::Entry::used))
-            panel.reveal(this);
-    });
-    // Once it has its place in a panel.
-    QTimer::singleShot(0, this, [this, &session] { follow(session); });
-}
-
 bool KeptTable::isFound(const Records &records)
 {
     return records.lessons.contains(Lessons::tableId.toString());
@@ -37,16 +24,16 @@ ChaseTable KeptTable::markedFor(const Puzzle &position)
     return table;
 }
 
-void KeptTable::follow(const Session &session)
+void KeptTable::present(const Session &session)
 {
     const Puzzle &position = session.game().position();
     const bool fits = position.size() == Lessons::tableSize && position.rule() == Rule::Plus
                       && position.isPlain() && position.goal != Goal::Same && !position.isSolved();
+    std::vector<TableLine> lines;
     if (fits && session.settings().showsTable() && isFound(session.records()))
-        setLines(PuzzleWording::sizeName(position.size()),
-                 tableLines(markedFor(position), position.targets().front()));
-    else
-        hide();
+        lines = tableLines(markedFor(position), position.targets().front());
+    m_hasMarkedLine = std::ranges::any_of(lines, &TableLine::stressed);
+    setLines(PuzzleWording::sizeName(Lessons::tableSize), std::move(lines));
 }
 
 } // namespace flipwise

@@ -36,6 +36,8 @@ public:
     virtual GameState gameToSave() const;
     /// What Undo and Redo work on, if anything.
     virtual Undoable *undoable() { return nullptr; }
+    /// The action that leads back to this place, or near it, in a new window. Null for the game.
+    virtual const char *entrance() const { return nullptr; }
     /// Whether such a game is played here. Then this screen opens when it begins, and the clock runs here.
     virtual bool plays(const Game & /*game*/) const { return false; }
 

@@ -18,12 +18,10 @@ Screens::Screens(Stage &stage, Session &session)
     addAll();
     connect(this, &Screens::presented, this, &Screens::presentUndo);
     connect(&session, &Session::changed, this, [this](const Change &change) {
-        if (change.kind == Change::Kind::Begun) {
-            m_stage.withdrawRefusal();
+        if (change.kind == Change::Kind::Begun)
             switchTo(gameScreen(), change);
-        } else {
+        else
             m_current->follow(change);
-        }
     });
     switchTo(gameScreen());
 }
@@ -70,6 +68,7 @@ void Screens::switchTo(Screen &screen, const Change &change)
         m_current->leave();
         // A puzzle that comes late must not throw the player out of the screen that they have turned to.
         m_session.launcher().cancel();
+        m_stage.withdrawRefusal();
     }
     m_current = &screen;
     if (showsGame())

@@ -187,7 +187,8 @@ void SolutionScreen::presentCard()
     if (m_search->witness())
         m_card.show(SearchCard::unsolvable(m_search->puzzle(), *m_search->witness()));
     else if (m_run.failure())
-        m_card.show({.body = StepWording::failure(m_search->puzzle(), method, *m_run.failure())});
+        m_card.show({.body = StepWording::failure(m_search->puzzle(), method, *m_run.failure()),
+                     .note = StepWording::methodSummary(method)});
     else if (m_run.view() && MethodRun::needsPlan(method))
         m_card.show(resultOf(*m_run.view()), *m_search);
     else if (m_run.view())

@@ -79,6 +79,8 @@ Marks WalkthroughView::comingMoves(int step) const
 {
     const auto &steps = m_walkthrough.steps;
     const Size size = m_walkthrough.puzzle.size();
+    // The cells of a ring go by numbers of their own.
+    const bool showsOrder = !m_walkthrough.puzzle.rules.isRing(size);
     const bool showsTimes = m_walkthrough.puzzle.states() > 2;
     // A move that comes up again has one mark, with its next number or with how often it comes.
     std::vector<int> markOf(allTurns.size() * size.cellCount(), -1);
@@ -90,7 +92,7 @@ Marks WalkthroughView::comingMoves(int step) const
         int &index = markOf[allTurns.size() * size.indexOf(move->cell) + static_cast<int>(move->turn)];
         if (index < 0) {
             index = static_cast<int>(marks.size());
-            marks.push_back({Mark::Kind::Spot, *move, showsTimes ? 0 : m_numbers[later]});
+            marks.push_back({Mark::Kind::Spot, *move, showsOrder && !showsTimes ? m_numbers[later] : 0});
         }
         marks[index].number += showsTimes ? 1 : 0;
     }

@@ -87,7 +87,8 @@ QString GameWording::winDetails(const Session &session)
         lines << PuzzleWording::verdict(par.count(), par.lowerBound);
     else
         lines << (over == 0 ? tr("There is no shorter way.") : tr("%n moves over par.", nullptr, over));
-    lines << helpCost(game.help());
+    if (starsFor(game.moveCount(), par.lowerBound, Help::None) > mostStars(game.help()))
+        lines << helpCost(game.help());
 
     const Best record = session.records().bests.value(recordKey(game.origin(), game.start()));
     if (record.moves != game.moveCount() || (withTime && record.time != game.time()))
@@ -102,7 +103,7 @@ QString GameWording::helpCost(Help help)
 {
     if (help == Help::None)
         return {};
-    return help == Help::Reason ? tr("With a reason given, a win earns two stars at most.")
+    return help == Help::Reason ? tr("Once a hint has said why, a win earns two stars at most.")
                                 : tr("With help, a win earns one star.");
 }
 

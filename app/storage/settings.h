@@ -29,6 +29,15 @@ public:
     QString language() const { return m_values.value("language").toString(); }
     void setLanguage(const QString &code) { setPreference("language", code); }
 
+    /// The part that the player has reached, from 0.
+    uint lessonPart(const QString &id) const
+    {
+        return m_values.value(QStringLiteral("lessons/") + id).toUInt();
+    }
+    void setLessonPart(const QString &id, uint part)
+    {
+        m_values.setValue(QStringLiteral("lessons/") + id, part);
+    }
     QByteArray windowGeometry() const { return m_values.value("geometry").toByteArray(); }
     void setWindowGeometry(const QByteArray &geometry) { m_values.setValue("geometry", geometry); }
 

@@ -40,7 +40,7 @@ HelpDialog::HelpDialog(const Screens &screens, QWidget *parent)
          text(tr(
              "A hint has three steps, each one press of H. The first shows where to look, and is free. The "
              "second says why, and limits a win to two stars. The third gives the move, and limits it to "
-             "one."))});
+             "one. So do the coach, Show All Moves and the solution."))});
     addPart(
         tr("More kinds of puzzle"),
         {text(tr(
@@ -123,20 +123,20 @@ QWidget *HelpDialog::makeChase()
     grid->setSpacing(10);
     grid->setColumnStretch(0, 1);
     grid->addWidget(
-        makeLabel(TextStyle::Body,
-                  tr("A chase solves Plus. Go row by row from the top, and tap just below each dark "
-                     "cell. That lights every row but the last.")),
+        makeLabel(TextStyle::Body, tr("A chase solves Plus. Go row by row from the top, and tap just below "
+                                      "each wrong cell. That puts every row right but the last.")),
         0, 0, 1, 2);
     grid->addWidget(
         makeLabel(TextStyle::Body,
-                  tr("Now find your last row in the table, tap the top row at the large dots, and chase "
-                     "once more. This time the last row lights up too.\n\nTrio has a method of its own, "
-                     "the sweep. Both always work, but seldom make par. The lessons teach them, and "
-                     "Show Solution plays them on your own board.")),
+                  tr("Now find your last row in the table, tap the top row at the large dots, and chase once "
+                     "more. This table is for lighting every cell. To turn every cell off, swap lit and "
+                     "dark.\n\nTrio has a method of its own, the sweep. Both always work, but seldom make "
+                     "par. The lessons teach them, and Show Solution plays them on your own board.")),
         1, 0, Qt::AlignTop);
     grid->addWidget(table, 1, 1, Qt::AlignTop);
     table->setLines(PuzzleWording::sizeName(usual.size()),
                     tableLines(ChaseTable::forSize(usual.size()), usual.board));
+    table->setFixedHeight(table->sizeHint().height());
     return chase;
 }
 

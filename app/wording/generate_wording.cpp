@@ -52,7 +52,8 @@ QString GenerateWording::logicError(const LogicRecipe &recipe, GenerateError err
 {
     switch (error) {
     case GenerateError::Impossible:
-        return tr("A logic puzzle has two states, and a goal other than making all cells alike.");
+        return tr("There are no logic puzzles with more than two states, or with the goal of making all "
+                  "cells alike.");
     case GenerateError::NotFound:
         return tr("No logic puzzle of grade %1 was found on this board. Try a larger board, or a lower "
                   "grade.")

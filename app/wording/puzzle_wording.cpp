@@ -94,6 +94,8 @@ QString PuzzleWording::sizeName(Size size)
 QString PuzzleWording::summary(const Puzzle &puzzle)
 {
     QStringList parts{ruleName(puzzle.rule())};
+    if (puzzle.rule() == Rule::Custom)
+        parts = {puzzle.rules.hasLinks() ? tr("Linked cells") : tr("Other shape")};
     if (puzzle.rules.isRing(puzzle.size()))
         parts << tr("ring of %1").arg(puzzle.size().columns);
     else if (puzzle.rules.wrap)

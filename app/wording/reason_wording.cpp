@@ -158,13 +158,12 @@ QString ReasonWording::countReason(const Puzzle &puzzle, const ReasonStep &step)
             .arg(step.wrong)
             .arg(step.most);
     }
-    const QString text = step.moves.size() == 1
-                             ? tr("One of the moves would leave %1 or more cells wrong, and your "
-                                  "last %n moves could then fix only %2.",
-                                  nullptr, step.left - 1)
-                             : tr("Some moves would leave %1 or more cells wrong, and "
-                                  "your last %n moves could then fix only %2.",
-                                  nullptr, step.left - 1);
+    const QString text = step.moves.size() == 1 ? tr("One of the moves would leave %1 or more cells wrong, "
+                                                     "and the %n moves after it could fix at most %2.",
+                                                     nullptr, step.left - 1)
+                                                : tr("Some moves would leave %1 or more cells wrong, and the "
+                                                     "%n moves after that could fix at most %2.",
+                                                     nullptr, step.left - 1);
     return text.arg(step.wrongThen).arg((step.left - 1) * step.most);
 }
 

@@ -65,9 +65,8 @@ QString StepCaption::operator()(reason::TapTop /*reason*/) const
 
 QString StepCaption::operator()(reason::StartRows /*reason*/) const
 {
-    return tr(
-        "Finish the rows from the top, until two remain. Fix each wrong cell with an L whose elbow lies "
-        "just below it.");
+    return tr("Finish the rows from the top, until two remain. Fix each wrong cell with an L that spoils "
+              "only the row below.");
 }
 
 QString StepCaption::operator()(reason::PairInRow /*reason*/) const
@@ -78,7 +77,7 @@ QString StepCaption::operator()(reason::PairInRow /*reason*/) const
 QString StepCaption::operator()(reason::StartColumns /*reason*/) const
 {
     return joinedSentences({tr("In the last two rows, finish the columns from the left, until two remain."),
-                            (*this)(reason::TapBeside{})});
+                            tr("Fix each wrong cell with an L that spoils only the next column.")});
 }
 
 QString StepCaption::operator()(reason::TapBeside /*reason*/) const

@@ -73,7 +73,7 @@ QString StepWording::methodSummary(Method method)
     case Method::Sweep:
         return tr("Finish rows, then columns, then the last 2 × 2 square.");
     case Method::Rounds:
-        return tr("Note the wrong cells, tap them all, and repeat.");
+        return tr("In each round, note the wrong cells and tap them all. Repeat until the board is solved.");
     case Method::AStar:
         return tr("A* goes on from the most promising board so far, and tries only the moves that flip its "
                   "first wrong cell. So it can leave most boards unexplored.");
@@ -119,14 +119,19 @@ QString StepWording::title(const Walkthrough &walkthrough, const Step &step)
     if (argued && !argued->step->plays) {
         const std::vector<Move> &moves = argued->step->moves;
         //: %1 is a move, such as "2,3".
-        return moves.size() == 1 ? tr("Skip %1").arg(PuzzleWording::shortMove(puzzle, moves.front()))
-                                 : tr("Skip %n moves", nullptr, static_cast<int>(moves.size()));
+        return moves.size() == 1 ? tr("Rule out %1").arg(PuzzleWording::shortMove(puzzle, moves.front()))
+                                 : tr("Rule out %n moves", nullptr, static_cast<int>(moves.size()));
     }
+    if (std::holds_alternative<reason::Overview>(step.reason))
+        return tr("The answer");
     if (!argued && !step.move) {
         //: A step of a solution that makes no move.
         return tr("Look");
     }
-    const QString move = PuzzleWording::shortMove(puzzle, argued ? argued->step->moves.front() : *step.move);
+    const Move played = argued ? argued->step->moves.front() : *step.move;
+    if (puzzle.rules.isRing(puzzle.size()))
+        return PuzzleWording::instruction(puzzle, played);
+    const QString move = PuzzleWording::shortMove(puzzle, played);
     //: %1 is a row and a column, such as "2,3".
     return puzzle.rule() == Rule::Trio ? move : tr("Tap %1").arg(move);
 }

@@ -11,18 +11,15 @@ int boardKey(const QKeyEvent &event)
     const qint64 place = qint64{event.nativeScanCode()} - 8;
 #endif
     constexpr int placeOf1 = 2;
-    constexpr int placeOfR = 19;
-    constexpr int placeOfX = 45;
     if (place >= placeOf1 && place < placeOf1 + 10 && !event.modifiers().testFlag(Qt::ShiftModifier))
         return Qt::Key_0 + static_cast<int>(place - placeOf1 + 1) % 10;
 
     const int key = event.key();
-    if (key < Qt::Key_Escape && QChar::script(key) > QChar::Script_Latin) {
-        if (place == placeOfR)
-            return Qt::Key_R;
-        if (place == placeOfX)
-            return Qt::Key_X;
-    }
+    constexpr int placeOfQ = 16;
+    constexpr std::string_view letters = "QWERTYUIOP    ASDFGHJKL     ZXCVBNM";
+    if (key < Qt::Key_Escape && QChar::script(key) > QChar::Script_Latin && place >= placeOfQ
+        && place - placeOfQ < std::ssize(letters) && letters[place - placeOfQ] != ' ')
+        return letters[place - placeOfQ];
     return key;
 }
 

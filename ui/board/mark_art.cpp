@@ -215,9 +215,11 @@ void MarkArt::drawPattern(QPainter &painter, Turn turn, bool numbered) const
     const QColor blue = m_theme->hues.at(blueHue).bottom;
     QLinearGradient shade(0, -pitch / 2, 0, pitch / 2);
     shade.setStops({{0, blue.darker(104)}, {1, blue.darker(135)}});
-    painter.fillPath(TileArt{m_theme, pitch, 2, m_round}.body(), shade);
+    // Where there is room, the tile's own colour shows around it.
+    const qreal side = pitch * (pitch >= TileArt::detailPitch ? 0.74 : 1);
+    painter.fillPath(TileArt{m_theme, side, 2, m_round}.body(), shade);
     if (!numbered && pitch >= TileArt::detailPitch / 2)
-        painter.fillPath(sparkle(pitch * 0.27), m_theme->lamp);
+        painter.fillPath(sparkle(side * 0.29), m_theme->lamp);
 }
 
 void MarkArt::drawLook(QPainter &painter) const
@@ -231,7 +233,7 @@ void MarkArt::drawLook(QPainter &painter) const
 
 void MarkArt::drawCursor(QPainter &painter) const
 {
-    const qreal reach = std::max(m_cell.pitch * 0.35, 4.0);
+    const qreal reach = std::max(m_cell.pitch * (m_round ? 0.28 : 0.35), 4.0);
     const qreal arm = reach * 0.42;
     QPainterPath brackets;
     for (const Turn turn : allTurns) {

@@ -82,7 +82,7 @@ const Theme &Theme::darkTheme()
         .warning = 0xff9585,
         .star = 0xffc247,
         .lit = {0xffd773, 0xffae2b, 0xffe29a},
-        .dark = {0x2f354c, 0x262b3e, 0x3d445f},
+        .dark = {0x373e58, 0x2d3349, 0x475070},
         .hues = hueTiles(
             [](QColor hue) { return Tile{mixed(hue, Qt::white, 0.2F), hue, mixed(hue, Qt::white, 0.4F)}; }),
         .lamp = 0xfff9e6,

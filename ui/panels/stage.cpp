@@ -1,9 +1,11 @@
 #include "ui/panels/stage.h"
 
+#include "ui/board/board_key.h"
 #include "ui/look/appearance.h"
 #include "ui/widgets/notice_bar.h"
 #include "ui/widgets/toast.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QPainter>
 
@@ -143,6 +145,20 @@ bool Stage::focusNextPrevChild(bool next)
     while (to != from && !(isAncestorOf(to) && isTabStop(*to)));
     to->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
     return true;
+}
+
+void Stage::keyPressEvent(QKeyEvent *event)
+{
+    // Qt finds a letter's shortcut on a Russian or Greek layout only if a Latin one is installed beside it.
+    const QKeySequence meant(QKeyCombination(event->modifiers(), static_cast<Qt::Key>(boardKey(*event))));
+    for (QAction *action : actions()) {
+        if (meant[0].key() != event->key() && action->isEnabled() && action->shortcuts().contains(meant)
+            && (action->autoRepeat() || !event->isAutoRepeat())) {
+            action->trigger();
+            return;
+        }
+    }
+    QWidget::keyPressEvent(event);
 }
 
 void Stage::paintEvent(QPaintEvent * /*event*/)

@@ -25,6 +25,8 @@ protected:
     void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
+        if (!option->icon.isNull())
+            return;
         // An empty icon indents the text as far as that of the closed box.
         option->features |= QStyleOptionViewItem::HasDecoration;
         option->decorationSize = {1, 1};

@@ -5,6 +5,10 @@
 
 namespace flipwise {
 
+namespace {
+constexpr int toastLayout = int{Qt::AlignCenter} | Qt::TextWordWrap;
+}
+
 Toast::Toast(QWidget *parent) : QLabel(parent)
 {
     setTextFormat(Qt::PlainText);
@@ -19,8 +23,14 @@ Toast::Toast(QWidget *parent) : QLabel(parent)
 void Toast::say(const QString &text)
 {
     const QSize room = parentWidget()->size();
-    setText(fontMetrics().elidedText(text, Qt::ElideMiddle, room.width() - 48));
-    adjustSize();
+    const int widest = room.width() - 48;
+    // A file's name may be of any length.
+    setText(fontMetrics().elidedText(text, Qt::ElideMiddle, 2 * widest));
+    resize(fontMetrics()
+               .boundingRect(0, 0, widest, 0, toastLayout, this->text())
+               .size()
+               .boundedTo(room)
+               .grownBy(contentsMargins()));
     move((room.width() - width()) / 2, room.height() - height() - 16);
     raise();
     show();
@@ -34,8 +44,9 @@ void Toast::paintEvent(QPaintEvent * /*event*/)
     const PainterScope scope(painter);
     painter.setPen(theme.canvas);
     painter.setBrush(theme.text);
-    painter.drawRoundedRect(rect(), height() / 2.0, height() / 2.0);
-    painter.drawText(rect(), Qt::AlignCenter, text());
+    const qreal radius = fontMetrics().height() / 2.0 + contentsMargins().top();
+    painter.drawRoundedRect(rect(), radius, radius);
+    painter.drawText(contentsRect(), toastLayout, text());
 }
 
 } // namespace flipwise

@@ -33,6 +33,7 @@ public:
     QAction *upAction() const { return m_up; }
 
     bool showsSolved() const override { return false; }
+    const char *entrance() const override { return "home"; }
 
 protected:
     void present() override {}

@@ -89,6 +89,7 @@ void StartPage::addChapters()
     for (const Chapter &chapter : catalog.chapters()) {
         Tile *tile = addTile(grid, chapter.id, Tile::Form::Wide,
                              {.picture = artOf(coverOf(chapter)),
+                              .lead = chapter.lesson.isEmpty() ? QString() : tr("With a lesson"),
                               .title = chapter.title(),
                               .caption = starCount(chapter.levels),
                               .progress = starsOf(chapter.levels)},

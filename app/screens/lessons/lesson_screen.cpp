@@ -64,7 +64,7 @@ void LessonScreen::open(const Chapter &chapter, Screen &wayBack)
     if (std::exchange(m_chapter, &chapter) != &chapter || (isLastPart() && m_run->isDone())) {
         m_lesson = Lessons::named(chapter.lesson);
         m_parts = m_lesson.parts();
-        beginPart(0);
+        beginPart(std::min<std::size_t>(session().settings().lessonPart(m_lesson.id), m_parts.size() - 1));
     }
     screens().show(*this, &wayBack);
     announce();
@@ -78,6 +78,7 @@ const Puzzle &LessonScreen::puzzle() const
 void LessonScreen::beginPart(std::size_t index)
 {
     m_index = index;
+    session().settings().setLessonPart(m_lesson.id, static_cast<uint>(index));
     m_run.emplace(m_parts.at(index));
     if (isActive()) {
         refresh();
@@ -89,8 +90,10 @@ void LessonScreen::beginPart(std::size_t index)
 void LessonScreen::attempt(Move move)
 {
     m_run->play(move);
-    if (m_run->isDone() && isLastPart())
+    if (m_run->isDone() && isLastPart()) {
         session().finishLesson(m_lesson.id);
+        session().settings().setLessonPart(m_lesson.id, 0);
+    }
     refresh();
     announce();
     if (m_run->isDone()) {
@@ -166,7 +169,11 @@ void LessonScreen::presentFigures()
 Marks LessonScreen::marks() const
 {
     const Advice &advice = m_run->advice();
-    Marks marks = moveMarks(netPlan(m_run->moves(), puzzle().states()), Mark::Kind::Played);
+    Plan made = netPlan(m_run->moves(), puzzle().states());
+    // The Ls of a sweep overlap so much that all their outlines would be a tangle.
+    if (puzzle().rule() == Rule::Trio && !m_run->part().countsToPar && !made.empty())
+        made = {m_run->moves().back()};
+    Marks marks = moveMarks(made, Mark::Kind::Played);
     if (m_run->lead() > Lead::None)
         marks += advice.focus.empty() ? moveMarks(advice.moves, Mark::Kind::Spot) : cellMarks(advice.focus);
     if (m_run->lead() == Lead::Move)

@@ -28,6 +28,7 @@ public:
     const Puzzle &puzzle() const override;
     bool showsSolved() const override { return false; }
     GameState gameToSave() const override { return SavedDrawing::asGame(puzzle()); }
+    const char *entrance() const override { return "home"; }
 
 protected:
     void present() override;

@@ -1,6 +1,7 @@
 #include "app/screens/play/coach.h"
 
 #include "app/screens/play/hint_guidance.h"
+#include "app/session/game_wording.h"
 
 namespace flipwise {
 
@@ -20,9 +21,8 @@ Coach::Coach(Screen &screen, Session &session)
       m_session(session),
       m_game(session.game()),
       m_hints(session.hints()),
-      m_allMoves(screen.addAction("allMoves", tr("Show &All Moves"), {Qt::SHIFT | Qt::Key_H},
-                                  [this] { onToggled(); })),
-      m_verdicts(screen.addAction("coach", tr("&Coach"), {Qt::Key_C}, [this] { onToggled(); }))
+      m_allMoves(screen.addAction("allMoves", {}, {Qt::SHIFT | Qt::Key_H}, [this] { onToggled(); })),
+      m_verdicts(screen.addAction("coach", {}, {Qt::Key_C}, [this] { onToggled(); }))
 {
     m_allMoves->setCheckable(true);
     m_verdicts->setCheckable(true);
@@ -48,6 +48,8 @@ void Coach::follow(const Change &change)
 
 void Coach::present()
 {
+    m_allMoves->setText(GameWording::priced(tr("Show &All Moves"), Help::Move, m_game.help()));
+    m_verdicts->setText(GameWording::priced(tr("&Coach"), Help::Move, m_game.help()));
     for (QAction *action : {m_allMoves, m_verdicts})
         action->setEnabled(!m_game.isSolved() && !m_hints.witness());
 }

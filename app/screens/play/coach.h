@@ -22,7 +22,7 @@ public:
     Marks marks() const;
 
     void follow(const Change &change);
-    /// Enables its actions.
+    /// Enables its actions, and prices them.
     void present();
 
 private:

@@ -58,7 +58,7 @@ FrameStepper::View FrameStepper::present(const Guidance &guidance)
     m_stepper->setVisible(count > 1);
     m_picture->setVisible(hasPicture);
 
-    View view{guidance.info, guidance.info.spoken(), guidance.marks, {}};
+    View view{guidance.info, guidance.info.spoken(), guidance.marks, {}, hasPicture};
     if (count == 0)
         return view;
     const ReasonFrame &frame = m_frames[m_index];

@@ -25,6 +25,8 @@ public:
         Marks marks;
         /// Ghost moves, for the board to show as made.
         std::vector<Move> supposed;
+        /// Whether the card holds a small board of its own.
+        bool hasPicture = false;
     };
 
     /// Other frames than the last time start from their first.

@@ -1,5 +1,6 @@
 #include "app/screens/play/hint_guidance.h"
 
+#include "app/session/game_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/reason_wording.h"
 #include "app/wording/sentences.h"
@@ -31,6 +32,9 @@ Guidance HintGuidance::guidanceAt(HintStep step, int lowerBound) const
     else
         guidance = m_hint.hasReason() ? why() : whyNot();
 
+    // What a level teaches still shows a way.
+    if (step != HintStep::Move && !m_isAboutLostPar && !m_hint.hasReason())
+        guidance.info.note = GameWording::lesson(m_game.origin());
     if (m_hint.lostPar) {
         guidance.undoTo = m_hint.lostPar->kept;
         if (step == HintStep::Move || !m_isAboutLostPar)
@@ -82,8 +86,9 @@ Guidance HintGuidance::whyNot() const
     frame.text = frame.spoken =
         given.isTie
             ? tr("Several ways are equally short. One of them has a move that reaches the marked cell.")
-            : tr("Try the moves that reach the marked cell: one of them is good, and Undo is free.");
-    return {.info = {tr("No short reason")}, .frames = {frame}};
+            : tr("There is no short reason here. Try the moves with a ring: one of them is good, and Undo is "
+                 "free.");
+    return {.info = {tr("What to try")}, .frames = {frame}};
 }
 
 Guidance HintGuidance::move(int lowerBound) const

@@ -74,7 +74,9 @@ void HintPresenter::present()
 {
     const HintStep next = stepAfter(m_step);
     const Help help = m_hint ? m_hint->helpOf(next) : Help::None;
-    const QStringList names{tr("Hint"), tr("Why?"), tr("The Move")};
+    const bool hasWhy =
+        !m_hint || m_hint->hint().hasReason() || m_hint->isAboutLostPar() || m_hint->hint().isWrongCross();
+    const QStringList names{tr("Hint"), hasWhy ? tr("Why?") : tr("What to Try"), tr("The Move")};
     const QString &name = names.at(static_cast<int>(next) - 1);
     m_action->setIconText(m_step == next ? name : GameWording::priced(name, help, m_game.help()));
     m_action->setEnabled(!m_game.isSolved() && !m_session.hints().witness());

@@ -1,5 +1,6 @@
 #include "app/screens/play/play_panel.h"
 
+#include "app/screens/kept_table.h"
 #include "app/screens/play/rules_card.h"
 #include "app/session/game_wording.h"
 #include "ui/widgets/labels.h"
@@ -21,8 +22,10 @@ PlayPanel::PlayPanel(Screen &screen, SidePanel &panel, Session &session, InfoCar
       m_help(panel.add(help)),
       m_tip(panel.add(new InfoCard)),
       m_helped(panel.add(makeLabel(TextStyle::Muted))),
-      m_crossTip(panel.add(
-          makeLabel(TextStyle::Muted, tr("A right click, or X, crosses out a move that you will not need."))))
+      m_crossTip(panel.add(makeLabel(
+          TextStyle::Muted,
+          tr("Are you sure that you will not need a move? Cross it out with a right click or X.")))),
+      m_table(panel.add(new KeptTable))
 {
     m_tick.setSingleShot(true);
     m_tick.setTimerType(Qt::PreciseTimer);
@@ -34,12 +37,17 @@ void PlayPanel::follow(const Change &change)
 {
     if (change.kind == Change::Kind::Begun)
         m_earlierHelp = m_session.records().helpOn(m_game.start(), m_session.today());
+    m_table->present(m_session);
+    if (change.kind == Change::Kind::Moved && m_table->hasMarkedLine())
+        m_panel.reveal(m_table);
 }
 
-void PlayPanel::present()
+void PlayPanel::present(bool helpHasPicture)
 {
-    const int lines = m_panel.height() / m_panel.fontMetrics().height();
-    const bool isRoomy = lines >= 36;
+    constexpr int roomyLines = 36;
+    const int allLines = m_panel.height() / m_panel.fontMetrics().height();
+    const int lines = allLines - (m_table->isHidden() ? 0 : 11) - (helpHasPicture ? 11 : 0);
+    const bool isRoomy = lines >= roomyLines;
     const bool isTall = lines >= 48;
     const bool hasHelp = !m_help->isHidden();
     const bool isPlaying = !m_game.isWon();
@@ -54,9 +62,10 @@ void PlayPanel::present()
     m_rules->setRoom(std::array{46, 68, 104}.at(extraRoom), isTall || fitsSentences);
     m_rules->setVisible(isPlaying && (isRoomy || !hasHelp));
     setTextOrHide(m_helped, isPlaying && (isTall || !hasHelp) ? helpNote() : QString());
-    m_crossTip->setVisible(isRoomy && !hasHelp && !m_game.isSolved() && m_game.crosses().empty());
+    const bool isLogic = m_game.origin().grade > 0 || !m_game.start().rules.locked.empty();
+    m_crossTip->setVisible(isLogic && isRoomy && !hasHelp && !m_game.isSolved() && m_game.crosses().empty());
     m_meter->setVisible(!m_game.isSolved() && !m_session.hints().witness());
-    m_series.present(isRoomy);
+    m_series.present(allLines >= roomyLines);
     presentStats();
     presentResult(std::array{0, 110, 200}.at(extraRoom));
 }

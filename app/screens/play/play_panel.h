@@ -7,13 +7,14 @@ class QLabel;
 namespace flipwise {
 
 class InfoCard;
+class KeptTable;
 class ParMeter;
 class ResultCard;
 class RulesCard;
 class StatRow;
 
-/// What the playing screen's panel tells of the game: the figures, the rules, the tip and the result. It
-/// shows more, and larger, in a taller window.
+/// What the playing screen's panel tells of the game: the figures, the rules, the tip, the chase table and
+/// the result. It shows more, and larger, in a taller window.
 class PlayPanel : public QObject
 {
     Q_OBJECT
@@ -27,7 +28,7 @@ public:
 
     void follow(const Change &change);
     /// After the card with the help.
-    void present();
+    void present(bool helpHasPicture);
 
 private:
     void presentStats();
@@ -46,6 +47,7 @@ private:
     InfoCard *m_tip;
     QLabel *m_helped;
     QLabel *m_crossTip;
+    KeptTable *m_table;
     QTimer m_tick;
     /// The help that the game began with, as the player had it on this puzzle earlier today.
     Help m_earlierHelp = Help::None;

@@ -1,7 +1,6 @@
 #include "app/screens/play/play_screen.h"
 
 #include "app/screens/editor_screen.h"
-#include "app/screens/kept_table.h"
 #include "app/screens/play/review_screen.h"
 #include "app/screens/quiet_screen.h"
 #include "app/screens/screens.h"
@@ -18,7 +17,7 @@ PlayScreen::PlayScreen(Screens &screens)
       m_help(*this, board(), panel(), m_session),
       m_panel(*this, panel(), m_session, m_help.card()),
       m_ruleBar(stage(), m_session),
-      m_solution(addAction("solution", tr("Show &Solution"), {Qt::Key_S}, [this] { showSolution(); })),
+      m_solution(addAction("solution", {}, {Qt::Key_S}, [this] { showSolution(); })),
       m_review(addAction("review", tr("&Review Game"), {Qt::Key_V},
                          [&screens] { screens.show(screens.get<ReviewScreen>()); })),
       m_restart(addAction("restart", tr("Res&tart"), {Qt::CTRL | Qt::Key_R}, [this] { m_game.restart(); })),
@@ -41,7 +40,6 @@ PlayScreen::PlayScreen(Screens &screens)
 
 void PlayScreen::buildPanel()
 {
-    panel().add(new KeptTable(m_session, panel()));
     panel().addButton(screens().action("copyResult"));
     panel().addButton(m_otherGoal);
     panel().addButton(m_mend);
@@ -149,7 +147,7 @@ void PlayScreen::present()
     board().setRulers(m_help.hint().step() == HintStep::Move);
     board().setInput(m_game.isSolved() ? BoardView::Input::Nothing : BoardView::Input::Moves);
     m_ruleBar.present();
-    m_panel.present();
+    m_panel.present(help.hasPicture);
     presentActions();
 }
 
@@ -170,6 +168,8 @@ void PlayScreen::presentActions()
     const bool bornSolved = m_game.start().isSolved();
     const bool isInPack = m_session.pack().index().has_value();
     m_solution->setEnabled(!unsolvable && !bornSolved);
+    m_solution->setText(GameWording::priced(tr("Show &Solution"), m_game.isSolved() ? Help::None : Help::Move,
+                                            m_game.help()));
     m_solution->setIconText(GameWording::priced(tr("Solution"), Help::Move, m_game.help()));
     m_restart->setEnabled(m_game.canRestart());
     for (QAction *action : {m_review, m_again, m_next, m_enter})

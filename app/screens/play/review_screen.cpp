@@ -67,8 +67,8 @@ Info ReviewScreen::summary() const
     else if (m_wasted.empty())
         info = {tr("No wasted move"), {}, tr("Every move brought you closer")};
     else
-        info.body =
-            tr("%n moves over par.", nullptr, playback().stepCount() - m_review.distances().front().atMost);
+        info.body = tr("A slip also has to be put right, so you ended %n moves over par.", nullptr,
+                       playback().stepCount() - m_review.distances().front().atMost);
     return info;
 }
 
@@ -136,7 +136,8 @@ QString ReviewScreen::wastedCaption(int move, std::optional<Move> better) const
     QString text = tr("Move %1 is wasted: it brings the finish no closer.").arg(move + 1);
     if (better)
         text += u'\n'
-                + tr("Better, at the dot: %1.").arg(PuzzleWording::instruction(playback().puzzle(), *better));
+                + tr("The dot shows a better move (%1).")
+                      .arg(PuzzleWording::shortMove(playback().puzzle(), *better));
     return text;
 }
 

@@ -111,10 +111,26 @@ private slots:
     {
         const Player player(sparsePuzzle(3));
         player.pressHint(1);
-        QTRY_COMPARE(hintButton(player), u"Why? (free)");
+        QTRY_COMPARE(hintButton(player), u"What to Try (free)");
         player.pressHint(1);
-        QVERIFY(player.reads(u"No short reason"_s) && !player.hadHelp());
+        QVERIFY(player.reads(u"no short reason"_s) && !player.hadHelp());
         QVERIFY(hintButton(player).startsWith(u"The Move (costs 2 stars"));
+    }
+
+    void everyWayToHelpNamesItsPrice()
+    {
+        const Player player(sparsePuzzle());
+        for (const char *name : {"coach", "allMoves", "solution"})
+            QVERIFY(player.window().screens().action(name)->text().endsWith(u"(costs 2 stars)"));
+    }
+
+    void aHintComesOnALayoutWithoutLatinLetters()
+    {
+        const Player player(sparsePuzzle());
+        const int placeOfH = QSysInfo::productType() == u"windows" ? 35 : 43;
+        QKeyEvent er(QEvent::KeyPress, u'Р', {}, placeOfH, 0, 0, u"р"_s);
+        QCoreApplication::sendEvent(&player.board(), &er);
+        QTRY_VERIFY(player.reads(u"Where to look"_s));
     }
 
     void aLostParNamesItsMoveAndUndoIsFree()

@@ -37,6 +37,14 @@ const Chapter &chapterAfterLesson(const QString &id)
     return *std::ranges::find(LevelCatalog::instance().chapters(), id, &Chapter::lesson);
 }
 
+void openLesson(const Player &player, const QString &id)
+{
+    goHome(player);
+    player.find<QWidget>(chapterAfterLesson(id).id)->setFocus();
+    player.press(Qt::Key_Return);
+    player.press(Qt::Key_Return);
+}
+
 /// Asks to be shown each move, and makes it.
 void followThePart(const Player &player)
 {
@@ -211,14 +219,38 @@ private slots:
         QCOMPARE(player.session().records(), expected);
     }
 
+    void aLessonGoesOnWhereItWasLeft()
+    {
+        Player player;
+        openLesson(player, u"sweep"_s);
+        player.clickButton(u"lessonSkip"_s);
+        player.launch();
+        openLesson(player, u"sweep"_s);
+        QVERIFY(player.reads(u"part 2 of 3"_s));
+    }
+
+    void anotherLanguageStaysOnHome()
+    {
+        const Player player;
+        goHome(player);
+        player.app().settings().setLanguage(u"de"_s);
+        QTRY_VERIFY(player.reads(u"Kapitel"_s));
+    }
+
+    void aRefusalStaysOnItsScreen()
+    {
+        const Player player;
+        player.paste(u"1 0 1\n0 1\n1 1 0"_s);
+        QVERIFY(player.reads(u"not opened"_s));
+        goHome(player);
+        QVERIFY(!player.reads(u"not opened"_s));
+    }
+
     void theTableStaysBesideLaterGames()
     {
         Player player({{Rule::Plus}, Goal::On, Board({5, 5})});
         QVERIFY(!player.find<LookupTable>());
-        goHome(player);
-        player.find<QWidget>(chapterAfterLesson(u"table"_s).id)->setFocus();
-        player.press(Qt::Key_Return);
-        player.press(Qt::Key_Return);
+        openLesson(player, u"table"_s);
         for (int part = 0; part < 5; ++part)
             player.clickButton(u"lessonSkip"_s);
         followThePart(player);

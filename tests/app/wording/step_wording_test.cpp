@@ -106,8 +106,8 @@ private slots:
         Puzzle puzzle{{Rule::Trio}, Goal::Off, Board({5, 5})};
         puzzle.apply({{0, 0}, Turn::DownRight});
         const QString text = textOf(puzzle, Method::Sweep);
-        QVERIFY(text.contains(u"elbow lies just below it"));
-        QVERIFY(text.contains(u"in the following column"));
+        QVERIFY(text.contains(u"spoils only the row below"));
+        QVERIFY(text.contains(u"spoils only the next column"));
         QVERIFY(text.contains(u"Leave out a correct cell when 1 or 3 are wrong"));
     }
 
