@@ -24,7 +24,7 @@ public:
           m_table(recipe.blank),
           m_grade(recipe.grade),
           m_random(recipe.seed),
-          m_budget({.time = std::nullopt}, stop)
+          m_budget(Budget::untilStopped(stop))
     {
         m_solved.board = m_solved.targets().front();
     }

@@ -9,11 +9,6 @@ namespace flipwise {
 
 namespace {
 
-Budget untilStopped(const std::stop_token &stop)
-{
-    return {{.time = std::nullopt}, stop};
-}
-
 /// One for each target that can be reached.
 std::vector<Plan> firstPlans(const Puzzle &puzzle, const linear::Solver &solver)
 {
@@ -85,10 +80,12 @@ Survey surveyOf(const Puzzle &puzzle, const std::stop_token &stop)
     for (const linear::System &part : solver.parts()) {
         for (const int order : part.quietOrders())
             survey.quietCount.multiply(order);
-        std::vector<linear::Pattern> ofPart = part.quietPatterns(untilStopped(stop));
+        std::vector<linear::Pattern> ofPart = part.quietPatterns(Budget::untilStopped(stop));
         if (stop.stop_requested())
             return {};
-        std::ranges::sort(ofPart, {}, [](const linear::Pattern &each) { return each.digits.sum(); });
+        std::ranges::sort(ofPart, {}, [](const linear::Pattern &each) {
+            return std::pair<int, const linear::Digits &>(each.digits.sum(), each.digits);
+        });
         ofPart.resize(std::min(ofPart.size(), Survey::mostListed - patterns.size()));
         for (const auto &[digits, order] : ofPart)
             linear::appendMoves(part.equations().moves, digits, patterns.emplace_back(Plan(), order).first);
@@ -126,7 +123,10 @@ int lengthStepOf(const Puzzle &puzzle, const std::stop_token &stop)
 
     int step = puzzle.states();
     for (const linear::System &part : solver.parts())
-        step = std::gcd(step, linear::lengthStep(part, part.quietPatterns(untilStopped(stop))));
+        step = std::gcd(step, linear::lengthStep(part, part.quietPatterns(Budget::untilStopped(stop))));
+    // A stop leaves the patterns unfinished, and a step taken from those could round a bound up too far.
+    if (stop.stop_requested())
+        return 1;
     if (puzzle.goal == Goal::Same) {
         const std::vector<Plan> plans = firstPlans(puzzle, solver);
         for (const Plan &plan : plans)

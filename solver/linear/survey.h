@@ -7,7 +7,7 @@
 
 /// Facts about all the solutions of a puzzle of up to maxPlayableSide. Each call does an elimination: some
 /// microseconds on a small board, milliseconds on the largest, and seconds there if moves have hundreds of
-/// cells. So the window asks from a job. After a stop, the result is of no use.
+/// cells. So the window asks from a job. After a stop, a survey is of no use.
 namespace flipwise {
 
 /// A number that may be far too large for any integer type.
@@ -45,7 +45,7 @@ Survey surveyOf(const Puzzle &puzzle, const std::stop_token &stop = {});
 
 /// The lengths of any two ways to solve the puzzle differ by a multiple of this, which divides the states. So
 /// all plans share a parity if it is even, and a wasted move costs at least this many. It is 1 where nothing
-/// is known. For a plain board it answers at once at any size, unless the goal is Goal::Same.
+/// is known, as after a stop. For a plain board it answers at once, unless the goal is Goal::Same.
 int lengthStepOf(const Puzzle &puzzle, const std::stop_token &stop = {});
 
 } // namespace flipwise

@@ -75,8 +75,10 @@ private:
         Puzzle locked = m_situation.puzzle;
         for (const Knowledge::Settled &settled : m_known.trail())
             locked.rules.locked.insert(m_table.moves()[settled.move].cell);
-        const Answer answer =
-            solve(locked, {.limits = {.time = std::chrono::milliseconds(10), .threads = 1}});
+        const Answer answer = solve(locked, {.limits = {.time = std::chrono::milliseconds(10), .threads = 1},
+                                             .stop = budget.stopToken()});
+        if (isUndecided(answer))
+            return tl::unexpected(NoPlan::Unknown);
         if (answer && answer->count() == m_known.left())
             return answer->plan;
         return tl::unexpected(!answer || answer->lowerBound > m_known.left() ? NoPlan::Proved

@@ -18,6 +18,7 @@ public:
 
     /// For work that is over in a moment: one thread, and never spent.
     static Budget unlimited() { return {{.time = std::nullopt, .threads = 1}, {}}; }
+    static Budget untilStopped(std::stop_token stop) { return {{.time = std::nullopt}, std::move(stop)}; }
 
     /// Reads the clock: ask about once a millisecond, not in the innermost loop.
     bool isSpent() const
