@@ -205,7 +205,7 @@ private:
 
 LogicRecipe logicRecipe(Rule rule, Size size, int grade, std::uint64_t seed)
 {
-    return {{{rule}, usualGoal(rule), Board(size)}, grade, seed};
+    return {blankPuzzle({rule}, size), grade, seed};
 }
 
 LogicRecipe dailyLogicRecipe(std::chrono::year_month_day date)
@@ -223,7 +223,7 @@ LogicRecipe dailyLogicRecipe(std::chrono::year_month_day date)
 tl::expected<Generated, GenerateError> generateLogic(const LogicRecipe &recipe, const std::stop_token &stop)
 {
     const Puzzle &blank = recipe.blank;
-    if (std::max(blank.size().rows, blank.size().columns) > maxLogicSide)
+    if (blank.size().longerSide() > maxLogicSide)
         return tl::unexpected(GenerateError::OutOfReach);
     if (recipe.grade < 1 || recipe.grade > maxLogicGrade || !hasReasons(blank))
         return tl::unexpected(GenerateError::Impossible);

@@ -71,7 +71,7 @@ Reach trioReach(Size size)
 {
     const int cells = size.cellCount();
     const int ceiling = std::min(mostSweepMoves(size), mostSweepMoves(size.transposed()));
-    const int width = std::min(size.rows, size.columns);
+    const int width = size.shorterSide();
     const int solves = width > maxTrioWidth ? 0 : solvesFor(cells * (100 + (std::int64_t{1} << width) / 8));
     if (solves < fewestTrioSolves)
         return {.ceiling = ceiling};
@@ -152,7 +152,7 @@ Reach reachOf(const Puzzle &blank)
     constexpr std::size_t mostChangesAtOnce = 20'000;
     if (blank.isPlain() || changeCount(blank) <= mostChangesAtOnce)
         return fullReachOf(blank, {});
-    const int movesACell = blank.rule() == Rule::Trio ? allTurns.size() : 1;
+    const auto movesACell = static_cast<int>(blank.turns().size());
     return {.ceiling = blank.size().cellCount() * movesACell * (blank.states() - 1)};
 }
 

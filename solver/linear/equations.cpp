@@ -19,11 +19,10 @@ struct Whole
 Whole listedMoves(const Puzzle &puzzle, const std::stop_token &stop)
 {
     Whole whole;
-    const auto turns = std::span(allTurns).first(puzzle.rule() == Rule::Trio ? allTurns.size() : 1);
     for (const Cell place : puzzle.board.cells()) {
         if (stop.stop_requested())
             return {};
-        for (const Turn turn : turns) {
+        for (const Turn turn : puzzle.turns()) {
             const std::vector<Cell> cells = puzzle.changedBy({place, turn});
             if (cells.empty())
                 continue;

@@ -115,7 +115,7 @@ int lengthStepOf(const Puzzle &puzzle, const std::stop_token &stop)
 {
     if (puzzle.isPlain() && puzzle.goal != Goal::Same)
         return 2;
-    if (std::max(puzzle.size().rows, puzzle.size().columns) > maxPlayableSide)
+    if (puzzle.size().longerSide() > maxPlayableSide)
         return 1;
     const linear::Solver solver(puzzle, stop);
     if (stop.stop_requested())

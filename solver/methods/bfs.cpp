@@ -29,7 +29,8 @@ bool contains(const BoardSet &boards, Pattern board)
 
 int countOf(const BoardSet &boards)
 {
-    return std::transform_reduce(boards.begin(), boards.end(), 0, std::plus(), std::popcount<std::uint64_t>);
+    return std::transform_reduce(boards.begin(), boards.end(), 0, std::plus(),
+                                 [](std::uint64_t word) { return std::popcount(word); });
 }
 
 /// Moves each bit i of the word to i ^ offset, for an offset below 64.

@@ -28,20 +28,6 @@ std::vector<int> columnsOf(const Line &row, int width)
     return columns;
 }
 
-/// The effect of each single top tap. A chase commutes with sideways(), which takes a column to the two
-/// beside it. So only the first column needs a chase, and each other follows from the two before it.
-std::vector<Effect> singleEffects(Size size)
-{
-    std::vector<Effect> effects(size.columns);
-    Line previous;
-    Line lastRow = plus::leftOver(Board(size), Line().set(0));
-    for (int column = 0; column < size.columns; ++column) {
-        effects[column] = {lastRow, Line().set(column)};
-        previous = std::exchange(lastRow, plus::sideways(lastRow, size.columns) ^ previous);
-    }
-    return effects;
-}
-
 /// A basis in which the first column of each last row is in no other.
 std::vector<Effect> reducedBasis(const std::vector<Effect> &singles)
 {
@@ -91,7 +77,9 @@ std::vector<int> ChaseTable::lookUp(std::span<const int> lastRow)
 
 ChaseTable ChaseTable::forSize(Size size)
 {
-    const std::vector<Effect> singles = singleEffects(size);
+    std::vector<Effect> singles(size.columns);
+    plus::forEachTopTap(
+        size, [&](int column, const Line &lastRow) { singles[column] = {lastRow, Line().set(column)}; });
     const std::vector<Effect> basis = reducedBasis(singles);
     ChaseTable table{.isBasis = basis.size() > maxFullRank};
     for (const Effect &effect : table.isBasis ? basis : allEffects(singles))

@@ -22,7 +22,7 @@ tl::expected<void, Mismatch> appliesTo(Method method, const Puzzle &puzzle)
     if (puzzle.states() > 2)
         return tl::unexpected(Mismatch::NeedsTwoStates);
     if (method == Method::Reasoning) {
-        if (std::max(puzzle.size().rows, puzzle.size().columns) > maxPlayableSide)
+        if (puzzle.size().longerSide() > maxPlayableSide)
             return tl::unexpected(Mismatch::NeedsPlayableSize);
         return {};
     }

@@ -29,7 +29,7 @@ std::vector<int> patchesOf(const Puzzle &puzzle, const Plan &plan)
 
 void playWithReason(Move move, Recorder &recorder)
 {
-    std::vector<Cell> cells = recorder.flippedBy(move);
+    std::vector<Cell> cells = recorder.now().changedBy(move);
     const auto missing = [&](Cell cell) { return recorder.now().missing(cell); };
     const auto fixed = static_cast<int>(std::ranges::count(cells, 1, missing));
     const auto spoiled = static_cast<int>(std::ranges::count(cells, 0, missing));
@@ -57,10 +57,7 @@ Walkthrough walkthroughOf(const Puzzle &puzzle, const Solution &solution)
     for (const int move : order)
         playWithReason(solution.plan[move], recorder);
 
-    Walkthrough walkthrough = std::move(recorder).finish();
-    walkthrough.puzzle = puzzle;
-    walkthrough.lowerBound = solution.lowerBound;
-    return walkthrough;
+    return std::move(recorder).finishPlan(puzzle, solution.lowerBound);
 }
 
 } // namespace flipwise

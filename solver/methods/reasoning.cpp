@@ -38,10 +38,7 @@ Walkthrough reasonedWalkthrough(const Puzzle &puzzle, const Solution &solution, 
         }
     }
 
-    Walkthrough walkthrough = std::move(recorder).finish();
-    walkthrough.puzzle = puzzle;
-    walkthrough.lowerBound = solution.lowerBound;
-    return walkthrough;
+    return std::move(recorder).finishPlan(puzzle, solution.lowerBound);
 }
 
 } // namespace flipwise

@@ -36,6 +36,13 @@ std::optional<GaveUp> Recorder::overrun(const Budget &budget) const
     return flipwise::overrun(budget, m_walkthrough.steps.size() * (sizeof(Step) + heapBytesOfStep));
 }
 
+Walkthrough Recorder::finishPlan(const Puzzle &puzzle, int lowerBound) &&
+{
+    m_walkthrough.puzzle = puzzle;
+    m_walkthrough.lowerBound = lowerBound;
+    return std::move(m_walkthrough);
+}
+
 Walkthrough Recorder::finishSearch(std::vector<int> boardsByDepth) &&
 {
     m_walkthrough.lowerBound = m_walkthrough.moveCount();

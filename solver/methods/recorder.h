@@ -17,7 +17,6 @@ public:
     Size size() const { return m_now.size(); }
     const Puzzle &now() const { return m_now; }
     bool isWrong(Cell cell) const { return m_now.isWrong(cell); }
-    std::vector<Cell> flippedBy(Move move) const { return m_now.changedBy(move); }
 
     /// The steps that follow belong to this phase. One that gets no step is left out.
     void begin(Phase phase) { m_nextPhase = phase; }
@@ -28,6 +27,8 @@ public:
     std::optional<GaveUp> overrun(const Budget &budget) const;
 
     Walkthrough finish() && { return std::move(m_walkthrough); }
+    /// For a solution of this puzzle, whose goal may be Goal::Same.
+    Walkthrough finishPlan(const Puzzle &puzzle, int lowerBound) &&;
     /// For a search, whose path is shortest.
     Walkthrough finishSearch(std::vector<int> boardsByDepth) &&;
 

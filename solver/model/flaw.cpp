@@ -37,9 +37,8 @@ std::optional<Flaw> flawInPicture(const Puzzle &puzzle)
 
 bool isShape(const Board &shape)
 {
-    return shape.rows() % 2 == 1 && shape.columns() % 2 == 1
-           && std::max(shape.rows(), shape.columns()) <= maxShapeSide && !shape.hasHoles()
-           && !flawInStates(shape, 2);
+    return shape.rows() % 2 == 1 && shape.columns() % 2 == 1 && shape.size().longerSide() <= maxShapeSide
+           && !shape.hasHoles() && !flawInStates(shape, 2);
 }
 
 std::optional<Flaw> flawInRules(const Rules &rules, const Board &board)
@@ -72,7 +71,7 @@ std::optional<Flaw> flawOf(const Puzzle &puzzle)
         return Flaw{Flaw::Cause::StateCount};
     if (!puzzle.rules.fits(size))
         return Flaw{Flaw::Cause::TooSmall};
-    if (std::max(size.rows, size.columns) > longestSide(puzzle))
+    if (size.longerSide() > longestSide(puzzle))
         return Flaw{Flaw::Cause::TooLarge};
     if (puzzle.board == Board(size, Board::hole))
         return Flaw{Flaw::Cause::NoCells};

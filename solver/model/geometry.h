@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 
 namespace flipwise {
@@ -19,6 +20,8 @@ struct Size
     int columns = 0;
 
     constexpr int cellCount() const { return rows * columns; }
+    constexpr int longerSide() const { return std::max(rows, columns); }
+    constexpr int shorterSide() const { return std::min(rows, columns); }
     constexpr Size transposed() const { return {columns, rows}; }
     constexpr bool contains(Cell cell) const
     {

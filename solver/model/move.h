@@ -28,11 +28,6 @@ constexpr Turn turnTowards(bool down, bool right)
     return right ? Turn::UpRight : Turn::UpLeft;
 }
 
-constexpr Turn nextTurn(Turn turn)
-{
-    return static_cast<Turn>((static_cast<int>(turn) + 1) % 4);
-}
-
 /// Trio: the elbow of the L, and its turn. Any other rule: the tapped cell, with `turn` left at its default.
 struct Move
 {

@@ -61,7 +61,7 @@ std::vector<Cell> cellsInLines(const Board &board, Cell centre)
 
 void addMovesAt(const Puzzle &puzzle, Cell cell, std::vector<Move> &moves)
 {
-    for (const Turn turn : std::span(allTurns).first(puzzle.rule() == Rule::Trio ? allTurns.size() : 1)) {
+    for (const Turn turn : puzzle.turns()) {
         if (puzzle.isLegal({cell, turn}))
             moves.push_back({cell, turn});
     }

@@ -26,6 +26,11 @@ struct Puzzle
     /// This is the one place that says what a move does.
     std::vector<Cell> changedBy(Move move) const;
     bool isLegal(Move move) const { return !changedBy(move).empty(); }
+    /// Those that a move can have: all four under Trio, and otherwise only the default.
+    std::span<const Turn> turns() const
+    {
+        return std::span(allTurns).first(rule() == Rule::Trio ? allTurns.size() : 1);
+    }
     /// Every legal move, sorted.
     std::vector<Move> moves() const;
     /// The legal moves that tap this cell, or have it as their elbow.

@@ -83,7 +83,7 @@ struct Rules
     }
 
     /// Whether a board of this size is large enough.
-    bool fits(Size size) const { return size.rows >= minSide() && size.columns >= minSide(); }
+    bool fits(Size size) const { return size.shorterSide() >= minSide(); }
 
     /// Whether a board of this size is one row whose ends meet.
     bool isRing(Size size) const { return wrap && size.rows == 1 && size.columns >= 3; }

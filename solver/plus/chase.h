@@ -4,6 +4,7 @@
 
 #include <bitset>
 #include <span>
+#include <utility>
 
 /// Chasing: once the top row's taps are chosen, only a tap below a wrong cell can still mend it, so all
 /// other taps are forced. A set of taps is therefore known by its top row.
@@ -24,6 +25,20 @@ Line leftOver(const Board &wrong, const Line &firstTaps, Direction direction = D
 
 /// All the taps of the chase.
 Board chasedTaps(const Board &wrong, const Line &topRow);
+
+/// Calls visit(column, lastRow) for each single tap in the top row of a board with no wrong cell, with what
+/// its chase leaves wrong. Chasing commutes with sideways(), which takes a column to the two beside it. So
+/// only the first column needs a chase, and each other follows from the two before it.
+void forEachTopTap(Size size, const auto &visit)
+{
+    Line before;
+    Line lastRow = leftOver(Board(size), Line(1));
+    for (int column = 0; column < size.columns; ++column) {
+        visit(column, lastRow);
+        before ^= sideways(lastRow, size.columns);
+        std::swap(before, lastRow);
+    }
+}
 
 /// Chases many top rows down a board with no wrong cell, all at once, and calls visit(row, covers) for each
 /// row until it returns false. Bit i of covers[column] says whether chase i taps that cell.

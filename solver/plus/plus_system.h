@@ -25,15 +25,11 @@ public:
     /// The top rows of that basis.
     std::span<const Line> quietTopRows() const { return m_quietTopRows; }
 
-    bool isSolvable(const Board &wrong) const;
     /// One solution, not always the shortest, or a small witness. It is linear: the solution for the sum of
     /// two boards is the sum of their solutions.
     tl::expected<Board, Witness> solve(const Board &wrong) const;
 
 private:
-    /// The cells of the last row that no top row can mend, and the top row that mends the others.
-    Echelon<Line>::Sum mendLastRow(const Board &wrong) const;
-
     Size m_size;
     /// What taps in the top row do to the last row.
     Echelon<Line> m_effects;

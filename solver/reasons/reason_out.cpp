@@ -8,8 +8,7 @@ namespace flipwise {
 
 bool hasReasons(const Puzzle &puzzle)
 {
-    return puzzle.states() == 2 && puzzle.goal != Goal::Same
-           && std::max(puzzle.size().rows, puzzle.size().columns) <= maxPlayableSide;
+    return puzzle.states() == 2 && puzzle.goal != Goal::Same && puzzle.size().longerSide() <= maxPlayableSide;
 }
 
 std::vector<ReasonStep> reasonOut(const Puzzle &puzzle, const Solution &solution, const Budget &budget)

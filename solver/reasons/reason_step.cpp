@@ -21,12 +21,4 @@ std::string_view keyword(ReasonStep::Why why)
     return words.at(static_cast<std::size_t>(why));
 }
 
-int hardestGrade(const std::vector<ReasonStep> &steps)
-{
-    int hardest = 0;
-    for (const ReasonStep &step : steps)
-        hardest = std::max(hardest, step.grade());
-    return hardest;
-}
-
 } // namespace flipwise

@@ -28,7 +28,7 @@ struct ReasonStep // NOLINT(misc-no-recursion): a trial holds steps.
 
     /// The step is told as a story: suppose the opposite for its one move, then `after`, then the dead end.
     bool isTrial = false;
-    /// What the supposition forces: up to three steps, none of them a trial. JSON leaves an empty one out.
+    /// What the supposition forces: up to three steps, none of them a trial.
     std::vector<ReasonStep> after;
 
     // The rest is for drawing and wording. In a trial it describes the dead end, and otherwise the board
@@ -62,8 +62,5 @@ inline constexpr int givenGrade = 4;
 
 /// The fixed words of the command line: "parity", "count" and "given".
 std::string_view keyword(ReasonStep::Why why);
-
-/// The grade of the hardest step, or 0 if there are none.
-int hardestGrade(const std::vector<ReasonStep> &steps);
 
 } // namespace flipwise

@@ -18,11 +18,6 @@ constexpr int draftRounds = 3;
 constexpr int polishWidth = 11;
 constexpr int polishRounds = 500;
 
-int shorterSide(const Board &table)
-{
-    return std::min(table.rows(), table.columns());
-}
-
 Plan searchedPlan(const Board &table, const SolveOptions &options)
 {
     Search search(options);
@@ -33,14 +28,14 @@ Plan searchedPlan(const Board &table, const SolveOptions &options)
 Plan planFor(const Board &table, const Limits &share)
 {
     const Limits untimed{.time = std::nullopt, .memoryBytes = share.memoryBytes, .threads = share.threads};
-    if (shorterSide(table) <= exactSide)
+    if (table.size().shorterSide() <= exactSide)
         return searchedPlan(table, {.limits = untimed});
 
     SquarePlan plan = SquarePlan::greedy(table);
     Random random(0);
     for (int round = 0; round < draftRounds; ++round)
         polish(plan, table, roughWidth, random, Budget(untimed, {}));
-    if (shorterSide(table) <= provableSide)
+    if (table.size().shorterSide() <= provableSide)
         return searchedPlan(table, {.known = Solution{plan.toPlan()}, .limits = share});
 
     const Budget budget(share, {});
@@ -55,7 +50,7 @@ std::vector<Plan> judgePlans(std::span<const Board> tables, milliseconds time)
 {
     const auto deadline = Budget::Clock::now() + time;
     const auto timedCells = [](const Board &table) -> std::int64_t {
-        return shorterSide(table) > exactSide ? table.size().cellCount() : 0;
+        return table.size().shorterSide() > exactSide ? table.size().cellCount() : 0;
     };
     std::atomic<std::int64_t> cellsLeft = 0;
     for (const Board &table : tables)

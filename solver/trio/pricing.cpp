@@ -13,11 +13,8 @@ constexpr int firstStride = moveCost / 3;
 
 Board partOf(const Board &board, Columns columns)
 {
-    Board part({board.rows(), columns.width()});
-    for (int row = 0; row < part.rows(); ++row)
-        for (int column = 0; column < part.columns(); ++column)
-            part.setLit({row, column}, board.isLit({row, columns.first + column}));
-    return part;
+    return drawBoard({board.rows(), columns.width()},
+                     [&](Cell cell) { return board.state({cell.row, columns.first + cell.column}); });
 }
 
 } // namespace

@@ -116,11 +116,7 @@ bool SquarePlan::flips(Cell cell) const
 
 Board SquarePlan::effect() const
 {
-    Board board(boardSize());
-    for (int row = 0; row < board.rows(); ++row)
-        for (int column = 0; column < board.columns(); ++column)
-            board.setLit({row, column}, flips({row, column}));
-    return board;
+    return drawBoard(boardSize(), [this](Cell cell) { return flips(cell); });
 }
 
 SquarePlan SquarePlan::transposed() const

@@ -37,7 +37,7 @@ private slots:
         QCOMPARE(solve(puzzle)->count(), solution.count());
 
         const std::vector<ReasonStep> steps = reasonOut(puzzle, solution, Budget::unlimited());
-        QCOMPARE(hardestGrade(steps), grade);
+        QCOMPARE(std::ranges::max(steps, {}, &ReasonStep::grade).grade(), grade);
         // Steps that leave no choice make the plan the only one.
         Checker checker{puzzle, solution.count()};
         QVERIFY(checker.follow(steps) && checker.puzzle.isSolved());

@@ -83,7 +83,6 @@ private slots:
             const System system(size);
             for (const Board &wrong : {solvableBoard(size, random), test::randomBoard(size, random)}) {
                 const auto taps = system.solve(wrong);
-                QCOMPARE(system.isSolvable(wrong), taps.has_value());
                 QVERIFY(taps ? afterTaps(wrong, *taps) == Board(size)
                              : test::refutes({{Rule::Plus}, Goal::Off, wrong}, taps.error()));
             }
