@@ -118,13 +118,4 @@ void Chase::balance(Lanes &weights) const
     }
 }
 
-std::vector<Digits> transposed(std::span<const Digits> vectors, int count, int states)
-{
-    std::vector<Digits> columns(count, Digits(static_cast<int>(vectors.size()), states));
-    for (int row = 0; row < std::ssize(vectors); ++row)
-        for (int column = 0; column < count; ++column)
-            columns[column].set(row, vectors[row][column]);
-    return columns;
-}
-
 } // namespace flipwise::linear

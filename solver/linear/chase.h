@@ -46,7 +46,4 @@ private:
     std::vector<int> m_freeMoves;
 };
 
-/// Rows become columns. Each of the `count` vectors that it returns has a digit from each of the given ones.
-std::vector<Digits> transposed(std::span<const Digits> vectors, int count, int states);
-
 } // namespace flipwise::linear

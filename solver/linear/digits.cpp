@@ -87,6 +87,15 @@ void Digits::scatter(std::span<const int> indexes, const Digits &digits)
         set(indexes[at], digits[at]);
 }
 
+std::vector<Digits> transposed(std::span<const Digits> vectors, int count, int states)
+{
+    std::vector<Digits> columns(count, Digits(static_cast<int>(vectors.size()), states));
+    for (int row = 0; row < std::ssize(vectors); ++row)
+        for (int column = 0; column < count; ++column)
+            columns[column].set(row, vectors[row][column]);
+    return columns;
+}
+
 std::vector<int> indexesBelow(int count)
 {
     std::vector<int> indexes(count);

@@ -59,6 +59,9 @@ private:
     std::vector<std::uint8_t> m_bytes;
 };
 
+/// Rows become columns. Each of the `count` vectors that it returns has a digit from each of the given ones.
+std::vector<Digits> transposed(std::span<const Digits> vectors, int count, int states);
+
 /// Each number from 0 to count - 1.
 std::vector<int> indexesBelow(int count);
 

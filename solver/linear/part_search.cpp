@@ -81,10 +81,14 @@ void PartSearch::sweepMoves(Bits effort, const std::function<void()> &onNews)
     const Bits aMove = bitsOf(equations().states);
     const auto frontier = Frontier::over(equations(), indexesBelow(moves), m_missing);
     const bool isWorthASweep = frontier && (m_pieces.empty() || frontier->width * aMove < hardest);
-    const std::size_t beam = std::size_t{1} << (effort / oneBit - 12);
-    const bool isNarrow = isWorthASweep && frontier->width * aMove <= 2 * (effort - 12 * oneBit);
+    // To carry one state over all moves takes about as long as to try 2^12 sums.
+    const Bits beamBits = effort - 12 * oneBit;
+    const std::size_t beam = std::size_t{1} << (beamBits / oneBit);
+    const bool isNarrow = isWorthASweep && frontier->width * aMove <= 2 * beamBits;
 
-    if (!isNarrow && 8 * hardest > moves * aMove) {
+    // A window can only be changed if some quiet patterns fit within it, which takes a great many of them.
+    const bool isWorthWindows = !isNarrow && 8 * hardest > moves * aMove;
+    if (isWorthWindows) {
         const std::size_t windowBeam = std::size_t{1} << (effort / oneBit / 2 - 4);
         if (effort == firstEffort) {
             m_best = std::ranges::min(m_best, draft(m_system, m_missing, windowBeam / 2, m_budget), {},

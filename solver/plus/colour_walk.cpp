@@ -92,17 +92,17 @@ double ColourWalk::pairCost(int level) const
 
 std::optional<Find> ColourWalk::tryListedPairs(int level, int limit, const ShareCallback &onShare) const
 {
-    const Tiling tiling(m_own.lists[0], m_own.lists[1], level);
+    const PairBatches batches(m_own.lists[0], m_own.lists[1], level);
     const int threads = threadsFor(pairCost(level), m_budget);
     std::vector<std::optional<Find>> bests(threads);
     std::atomic<std::size_t> next = 0;
     onThreads(threads, [&](int worker) {
         std::optional<Find> &best = bests[worker];
-        for (std::size_t index = next++; index < tiling.size() && !m_budget.isSpent(); index = next++) {
-            // Ties stay within the limit, so the winner does not depend on who gets which tile.
-            keepBetter(best, tryTile(tiling[index], level, best ? best->taps : limit));
+        for (std::size_t index = next++; index < batches.size() && !m_budget.isSpent(); index = next++) {
+            // Ties stay within the limit, so the winner does not depend on who gets which batch.
+            keepBetter(best, tryBatch(batches[index], level, best ? best->taps : limit));
             if (worker == 0)
-                onShare(static_cast<double>(index) / static_cast<double>(tiling.size()));
+                onShare(static_cast<double>(index) / static_cast<double>(batches.size()));
         }
     });
     for (const std::optional<Find> &best : bests)
@@ -110,26 +110,26 @@ std::optional<Find> ColourWalk::tryListedPairs(int level, int limit, const Share
     return bests.front();
 }
 
-std::optional<Find> ColourWalk::tryTile(const Tile &tile, int level, int limit) const
+std::optional<Find> ColourWalk::tryBatch(const Batch &batch, int level, int limit) const
 {
-    const int inner = tile[0].size() > tile[1].size() ? 0 : 1;
+    const int inner = batch[0].size() > batch[1].size() ? 0 : 1;
     const int outer = 1 - inner;
     const std::vector<FloorTable> &floors = m_other.floors;
     const ChoicePair mask = onSide(0, floors[0].lowMask()) | onSide(1, floors[1].lowMask());
-    std::array<ChoicePair, tileSide> steps;
-    std::array<ChoicePair, tileSide> maskedSteps;
-    for (std::size_t place = 0; place < tile[inner].size(); ++place) {
-        steps[place] = m_own.colour.toOther.ofHalf(inner, tile[inner][place]);
+    std::array<ChoicePair, batchSide> steps;
+    std::array<ChoicePair, batchSide> maskedSteps;
+    for (std::size_t place = 0; place < batch[inner].size(); ++place) {
+        steps[place] = m_own.colour.toOther.ofHalf(inner, batch[inner][place]);
         maskedSteps[place] = steps[place] & mask;
     }
 
     std::optional<Find> best;
-    std::array<std::uint32_t, tileSide> survivors;
+    std::array<std::uint32_t, batchSide> survivors;
     int exactCounts = 0;
-    for (const Choice choice : tile[outer]) {
+    for (const Choice choice : batch[outer]) {
         const ChoicePair start = m_own.colour.toOther.ofHalf(outer, choice);
-        const std::size_t count = sift(start & mask, std::span(maskedSteps).first(tile[inner].size()), floors,
-                                       limit - level, survivors.data());
+        const std::size_t count = sift(start & mask, std::span(maskedSteps).first(batch[inner].size()),
+                                       floors, limit - level, survivors.data());
         // A loop of its own, without a branch, lets the slow look-ups overlap.
         std::size_t kept = 0;
         for (const std::uint32_t place : std::span(survivors).first(count)) {
@@ -139,7 +139,7 @@ std::optional<Find> ColourWalk::tryTile(const Tile &tile, int level, int limit) 
         }
         for (const std::uint32_t place : std::span(survivors).first(kept)) {
             const ChoicePair pair = start ^ steps[place];
-            // Many exact counts make a tile slow.
+            // Many exact counts make a batch slow.
             if (++exactCounts % 64 == 0 && m_budget.isSpent())
                 return best;
             int taps = level + tapsOf(m_other.colour.sides[0], sideOf(pair, 0));

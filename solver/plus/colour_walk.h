@@ -1,8 +1,9 @@
 #pragma once
 
 #include "solver/plus/colour.h"
+#include "solver/plus/floor_table.h"
 #include "solver/plus/light_list.h"
-#include "solver/plus/tiling.h"
+#include "solver/plus/pair_batches.h"
 
 namespace flipwise::plus {
 
@@ -44,7 +45,7 @@ public:
 private:
     double pairCost(int level) const;
     std::optional<Find> tryListedPairs(int level, int limit, const ShareCallback &onShare) const;
-    std::optional<Find> tryTile(const Tile &tile, int level, int limit) const;
+    std::optional<Find> tryBatch(const Batch &batch, int level, int limit) const;
 
     std::span<const Choice> outgrowing(int side, int level) const;
     double partnersCost(int side) const;

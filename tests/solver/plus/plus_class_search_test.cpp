@@ -166,23 +166,23 @@ private slots:
         const Colour colour = splitByColour(spaceOf(scrambled({61, 61}, random)), budget).front();
         const LightList low(colour.sides[0], plentyOfBytes, budget, {});
         const LightList high(colour.sides[1], plentyOfBytes, budget, {});
-        QVERIFY(Tiling(low, high, low.tapCounts().back() + high.tapCounts().back()).size() > 4);
+        QVERIFY(PairBatches(low, high, low.tapCounts().back() + high.tapCounts().back()).size() > 4);
 
         // The number of pairs, and a sum over them that any one left out or repeated would change.
         using Tally = std::array<std::uint64_t, 2>;
-        const auto addPairs = [](Tally &tally, const Tile &tile) {
-            tally[0] += tile[0].size() * tile[1].size();
-            tally[1] += std::accumulate(tile[0].begin(), tile[0].end(), std::uint64_t{0})
-                        * std::accumulate(tile[1].begin(), tile[1].end(), std::uint64_t{0});
+        const auto addPairs = [](Tally &tally, const Batch &batch) {
+            tally[0] += batch[0].size() * batch[1].size();
+            tally[1] += std::accumulate(batch[0].begin(), batch[0].end(), std::uint64_t{0})
+                        * std::accumulate(batch[1].begin(), batch[1].end(), std::uint64_t{0});
         };
         for (int level = low.least() + high.least(); level <= low.cutoff() + high.cutoff(); ++level) {
             Tally whole{};
             for (const int taps : low.tapCounts())
                 addPairs(whole, {low.withTaps(taps), high.withTaps(level - taps)});
-            const Tiling tiling(low, high, level);
+            const PairBatches batches(low, high, level);
             Tally tiled{};
-            for (std::size_t index = 0; index < tiling.size(); ++index)
-                addPairs(tiled, tiling[index]);
+            for (std::size_t index = 0; index < batches.size(); ++index)
+                addPairs(tiled, batches[index]);
             QCOMPARE(tiled, whole);
         }
     }
