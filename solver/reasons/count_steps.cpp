@@ -20,6 +20,19 @@ void findNeededMove(Knowledge &known, Chain &found)
     }
 }
 
+/// Checking a step plays each of its moves, and cannot be stopped. So where moves are very large, they are
+/// spread over several steps. On a logic puzzle they never are.
+void addSkips(const Knowledge &known, std::span<const int> moves, Chain &found)
+{
+    constexpr int mostWorkAStep = 12'000'000;
+    while (!moves.empty()) {
+        const std::size_t most = std::max(1, mostWorkAStep / (known.largestMove() * known.largestMove()));
+        const std::span<const int> some = moves.first(std::min(moves.size(), most));
+        found.push_back({.why = Why::Count, .plays = false, .moves = {some.begin(), some.end()}});
+        moves = moves.subspan(some.size());
+    }
+}
+
 } // namespace
 
 void findCounts(Knowledge &known, bool isThorough, const Budget &budget, Chain &found)
@@ -53,13 +66,12 @@ void findCounts(Knowledge &known, bool isThorough, const Budget &budget, Chain &
         }
     }
     // One figure must do for all the moves of a step. The rest get their turn later.
-    Inference step{.why = Why::Count, .plays = false};
+    std::vector<int> moves;
     for (const auto &[move, wrongThen] : wasteful) {
         if (wrongThen > (known.left() - 1) * most)
-            step.moves.push_back(move);
+            moves.push_back(move);
     }
-    if (!step.moves.empty())
-        found.push_back(std::move(step));
+    addSkips(known, moves, found);
 }
 
 } // namespace flipwise::reasons

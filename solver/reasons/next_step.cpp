@@ -39,7 +39,7 @@ Chain skipUntil(Knowledge &known, auto isWanted, const Budget &budget, Chain &sk
         if (!wanted.empty())
             continue;
         for (const Inference &step : found) {
-            if (!step.plays && adopt(known, step, skips))
+            if (!step.plays && !budget.isSpent() && adopt(known, step, skips))
                 i = 0;
         }
     }

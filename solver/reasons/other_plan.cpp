@@ -42,6 +42,8 @@ public:
             if (run())
                 return true;
             m_known.rewind(mark);
+            if (gaveUp())
+                break;
             m_known.settle(move, false);
         }
         m_known.rewind(start);

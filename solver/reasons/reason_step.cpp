@@ -1,6 +1,6 @@
 #include "solver/reasons/reason_step.h"
 
-#include <algorithm>
+#include <array>
 
 namespace flipwise {
 

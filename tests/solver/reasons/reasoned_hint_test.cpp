@@ -1,3 +1,6 @@
+#include "solver/reasons/finders.h"
+#include "solver/reasons/other_plan.h"
+#include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
 #include "tests/solver/reasons/plans.h"
@@ -102,6 +105,32 @@ private slots:
         const ReasonedHint hint = reasonedHint(now, Budget::unlimited());
         QCOMPARE(hint.kind, ReasonedHint::Kind::Play);
         QCOMPARE(hint.move, slip);
+    }
+
+    // Checking all the skips of such a board as one step kept a hint going for seconds past its time.
+    void largeMovesAreSkippedInSeveralSteps()
+    {
+        const Plan plan{{{3, 4}}, {{40, 50}}};
+        const Puzzle puzzle = Puzzle{{Rule::Lines}, Goal::Off, Board({60, 60})}.after(plan);
+        const MoveTable table(puzzle);
+        reasons::Knowledge known(table, puzzle, 2, true);
+        reasons::Chain found;
+        reasons::findCounts(known, true, Budget::unlimited(), found);
+        QVERIFY(found.size() > 2);
+        for (const reasons::Inference &step : found)
+            QVERIFY(!step.plays && step.moves.size() < 1000);
+    }
+
+    // It used to try every other move at each depth on its way out, which took minutes with large moves.
+    void aSearchForAnotherPlanEndsOnceItGivesUp()
+    {
+        Random random(7);
+        const Puzzle puzzle{{Rule::Lines}, Goal::Off, randomBoard({60, 60}, random)};
+        const MoveTable table(puzzle);
+        reasons::Knowledge known(table, puzzle, table.moveCount(), false);
+        QCOMPARE(findPlan(known, reasons::Effort::Glance, Budget::unlimited()).error(),
+                 reasons::NoPlan::Unknown);
+        QVERIFY(known.work() < 100 * known.largestMove());
     }
 
     void onlyWastedMovesGetAReason()
