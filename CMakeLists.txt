@@ -1,18 +1,24 @@
 cmake_minimum_required(VERSION 3.25)
 project(Flipwise VERSION 2.0.0 DESCRIPTION "A flip puzzle that knows the shortest way out" LANGUAGES CXX)
 
+option(FLIPWISE_SOLVER_ONLY "Build only the solver library, which needs no Qt" OFF)
 option(FLIPWISE_TESTS "Build the tests" ON)
 option(FLIPWISE_BENCHMARKS "Build the benchmarks" OFF)
 option(FLIPWISE_FUZZERS "Build the libFuzzer programs (needs Clang)" OFF)
 
 include(cmake/conventions.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
 find_package(hwy REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(solver)
+if(FLIPWISE_SOLVER_ONLY)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
+
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(translations)

@@ -8,6 +8,23 @@ target_link_libraries(flipwise_solver PUBLIC flipwise_model tl::expected Threads
 # For a vector popcount. All users of Highway must agree on it, as it numbers the instruction sets.
 target_compile_definitions(flipwise_solver PUBLIC HWY_WANT_AVX3_DL)
 
+# Before version 20, libc++ counts std::stop_token and std::jthread as experimental.
+include(CheckCXXSourceCompiles)
+check_cxx_source_compiles([[
+    #include <version>
+    static_assert(_LIBCPP_VERSION < 200000);
+    int main() {}
+]] FLIPWISE_HAS_LIBCXX_BEFORE_20)
+if(FLIPWISE_HAS_LIBCXX_BEFORE_20)
+    target_compile_options(flipwise_model PUBLIC -fexperimental-library)
+    target_link_options(flipwise_model PUBLIC -fexperimental-library)
+endif()
+
+# On 64-bit Windows, GCC may store wide vectors on a stack that is not aligned for them.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "AMD64|x86_64")
+    target_compile_options(flipwise_solver PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
+
 # Highway includes such a file again for each instruction set, so it cannot share a unit with others.
 foreach(source IN LISTS solver)
     file(STRINGS ${source} includesItself REGEX "hwy/foreach_target")
