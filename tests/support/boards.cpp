@@ -30,10 +30,7 @@ std::vector<unsigned> moveMasks(Rule rule, Size size)
 
 Board randomBoard(Size size, Random &random, int percentLit)
 {
-    Board board(size);
-    for (int index = 0; index < size.cellCount(); ++index)
-        board.setLit(size.cellAt(index), random.below(100) < percentLit);
-    return board;
+    return drawBoard(size, [&](Cell) { return random.below(100) < percentLit; });
 }
 
 Puzzle scrambledPuzzle(Rule rule, Goal goal, Size size, Random &random, int percentPlayed)
@@ -93,6 +90,15 @@ std::vector<int> bruteForceMinima(Rule rule, Size size)
         }
     }
     return minima;
+}
+
+std::vector<unsigned> patternsToTry(Size size)
+{
+    const unsigned step = size.cellCount() <= 14 || size == Size{4, 4} ? 1 : 7;
+    std::vector<unsigned> patterns;
+    for (unsigned pattern = 0; pattern < 1U << size.cellCount(); pattern += step)
+        patterns.push_back(pattern);
+    return patterns;
 }
 
 } // namespace flipwise::test

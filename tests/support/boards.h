@@ -25,4 +25,7 @@ Board boardFromBits(Size size, unsigned pattern);
 /// A breadth-first search that shares no code with the rules or the solvers.
 std::vector<int> bruteForceMinima(Rule rule, Size size);
 
+/// The patterns to hold against bruteForceMinima(): all on up to 14 cells and on 4×4, else every seventh.
+std::vector<unsigned> patternsToTry(Size size);
+
 } // namespace flipwise::test

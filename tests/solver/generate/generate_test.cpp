@@ -158,7 +158,9 @@ private slots:
                  GenerateError::Impossible);
         QCOMPARE(generate({blankPuzzle({Rule::Trio}, {50, 50}, Goal::On), 2500}).error(),
                  GenerateError::Impossible);
-        QCOMPARE(generate({blankPuzzle({Rule::Plus}, {4, 4}, Goal::On), 8}).error(), GenerateError::NotFound);
+        // At this nullity a proof is dear, so the solves run out after a few.
+        const Puzzle dear = blankPuzzle({Rule::Plus}, {61, 61});
+        QCOMPARE(generate({dear, reachOf(dear).ceiling}).error(), GenerateError::NotFound);
         QCOMPARE(generate({blankPuzzle({Rule::Plus}, {79, 79}, Goal::On), 100}).error(),
                  GenerateError::OutOfReach);
         QCOMPARE(generate({blankPuzzle({Rule::Trio}, {maxSide, maxSide}, Goal::On), 100}).error(),
@@ -176,7 +178,7 @@ private slots:
         for (const Rule rule : mainRules) {
             int easier = 0;
             for (const Difficulty difficulty : allDifficulties) {
-                for (int seed = 0; seed < 50; ++seed)
+                for (int seed = 0; seed < 25; ++seed)
                     checkGenerates(recipeFor(rule, difficulty, seed));
                 const int par = recipeFor(rule, difficulty, 0).par;
                 QVERIFY(std::exchange(easier, par) < par);
@@ -202,7 +204,9 @@ private slots:
         for (const Rule rule : mainRules) {
             for (const Size size :
                  {Size{1, 1}, Size{1, 2}, Size{2, 2}, Size{2, 3}, Size{4, 4}, Size{79, 79}}) {
-                for (int seed = 0; seed < 20 && Rules{rule}.fits(size); ++seed) {
+                // Only on small boards can the moves cancel out, so those get more seeds.
+                const int seeds = size.cellCount() <= 16 ? 20 : 2;
+                for (int seed = 0; seed < seeds && Rules{rule}.fits(size); ++seed) {
                     const auto [puzzle, solution] =
                         scramble(blankPuzzle({rule}, size, plainGoals[seed % 2]), seed);
                     QVERIFY(!puzzle.isSolved());

@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(generateLogic({{{.states = 3}, Goal::On, Board({5, 5})}}).error(),
                  GenerateError::Impossible);
         QCOMPARE(generateLogic(logicRecipe(Rule::Plus, {5, 16}, 1, 1)).error(), GenerateError::OutOfReach);
-        QCOMPARE(generateLogic(logicRecipe(Rule::Plus, {1, 1}, 3, 1)).error(), GenerateError::NotFound);
+        QCOMPARE(generateLogic(logicRecipe(Rule::Plus, {1, 1}, 2, 1)).error(), GenerateError::NotFound);
 
         std::stop_source stopped;
         stopped.request_stop();

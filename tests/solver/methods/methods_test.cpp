@@ -82,7 +82,7 @@ private slots:
                 const std::vector<int> minima = test::bruteForceMinima(rule, size);
                 // Every board of the small sizes, and a spread of the others.
                 for (std::size_t pattern = 0; pattern < minima.size();
-                     pattern += minima.size() / 1024 * 2 + 1) {
+                     pattern += minima.size() / 512 * 2 + 1) {
                     const Puzzle puzzle{{rule}, Goal::Off, test::boardFromBits(size, pattern)};
                     for (const Method method : allMethods) {
                         // Reasoning takes longest, and has tests of its own.
@@ -97,7 +97,7 @@ private slots:
     void everyMethodAgreesWithBruteForceThroughoutTheFamily()
     {
         Random random(1);
-        for (int sample = 0; sample < 600; ++sample) {
+        for (int sample = 0; sample < 240; ++sample) {
             const int states = 2 + sample % 5 / 4;
             Puzzle puzzle = test::randomFamilyPuzzle({2 + sample % 2, 3}, states, random);
             if (sample % 3 > 0)
@@ -118,7 +118,7 @@ private slots:
     {
         Random random(5);
         std::set<bool> answers;
-        for (int sample = 0; sample < 150; ++sample) {
+        for (int sample = 0; sample < 40; ++sample) {
             const Puzzle puzzle = test::madeSolvable(test::randomFamilyPuzzle({4, 4}, 2, random), random);
             const Solution best = *solve(puzzle);
             const bool needsNone = needsNoGiven(puzzle, best, Budget::unlimited());

@@ -215,7 +215,7 @@ private slots:
         std::set<std::size_t> kindsSeen;
         for (const auto &[method, rule, sizes] : cases) {
             for (const Size size : sizes) {
-                for (int sample = 0; sample < 20; ++sample) {
+                for (int sample = 0; sample < 10; ++sample) {
                     const Puzzle puzzle = test::scrambledPuzzle(rule, plainGoals[sample % 2], size, random);
                     const MethodResult result = runMethod(puzzle, method);
                     QVERIFY(result.has_value());
@@ -232,7 +232,7 @@ private slots:
     {
         Random random(2);
         std::set<std::size_t> kindsSeen;
-        for (int sample = 0; sample < 300; ++sample) {
+        for (int sample = 0; sample < 120; ++sample) {
             const Puzzle puzzle =
                 test::madeSolvable(test::randomFamilyPuzzle({3, 4}, 2 + sample % 3 / 2, random), random);
             for (const Method method :

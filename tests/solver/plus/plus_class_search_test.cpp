@@ -159,7 +159,7 @@ private slots:
         }
     }
 
-    void tilesHoldEachPairOfALevelOnce()
+    void batchesHoldEachPairOfALevelOnce()
     {
         Random random(8);
         const Budget budget = unlimited();
@@ -180,10 +180,10 @@ private slots:
             for (const int taps : low.tapCounts())
                 addPairs(whole, {low.withTaps(taps), high.withTaps(level - taps)});
             const PairBatches batches(low, high, level);
-            Tally tiled{};
+            Tally batched{};
             for (std::size_t index = 0; index < batches.size(); ++index)
-                addPairs(tiled, batches[index]);
-            QCOMPARE(tiled, whole);
+                addPairs(batched, batches[index]);
+            QCOMPARE(batched, whole);
         }
     }
 

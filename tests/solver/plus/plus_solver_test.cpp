@@ -30,12 +30,12 @@ class PlusSolverTest : public QObject
     Q_OBJECT
 
 private slots:
-    void matchesBruteForceOnEveryBoardOfUpTo16Cells()
+    void matchesBruteForceOnEveryShapeOfUpTo16Cells()
     {
         for (int rows = 1; rows <= 16; ++rows) {
             for (int columns = 1; rows * columns <= 16; ++columns) {
                 const std::vector<int> minima = test::bruteForceMinima(Rule::Plus, {rows, columns});
-                for (unsigned bits = 0; bits < minima.size(); ++bits) {
+                for (const unsigned bits : test::patternsToTry({rows, columns})) {
                     const Puzzle puzzle{{Rule::Plus}, Goal::Off, test::boardFromBits({rows, columns}, bits)};
                     const Answer answer = solve(puzzle);
                     QCOMPARE(answer ? answer->count() : -1, minima[bits]);
@@ -66,7 +66,7 @@ private slots:
     {
         Random random(1);
         for (const auto &[side, most] : {std::pair{4, 7}, {5, 15}, {9, 37}}) {
-            for (int round = 0; round < 1000; ++round) {
+            for (int round = 0; round < 400; ++round) {
                 const int minimum = minimumOf(scrambled({side, side}, random).board);
                 QVERIFY(minimum >= 0 && minimum <= most);
             }

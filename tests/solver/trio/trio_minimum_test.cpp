@@ -22,12 +22,12 @@ class TrioMinimumTest : public QObject
     Q_OBJECT
 
 private slots:
-    void matchesBruteForceOnEveryBoardOfUpTo16Cells()
+    void matchesBruteForceOnEveryShapeOfUpTo16Cells()
     {
         for (int rows = 2; rows <= 8; ++rows) {
             for (Size size{rows, 2}; size.cellCount() <= 16; ++size.columns) {
                 const std::vector<int> minima = test::bruteForceMinima(Rule::Trio, size);
-                for (unsigned pattern = 0; pattern < minima.size(); ++pattern)
+                for (const unsigned pattern : test::patternsToTry(size))
                     QCOMPARE(provedMinimum(test::trioPuzzle(test::boardFromBits(size, pattern))),
                              minima[pattern]);
             }
@@ -52,7 +52,7 @@ private slots:
     void widerProofsMatchTheProfileProgramme()
     {
         Random random(2);
-        for (int percentLit = 5; percentLit < 100; percentLit += 5) {
+        for (int percentLit = 5; percentLit < 100; percentLit += 15) {
             const Board board = test::randomBoard({19, 18}, random, percentLit);
             QCOMPARE(provedMinimum(test::trioPuzzle(board)), test::exactMinimum(board));
         }

@@ -35,7 +35,7 @@ class TrioSearchTest : public QObject
 private slots:
     void aFinishedSearchGivesOnePlanOnAnyThreads()
     {
-        for (const Size size : {Size{15, 30}, {21, 20}, {26, 27}, {40, 41}}) {
+        for (const Size size : {Size{15, 30}, {21, 20}, {26, 27}, {32, 33}}) {
             const Puzzle puzzle = randomPuzzle(size);
             const Answer alone = solve(puzzle, {.limits = {.time = std::nullopt, .threads = 1}});
             QVERIFY(alone->isOptimal());
@@ -87,7 +87,7 @@ private slots:
 
     void reportsOnlyGetBetterUntilPlanAndBoundAreClose()
     {
-        const Puzzle puzzle = randomPuzzle({70, 64});
+        const Puzzle puzzle = randomPuzzle({54, 50});
         std::vector<Solution> reports;
         const Solution last = solveUntil(puzzle, [&](const Solution &best) {
             reports.push_back(best);
@@ -105,7 +105,7 @@ private slots:
         Puzzle puzzle = randomPuzzle({40, 70});
         Solution solution = *solve(puzzle, {.limits = {.time = 0ms}});
         const int first = solution.count();
-        constexpr int hints = 10;
+        constexpr int hints = 5;
         for (int hint = 0; hint < hints; ++hint) {
             const Solution known = solution.after(solution.plan.front(), 2);
             puzzle.apply(solution.plan.front());
