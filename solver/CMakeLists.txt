@@ -20,9 +20,13 @@ if(FLIPWISE_HAS_LIBCXX_BEFORE_20)
     target_link_options(flipwise_model PUBLIC -fexperimental-library)
 endif()
 
-# On 64-bit Windows, GCC may store wide vectors on a stack that is not aligned for them.
-if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "AMD64|x86_64")
-    target_compile_options(flipwise_solver PRIVATE -Wa,-muse-unaligned-vector-move)
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # Without optimisation, a unity file has more sections than an ordinary object file can hold.
+    target_compile_options(flipwise_solver PRIVATE -Wa,-mbig-obj)
+    # GCC may store wide vectors on Windows's stack, which is not aligned for them.
+    if(CMAKE_SYSTEM_PROCESSOR MATCHES "AMD64|x86_64")
+        target_compile_options(flipwise_solver PRIVATE -Wa,-muse-unaligned-vector-move)
+    endif()
 endif()
 
 # Highway includes such a file again for each instruction set, so it cannot share a unit with others.

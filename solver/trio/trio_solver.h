@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/model/puzzle.h"
 #include "solver/search/search.h"
 
 namespace flipwise::trio {
