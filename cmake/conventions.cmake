@@ -30,3 +30,10 @@ function(flipwise_sources variable)
     file(GLOB found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
+
+# A build with sanitizers optimises only the targets that compute. The others take longer to optimise than to run.
+function(flipwise_computes)
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitized>:-O1>)
+    endforeach()
+endfunction()

@@ -4,6 +4,7 @@ add_library(flipwise_model STATIC ${model})
 flipwise_sources(solver . generate linear methods plus reasons search text trio)
 add_library(flipwise_solver STATIC ${solver})
 target_link_libraries(flipwise_solver PUBLIC flipwise_model tl::expected Threads::Threads PRIVATE hwy::hwy)
+flipwise_computes(flipwise_model flipwise_solver)
 
 # For a vector popcount. All users of Highway must agree on it, as it numbers the instruction sets.
 target_compile_definitions(flipwise_solver PUBLIC HWY_WANT_AVX3_DL)

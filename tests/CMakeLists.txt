@@ -52,6 +52,13 @@ flipwise_test_program(core_tests SOURCES ${core} LIBRARIES flipwise_core)
 flipwise_test_program(window_tests SOURCES ${window} LIBRARIES flipwise_test_player Qt6::Svg)
 # Qt Test joins its watchdog thread in a way that ThreadSanitizer cannot see. With this option it starts none.
 flipwise_test_program(threaded_tests SOURCES ${threaded} LIBRARIES flipwise_core hwy::hwy OPTIONS -callgrindchild)
+flipwise_computes(flipwise_test_support solver_tests)
+if(NOT MSVC)
+    # These spend their time in the code that they test.
+    foreach(program core_tests window_tests)
+        target_compile_options(${program} PRIVATE -O0)
+    endforeach()
+endif()
 add_dependencies(core_tests flipwise-cli)
 add_dependencies(window_tests flipwise)
 
