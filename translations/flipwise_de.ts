@@ -400,10 +400,6 @@
         <source>Par is not known yet.</source>
         <translation>Das Par ist noch nicht bekannt.</translation>
     </message>
-    <message>
-        <source>With a reason given, a win earns two stars at most.</source>
-        <translation>Nach einer Begründung bringt ein Sieg höchstens zwei Sterne.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 (costs %n stars)</source>
         <extracomment>%1 names a button, such as &quot;Hint&quot;. Keep it short.</extracomment>
@@ -415,6 +411,10 @@
     <message>
         <source>%1 (free)</source>
         <translation>%1 (kostenlos)</translation>
+    </message>
+    <message>
+        <source>Once a hint has said why, a win earns two stars at most.</source>
+        <translation>Hat dir ein Hinweis die Begründung verraten, bringt ein Sieg höchstens zwei Sterne.</translation>
     </message>
 </context>
 <context>
@@ -487,29 +487,8 @@
         <translation>Experte</translation>
     </message>
     <message>
-        <source>No %1 puzzle of size %2 has par %3. On this size, par is from 1 to at most %4.</source>
-        <extracomment>%1 is the rule, and %2 the size.</extracomment>
-        <translation>Kein Rätsel der Größe %2 hat mit der Regel „%1“ Par %3. Bei dieser Größe ist das Par mindestens 1 und nie größer als %4.</translation>
-    </message>
-    <message>
-        <source>No %1 puzzle of size %2 with par %3 was found. Try again, or try a lower par.</source>
-        <translation>Für die Regel „%1“ wurde kein Rätsel der Größe %2 mit Par %3 gefunden. Versuch es noch einmal oder mit einem niedrigeren Par.</translation>
-    </message>
-    <message>
-        <source>Proving par %3 takes too long on a %1 board of size %2. Try another size, or a scramble with no set par.</source>
-        <translation>Mit der Regel „%1“ dauert der Beweis für Par %3 auf einem Brett der Größe %2 zu lange. Versuche eine andere Größe oder ein Zufallsbrett ohne festes Par.</translation>
-    </message>
-    <message>
-        <source>The search for a %1 puzzle of size %2 with par %3 was stopped.</source>
-        <translation>Die Suche nach einem Rätsel der Größe %2 mit der Regel „%1“ und Par %3 wurde gestoppt.</translation>
-    </message>
-    <message>
         <source>No move can spoil this goal, so there is nothing to solve.</source>
         <translation>Kein Zug kann dieses Ziel verderben, also gibt es nichts zu lösen.</translation>
-    </message>
-    <message>
-        <source>A logic puzzle has two states, and a goal other than making all cells alike.</source>
-        <translation>Ein Logikrätsel hat zwei Zustände, und sein Ziel darf nicht sein, alle Felder gleich zu machen.</translation>
     </message>
     <message>
         <source>No logic puzzle of grade %1 was found on this board. Try a larger board, or a lower grade.</source>
@@ -522,6 +501,27 @@
     <message>
         <source>The search for a logic puzzle was stopped.</source>
         <translation>Die Suche nach einem Logikrätsel wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>Under the rule “%1”, no puzzle of size %2 has par %3. On this size, par is from 1 to at most %4.</source>
+        <extracomment>%1 is the rule, and %2 the size.</extracomment>
+        <translation>Mit der Regel „%1“ hat kein Rätsel der Größe %2 Par %3. Bei dieser Größe ist das Par mindestens 1 und nie größer als %4.</translation>
+    </message>
+    <message>
+        <source>Under the rule “%1”, no puzzle of size %2 with par %3 was found. Try again, or try a lower par.</source>
+        <translation>Für die Regel „%1“ wurde kein Rätsel der Größe %2 mit Par %3 gefunden. Versuch es noch einmal oder mit einem niedrigeren Par.</translation>
+    </message>
+    <message>
+        <source>Under the rule “%1”, proving par %3 takes too long at size %2. Try another size, or a scramble with no set par.</source>
+        <translation>Mit der Regel „%1“ dauert der Beweis für Par %3 bei der Größe %2 zu lange. Versuche eine andere Größe oder ein Zufallsbrett ohne festes Par.</translation>
+    </message>
+    <message>
+        <source>The search for a puzzle of size %2 with par %3, under the rule “%1”, was stopped.</source>
+        <translation>Die Suche nach einem Rätsel der Größe %2 mit der Regel „%1“ und Par %3 wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>There are no logic puzzles with more than two states, or with the goal of making all cells alike.</source>
+        <translation>Es gibt keine Logikrätsel mit mehr als zwei Zuständen oder mit dem Ziel, alle Felder gleich zu machen.</translation>
     </message>
 </context>
 <context>
@@ -595,10 +595,6 @@
         <translation>Vier Lichter: Spiele irgendein L im Quadrat, dann bleibt eines übrig.</translation>
     </message>
     <message>
-        <source>That L leads away from three lights.</source>
-        <translation>Dieses L bringt dich den drei Lichtern für das letzte L nicht näher.</translation>
-    </message>
-    <message>
         <source>There is nothing to spare, so each L must cover three lights. Which one can take the marked light?</source>
         <translation>Es gibt keinen Spielraum, also muss jedes L drei Lichter abdecken. Welches passt auf das markierte Licht?</translation>
     </message>
@@ -612,7 +608,11 @@
     </message>
     <message>
         <source>The count allows that L, but the lights that it leaves do not fit the moves left.</source>
-        <translation>Der Zahl nach ginge dieses L, aber die restlichen Lichter liegen dann so, dass die übrigen Züge nicht reichen.</translation>
+        <translation>Rechnerisch ginge dieses L, aber die restlichen Lichter liegen dann so, dass die übrigen Züge nicht reichen.</translation>
+    </message>
+    <message>
+        <source>That L brings you no closer to three lights.</source>
+        <translation>Mit diesem L kommst du den drei Lichtern nicht näher.</translation>
     </message>
 </context>
 <context>
@@ -634,14 +634,6 @@
         <translation>Mehrere Wege sind gleich kurz. Zu einem davon gehört ein Zug, der das markierte Feld erreicht.</translation>
     </message>
     <message>
-        <source>Try the moves that reach the marked cell: one of them is good, and Undo is free.</source>
-        <translation>Probiere die Züge aus, die das markierte Feld erreichen: Einer davon ist gut, und Rückgängig kostet nichts.</translation>
-    </message>
-    <message>
-        <source>No short reason</source>
-        <translation>Keine kurze Begründung</translation>
-    </message>
-    <message>
         <source>Enter plays it.</source>
         <translation>Die Eingabetaste spielt den Zug.</translation>
     </message>
@@ -660,8 +652,8 @@
     <message numerus="yes">
         <source>Undo is free, and puts par back in reach. If you play on, you end at least %n moves over it.</source>
         <translation>
-            <numerusform>Rückgängig kostet nichts und macht das Par wieder möglich. Spielst du weiter, liegst du am Ende mindestens %n Zug darüber.</numerusform>
-            <numerusform>Rückgängig kostet nichts und macht das Par wieder möglich. Spielst du weiter, liegst du am Ende mindestens %n Züge darüber.</numerusform>
+            <numerusform>Rückgängigmachen kostet nichts, und danach kannst du das Par wieder schaffen. Spielst du weiter, liegst du am Ende mindestens %n Zug darüber.</numerusform>
+            <numerusform>Rückgängigmachen kostet nichts, und danach kannst du das Par wieder schaffen. Spielst du weiter, liegst du am Ende mindestens %n Züge darüber.</numerusform>
         </translation>
     </message>
     <message>
@@ -694,6 +686,14 @@
     <message>
         <source>Proved shortest</source>
         <translation>Bewiesenes Minimum</translation>
+    </message>
+    <message>
+        <source>There is no short reason here. Try the moves with a ring: one of them is good, and Undo is free.</source>
+        <translation>Hier gibt es keine kurze Begründung. Probiere die Züge mit einem Kreis aus: Einer davon ist gut, und Rückgängigmachen kostet nichts.</translation>
+    </message>
+    <message>
+        <source>What to try</source>
+        <translation>Was du probieren kannst</translation>
     </message>
 </context>
 <context>
@@ -804,11 +804,11 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>A chase often leaves lights in the last row. It never taps the top row, so the cure must lie there. Try it on this dark board: tap the first cell.</source>
-        <translation>Nach einer Jagd bleiben oft Lichter in der letzten Zeile. In die oberste Zeile tippst du dabei nie, also muss die Abhilfe dort liegen. Probiere es auf diesem dunklen Brett: Tippe auf das erste Feld.</translation>
+        <translation>Nach einer Jagd bleiben oft Lichter in der letzten Zeile. In die oberste Zeile tippst du dabei nie, also muss dort der Schlüssel liegen. Probiere es auf diesem dunklen Brett: Tippe auf das erste Feld.</translation>
     </message>
     <message>
         <source>That tap and a chase flip just these three cells. So whenever the last row looks like this, they will turn it off. That is the first line of your table.</source>
-        <translation>Dieser Zug und eine Jagd schalten zusammen nur diese drei Felder um. Sieht die letzte Zeile so aus, machen sie sie also dunkel. Das ist der erste Eintrag deiner Tabelle.</translation>
+        <translation>Dieser Zug und eine Jagd schalten zusammen nur diese drei Felder um. Wenn die letzte Zeile so aussieht, bekommst du sie also auf diesem Weg dunkel. Das ist der erste Eintrag deiner Tabelle.</translation>
     </message>
     <message>
         <source>Now try the second cell of the top row.</source>
@@ -816,7 +816,7 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>A second line. The board is the same in a mirror, so the fourth and fifth cells give you two more for nothing.</source>
-        <translation>Ein zweiter Eintrag. Das Brett ist gespiegelt dasselbe, also bekommst du für das vierte und das fünfte Feld zwei weitere geschenkt.</translation>
+        <translation>Das ist der zweite Eintrag. Das Brett ist symmetrisch, also bekommst du die Einträge für das vierte und das fünfte Feld geschenkt.</translation>
     </message>
     <message>
         <source>Only the middle cell is left to try.</source>
@@ -829,10 +829,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message>
         <source>Taps can be combined. Try the first two cells together.</source>
         <translation>Züge lassen sich kombinieren. Probiere die ersten beiden Felder zusammen.</translation>
-    </message>
-    <message>
-        <source>That is their two lines laid over each other: a cell that is lit in both goes dark. The first and fourth cells add up to a seventh line, and no other last row can be solved.</source>
-        <translation>Das sind ihre beiden Einträge übereinandergelegt: Ein Feld, das in beiden hell ist, wird dunkel. Das erste und das vierte Feld ergeben zusammen einen siebten Eintrag. Keine andere letzte Zeile ist lösbar.</translation>
     </message>
     <message>
         <source>Use the table</source>
@@ -865,8 +861,8 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message numerus="yes">
         <source>A second tap on a cell undoes the first, and takes its dot away. So the dotted cells alone solve this board, in %n moves.</source>
         <translation>
-            <numerusform>Ein zweiter Zug auf einem Feld hebt den ersten auf und nimmt den Punkt wieder weg. Die Felder mit Punkt lösen dieses Brett also allein, in %n Zug.</numerusform>
-            <numerusform>Ein zweiter Zug auf einem Feld hebt den ersten auf und nimmt den Punkt wieder weg. Die Felder mit Punkt lösen dieses Brett also allein, in %n Zügen.</numerusform>
+            <numerusform>Ein zweiter Zug auf einem Feld hebt den ersten auf und nimmt den Punkt wieder weg. Für dieses Brett genügen also die Felder mit Punkt: Das ist %n Zug.</numerusform>
+            <numerusform>Ein zweiter Zug auf einem Feld hebt den ersten auf und nimmt den Punkt wieder weg. Für dieses Brett genügen also die Felder mit Punkt: Das sind %n Züge.</numerusform>
         </translation>
     </message>
     <message>
@@ -874,24 +870,20 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Nimm ein stilles Muster dazu</translation>
     </message>
     <message>
-        <source>A quiet pattern keeps the board solved, but swaps its dotted cells for its others. Tap the one that the large spots show, and watch the dots.</source>
-        <translation>Nach einem stillen Muster bleibt das Brett gelöst, aber seine Felder mit Punkt verlieren ihn, und seine übrigen bekommen einen. Tippe das Muster, das die großen Punkte zeigen, und achte auf die kleinen.</translation>
-    </message>
-    <message>
         <source>Fewer dots, and still solved. When no pattern has dots on more than half of its cells, the dots are a solution at par.</source>
-        <translation>Weniger Punkte, und immer noch gelöst. Sobald kein Muster auf mehr als der Hälfte seiner Felder Punkte hat, sind die Punkte eine Lösung in Par.</translation>
+        <translation>Weniger Punkte, und das Brett ist immer noch gelöst. Sobald kein Muster auf mehr als der Hälfte seiner Felder Punkte hat, zeigen die Punkte eine kürzeste Lösung: Mit ihr schaffst du das Par.</translation>
     </message>
     <message>
         <source>Play it at par</source>
-        <translation>Spiele es in Par</translation>
+        <translation>Schaffe das Par</translation>
     </message>
     <message>
         <source>Here is the board from the start. Tap only the cells that had a dot: they now have a large spot.</source>
-        <translation>Hier ist das Brett noch einmal von vorn. Tippe nur auf die Felder, die einen Punkt hatten: Sie tragen jetzt einen großen.</translation>
+        <translation>Hier ist das Brett noch einmal von vorn. Tippe nur auf die Felder, die eben einen kleinen Punkt hatten. Sie sind jetzt mit einem großen Punkt markiert.</translation>
     </message>
     <message>
         <source>That is par. In a game, note the dots, restart, and tap just those.</source>
-        <translation>Das ist Par. Merke dir im Spiel die Punkte, starte neu und tippe nur auf diese Felder.</translation>
+        <translation>Du hast das Par geschafft. Merke dir im Spiel die Punkte, starte neu und tippe nur auf diese Felder.</translation>
     </message>
     <message>
         <source>A chase has left these dots. Find the pattern that has dots on more than half of its cells, and tap it.</source>
@@ -922,12 +914,8 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Jedes Quadrat aus vier Feldern lässt sich ausschalten. Ziehe über drei Felder, um ihr L zu spielen.</translation>
     </message>
     <message>
-        <source>Four, one, two, three, none: join that round wherever your square is. A sweep pushes all lights into such a square.</source>
-        <translation>Vier, eins, zwei, drei, null: Steig in diese Folge dort ein, wo dein Quadrat gerade steht. Das Abräumen schiebt alle Lichter in so ein Quadrat.</translation>
-    </message>
-    <message>
         <source>Sweep into the corner</source>
-        <translation>Räume bis in die Ecke ab</translation>
+        <translation>Bis in die Ecke abräumen</translation>
     </message>
     <message>
         <source>Rows, then columns, then the last square. A swept cell is never touched again.</source>
@@ -935,7 +923,7 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>A sweep solves every plain Trio board, though seldom at par. Choosing Ls that cover more lights makes it shorter.</source>
-        <translation>Das Abräumen löst jedes gewöhnliche Trio-Brett, wenn auch selten in Par. Kürzer wird es, wenn du L-Formen wählst, die mehr Lichter abdecken.</translation>
+        <translation>Das Abräumen löst jedes gewöhnliche Trio-Brett, schafft aber selten das Par. Kürzer wird es, wenn du L-Formen wählst, die mehr Lichter abdecken.</translation>
     </message>
     <message>
         <source>Three at a time</source>
@@ -943,11 +931,11 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>An L turns off three lights at most. Here are six lights, and par is two moves.</source>
-        <translation>Ein L schaltet höchstens drei Lichter aus. Hier sind sechs Lichter, und das Par ist zwei Züge.</translation>
+        <translation>Ein L schaltet höchstens drei Lichter aus. Hier sind sechs Lichter, und das Par liegt bei zwei Zügen.</translation>
     </message>
     <message>
         <source>With three lights for each move, no L may touch a dark cell.</source>
-        <translation>Kommen auf jeden Zug drei Lichter, darf kein L ein dunkles Feld abdecken.</translation>
+        <translation>Wenn jeder Zug drei Lichter ausschalten muss, darf kein L ein dunkles Feld abdecken.</translation>
     </message>
     <message>
         <source>Begin at the edge</source>
@@ -959,19 +947,11 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>Each L that you place leaves fewer ways for the next.</source>
-        <translation>Jedes L, das du legst, lässt dem nächsten weniger Möglichkeiten.</translation>
+        <translation>Mit jedem L, das du legst, bleiben für das nächste weniger Möglichkeiten.</translation>
     </message>
     <message>
         <source>A little to spare</source>
         <translation>Etwas Spielraum</translation>
-    </message>
-    <message>
-        <source>Three moves could turn off nine lights, and there are seven. An L over a dark cell turns off two and lights one, so it falls two short: just one L may do that.</source>
-        <translation>Drei Züge könnten neun Lichter ausschalten, und es sind sieben. Ein L über einem dunklen Feld schaltet zwei aus und eines ein, schafft also unterm Strich zwei weniger. Das darf nur ein einziges L tun.</translation>
-    </message>
-    <message>
-        <source>Take three times the moves left, less the lights, and halve it. That is how often an L may cover a dark cell.</source>
-        <translation>Nimm die übrigen Züge mal drei, zieh die Lichter ab und halbiere das Ergebnis. So oft darf ein L ein dunkles Feld abdecken.</translation>
     </message>
     <message>
         <source>Count first: how often may an L cover a dark cell?</source>
@@ -980,6 +960,26 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message>
         <source>Count before each move, and most Ls rule themselves out.</source>
         <translation>Zähle vor jedem Zug, dann scheiden die meisten L-Formen von selbst aus.</translation>
+    </message>
+    <message>
+        <source>That is their two lines laid over each other: a cell that is lit in both goes dark. Cells 1 and 4 together give the last line. A board that ends in any other way cannot be solved.</source>
+        <translation>Das sind ihre beiden Einträge übereinandergelegt: Ein Feld, das in beiden hell ist, wird dunkel. Die Felder 1 und 4 ergeben zusammen den letzten Eintrag. Endet die Jagd anders, ist das Brett nicht lösbar.</translation>
+    </message>
+    <message>
+        <source>Tap all the large spots. They are a quiet pattern, so the board ends solved again. Watch the small dots: more go than come.</source>
+        <translation>Tippe auf alle großen Punkte. Sie bilden ein stilles Muster, also ist das Brett danach wieder gelöst. Achte auf die kleinen Punkte: Es verschwinden mehr, als dazukommen.</translation>
+    </message>
+    <message>
+        <source>Each L took you one step from four lights to one, two, three and none. Any square has its place in that order. A sweep pushes all lights into one square.</source>
+        <translation>Jedes L hat dich einen Schritt weitergebracht: von vier Lichtern zu einem, zu zwei, zu drei und zu keinem. Jedes Quadrat steht irgendwo in dieser Folge. Beim Abräumen schiebst du alle Lichter in ein Quadrat.</translation>
+    </message>
+    <message>
+        <source>Three moves could turn off nine lights, and there are seven. An L over a dark cell turns off two and lights one, so it gains one instead of three. You can afford that just once.</source>
+        <translation>Drei Züge könnten neun Lichter ausschalten, und hier sind es sieben. Ein L über einem dunklen Feld schaltet zwei aus und eines ein: Du wirst also nur ein Licht los statt drei. Das kannst du dir nur einmal leisten.</translation>
+    </message>
+    <message>
+        <source>Three moves are nine flips, and seven lights leave two to spare. Each dark cell under an L uses up two: one to light it, and one to turn it off again.</source>
+        <translation>Drei Züge schalten neunmal ein Feld um. Bei sieben Lichtern bleibt ein Spielraum von zwei. Jedes dunkle Feld unter einem L verbraucht zwei: einmal einschalten, einmal wieder ausschalten.</translation>
     </message>
 </context>
 <context>
@@ -1046,7 +1046,7 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>Two flips cancel.</source>
-        <translation>Zweimal umschalten hebt sich auf.</translation>
+        <translation>Zweimal umschalten ändert nichts.</translation>
     </message>
     <message>
         <source>Bead</source>
@@ -1098,7 +1098,7 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>This board is its own mirror image. Match each tap on the left with one on the right.</source>
-        <translation>Dieses Brett ist sein eigenes Spiegelbild. Mach zu jedem Zug links den passenden rechts.</translation>
+        <translation>Dieses Brett ist symmetrisch. Mach zu jedem Zug links den passenden rechts.</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -1114,7 +1114,7 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>With two mirrors, you need only solve one quarter.</source>
-        <translation>Mit zwei Spiegeln musst du nur ein Viertel des Bretts lösen.</translation>
+        <translation>Bei zwei Spiegelachsen musst du nur ein Viertel des Bretts lösen.</translation>
     </message>
     <message>
         <source>Compass</source>
@@ -1362,7 +1362,7 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>Join cells across the dark.</source>
-        <translation>Verbinde Felder über das Dunkel hinweg.</translation>
+        <translation>Verbinde Lichter über dunkle Felder hinweg.</translation>
     </message>
     <message>
         <source>Knight</source>
@@ -1402,7 +1402,7 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>Par tells how much overlap to allow.</source>
-        <translation>Das Par verrät, wie viel Überlappung sein darf.</translation>
+        <translation>Das Par verrät, wie oft sich Züge überlappen dürfen.</translation>
     </message>
     <message>
         <source>Rabbit</source>
@@ -1434,7 +1434,7 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>Stuck? H shows where to look, for free. A second press limits you to two stars, and a third to one.</source>
-        <translation>Du kommst nicht weiter? H zeigt dir kostenlos, wo du hinschauen solltest. Nach dem zweiten Druck gibt es höchstens zwei Sterne, nach dem dritten einen.</translation>
+        <translation>Du kommst nicht weiter? H zeigt dir kostenlos, wo du hinschauen solltest. Drückst du H ein zweites Mal, gibt es höchstens zwei Sterne, beim dritten Mal nur einen.</translation>
     </message>
     <message>
         <source>Pinwheel</source>
@@ -1443,10 +1443,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message>
         <source>A new rule: a move flips an L. Drag over the three lit cells to turn them off.</source>
         <translation>Eine neue Regel: Ein Zug schaltet ein L um. Ziehe über die drei hellen Felder, um sie auszuschalten.</translation>
-    </message>
-    <message>
-        <source>Or tap the elbow of an L, in the corner between its two arms.</source>
-        <translation>Oder tippe auf den Knick eines L, und zwar in die Ecke zwischen seinen beiden Armen.</translation>
     </message>
     <message>
         <source>Two Ls fit together, in more than one way.</source>
@@ -1487,10 +1483,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message>
         <source>Sword</source>
         <translation>Schwert</translation>
-    </message>
-    <message>
-        <source>A mirrored board needs a mirrored top row, so there are few to try.</source>
-        <translation>Bei einem symmetrischen Brett sind auch die Züge der obersten Zeile symmetrisch. Es gibt also wenig auszuprobieren.</translation>
     </message>
     <message>
         <source>Locks</source>
@@ -1535,10 +1527,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message>
         <source>Islands</source>
         <translation>Inseln</translation>
-    </message>
-    <message>
-        <source>Boards with holes, and of other outlines.</source>
-        <translation>Bretter mit Löchern und anderen Umrissen.</translation>
     </message>
     <message>
         <source>Isle</source>
@@ -1633,10 +1621,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Schablone</translation>
     </message>
     <message>
-        <source>It is shown beside the board.</source>
-        <translation>Das Bild steht neben dem Brett.</translation>
-    </message>
-    <message>
         <source>Frog</source>
         <translation>Frosch</translation>
     </message>
@@ -1702,23 +1686,15 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>Logic puzzles about two cells at once.</source>
-        <translation>Logikrätsel um zwei Felder zugleich.</translation>
+        <translation>Logikrätsel, bei denen du zwei Felder zugleich betrachtest.</translation>
     </message>
     <message>
         <source>Bench</source>
         <translation>Bank</translation>
     </message>
     <message>
-        <source>Find two cells that every tap flips together, except one. Only that tap can make them differ, or agree.</source>
-        <translation>Finde zwei Felder, die alle Züge bis auf einen nur gemeinsam umschalten. Nur dieser eine Zug kann sie verschieden oder gleich machen.</translation>
-    </message>
-    <message>
         <source>Trophy</source>
         <translation>Pokal</translation>
-    </message>
-    <message>
-        <source>If just one of such a pair is lit, you need that tap. Otherwise cross it out.</source>
-        <translation>Ist von so einem Paar genau ein Feld hell, brauchst du diesen Zug. Sonst streiche ihn.</translation>
     </message>
     <message>
         <source>Magnet</source>
@@ -1742,7 +1718,7 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>A tap need not flip a plus.</source>
-        <translation>Ein Zug muss kein Plus umschalten.</translation>
+        <translation>Nicht jeder Zug schaltet ein Plus um.</translation>
     </message>
     <message>
         <source>Stitches</source>
@@ -1789,24 +1765,12 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Drei Zustände</translation>
     </message>
     <message>
-        <source>Each cell has three colours to go through.</source>
-        <translation>Jedes Feld durchläuft drei Farben.</translation>
-    </message>
-    <message>
         <source>Dimmer</source>
         <translation>Dimmer</translation>
     </message>
     <message>
-        <source>A tap now moves cells on to their next colour, and all must reach the last. Tap the middle twice.</source>
-        <translation>Ein Zug schaltet Felder jetzt zur nächsten Farbe weiter, und alle müssen die letzte erreichen. Tippe zweimal auf die Mitte.</translation>
-    </message>
-    <message>
         <source>Ember</source>
         <translation>Glut</translation>
-    </message>
-    <message>
-        <source>After its last colour a cell goes dark again, so three taps in one place change nothing.</source>
-        <translation>Nach seiner letzten Farbe wird ein Feld wieder dunkel. Drei Züge an derselben Stelle ändern also nichts.</translation>
     </message>
     <message>
         <source>Loom</source>
@@ -1821,16 +1785,12 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Höhle</translation>
     </message>
     <message>
-        <source>The chase still works: tap below each cell until it has its last colour.</source>
-        <translation>Die Jagd klappt auch hier: Tippe unter jedes Feld, bis es seine letzte Farbe hat.</translation>
-    </message>
-    <message>
         <source>Far apart</source>
         <translation>Weit auseinander</translation>
     </message>
     <message>
         <source>Logic puzzles about cells that no move can share.</source>
-        <translation>Logikrätsel um Felder, die sich keinen Zug teilen können.</translation>
+        <translation>Logikrätsel mit Feldern, die kein Zug zugleich erreicht.</translation>
     </message>
     <message>
         <source>Footprints</source>
@@ -1854,15 +1814,11 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>Hard logic puzzles about three cells at once.</source>
-        <translation>Schwere Logikrätsel um drei Felder zugleich.</translation>
+        <translation>Schwere Logikrätsel, bei denen du drei Felder zugleich betrachtest.</translation>
     </message>
     <message>
         <source>Lantern</source>
         <translation>Laterne</translation>
-    </message>
-    <message>
-        <source>Find three cells that every tap flips in twos, except one. You need that tap if one or all three are lit.</source>
-        <translation>Finde drei Felder, von denen alle Züge bis auf einen entweder zwei umschalten oder keines. Diesen einen Zug brauchst du, wenn eines oder alle drei hell sind.</translation>
     </message>
     <message>
         <source>Rocket</source>
@@ -1914,7 +1870,7 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>Solve it once. Then look for a quiet pattern that shares more than half of its taps with yours.</source>
-        <translation>Löse das Brett einmal. Suche dann ein stilles Muster, dessen Züge zu mehr als der Hälfte auch deine sind.</translation>
+        <translation>Löse das Brett einmal. Suche dann ein stilles Muster, von dessen Zügen du mehr als die Hälfte gespielt hast.</translation>
     </message>
     <message>
         <source>Count before you move: three flips for each move left, and at least one for each wrong cell.</source>
@@ -1930,7 +1886,7 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>Look for wrong cells that lie too far apart to share a move.</source>
-        <translation>Suche falsche Felder, die zu weit auseinanderliegen, um sich einen Zug zu teilen.</translation>
+        <translation>Suche falsche Felder, die so weit auseinanderliegen, dass kein Zug zwei davon erreicht.</translation>
     </message>
     <message>
         <source>When no pair helps, look at three cells together.</source>
@@ -1938,7 +1894,7 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>When nothing is forced, try a move in your head.</source>
-        <translation>Wenn nichts erzwungen ist, probiere einen Zug im Kopf aus.</translation>
+        <translation>Wenn sich kein Zug zwingend ergibt, probiere einen im Kopf aus.</translation>
     </message>
     <message>
         <source>Look for a cell that only one move can still reach.</source>
@@ -1955,6 +1911,50 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message>
         <source>This time, turn them all off.</source>
         <translation>Schalte diesmal alle aus.</translation>
+    </message>
+    <message>
+        <source>You can also play an L with one click. Click its elbow, near the corner between its two arms.</source>
+        <translation>Du kannst ein L auch mit einem Klick spielen. Klicke auf seinen Knick, nahe der Ecke zwischen den beiden Armen.</translation>
+    </message>
+    <message>
+        <source>This board is its own mirror image, and so are its top taps. That leaves few to try.</source>
+        <translation>Dieses Brett ist symmetrisch, und die Züge in seiner obersten Zeile sind es auch. Es gibt also wenig auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>Boards with holes and other outlines.</source>
+        <translation>Bretter mit Löchern und anderen Umrissen.</translation>
+    </message>
+    <message>
+        <source>A small light in the corner of a cell shows what that cell should become.</source>
+        <translation>Ein kleines Licht in der Ecke eines Feldes zeigt, wie das Feld am Ende sein soll.</translation>
+    </message>
+    <message>
+        <source>Find two cells where only one tap flips one without the other. Only that tap can make them differ, or agree.</source>
+        <translation>Finde zwei Felder, bei denen nur ein einziger Zug das eine ohne das andere umschaltet. Nur dieser Zug kann sie verschieden oder gleich machen.</translation>
+    </message>
+    <message>
+        <source>Find two cells that only one tap can flip apart. If just one of them is lit, you need that tap. Otherwise cross it out.</source>
+        <translation>Finde zwei Felder, die nur ein einziger Zug getrennt umschaltet. Ist genau eines davon hell, brauchst du diesen Zug. Sonst streiche ihn.</translation>
+    </message>
+    <message>
+        <source>Each cell goes from dark to one dot, and to two.</source>
+        <translation>Jedes Feld ist erst dunkel, hat dann einen Punkt und dann zwei.</translation>
+    </message>
+    <message>
+        <source>A tap now adds a dot to its cells, and every cell must get two. Tap the middle twice.</source>
+        <translation>Ein Zug gibt seinen Feldern jetzt je einen Punkt dazu, und jedes Feld braucht zwei. Tippe zweimal auf die Mitte.</translation>
+    </message>
+    <message>
+        <source>After two dots a cell goes dark again, so three taps in one place change nothing.</source>
+        <translation>Nach zwei Punkten wird ein Feld wieder dunkel. Drei Züge an derselben Stelle ändern also nichts.</translation>
+    </message>
+    <message>
+        <source>The chase still works: tap below each cell until it has two dots.</source>
+        <translation>Die Jagd klappt auch hier: Tippe unter jedes Feld, bis es zwei Punkte hat.</translation>
+    </message>
+    <message>
+        <source>Find three cells where only one tap flips one or all three. You need that tap if one or all three are lit.</source>
+        <translation>Finde drei Felder, bei denen nur ein einziger Zug genau eines oder alle drei umschaltet. Du brauchst ihn, wenn genau eines hell ist oder alle drei.</translation>
     </message>
 </context>
 <context>
@@ -2079,12 +2079,12 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
         <translation>Unlösbar</translation>
     </message>
     <message>
-        <source>Every cell as %1:</source>
-        <translation>Ziel für jedes Feld: %1</translation>
-    </message>
-    <message>
         <source>These weights show why:</source>
         <translation>Diese Gewichte zeigen, warum:</translation>
+    </message>
+    <message>
+        <source>If every cell is to end as “%1”:</source>
+        <translation>Wenn jedes Feld am Ende „%1“ sein soll:</translation>
     </message>
 </context>
 <context>
@@ -2318,10 +2318,6 @@ Befehle:
         <translation>Jedes Feld schaltet seine eigene Gruppe von Feldern um.</translation>
     </message>
     <message>
-        <source>A flip adds a dot, and a cell with %1 goes dark again.</source>
-        <translation>Jedes Umschalten fügt einen Punkt hinzu, und ein Feld mit %1 Punkten wird wieder dunkel.</translation>
-    </message>
-    <message>
         <source>The cells form a ring.</source>
         <translation>Die Felder bilden einen Ring.</translation>
     </message>
@@ -2332,10 +2328,6 @@ Befehle:
     <message>
         <source>A hole never changes.</source>
         <translation>Ein Loch ändert sich nie.</translation>
-    </message>
-    <message>
-        <source>A locked cell can flip, but cannot be the corner of an L.</source>
-        <translation>Ein gesperrtes Feld wird mit umgeschaltet, kann aber nicht der Knick eines L sein.</translation>
     </message>
     <message>
         <source>A locked cell can flip, but cannot be tapped.</source>
@@ -2431,10 +2423,6 @@ Befehle:
         <translation>Das Feld in Zeile %1, Spalte %2 hat einen Zustand über %3, dem höchsten dieses Rätsels.</translation>
     </message>
     <message>
-        <source>Row %1, column %2 is a hole in only one of the board and the goal.</source>
-        <translation>In Zeile %1, Spalte %2 hat entweder nur das Brett oder nur das Ziel ein Loch.</translation>
-    </message>
-    <message>
         <source>The goal is %1, but the board is %2.</source>
         <translation>Das Ziel misst %1, das Brett aber %2.</translation>
     </message>
@@ -2449,6 +2437,29 @@ Befehle:
     <message>
         <source>A lock or a tap names row %1, column %2, where the board has no cell.</source>
         <translation>Eine Sperre oder ein Zug nennt Zeile %1, Spalte %2, wo das Brett kein Feld hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A flip adds a dot, and a cell with %n dots goes dark again.</source>
+        <translation>
+            <numerusform>Jedes Umschalten fügt einen Punkt hinzu, und ein Feld mit einem Punkt wird wieder dunkel.</numerusform>
+            <numerusform>Jedes Umschalten fügt einen Punkt hinzu, und ein Feld mit %n Punkten wird wieder dunkel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A locked cell can flip, but cannot be the elbow of an L.</source>
+        <translation>Ein gesperrtes Feld wird mit umgeschaltet, kann aber nicht der Knick eines L sein.</translation>
+    </message>
+    <message>
+        <source>Linked cells</source>
+        <translation>Gekoppelte Felder</translation>
+    </message>
+    <message>
+        <source>Other shape</source>
+        <translation>Andere Form</translation>
+    </message>
+    <message>
+        <source>The board and the goal disagree about a hole at row %1, column %2.</source>
+        <translation>In Zeile %1, Spalte %2 hat entweder nur das Brett oder nur das Ziel ein Loch.</translation>
     </message>
 </context>
 <context>
@@ -2591,10 +2602,6 @@ Befehle:
         <translation>Als Größe ist %1 angegeben, aber das Brett misst %2 (Zeilen × Spalten).</translation>
     </message>
     <message>
-        <source>The number of boards is given as %1, but it is %2.</source>
-        <translation>Als Zahl der Bretter ist %1 angegeben, sie beträgt aber %2.</translation>
-    </message>
-    <message>
         <source>“%1” has a value that cannot be used. These can: %2.</source>
         <translation>„%1“ hat einen Wert, der sich nicht verwenden lässt. Möglich sind: %2.</translation>
     </message>
@@ -2610,16 +2617,24 @@ Befehle:
         <source>The custom rule needs a shape or a list of taps.</source>
         <translation>Eine eigene Regel braucht eine Form oder eine Liste von Zügen.</translation>
     </message>
-    <message>
-        <source>This is no whole game of Flip. It may have been cut short: copy it again.</source>
-        <translation>Das ist kein vollständiges Spiel aus Flip. Vielleicht ist es abgeschnitten: Kopiere es noch einmal.</translation>
-    </message>
     <message numerus="yes">
         <source>There is too much here: the limit is %n cells in all.</source>
         <translation>
             <numerusform>Das ist zu viel: Die Grenze liegt bei insgesamt %n Feld.</numerusform>
             <numerusform>Das ist zu viel: Die Grenze liegt bei insgesamt %n Feldern.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The number of boards is given as %1, but the text has %2.</source>
+        <translation>Als Zahl der Bretter ist %1 angegeben, aber der Text enthält %2.</translation>
+    </message>
+    <message>
+        <source>“%1” may change the puzzle, but Flipwise does not know this setting. Correct it, or remove it.</source>
+        <translation>„%1“ könnte das Rätsel verändern, aber Flipwise kennt diese Angabe nicht. Korrigiere oder entferne sie.</translation>
+    </message>
+    <message>
+        <source>This is not a complete game of Flip. It may have been cut short: copy it again.</source>
+        <translation>Das ist kein vollständiges Spiel aus Flip. Vielleicht ist es abgeschnitten: Kopiere es noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -2694,7 +2709,7 @@ Befehle:
     </message>
     <message>
         <source>There is no short reason here, so take this move on trust.</source>
-        <translation>Hier gibt es keine kurze Begründung. Vertrau diesem Zug also einfach.</translation>
+        <translation>Hier gibt es keine kurze Begründung. Verlass dich einfach darauf, dass dieser Zug stimmt.</translation>
     </message>
     <message>
         <source>Play %1.</source>
@@ -2734,14 +2749,6 @@ Befehle:
         <source>One of the moves would leave just one of these two cells wrong for good, as every other move flips both or neither.</source>
         <translation>Nach einem der Züge bliebe für immer genau eines dieser beiden Felder falsch, denn jeder andere Zug schaltet beide um oder keines.</translation>
     </message>
-    <message>
-        <source>Flipping these three cells two at a time always leaves one wrong, and only one move flips an odd number of them.</source>
-        <translation>Schaltest du von diesen drei Feldern immer zwei zugleich um, bleibt stets eines falsch. Nur ein Zug schaltet eines oder alle drei um.</translation>
-    </message>
-    <message>
-        <source>One of the moves would leave an odd number of these three cells wrong for good, as every other move flips two of them or none.</source>
-        <translation>Nach einem der Züge blieben für immer eines oder alle drei dieser Felder falsch, denn jeder andere Zug schaltet zwei davon um oder keines.</translation>
-    </message>
     <message numerus="yes">
         <source>No move reaches two of these %n cells, so each needs its own. You have just that many moves to go, and none to spend elsewhere.</source>
         <translation>
@@ -2765,20 +2772,6 @@ Befehle:
         <translation>
             <numerusform>Du hast %n Zug für %1 falsche Felder, also muss er %2 korrigieren.</numerusform>
             <numerusform>Du hast %n Züge für %1 falsche Felder, also muss jeder Zug %2 korrigieren.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>One move would leave %1 or more cells wrong, and your last %n moves could then fix only %2.</source>
-        <translation>
-            <numerusform>Nach einem der Züge wären %1 oder mehr Felder falsch, und dein letzter Zug könnte dann nur %2 korrigieren.</numerusform>
-            <numerusform>Nach einem der Züge wären %1 oder mehr Felder falsch, und deine letzten %n Züge könnten dann nur %2 korrigieren.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Some moves would leave %1 or more cells wrong, and your last %n moves could then fix only %2.</source>
-        <translation>
-            <numerusform>Nach manchen Zügen wären %1 oder mehr Felder falsch, und dein letzter Zug könnte dann nur %2 korrigieren.</numerusform>
-            <numerusform>Nach manchen Zügen wären %1 oder mehr Felder falsch, und deine letzten %n Züge könnten dann nur %2 korrigieren.</numerusform>
         </translation>
     </message>
     <message>
@@ -2828,6 +2821,36 @@ Befehle:
         <source>That rules out the moves with a red cross.</source>
         <translation>Das schließt die Züge mit rotem Kreuz aus.</translation>
     </message>
+    <message>
+        <source>Flipping these three cells two at a time always leaves one wrong, and only one move flips just one of them, or all three.</source>
+        <translation>Schaltest du von diesen drei Feldern immer zwei zugleich um, bleibt stets eines falsch. Nur ein Zug schaltet genau eines davon um oder alle drei.</translation>
+    </message>
+    <message>
+        <source>One of the moves would leave one or all three of these cells wrong for good, as every other move flips two of them or none.</source>
+        <translation>Nach einem der Züge bliebe eines dieser Felder für immer falsch, oder alle drei, denn jeder andere Zug schaltet zwei davon um oder keines.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One of the moves would leave %1 or more cells wrong, and the %n moves after it could fix at most %2.</source>
+        <translation>
+            <numerusform>Nach einem der Züge wären %1 oder mehr Felder falsch, und der eine Zug danach könnte höchstens %2 korrigieren.</numerusform>
+            <numerusform>Nach einem der Züge wären %1 oder mehr Felder falsch, und die %n Züge danach könnten höchstens %2 korrigieren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Some moves would leave %1 or more cells wrong, and the %n moves after that could fix at most %2.</source>
+        <translation>
+            <numerusform>Nach manchen Zügen wären %1 oder mehr Felder falsch, und der eine Zug danach könnte höchstens %2 korrigieren.</numerusform>
+            <numerusform>Nach manchen Zügen wären %1 oder mehr Felder falsch, und die %n Züge danach könnten höchstens %2 korrigieren.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two whole sentences, one after the other.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
 </context>
 <context>
     <name>SharedFile</name>
@@ -2858,11 +2881,6 @@ Befehle:
 <context>
     <name>StepCaption</name>
     <message>
-        <source>%1 %2</source>
-        <extracomment>Two whole sentences, one after the other.</extracomment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
         <source>Nothing is spoiled.</source>
         <translation>Nichts wird verdorben.</translation>
     </message>
@@ -2876,7 +2894,7 @@ Befehle:
     </message>
     <message>
         <source>Put those lines&apos; top taps together. Two taps on one cell cancel, which leaves the marked cells.</source>
-        <translation>Fasse die oberen Züge dieser Einträge zusammen. Zwei Züge auf einem Feld heben sich auf; übrig bleiben die markierten Felder.</translation>
+        <translation>Nimm die Züge zusammen, die diese Einträge für die oberste Zeile nennen. Zwei Züge auf einem Feld heben sich auf; übrig bleiben die markierten Felder.</translation>
     </message>
     <message>
         <source>That line gives the cells to tap in the top row: the marked ones.</source>
@@ -2900,7 +2918,7 @@ Befehle:
     </message>
     <message>
         <source>A round taps every noted cell once.</source>
-        <translation>In einer Runde tippst du jedes gemerkte Feld einmal an.</translation>
+        <translation>In einer Runde tippst du jedes Feld, das du dir gemerkt hast, einmal an.</translation>
     </message>
     <message>
         <source>This cell has come right since it was noted. Tap it all the same.</source>
@@ -2908,11 +2926,11 @@ Befehle:
     </message>
     <message>
         <source>This is the only one left to try.</source>
-        <translation>Nur dieser kommt noch infrage.</translation>
+        <translation>Nur dieser Zug kommt noch infrage.</translation>
     </message>
     <message>
         <source>Of the %1 left to try, this one leads to a shortest solution.</source>
-        <translation>Von den %1, die noch infrage kommen, führt dieser zu einer kürzesten Lösung.</translation>
+        <translation>Von den %1 Zügen, die noch infrage kommen, führt dieser zu einer kürzesten Lösung.</translation>
     </message>
     <message numerus="yes">
         <source>Move %1 can reach %Ln boards not seen before.</source>
@@ -2927,7 +2945,7 @@ Befehle:
     </message>
     <message>
         <source>This one lies on a shortest way to the goal.</source>
-        <translation>Diese liegt auf einem kürzesten Weg zum Ziel.</translation>
+        <translation>Diese Stellung liegt auf einem kürzesten Weg zum Ziel.</translation>
     </message>
     <message numerus="yes">
         <source>This fixes %n cells.</source>
@@ -2976,11 +2994,7 @@ Befehle:
     </message>
     <message>
         <source>Find the line of the table that matches it.</source>
-        <translation>Suche in der Tabelle den Eintrag, der zu ihr passt.</translation>
-    </message>
-    <message>
-        <source>Finish the rows from the top, until two remain. Fix each wrong cell with an L whose elbow lies just below it.</source>
-        <translation>Löse die Zeilen von oben her, bis zwei übrig sind. Korrigiere jedes falsche Feld mit einem L, dessen Knick direkt darunter liegt.</translation>
+        <translation>Suche in der Tabelle den Eintrag, der zu dieser Zeile passt.</translation>
     </message>
     <message>
         <source>Here is a shortcut: one L fixes two wrong cells that lie side by side.</source>
@@ -2993,10 +3007,6 @@ Befehle:
     <message>
         <source>Here is a shortcut: one L fixes both wrong cells of a column.</source>
         <translation>Hier geht es kürzer: Ein L korrigiert beide falschen Felder einer Spalte.</translation>
-    </message>
-    <message>
-        <source>Each L leaves out one of its cells. Leave out a correct cell when 1 or 3 are wrong, and a wrong cell when 2 or 4 are.</source>
-        <translation>Jedes L lässt ein Feld des Quadrats aus. Lass ein richtiges aus, wenn 1 oder 3 falsch sind, und ein falsches, wenn es 2 oder 4 sind.</translation>
     </message>
     <message numerus="yes">
         <source>With %n cells wrong, play an L that leaves out a correct cell.</source>
@@ -3033,6 +3043,18 @@ Befehle:
             <numerusform>Für Zug %1 hat die Suche %Ln Stellung untersucht.</numerusform>
             <numerusform>Für Zug %1 hat die Suche %Ln Stellungen untersucht.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Finish the rows from the top, until two remain. Fix each wrong cell with an L that spoils only the row below.</source>
+        <translation>Löse die Zeilen von oben her, bis zwei übrig sind. Korrigiere jedes falsche Feld mit einem L, das nur die Zeile darunter verdirbt.</translation>
+    </message>
+    <message>
+        <source>Fix each wrong cell with an L that spoils only the next column.</source>
+        <translation>Korrigiere jedes falsche Feld mit einem L, das nur die nächste Spalte verdirbt.</translation>
+    </message>
+    <message>
+        <source>Each L leaves out one cell of the square. Leave out a correct cell when 1 or 3 are wrong, and a wrong cell when 2 or 4 are.</source>
+        <translation>Jedes L lässt ein Feld des Quadrats aus. Lass ein richtiges aus, wenn 1 oder 3 falsch sind, und ein falsches, wenn es 2 oder 4 sind.</translation>
     </message>
 </context>
 <context>
@@ -3072,10 +3094,6 @@ Befehle:
     <message>
         <source>Finish rows, then columns, then the last 2 × 2 square.</source>
         <translation>Löse die Zeilen, dann die Spalten, dann das letzte Quadrat aus 2 × 2 Feldern.</translation>
-    </message>
-    <message>
-        <source>Note the wrong cells, tap them all, and repeat.</source>
-        <translation>Merke dir die falschen Felder, tippe alle an und wiederhole das.</translation>
     </message>
     <message>
         <source>The plan</source>
@@ -3239,18 +3257,6 @@ Befehle:
         <translation>Die Begründungen</translation>
     </message>
     <message>
-        <source>Skip %1</source>
-        <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation>%1 auslassen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Skip %n moves</source>
-        <translation>
-            <numerusform>%n Zug auslassen</numerusform>
-            <numerusform>%n Züge auslassen</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Tap %1</source>
         <extracomment>%1 is a row and a column, such as &quot;2,3&quot;.</extracomment>
         <translation>Tippe auf %1</translation>
@@ -3290,6 +3296,26 @@ Befehle:
     <message>
         <source>Wrong in the last row</source>
         <translation>Falsch in der letzten Zeile</translation>
+    </message>
+    <message>
+        <source>In each round, note the wrong cells and tap them all. Repeat until the board is solved.</source>
+        <translation>Merke dir in jeder Runde die falschen Felder und tippe sie alle an. Wiederhole das, bis das Brett gelöst ist.</translation>
+    </message>
+    <message>
+        <source>Rule out %1</source>
+        <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
+        <translation>%1 ausschließen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rule out %n moves</source>
+        <translation>
+            <numerusform>%n Zug ausschließen</numerusform>
+            <numerusform>%n Züge ausschließen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Die Antwort</translation>
     </message>
 </context>
 <context>
@@ -3615,7 +3641,7 @@ Befehle:
     <message>
         <source>Links</source>
         <extracomment>Which cells each cell flips. Keep it short.</extracomment>
-        <translation>Kabel</translation>
+        <translation>Kopplung</translation>
     </message>
     <message>
         <source>Done</source>
@@ -3778,7 +3804,7 @@ Befehle:
     </message>
     <message>
         <source>Make the board match its goal in as few moves as you can. A cell that differs from the goal is called wrong. The order of your moves never matters. The fewest moves that solve a board are its par, and par without help earns three stars.</source>
-        <translation>Bring das Brett mit möglichst wenigen Zügen ans Ziel. Ein Feld, das vom Ziel abweicht, heißt falsch. Die Reihenfolge deiner Züge ist immer egal. Die kleinste Zugzahl, die ein Brett löst, ist sein Par, und Par ohne Hilfe bringt drei Sterne.</translation>
+        <translation>Bring das Brett mit möglichst wenigen Zügen ans Ziel. Ein Feld, das vom Ziel abweicht, heißt falsch. Die Reihenfolge deiner Züge ist immer egal. Die kleinste Zugzahl, die ein Brett löst, ist sein Par. Schaffst du das Par ohne Hilfe, bekommst du drei Sterne.</translation>
     </message>
     <message>
         <source>Crosses and hints</source>
@@ -3787,10 +3813,6 @@ Befehle:
     <message>
         <source>Your moves leave a mark on the board. When you are sure that you do not need a move, cross it out with a right click or X.</source>
         <translation>Deine Züge hinterlassen eine Markierung auf dem Brett. Wenn du sicher bist, dass du einen Zug nicht brauchst, streiche ihn mit einem Rechtsklick oder X.</translation>
-    </message>
-    <message>
-        <source>A hint has three steps, each one press of H. The first shows where to look, and is free. The second says why, and limits a win to two stars. The third gives the move, and limits it to one.</source>
-        <translation>Ein Hinweis hat drei Schritte, für jeden drückst du einmal H. Der erste zeigt, wo du hinschauen solltest, und kostet nichts. Der zweite sagt, warum, und begrenzt einen Sieg auf zwei Sterne. Der dritte nennt den Zug; danach gibt es nur noch einen Stern.</translation>
     </message>
     <message>
         <source>More kinds of puzzle</source>
@@ -3805,14 +3827,18 @@ Befehle:
         <translation>Probier es aus: Ziehe über die drei hellen Felder.</translation>
     </message>
     <message>
-        <source>A chase solves Plus. Go row by row from the top, and tap just below each dark cell. That lights every row but the last.</source>
-        <translation>Plus löst du mit einer Jagd. Geh von oben Zeile für Zeile vor und tippe direkt unter jedes dunkle Feld. So werden alle Zeilen bis auf die letzte hell.</translation>
+        <source>A hint has three steps, each one press of H. The first shows where to look, and is free. The second says why, and limits a win to two stars. The third gives the move, and limits it to one. So do the coach, Show All Moves and the solution.</source>
+        <translation>Ein Hinweis hat drei Schritte, für jeden drückst du einmal H. Der erste zeigt, wo du hinschauen solltest, und kostet nichts. Der zweite sagt, warum; danach bringt ein Sieg höchstens zwei Sterne. Der dritte nennt den Zug; danach gibt es nur noch einen Stern. Das gilt auch für den Coach, „Alle Züge zeigen“ und die Lösung.</translation>
     </message>
     <message>
-        <source>Now find your last row in the table, tap the top row at the large dots, and chase once more. This time the last row lights up too.
+        <source>A chase solves Plus. Go row by row from the top, and tap just below each wrong cell. That puts every row right but the last.</source>
+        <translation>Plus löst du mit einer Jagd. Geh von oben Zeile für Zeile vor und tippe direkt unter jedes falsche Feld. Danach stimmen alle Zeilen bis auf die letzte.</translation>
+    </message>
+    <message>
+        <source>Now find your last row in the table, tap the top row at the large dots, and chase once more. This table is for lighting every cell. To turn every cell off, swap lit and dark.
 
 Trio has a method of its own, the sweep. Both always work, but seldom make par. The lessons teach them, and Show Solution plays them on your own board.</source>
-        <translation>Suche jetzt deine letzte Zeile in der Tabelle, tippe in der obersten Zeile auf die großen Punkte und jage noch einmal. Diesmal wird auch die letzte Zeile hell.
+        <translation>Suche jetzt deine letzte Zeile in der Tabelle, tippe in der obersten Zeile auf die großen Punkte und jage noch einmal. Diese Tabelle gilt, wenn alle Felder hell werden sollen. Sollen alle dunkel werden, vertausche hell und dunkel.
 
 Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber selten das Par. In den Lektionen lernst du sie, und „Lösung zeigen“ spielt sie auf deinem eigenen Brett vor.</translation>
     </message>
@@ -3861,6 +3887,10 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     <message>
         <source>The Move</source>
         <translation>Der Zug</translation>
+    </message>
+    <message>
+        <source>What to Try</source>
+        <translation>Vorschläge</translation>
     </message>
 </context>
 <context>
@@ -4061,9 +4091,9 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <translation>Nächster Monat</translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <comment>a month and its year</comment>
-        <translation>%1 %2</translation>
+        <source>MMMM yyyy</source>
+        <extracomment>A month and its year, in the format of QLocale::toString().</extracomment>
+        <translation>MMMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -4174,10 +4204,6 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
 <context>
     <name>flipwise::PlayPanel</name>
     <message>
-        <source>A right click, or X, crosses out a move that you will not need.</source>
-        <translation>Mit einem Rechtsklick oder X streichst du einen Zug, den du nicht brauchst.</translation>
-    </message>
-    <message>
         <source>This board is already at its goal.</source>
         <translation>Dieses Brett ist schon am Ziel.</translation>
     </message>
@@ -4206,6 +4232,10 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     <message>
         <source>time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Are you sure that you will not need a move? Cross it out with a right click or X.</source>
+        <translation>Bist du sicher, dass du einen Zug nicht brauchst? Streiche ihn mit einem Rechtsklick oder X.</translation>
     </message>
 </context>
 <context>
@@ -4375,14 +4405,6 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <translation>Stille Muster</translation>
     </message>
     <message>
-        <source>Show Solutions</source>
-        <translation>Lösungen zeigen</translation>
-    </message>
-    <message>
-        <source>Show Solutions (1 star)</source>
-        <translation>Lösungen zeigen (1 Stern)</translation>
-    </message>
-    <message>
         <source>This puzzle has no quiet pattern: no set of moves that changes nothing.</source>
         <translation>Dieses Rätsel hat kein stilles Muster, also keine Gruppe von Zügen, die nichts ändert.</translation>
     </message>
@@ -4392,11 +4414,11 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     </message>
     <message>
         <source>Those are too many to list.</source>
-        <extracomment>%1 lists the length of each solution, such as &quot;7 · 9 · 13&quot;.</extracomment>
         <translation>Das sind zu viele für eine Liste.</translation>
     </message>
     <message>
         <source>Moves: %1</source>
+        <extracomment>%1 lists the length of each solution, such as &quot;7 · 9 · 13&quot;.</extracomment>
         <translation>Züge: %1</translation>
     </message>
     <message>
@@ -4443,7 +4465,7 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     </message>
     <message>
         <source>Three stars are for par, two for coming close, and one for any other win.</source>
-        <translation>Drei Sterne gibt es für Par, zwei für knapp darüber und einen für jeden anderen Sieg.</translation>
+        <translation>Drei Sterne gibt es, wenn du das Par schaffst, zwei, wenn du knapp darüber liegst, und einen für jeden anderen Sieg.</translation>
     </message>
     <message>
         <source>Stars</source>
@@ -4566,23 +4588,23 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <translation>Zug %1 führt näher ans Ziel.</translation>
     </message>
     <message>
-        <source>Better, at the dot: %1.</source>
-        <translation>Besser, beim Punkt: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n moves over par.</source>
-        <translation>
-            <numerusform>%n Zug über Par.</numerusform>
-            <numerusform>%n Züge über Par.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Why move %1 is wasted</source>
         <translation>Warum Zug %1 ein Fehlzug ist</translation>
     </message>
     <message>
         <source>Move %1 is wasted: it brings the finish no closer.</source>
         <translation>Zug %1 ist ein Fehlzug: Er führt nicht näher ans Ziel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A slip also has to be put right, so you ended %n moves over par.</source>
+        <translation>
+            <numerusform>Ein Fehler muss auch wieder behoben werden, deshalb lagst du am Ende %n Zug über Par.</numerusform>
+            <numerusform>Ein Fehler muss auch wieder behoben werden, deshalb lagst du am Ende %n Züge über Par.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dot shows a better move (%1).</source>
+        <translation>Der Punkt zeigt einen besseren Zug (%1).</translation>
     </message>
 </context>
 <context>
@@ -4828,6 +4850,10 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <source>High contrast</source>
         <translation>Hoher Kontrast</translation>
     </message>
+    <message>
+        <source>The language changes when you close this window.</source>
+        <translation>Die Sprache wechselt, sobald du dieses Fenster schließt.</translation>
+    </message>
 </context>
 <context>
     <name>flipwise::SheetExport</name>
@@ -4940,7 +4966,7 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     </message>
     <message>
         <source>Solve your own</source>
-        <translation>Eigenes lösen</translation>
+        <translation>Eigenes Rätsel</translation>
     </message>
     <message>
         <source>Unfinished games</source>
@@ -4972,6 +4998,10 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     <message>
         <source>Chapters</source>
         <translation>Kapitel</translation>
+    </message>
+    <message>
+        <source>With a lesson</source>
+        <translation>Mit Lektion</translation>
     </message>
 </context>
 <context>

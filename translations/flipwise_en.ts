@@ -131,6 +131,13 @@
             <numerusform>%n states</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A flip adds a dot, and a cell with %n dots goes dark again.</source>
+        <translation>
+            <numerusform>A flip adds a dot, and a cell with one dot goes dark again.</numerusform>
+            <numerusform>A flip adds a dot, and a cell with %n dots goes dark again.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReadWording</name>
@@ -194,20 +201,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>One move would leave %1 or more cells wrong, and your last %n moves could then fix only %2.</source>
-        <translation>
-            <numerusform>One move would leave %1 or more cells wrong, and your last move could then fix only %2.</numerusform>
-            <numerusform>One move would leave %1 or more cells wrong, and your last %n moves could then fix only %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Some moves would leave %1 or more cells wrong, and your last %n moves could then fix only %2.</source>
-        <translation>
-            <numerusform>Some moves would leave %1 or more cells wrong, and your last move could then fix only %2.</numerusform>
-            <numerusform>Some moves would leave %1 or more cells wrong, and your last %n moves could then fix only %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Now you are stuck: these %1 wrong cells each need a move of their own, and you have only %n moves to go.</source>
         <translation>
             <numerusform>Now you are stuck: these %1 wrong cells each need a move of their own, and you have only one move to go.</numerusform>
@@ -219,6 +212,20 @@
         <translation>
             <numerusform>Now you are stuck: you have one move to fix %1 cells, and no move fixes more than %2.</numerusform>
             <numerusform>Now you are stuck: you have %n moves to fix %1 cells, and none fixes more than %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One of the moves would leave %1 or more cells wrong, and the %n moves after it could fix at most %2.</source>
+        <translation>
+            <numerusform>One of the moves would leave %1 or more cells wrong, and the one move after it could fix at most %2.</numerusform>
+            <numerusform>One of the moves would leave %1 or more cells wrong, and the %n moves after it could fix at most %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Some moves would leave %1 or more cells wrong, and the %n moves after that could fix at most %2.</source>
+        <translation>
+            <numerusform>Some moves would leave %1 or more cells wrong, and the one move after that could fix at most %2.</numerusform>
+            <numerusform>Some moves would leave %1 or more cells wrong, and the %n moves after that could fix at most %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -306,10 +313,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Skip %n moves</source>
+        <source>Rule out %n moves</source>
         <translation>
-            <numerusform>Skip %n move</numerusform>
-            <numerusform>Skip %n moves</numerusform>
+            <numerusform>Rule out %n move</numerusform>
+            <numerusform>Rule out %n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -488,10 +495,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n moves over par.</source>
+        <source>A slip also has to be put right, so you ended %n moves over par.</source>
         <translation>
-            <numerusform>%n move over par.</numerusform>
-            <numerusform>%n moves over par.</numerusform>
+            <numerusform>A slip also has to be put right, so you ended one move over par.</numerusform>
+            <numerusform>A slip also has to be put right, so you ended %n moves over par.</numerusform>
         </translation>
     </message>
 </context>

@@ -400,10 +400,6 @@
         <source>Par is not known yet.</source>
         <translation>Aún no se conoce el par.</translation>
     </message>
-    <message>
-        <source>With a reason given, a win earns two stars at most.</source>
-        <translation>Tras ver una razón, ganar da como mucho dos estrellas.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 (costs %n stars)</source>
         <extracomment>%1 names a button, such as &quot;Hint&quot;. Keep it short.</extracomment>
@@ -415,6 +411,10 @@
     <message>
         <source>%1 (free)</source>
         <translation>%1 (gratis)</translation>
+    </message>
+    <message>
+        <source>Once a hint has said why, a win earns two stars at most.</source>
+        <translation>Si una pista ya te dijo por qué, ganar da como mucho dos estrellas.</translation>
     </message>
 </context>
 <context>
@@ -487,29 +487,8 @@
         <translation>Experto</translation>
     </message>
     <message>
-        <source>No %1 puzzle of size %2 has par %3. On this size, par is from 1 to at most %4.</source>
-        <extracomment>%1 is the rule, and %2 the size.</extracomment>
-        <translation>Ningún puzle de %2 con la regla «%1» tiene par %3. En este tamaño, el par es al menos 1 y no puede pasar de %4.</translation>
-    </message>
-    <message>
-        <source>No %1 puzzle of size %2 with par %3 was found. Try again, or try a lower par.</source>
-        <translation>No se encontró ningún puzle de %2 con la regla «%1» y par %3. Inténtalo de nuevo o prueba un par más bajo.</translation>
-    </message>
-    <message>
-        <source>Proving par %3 takes too long on a %1 board of size %2. Try another size, or a scramble with no set par.</source>
-        <translation>En un tablero de %2 con la regla «%1» se tarda demasiado en demostrar el par %3. Prueba con otro tamaño o con un tablero al azar sin par fijo.</translation>
-    </message>
-    <message>
-        <source>The search for a %1 puzzle of size %2 with par %3 was stopped.</source>
-        <translation>Se detuvo la búsqueda de un puzle de %2 con la regla «%1» y par %3.</translation>
-    </message>
-    <message>
         <source>No move can spoil this goal, so there is nothing to solve.</source>
         <translation>Ninguna jugada puede estropear este objetivo, así que no hay nada que resolver.</translation>
-    </message>
-    <message>
-        <source>A logic puzzle has two states, and a goal other than making all cells alike.</source>
-        <translation>Un puzle lógico tiene dos estados, y su objetivo no puede ser igualar todas las casillas.</translation>
     </message>
     <message>
         <source>No logic puzzle of grade %1 was found on this board. Try a larger board, or a lower grade.</source>
@@ -522,6 +501,27 @@
     <message>
         <source>The search for a logic puzzle was stopped.</source>
         <translation>Se detuvo la búsqueda de un puzle lógico.</translation>
+    </message>
+    <message>
+        <source>Under the rule “%1”, no puzzle of size %2 has par %3. On this size, par is from 1 to at most %4.</source>
+        <extracomment>%1 is the rule, and %2 the size.</extracomment>
+        <translation>Con la regla «%1», ningún puzle de %2 tiene par %3. En este tamaño, el par es al menos 1 y no puede pasar de %4.</translation>
+    </message>
+    <message>
+        <source>Under the rule “%1”, no puzzle of size %2 with par %3 was found. Try again, or try a lower par.</source>
+        <translation>Con la regla «%1» no se encontró ningún puzle de %2 con par %3. Inténtalo de nuevo o prueba un par más bajo.</translation>
+    </message>
+    <message>
+        <source>Under the rule “%1”, proving par %3 takes too long at size %2. Try another size, or a scramble with no set par.</source>
+        <translation>Con la regla «%1» se tarda demasiado en demostrar el par %3 en un tablero de %2. Prueba con otro tamaño o con un tablero al azar sin par fijo.</translation>
+    </message>
+    <message>
+        <source>The search for a puzzle of size %2 with par %3, under the rule “%1”, was stopped.</source>
+        <translation>Se detuvo la búsqueda de un puzle de %2 con la regla «%1» y par %3.</translation>
+    </message>
+    <message>
+        <source>There are no logic puzzles with more than two states, or with the goal of making all cells alike.</source>
+        <translation>No hay puzles lógicos con más de dos estados, ni con el objetivo de igualar todas las casillas.</translation>
     </message>
 </context>
 <context>
@@ -595,10 +595,6 @@
         <translation>Cuatro luces: juega cualquier L del cuadrado y quedará una.</translation>
     </message>
     <message>
-        <source>That L leads away from three lights.</source>
-        <translation>Esa L no te acerca a las tres luces de la última L.</translation>
-    </message>
-    <message>
         <source>There is nothing to spare, so each L must cover three lights. Which one can take the marked light?</source>
         <translation>No hay margen, así que cada L debe cubrir tres luces. ¿Cuál puede cubrir la luz marcada?</translation>
     </message>
@@ -613,6 +609,10 @@
     <message>
         <source>The count allows that L, but the lights that it leaves do not fit the moves left.</source>
         <translation>Las cuentas permiten esa L, pero deja las luces de tal modo que las jugadas restantes no bastan.</translation>
+    </message>
+    <message>
+        <source>That L brings you no closer to three lights.</source>
+        <translation>Esa L no te acerca a tener tres luces.</translation>
     </message>
 </context>
 <context>
@@ -632,14 +632,6 @@
     <message>
         <source>Several ways are equally short. One of them has a move that reaches the marked cell.</source>
         <translation>Hay varios caminos igual de cortos. Uno de ellos tiene una jugada que alcanza la casilla marcada.</translation>
-    </message>
-    <message>
-        <source>Try the moves that reach the marked cell: one of them is good, and Undo is free.</source>
-        <translation>Prueba las jugadas que alcanzan la casilla marcada: una de ellas es buena, y deshacer es gratis.</translation>
-    </message>
-    <message>
-        <source>No short reason</source>
-        <translation>No hay una razón breve</translation>
     </message>
     <message>
         <source>Enter plays it.</source>
@@ -695,6 +687,14 @@
         <source>Proved shortest</source>
         <translation>Mínimo demostrado</translation>
     </message>
+    <message>
+        <source>There is no short reason here. Try the moves with a ring: one of them is good, and Undo is free.</source>
+        <translation>Aquí no hay una razón breve. Prueba las jugadas que llevan un círculo: una de ellas es buena, y deshacer es gratis.</translation>
+    </message>
+    <message>
+        <source>What to try</source>
+        <translation>Qué probar</translation>
+    </message>
 </context>
 <context>
     <name>JudgeCommand</name>
@@ -744,7 +744,7 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     </message>
     <message>
         <source>From a chase to par</source>
-        <translation>De perseguir al par</translation>
+        <translation>De la persecución al par</translation>
     </message>
     <message>
         <source>Shorten a solution with taps that change nothing.</source>
@@ -804,7 +804,7 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     </message>
     <message>
         <source>A chase often leaves lights in the last row. It never taps the top row, so the cure must lie there. Try it on this dark board: tap the first cell.</source>
-        <translation>Una persecución suele dejar luces en la última fila. Como nunca toca la primera, el remedio tiene que estar ahí. Pruébalo en este tablero apagado: toca la primera casilla.</translation>
+        <translation>Una persecución suele dejar luces en la última fila. Como al perseguir nunca tocas la primera fila, el remedio tiene que estar ahí. Pruébalo en este tablero apagado: toca la primera casilla.</translation>
     </message>
     <message>
         <source>That tap and a chase flip just these three cells. So whenever the last row looks like this, they will turn it off. That is the first line of your table.</source>
@@ -816,7 +816,7 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     </message>
     <message>
         <source>A second line. The board is the same in a mirror, so the fourth and fifth cells give you two more for nothing.</source>
-        <translation>Una segunda línea. El tablero es igual visto en un espejo, así que la cuarta y la quinta casilla te regalan otras dos.</translation>
+        <translation>Ya tienes la segunda línea. El tablero es simétrico, así que la cuarta y la quinta casilla te regalan otras dos.</translation>
     </message>
     <message>
         <source>Only the middle cell is left to try.</source>
@@ -829,10 +829,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>Taps can be combined. Try the first two cells together.</source>
         <translation>Los toques se pueden combinar. Prueba las dos primeras casillas juntas.</translation>
-    </message>
-    <message>
-        <source>That is their two lines laid over each other: a cell that is lit in both goes dark. The first and fourth cells add up to a seventh line, and no other last row can be solved.</source>
-        <translation>Son sus dos líneas superpuestas: una casilla encendida en ambas se apaga. La primera y la cuarta casilla juntas dan una séptima línea, y ninguna otra última fila tiene solución.</translation>
     </message>
     <message>
         <source>Use the table</source>
@@ -874,24 +870,20 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Añade un patrón neutro</translation>
     </message>
     <message>
-        <source>A quiet pattern keeps the board solved, but swaps its dotted cells for its others. Tap the one that the large spots show, and watch the dots.</source>
-        <translation>Con un patrón neutro el tablero sigue resuelto, pero sus casillas con punto lo pierden y las demás del patrón ganan uno. Toca el que indican los puntos grandes y fíjate en los pequeños.</translation>
-    </message>
-    <message>
         <source>Fewer dots, and still solved. When no pattern has dots on more than half of its cells, the dots are a solution at par.</source>
-        <translation>Menos puntos, y sigue resuelto. Cuando ningún patrón tiene puntos en más de la mitad de sus casillas, los puntos son una solución en el par.</translation>
+        <translation>Hay menos puntos, y el tablero sigue resuelto. Cuando ningún patrón tiene puntos en más de la mitad de sus casillas, los puntos son una solución que logra el par.</translation>
     </message>
     <message>
         <source>Play it at par</source>
-        <translation>Resuélvelo en el par</translation>
+        <translation>Logra el par</translation>
     </message>
     <message>
         <source>Here is the board from the start. Tap only the cells that had a dot: they now have a large spot.</source>
-        <translation>Aquí tienes el tablero desde el principio. Toca solo las casillas que tenían un punto: ahora llevan uno grande.</translation>
+        <translation>Aquí tienes el tablero desde el principio. Toca solo las casillas que tenían un punto pequeño: ahora están marcadas con un punto grande.</translation>
     </message>
     <message>
         <source>That is par. In a game, note the dots, restart, and tap just those.</source>
-        <translation>Eso es el par. En una partida, anota los puntos, reinicia y toca solo esas casillas.</translation>
+        <translation>Lograste el par. En una partida, anota los puntos, reinicia y toca solo esas casillas.</translation>
     </message>
     <message>
         <source>A chase has left these dots. Find the pattern that has dots on more than half of its cells, and tap it.</source>
@@ -922,10 +914,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Cualquier cuadrado de cuatro casillas se puede apagar. Arrastra sobre tres casillas para jugar su L.</translation>
     </message>
     <message>
-        <source>Four, one, two, three, none: join that round wherever your square is. A sweep pushes all lights into such a square.</source>
-        <translation>Cuatro, una, dos, tres, ninguna: entra en esa serie por donde esté tu cuadrado. Un barrido empuja todas las luces hasta un cuadrado así.</translation>
-    </message>
-    <message>
         <source>Sweep into the corner</source>
         <translation>Barre hacia la esquina</translation>
     </message>
@@ -935,7 +923,7 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     </message>
     <message>
         <source>A sweep solves every plain Trio board, though seldom at par. Choosing Ls that cover more lights makes it shorter.</source>
-        <translation>Un barrido resuelve todo tablero normal de Trío, aunque rara vez en el par. Se acorta si eliges eles que cubran más luces.</translation>
+        <translation>Un barrido resuelve todo tablero normal de Trío, aunque rara vez logra el par. Se acorta si eliges eles que cubran más luces.</translation>
     </message>
     <message>
         <source>Three at a time</source>
@@ -966,20 +954,32 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Algo de margen</translation>
     </message>
     <message>
-        <source>Three moves could turn off nine lights, and there are seven. An L over a dark cell turns off two and lights one, so it falls two short: just one L may do that.</source>
-        <translation>Tres jugadas podrían apagar nueve luces, y hay siete. Una L sobre una casilla apagada apaga dos y enciende una, así que rinde dos menos: solo una L puede hacerlo.</translation>
-    </message>
-    <message>
-        <source>Take three times the moves left, less the lights, and halve it. That is how often an L may cover a dark cell.</source>
-        <translation>Multiplica por tres las jugadas restantes, resta las luces y divide entre dos. Esas son las veces que una L puede cubrir una casilla apagada.</translation>
-    </message>
-    <message>
         <source>Count first: how often may an L cover a dark cell?</source>
         <translation>Cuenta primero: ¿cuántas veces puede una L cubrir una casilla apagada?</translation>
     </message>
     <message>
         <source>Count before each move, and most Ls rule themselves out.</source>
         <translation>Cuenta antes de cada jugada, y casi todas las eles se descartarán solas.</translation>
+    </message>
+    <message>
+        <source>That is their two lines laid over each other: a cell that is lit in both goes dark. Cells 1 and 4 together give the last line. A board that ends in any other way cannot be solved.</source>
+        <translation>Son sus dos líneas superpuestas: una casilla encendida en ambas se apaga. Las casillas 1 y 4 juntas dan la línea que faltaba. Un tablero que acabe de otra forma no tiene solución.</translation>
+    </message>
+    <message>
+        <source>Tap all the large spots. They are a quiet pattern, so the board ends solved again. Watch the small dots: more go than come.</source>
+        <translation>Toca todos los puntos grandes. Forman un patrón neutro, así que el tablero vuelve a quedar resuelto. Fíjate en los puntos pequeños: desaparecen más de los que aparecen.</translation>
+    </message>
+    <message>
+        <source>Each L took you one step from four lights to one, two, three and none. Any square has its place in that order. A sweep pushes all lights into one square.</source>
+        <translation>Cada L te hizo avanzar un paso: de cuatro luces a una, dos, tres y ninguna. Todo cuadrado está en algún punto de esa serie. Un barrido empuja todas las luces hasta un solo cuadrado.</translation>
+    </message>
+    <message>
+        <source>Three moves could turn off nine lights, and there are seven. An L over a dark cell turns off two and lights one, so it gains one instead of three. You can afford that just once.</source>
+        <translation>Tres jugadas podrían apagar nueve luces, y hay siete. Una L sobre una casilla apagada apaga dos y enciende una, así que quita una luz en vez de tres. Solo puedes permitírtelo una vez.</translation>
+    </message>
+    <message>
+        <source>Three moves are nine flips, and seven lights leave two to spare. Each dark cell under an L uses up two: one to light it, and one to turn it off again.</source>
+        <translation>Tres jugadas son nueve inversiones, y con siete luces quedan dos de margen. Cada casilla apagada bajo una L gasta dos: una para encenderla y otra para volver a apagarla.</translation>
     </message>
 </context>
 <context>
@@ -1034,7 +1034,7 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     </message>
     <message>
         <source>Four taps can cover this board exactly.</source>
-        <translation>Cuatro toques pueden cubrir este tablero con exactitud.</translation>
+        <translation>Con cuatro toques se cubre exactamente este tablero.</translation>
     </message>
     <message>
         <source>Diamond</source>
@@ -1098,7 +1098,7 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     </message>
     <message>
         <source>This board is its own mirror image. Match each tap on the left with one on the right.</source>
-        <translation>Este tablero es su propio reflejo. Acompaña cada toque a la izquierda con otro a la derecha.</translation>
+        <translation>Este tablero es simétrico. Acompaña cada toque a la izquierda con su reflejo a la derecha.</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -1114,7 +1114,7 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     </message>
     <message>
         <source>With two mirrors, you need only solve one quarter.</source>
-        <translation>Con dos espejos, basta con resolver una cuarta parte.</translation>
+        <translation>Con dos ejes de simetría, basta con resolver una cuarta parte.</translation>
     </message>
     <message>
         <source>Compass</source>
@@ -1362,7 +1362,7 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     </message>
     <message>
         <source>Join cells across the dark.</source>
-        <translation>Une casillas a través de la oscuridad.</translation>
+        <translation>Une luces pasando por casillas apagadas.</translation>
     </message>
     <message>
         <source>Knight</source>
@@ -1402,7 +1402,7 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     </message>
     <message>
         <source>Par tells how much overlap to allow.</source>
-        <translation>El par indica cuánto solapamiento cabe.</translation>
+        <translation>El par indica cuánto pueden solaparse las jugadas.</translation>
     </message>
     <message>
         <source>Rabbit</source>
@@ -1445,10 +1445,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Una regla nueva: una jugada invierte una L. Arrastra sobre las tres casillas encendidas para apagarlas.</translation>
     </message>
     <message>
-        <source>Or tap the elbow of an L, in the corner between its two arms.</source>
-        <translation>O toca el codo de una L, en la esquina que queda entre sus dos brazos.</translation>
-    </message>
-    <message>
         <source>Two Ls fit together, in more than one way.</source>
         <translation>Dos eles encajan entre sí, y de más de una manera.</translation>
     </message>
@@ -1487,10 +1483,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>Sword</source>
         <translation>Espada</translation>
-    </message>
-    <message>
-        <source>A mirrored board needs a mirrored top row, so there are few to try.</source>
-        <translation>En un tablero simétrico, los toques de la primera fila también lo son, así que hay poco que probar.</translation>
     </message>
     <message>
         <source>Locks</source>
@@ -1535,10 +1527,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>Islands</source>
         <translation>Islas</translation>
-    </message>
-    <message>
-        <source>Boards with holes, and of other outlines.</source>
-        <translation>Tableros con huecos y con otros contornos.</translation>
     </message>
     <message>
         <source>Isle</source>
@@ -1606,7 +1594,7 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     </message>
     <message>
         <source>Five taps cover this board exactly. Begin anywhere.</source>
-        <translation>Cinco toques cubren este tablero con exactitud. Empieza donde quieras.</translation>
+        <translation>Con cinco toques se cubre exactamente este tablero. Empieza donde quieras.</translation>
     </message>
     <message>
         <source>Tide</source>
@@ -1631,10 +1619,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>Stencil</source>
         <translation>Plantilla</translation>
-    </message>
-    <message>
-        <source>It is shown beside the board.</source>
-        <translation>El dibujo aparece junto al tablero.</translation>
     </message>
     <message>
         <source>Frog</source>
@@ -1709,16 +1693,8 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Banco</translation>
     </message>
     <message>
-        <source>Find two cells that every tap flips together, except one. Only that tap can make them differ, or agree.</source>
-        <translation>Busca dos casillas que siempre se inviertan juntas, salvo con un toque. Solo ese toque puede hacerlas distintas o iguales.</translation>
-    </message>
-    <message>
         <source>Trophy</source>
         <translation>Trofeo</translation>
-    </message>
-    <message>
-        <source>If just one of such a pair is lit, you need that tap. Otherwise cross it out.</source>
-        <translation>Si en una pareja así solo hay una encendida, necesitas ese toque. Si no, táchalo.</translation>
     </message>
     <message>
         <source>Magnet</source>
@@ -1774,7 +1750,7 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     </message>
     <message>
         <source>Here a tap flips a T, always the same way up.</source>
-        <translation>Aquí un toque invierte una T, siempre derecha.</translation>
+        <translation>Aquí un toque invierte una T, siempre con la misma orientación.</translation>
     </message>
     <message>
         <source>Knights</source>
@@ -1789,24 +1765,12 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Tres estados</translation>
     </message>
     <message>
-        <source>Each cell has three colours to go through.</source>
-        <translation>Cada casilla pasa por tres colores.</translation>
-    </message>
-    <message>
         <source>Dimmer</source>
         <translation>Regulador</translation>
     </message>
     <message>
-        <source>A tap now moves cells on to their next colour, and all must reach the last. Tap the middle twice.</source>
-        <translation>Ahora un toque pasa las casillas a su color siguiente, y todas deben llegar al último. Toca el centro dos veces.</translation>
-    </message>
-    <message>
         <source>Ember</source>
         <translation>Brasa</translation>
-    </message>
-    <message>
-        <source>After its last colour a cell goes dark again, so three taps in one place change nothing.</source>
-        <translation>Tras su último color, una casilla vuelve a apagarse, así que tres toques en el mismo sitio no cambian nada.</translation>
     </message>
     <message>
         <source>Loom</source>
@@ -1819,10 +1783,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>Cave</source>
         <translation>Cueva</translation>
-    </message>
-    <message>
-        <source>The chase still works: tap below each cell until it has its last colour.</source>
-        <translation>La persecución sigue sirviendo: toca debajo de cada casilla hasta que tenga su último color.</translation>
     </message>
     <message>
         <source>Far apart</source>
@@ -1859,10 +1819,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>Lantern</source>
         <translation>Farol</translation>
-    </message>
-    <message>
-        <source>Find three cells that every tap flips in twos, except one. You need that tap if one or all three are lit.</source>
-        <translation>Busca tres casillas de las que todos los toques, salvo uno, inviertan dos o ninguna. Necesitas ese toque si hay una encendida, o las tres.</translation>
     </message>
     <message>
         <source>Rocket</source>
@@ -1938,7 +1894,7 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     </message>
     <message>
         <source>When nothing is forced, try a move in your head.</source>
-        <translation>Cuando no haya nada obligado, prueba una jugada mentalmente.</translation>
+        <translation>Cuando ninguna jugada sea obligada, prueba una mentalmente.</translation>
     </message>
     <message>
         <source>Look for a cell that only one move can still reach.</source>
@@ -1955,6 +1911,50 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>This time, turn them all off.</source>
         <translation>Esta vez, apágalas todas.</translation>
+    </message>
+    <message>
+        <source>You can also play an L with one click. Click its elbow, near the corner between its two arms.</source>
+        <translation>También puedes jugar una L con un solo clic. Haz clic en su codo, cerca de la esquina que queda entre sus dos brazos.</translation>
+    </message>
+    <message>
+        <source>This board is its own mirror image, and so are its top taps. That leaves few to try.</source>
+        <translation>Este tablero es simétrico, y los toques de su primera fila también. Así que hay poco que probar.</translation>
+    </message>
+    <message>
+        <source>Boards with holes and other outlines.</source>
+        <translation>Tableros con huecos y otros contornos.</translation>
+    </message>
+    <message>
+        <source>A small light in the corner of a cell shows what that cell should become.</source>
+        <translation>Una lucecita en la esquina de una casilla indica cómo debe quedar esa casilla.</translation>
+    </message>
+    <message>
+        <source>Find two cells where only one tap flips one without the other. Only that tap can make them differ, or agree.</source>
+        <translation>Busca dos casillas en las que solo un toque invierta una sin la otra. Solo ese toque puede hacerlas distintas o iguales.</translation>
+    </message>
+    <message>
+        <source>Find two cells that only one tap can flip apart. If just one of them is lit, you need that tap. Otherwise cross it out.</source>
+        <translation>Busca dos casillas que solo un toque pueda invertir por separado. Si solo una está encendida, necesitas ese toque. Si no, táchalo.</translation>
+    </message>
+    <message>
+        <source>Each cell goes from dark to one dot, and to two.</source>
+        <translation>Cada casilla pasa de apagada a un punto, y luego a dos.</translation>
+    </message>
+    <message>
+        <source>A tap now adds a dot to its cells, and every cell must get two. Tap the middle twice.</source>
+        <translation>Ahora un toque añade un punto a sus casillas, y todas deben llegar a dos. Toca el centro dos veces.</translation>
+    </message>
+    <message>
+        <source>After two dots a cell goes dark again, so three taps in one place change nothing.</source>
+        <translation>Después de dos puntos, una casilla vuelve a apagarse, así que tres toques en el mismo sitio no cambian nada.</translation>
+    </message>
+    <message>
+        <source>The chase still works: tap below each cell until it has two dots.</source>
+        <translation>La persecución sigue sirviendo: toca debajo de cada casilla hasta que tenga dos puntos.</translation>
+    </message>
+    <message>
+        <source>Find three cells where only one tap flips one or all three. You need that tap if one or all three are lit.</source>
+        <translation>Busca tres casillas en las que solo un toque invierta una sola o las tres. Necesitas ese toque si hay una sola encendida, o las tres.</translation>
     </message>
 </context>
 <context>
@@ -2079,12 +2079,12 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
         <translation>Sin solución</translation>
     </message>
     <message>
-        <source>Every cell as %1:</source>
-        <translation>Objetivo de cada casilla: %1</translation>
-    </message>
-    <message>
         <source>These weights show why:</source>
         <translation>Estos pesos muestran por qué:</translation>
+    </message>
+    <message>
+        <source>If every cell is to end as “%1”:</source>
+        <translation>Si todas las casillas deben acabar como «%1»:</translation>
     </message>
 </context>
 <context>
@@ -2318,10 +2318,6 @@ Comandos:
         <translation>Cada casilla invierte su propio grupo de casillas.</translation>
     </message>
     <message>
-        <source>A flip adds a dot, and a cell with %1 goes dark again.</source>
-        <translation>Cada inversión añade un punto, y una casilla con %1 puntos vuelve a apagarse.</translation>
-    </message>
-    <message>
         <source>The cells form a ring.</source>
         <translation>Las casillas forman un anillo.</translation>
     </message>
@@ -2332,10 +2328,6 @@ Comandos:
     <message>
         <source>A hole never changes.</source>
         <translation>Un hueco nunca cambia.</translation>
-    </message>
-    <message>
-        <source>A locked cell can flip, but cannot be the corner of an L.</source>
-        <translation>Una casilla bloqueada puede invertirse, pero no ser el codo de una L.</translation>
     </message>
     <message>
         <source>A locked cell can flip, but cannot be tapped.</source>
@@ -2431,10 +2423,6 @@ Comandos:
         <translation>La casilla de la fila %1, columna %2 tiene un estado mayor que %3, el más alto de este puzle.</translation>
     </message>
     <message>
-        <source>Row %1, column %2 is a hole in only one of the board and the goal.</source>
-        <translation>En la fila %1, columna %2 hay un hueco solo en el tablero o solo en el objetivo.</translation>
-    </message>
-    <message>
         <source>The goal is %1, but the board is %2.</source>
         <translation>El objetivo es de %1, pero el tablero es de %2.</translation>
     </message>
@@ -2449,6 +2437,29 @@ Comandos:
     <message>
         <source>A lock or a tap names row %1, column %2, where the board has no cell.</source>
         <translation>Un candado o un toque indica la fila %1, columna %2, donde el tablero no tiene casilla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A flip adds a dot, and a cell with %n dots goes dark again.</source>
+        <translation>
+            <numerusform>Cada inversión añade un punto, y una casilla con un punto vuelve a apagarse.</numerusform>
+            <numerusform>Cada inversión añade un punto, y una casilla con %n puntos vuelve a apagarse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A locked cell can flip, but cannot be the elbow of an L.</source>
+        <translation>Una casilla bloqueada puede invertirse, pero no ser el codo de una L.</translation>
+    </message>
+    <message>
+        <source>Linked cells</source>
+        <translation>Casillas enlazadas</translation>
+    </message>
+    <message>
+        <source>Other shape</source>
+        <translation>Otra forma</translation>
+    </message>
+    <message>
+        <source>The board and the goal disagree about a hole at row %1, column %2.</source>
+        <translation>En la fila %1, columna %2 hay un hueco solo en el tablero o solo en el objetivo.</translation>
     </message>
 </context>
 <context>
@@ -2591,10 +2602,6 @@ Comandos:
         <translation>El tamaño indicado es %1, pero el tablero es de %2 (filas × columnas).</translation>
     </message>
     <message>
-        <source>The number of boards is given as %1, but it is %2.</source>
-        <translation>El número de tableros indicado es %1, pero hay %2.</translation>
-    </message>
-    <message>
         <source>“%1” has a value that cannot be used. These can: %2.</source>
         <translation>«%1» tiene un valor que no se puede usar. Estos sí valen: %2.</translation>
     </message>
@@ -2610,16 +2617,24 @@ Comandos:
         <source>The custom rule needs a shape or a list of taps.</source>
         <translation>La regla a medida necesita una forma o una lista de toques.</translation>
     </message>
-    <message>
-        <source>This is no whole game of Flip. It may have been cut short: copy it again.</source>
-        <translation>Esto no es una partida completa de Flip. Puede que esté cortada: cópiala de nuevo.</translation>
-    </message>
     <message numerus="yes">
         <source>There is too much here: the limit is %n cells in all.</source>
         <translation>
             <numerusform>Esto es demasiado: el límite es de %n casilla en total.</numerusform>
             <numerusform>Esto es demasiado: el límite es de %n casillas en total.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The number of boards is given as %1, but the text has %2.</source>
+        <translation>El número de tableros indicado es %1, pero el texto tiene %2.</translation>
+    </message>
+    <message>
+        <source>“%1” may change the puzzle, but Flipwise does not know this setting. Correct it, or remove it.</source>
+        <translation>«%1» podría cambiar el puzle, pero Flipwise no conoce este ajuste. Corrígelo o elimínalo.</translation>
+    </message>
+    <message>
+        <source>This is not a complete game of Flip. It may have been cut short: copy it again.</source>
+        <translation>Esto no es una partida completa de Flip. Puede que esté cortada: cópiala de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -2734,14 +2749,6 @@ Comandos:
         <source>One of the moves would leave just one of these two cells wrong for good, as every other move flips both or neither.</source>
         <translation>Tras una de las jugadas, siempre quedaría mal una de estas dos casillas, porque todas las demás jugadas invierten las dos o ninguna.</translation>
     </message>
-    <message>
-        <source>Flipping these three cells two at a time always leaves one wrong, and only one move flips an odd number of them.</source>
-        <translation>Si inviertes estas tres casillas de dos en dos, siempre queda alguna mal. Solo hay una jugada que invierte una o las tres.</translation>
-    </message>
-    <message>
-        <source>One of the moves would leave an odd number of these three cells wrong for good, as every other move flips two of them or none.</source>
-        <translation>Tras una de las jugadas, siempre quedaría mal una de estas casillas, o las tres, porque todas las demás jugadas invierten dos o ninguna.</translation>
-    </message>
     <message numerus="yes">
         <source>No move reaches two of these %n cells, so each needs its own. You have just that many moves to go, and none to spend elsewhere.</source>
         <translation>
@@ -2765,20 +2772,6 @@ Comandos:
         <translation>
             <numerusform>Tienes %n jugada para arreglar %1 casillas, así que debe arreglar %2.</numerusform>
             <numerusform>Tienes %n jugadas para arreglar %1 casillas, así que cada jugada debe arreglar %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>One move would leave %1 or more cells wrong, and your last %n moves could then fix only %2.</source>
-        <translation>
-            <numerusform>Una de las jugadas dejaría mal %1 o más casillas, y tu última jugada solo podría arreglar %2.</numerusform>
-            <numerusform>Una de las jugadas dejaría mal %1 o más casillas, y tus últimas %n jugadas solo podrían arreglar %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Some moves would leave %1 or more cells wrong, and your last %n moves could then fix only %2.</source>
-        <translation>
-            <numerusform>Algunas jugadas dejarían mal %1 o más casillas, y tu última jugada solo podría arreglar %2.</numerusform>
-            <numerusform>Algunas jugadas dejarían mal %1 o más casillas, y tus últimas %n jugadas solo podrían arreglar %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -2828,6 +2821,36 @@ Comandos:
         <source>That rules out the moves with a red cross.</source>
         <translation>Eso descarta las jugadas con un aspa roja.</translation>
     </message>
+    <message>
+        <source>Flipping these three cells two at a time always leaves one wrong, and only one move flips just one of them, or all three.</source>
+        <translation>Si inviertes estas tres casillas de dos en dos, siempre queda alguna mal. Solo hay una jugada que invierte una sola, o las tres.</translation>
+    </message>
+    <message>
+        <source>One of the moves would leave one or all three of these cells wrong for good, as every other move flips two of them or none.</source>
+        <translation>Tras una de las jugadas, siempre quedaría mal una de estas casillas, o las tres, porque todas las demás jugadas invierten dos o ninguna.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One of the moves would leave %1 or more cells wrong, and the %n moves after it could fix at most %2.</source>
+        <translation>
+            <numerusform>Una de las jugadas dejaría mal %1 o más casillas, y la única jugada restante podría arreglar como mucho %2.</numerusform>
+            <numerusform>Una de las jugadas dejaría mal %1 o más casillas, y las %n jugadas restantes podrían arreglar como mucho %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Some moves would leave %1 or more cells wrong, and the %n moves after that could fix at most %2.</source>
+        <translation>
+            <numerusform>Algunas jugadas dejarían mal %1 o más casillas, y la única jugada restante podría arreglar como mucho %2.</numerusform>
+            <numerusform>Algunas jugadas dejarían mal %1 o más casillas, y las %n jugadas restantes podrían arreglar como mucho %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two whole sentences, one after the other.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
 </context>
 <context>
     <name>SharedFile</name>
@@ -2857,11 +2880,6 @@ Comandos:
 </context>
 <context>
     <name>StepCaption</name>
-    <message>
-        <source>%1 %2</source>
-        <extracomment>Two whole sentences, one after the other.</extracomment>
-        <translation>%1 %2</translation>
-    </message>
     <message>
         <source>Nothing is spoiled.</source>
         <translation>No se estropea nada.</translation>
@@ -2908,11 +2926,11 @@ Comandos:
     </message>
     <message>
         <source>This is the only one left to try.</source>
-        <translation>Esta es la única que queda por probar.</translation>
+        <translation>Esta es la única jugada que queda por probar.</translation>
     </message>
     <message>
         <source>Of the %1 left to try, this one leads to a shortest solution.</source>
-        <translation>De las %1 que quedan por probar, esta lleva a una solución mínima.</translation>
+        <translation>De las %1 jugadas que quedan por probar, esta lleva a una solución mínima.</translation>
     </message>
     <message numerus="yes">
         <source>Move %1 can reach %Ln boards not seen before.</source>
@@ -2927,7 +2945,7 @@ Comandos:
     </message>
     <message>
         <source>This one lies on a shortest way to the goal.</source>
-        <translation>Este está en un camino mínimo hacia el objetivo.</translation>
+        <translation>Este tablero está en un camino mínimo hacia el objetivo.</translation>
     </message>
     <message numerus="yes">
         <source>This fixes %n cells.</source>
@@ -2979,10 +2997,6 @@ Comandos:
         <translation>Busca la línea de la tabla que coincide con ella.</translation>
     </message>
     <message>
-        <source>Finish the rows from the top, until two remain. Fix each wrong cell with an L whose elbow lies just below it.</source>
-        <translation>Completa las filas desde arriba hasta que queden dos. Arregla cada casilla que esté mal con una L cuyo codo quede justo debajo.</translation>
-    </message>
-    <message>
         <source>Here is a shortcut: one L fixes two wrong cells that lie side by side.</source>
         <translation>Aquí hay un atajo: una sola L arregla dos casillas contiguas que están mal.</translation>
     </message>
@@ -2993,10 +3007,6 @@ Comandos:
     <message>
         <source>Here is a shortcut: one L fixes both wrong cells of a column.</source>
         <translation>Aquí hay un atajo: una sola L arregla las dos casillas de una columna que están mal.</translation>
-    </message>
-    <message>
-        <source>Each L leaves out one of its cells. Leave out a correct cell when 1 or 3 are wrong, and a wrong cell when 2 or 4 are.</source>
-        <translation>Cada L deja fuera una casilla del cuadrado. Deja fuera una que esté bien si hay 1 o 3 mal, y una que esté mal si hay 2 o 4.</translation>
     </message>
     <message numerus="yes">
         <source>With %n cells wrong, play an L that leaves out a correct cell.</source>
@@ -3033,6 +3043,18 @@ Comandos:
             <numerusform>Para la jugada %1, la búsqueda exploró %Ln tablero.</numerusform>
             <numerusform>Para la jugada %1, la búsqueda exploró %Ln tableros.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Finish the rows from the top, until two remain. Fix each wrong cell with an L that spoils only the row below.</source>
+        <translation>Completa las filas desde arriba hasta que queden dos. Arregla cada casilla que esté mal con una L que solo estropee la fila de abajo.</translation>
+    </message>
+    <message>
+        <source>Fix each wrong cell with an L that spoils only the next column.</source>
+        <translation>Arregla cada casilla que esté mal con una L que solo estropee la columna siguiente.</translation>
+    </message>
+    <message>
+        <source>Each L leaves out one cell of the square. Leave out a correct cell when 1 or 3 are wrong, and a wrong cell when 2 or 4 are.</source>
+        <translation>Cada L deja fuera una casilla del cuadrado. Deja fuera una que esté bien si hay 1 o 3 mal, y una que esté mal si hay 2 o 4.</translation>
     </message>
 </context>
 <context>
@@ -3072,10 +3094,6 @@ Comandos:
     <message>
         <source>Finish rows, then columns, then the last 2 × 2 square.</source>
         <translation>Completa las filas, luego las columnas y, al final, el último cuadrado de 2 × 2.</translation>
-    </message>
-    <message>
-        <source>Note the wrong cells, tap them all, and repeat.</source>
-        <translation>Anota las casillas que están mal, tócalas todas y repite.</translation>
     </message>
     <message>
         <source>The plan</source>
@@ -3239,18 +3257,6 @@ Comandos:
         <translation>Las razones</translation>
     </message>
     <message>
-        <source>Skip %1</source>
-        <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation>Descarta %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Skip %n moves</source>
-        <translation>
-            <numerusform>Descarta %n jugada</numerusform>
-            <numerusform>Descarta %n jugadas</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Tap %1</source>
         <extracomment>%1 is a row and a column, such as &quot;2,3&quot;.</extracomment>
         <translation>Toca %1</translation>
@@ -3290,6 +3296,26 @@ Comandos:
     <message>
         <source>Wrong in the last row</source>
         <translation>Mal en la última fila</translation>
+    </message>
+    <message>
+        <source>In each round, note the wrong cells and tap them all. Repeat until the board is solved.</source>
+        <translation>En cada ronda, anota las casillas que están mal y tócalas todas. Repite hasta resolver el tablero.</translation>
+    </message>
+    <message>
+        <source>Rule out %1</source>
+        <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
+        <translation>Descarta %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rule out %n moves</source>
+        <translation>
+            <numerusform>Descarta %n jugada</numerusform>
+            <numerusform>Descarta %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>La respuesta</translation>
     </message>
 </context>
 <context>
@@ -3789,10 +3815,6 @@ Comandos:
         <translation>Tus jugadas dejan una marca en el tablero. Cuando tengas claro que no necesitas una jugada, táchala con un clic derecho o con X.</translation>
     </message>
     <message>
-        <source>A hint has three steps, each one press of H. The first shows where to look, and is free. The second says why, and limits a win to two stars. The third gives the move, and limits it to one.</source>
-        <translation>Una pista tiene tres pasos, uno por cada pulsación de H. El primero muestra dónde mirar, y es gratis. El segundo dice por qué, y limita la victoria a dos estrellas. El tercero da la jugada, y deja la victoria en una estrella.</translation>
-    </message>
-    <message>
         <source>More kinds of puzzle</source>
         <translation>Más tipos de puzle</translation>
     </message>
@@ -3805,14 +3827,18 @@ Comandos:
         <translation>Pruébalo: arrastra sobre las tres casillas encendidas.</translation>
     </message>
     <message>
-        <source>A chase solves Plus. Go row by row from the top, and tap just below each dark cell. That lights every row but the last.</source>
-        <translation>Plus se resuelve con una persecución. Ve fila por fila desde arriba y toca justo debajo de cada casilla apagada. Así se encienden todas las filas menos la última.</translation>
+        <source>A hint has three steps, each one press of H. The first shows where to look, and is free. The second says why, and limits a win to two stars. The third gives the move, and limits it to one. So do the coach, Show All Moves and the solution.</source>
+        <translation>Una pista tiene tres pasos, uno por cada pulsación de H. El primero muestra dónde mirar, y es gratis. El segundo dice por qué, y limita la victoria a dos estrellas. El tercero da la jugada, y la limita a una. Lo mismo hacen el entrenador, «Mostrar todas las jugadas» y la solución.</translation>
     </message>
     <message>
-        <source>Now find your last row in the table, tap the top row at the large dots, and chase once more. This time the last row lights up too.
+        <source>A chase solves Plus. Go row by row from the top, and tap just below each wrong cell. That puts every row right but the last.</source>
+        <translation>Plus se resuelve con una persecución. Ve fila por fila desde arriba y toca justo debajo de cada casilla que esté mal. Así quedan bien todas las filas menos la última.</translation>
+    </message>
+    <message>
+        <source>Now find your last row in the table, tap the top row at the large dots, and chase once more. This table is for lighting every cell. To turn every cell off, swap lit and dark.
 
 Trio has a method of its own, the sweep. Both always work, but seldom make par. The lessons teach them, and Show Solution plays them on your own board.</source>
-        <translation>Ahora busca tu última fila en la tabla, toca la primera fila en los puntos grandes y persigue otra vez. Esta vez también se enciende la última fila.
+        <translation>Ahora busca tu última fila en la tabla, toca la primera fila en los puntos grandes y persigue otra vez. Esta tabla sirve para encender todas las casillas. Para apagarlas todas, intercambia encendidas y apagadas.
 
 Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara vez logran el par. Las lecciones los enseñan, y «Mostrar solución» los reproduce en tu propio tablero.</translation>
     </message>
@@ -3861,6 +3887,10 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     <message>
         <source>The Move</source>
         <translation>La jugada</translation>
+    </message>
+    <message>
+        <source>What to Try</source>
+        <translation>Qué probar</translation>
     </message>
 </context>
 <context>
@@ -4061,9 +4091,9 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <translation>Mes siguiente</translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <comment>a month and its year</comment>
-        <translation>%1 de %2</translation>
+        <source>MMMM yyyy</source>
+        <extracomment>A month and its year, in the format of QLocale::toString().</extracomment>
+        <translation>MMMM &apos;de&apos; yyyy</translation>
     </message>
 </context>
 <context>
@@ -4174,10 +4204,6 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
 <context>
     <name>flipwise::PlayPanel</name>
     <message>
-        <source>A right click, or X, crosses out a move that you will not need.</source>
-        <translation>Con un clic derecho, o con X, tachas una jugada que no vas a necesitar.</translation>
-    </message>
-    <message>
         <source>This board is already at its goal.</source>
         <translation>Este tablero ya cumple su objetivo.</translation>
     </message>
@@ -4206,6 +4232,10 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     <message>
         <source>time</source>
         <translation>tiempo</translation>
+    </message>
+    <message>
+        <source>Are you sure that you will not need a move? Cross it out with a right click or X.</source>
+        <translation>¿Tienes claro que no necesitarás una jugada? Táchala con un clic derecho o con X.</translation>
     </message>
 </context>
 <context>
@@ -4375,14 +4405,6 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <translation>Patrones neutros</translation>
     </message>
     <message>
-        <source>Show Solutions</source>
-        <translation>Ver soluciones</translation>
-    </message>
-    <message>
-        <source>Show Solutions (1 star)</source>
-        <translation>Ver soluciones (1 estrella)</translation>
-    </message>
-    <message>
         <source>This puzzle has no quiet pattern: no set of moves that changes nothing.</source>
         <translation>Este puzle no tiene ningún patrón neutro: no hay un conjunto de jugadas que no cambie nada.</translation>
     </message>
@@ -4392,11 +4414,11 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     </message>
     <message>
         <source>Those are too many to list.</source>
-        <extracomment>%1 lists the length of each solution, such as &quot;7 · 9 · 13&quot;.</extracomment>
         <translation>Son demasiadas para una lista.</translation>
     </message>
     <message>
         <source>Moves: %1</source>
+        <extracomment>%1 lists the length of each solution, such as &quot;7 · 9 · 13&quot;.</extracomment>
         <translation>Jugadas: %1</translation>
     </message>
     <message>
@@ -4443,7 +4465,7 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     </message>
     <message>
         <source>Three stars are for par, two for coming close, and one for any other win.</source>
-        <translation>Tres estrellas son por el par, dos por quedarte cerca y una por cualquier otra victoria.</translation>
+        <translation>Ganas tres estrellas por lograr el par, dos por quedarte cerca y una por cualquier otra victoria.</translation>
     </message>
     <message>
         <source>Stars</source>
@@ -4566,23 +4588,23 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <translation>La jugada %1 te acerca al objetivo.</translation>
     </message>
     <message>
-        <source>Better, at the dot: %1.</source>
-        <translation>Mejor, en el punto: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n moves over par.</source>
-        <translation>
-            <numerusform>%n jugada sobre el par.</numerusform>
-            <numerusform>%n jugadas sobre el par.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Why move %1 is wasted</source>
         <translation>Por qué es inútil la jugada %1</translation>
     </message>
     <message>
         <source>Move %1 is wasted: it brings the finish no closer.</source>
         <translation>La jugada %1 es inútil: no te acerca al objetivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A slip also has to be put right, so you ended %n moves over par.</source>
+        <translation>
+            <numerusform>Un error también hay que corregirlo, así que acabaste %n jugada por encima del par.</numerusform>
+            <numerusform>Un error también hay que corregirlo, así que acabaste %n jugadas por encima del par.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dot shows a better move (%1).</source>
+        <translation>El punto señala una jugada mejor (%1).</translation>
     </message>
 </context>
 <context>
@@ -4828,6 +4850,10 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <source>High contrast</source>
         <translation>Alto contraste</translation>
     </message>
+    <message>
+        <source>The language changes when you close this window.</source>
+        <translation>El idioma cambiará cuando cierres esta ventana.</translation>
+    </message>
 </context>
 <context>
     <name>flipwise::SheetExport</name>
@@ -4940,7 +4966,7 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     </message>
     <message>
         <source>Solve your own</source>
-        <translation>Resuelve el tuyo</translation>
+        <translation>Tu propio puzle</translation>
     </message>
     <message>
         <source>Unfinished games</source>
@@ -4972,6 +4998,10 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     <message>
         <source>Chapters</source>
         <translation>Capítulos</translation>
+    </message>
+    <message>
+        <source>With a lesson</source>
+        <translation>Con lección</translation>
     </message>
 </context>
 <context>

@@ -391,10 +391,6 @@
         <source>Par is not known yet.</source>
         <translation>标准步数尚未确定。</translation>
     </message>
-    <message>
-        <source>With a reason given, a win earns two stars at most.</source>
-        <translation>看过理由后，获胜最多得两星。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 (costs %n stars)</source>
         <extracomment>%1 names a button, such as &quot;Hint&quot;. Keep it short.</extracomment>
@@ -405,6 +401,10 @@
     <message>
         <source>%1 (free)</source>
         <translation>%1（不扣星）</translation>
+    </message>
+    <message>
+        <source>Once a hint has said why, a win earns two stars at most.</source>
+        <translation>提示说明理由后，获胜最多得两星。</translation>
     </message>
 </context>
 <context>
@@ -477,29 +477,8 @@
         <translation>专家</translation>
     </message>
     <message>
-        <source>No %1 puzzle of size %2 has par %3. On this size, par is from 1 to at most %4.</source>
-        <extracomment>%1 is the rule, and %2 the size.</extracomment>
-        <translation>在“%1”规则下，%2 谜题的标准步数不可能是 %3：它至少为 1，且不会超过 %4。</translation>
-    </message>
-    <message>
-        <source>No %1 puzzle of size %2 with par %3 was found. Try again, or try a lower par.</source>
-        <translation>没有找到规则为“%1”、尺寸为 %2、标准步数为 %3 的谜题。请重试，或降低标准步数。</translation>
-    </message>
-    <message>
-        <source>Proving par %3 takes too long on a %1 board of size %2. Try another size, or a scramble with no set par.</source>
-        <translation>在规则为“%1”的 %2 棋盘上证明标准步数为 %3 耗时过长。请换一个尺寸，或使用不设标准步数的随机棋盘。</translation>
-    </message>
-    <message>
-        <source>The search for a %1 puzzle of size %2 with par %3 was stopped.</source>
-        <translation>已停止寻找规则为“%1”、尺寸为 %2、标准步数为 %3 的谜题。</translation>
-    </message>
-    <message>
         <source>No move can spoil this goal, so there is nothing to solve.</source>
         <translation>任何一步都不会破坏这个目标，所以没有什么可解的。</translation>
-    </message>
-    <message>
-        <source>A logic puzzle has two states, and a goal other than making all cells alike.</source>
-        <translation>逻辑谜题只能有两种状态，且目标不能是让所有格子相同。</translation>
     </message>
     <message>
         <source>No logic puzzle of grade %1 was found on this board. Try a larger board, or a lower grade.</source>
@@ -512,6 +491,27 @@
     <message>
         <source>The search for a logic puzzle was stopped.</source>
         <translation>已停止寻找逻辑谜题。</translation>
+    </message>
+    <message>
+        <source>Under the rule “%1”, no puzzle of size %2 has par %3. On this size, par is from 1 to at most %4.</source>
+        <extracomment>%1 is the rule, and %2 the size.</extracomment>
+        <translation>在“%1”规则下，%2 谜题的标准步数不可能是 %3：它至少为 1，且不会超过 %4。</translation>
+    </message>
+    <message>
+        <source>Under the rule “%1”, no puzzle of size %2 with par %3 was found. Try again, or try a lower par.</source>
+        <translation>在“%1”规则下，没有找到尺寸为 %2、标准步数为 %3 的谜题。请重试，或降低标准步数。</translation>
+    </message>
+    <message>
+        <source>Under the rule “%1”, proving par %3 takes too long at size %2. Try another size, or a scramble with no set par.</source>
+        <translation>在“%1”规则下，证明 %2 棋盘的标准步数为 %3 耗时过长。请换一个尺寸，或使用不设标准步数的随机棋盘。</translation>
+    </message>
+    <message>
+        <source>The search for a puzzle of size %2 with par %3, under the rule “%1”, was stopped.</source>
+        <translation>已停止寻找规则为“%1”、尺寸为 %2、标准步数为 %3 的谜题。</translation>
+    </message>
+    <message>
+        <source>There are no logic puzzles with more than two states, or with the goal of making all cells alike.</source>
+        <translation>逻辑谜题的状态不能多于两种，目标也不能是让所有格子相同。</translation>
     </message>
 </context>
 <context>
@@ -585,10 +585,6 @@
         <translation>四盏灯：在方块里任意走一个 L 形，就只剩一盏。</translation>
     </message>
     <message>
-        <source>That L leads away from three lights.</source>
-        <translation>这个 L 形不会让你更接近只剩三盏灯的局面。</translation>
-    </message>
-    <message>
         <source>There is nothing to spare, so each L must cover three lights. Which one can take the marked light?</source>
         <translation>没有余量，所以每个 L 形都必须盖住三盏灯。哪一个能盖住标记的灯？</translation>
     </message>
@@ -603,6 +599,10 @@
     <message>
         <source>The count allows that L, but the lights that it leaves do not fit the moves left.</source>
         <translation>单看数量，这个 L 形可以走，但它留下的灯用剩下的步数盖不完。</translation>
+    </message>
+    <message>
+        <source>That L brings you no closer to three lights.</source>
+        <translation>这个 L 形不会让你更接近三盏灯的局面。</translation>
     </message>
 </context>
 <context>
@@ -622,14 +622,6 @@
     <message>
         <source>Several ways are equally short. One of them has a move that reaches the marked cell.</source>
         <translation>有几种解法一样短。其中一种有一步会翻到标记的格子。</translation>
-    </message>
-    <message>
-        <source>Try the moves that reach the marked cell: one of them is good, and Undo is free.</source>
-        <translation>试试能翻到标记格子的几种走法：其中有一种是对的，而且撤销不扣星。</translation>
-    </message>
-    <message>
-        <source>No short reason</source>
-        <translation>没有简短的理由</translation>
     </message>
     <message>
         <source>Enter plays it.</source>
@@ -681,6 +673,14 @@
     <message>
         <source>Proved shortest</source>
         <translation>已证明最短</translation>
+    </message>
+    <message>
+        <source>There is no short reason here. Try the moves with a ring: one of them is good, and Undo is free.</source>
+        <translation>这里没有简短的理由。试试带圆圈的几种走法：其中有一种是对的，而且撤销不扣星。</translation>
+    </message>
+    <message>
+        <source>What to try</source>
+        <translation>可以试什么</translation>
     </message>
 </context>
 <context>
@@ -817,10 +817,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>点击可以组合。试试把前两格都点上。</translation>
     </message>
     <message>
-        <source>That is their two lines laid over each other: a cell that is lit in both goes dark. The first and fourth cells add up to a seventh line, and no other last row can be solved.</source>
-        <translation>这就是它们的两项叠在一起：两项中都亮的格子会变暗。第一格加第四格得到第七项，其他样子的末行都无解。</translation>
-    </message>
-    <message>
         <source>Use the table</source>
         <translation>学会查表</translation>
     </message>
@@ -857,10 +853,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     <message>
         <source>Add a quiet pattern</source>
         <translation>加上一个静默图案</translation>
-    </message>
-    <message>
-        <source>A quiet pattern keeps the board solved, but swaps its dotted cells for its others. Tap the one that the large spots show, and watch the dots.</source>
-        <translation>点完静默图案，棋盘仍是解开的，但图案中原有圆点的格子会失去圆点，其余的格子则得到圆点。点击大圆点标出的图案，留意小圆点的变化。</translation>
     </message>
     <message>
         <source>Fewer dots, and still solved. When no pattern has dots on more than half of its cells, the dots are a solution at par.</source>
@@ -907,10 +899,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>任何由四格组成的方块都能熄灭。拖过三个格子，就能走出它们组成的 L 形。</translation>
     </message>
     <message>
-        <source>Four, one, two, three, none: join that round wherever your square is. A sweep pushes all lights into such a square.</source>
-        <translation>四、一、二、三、零：方块里有几盏灯，就从哪一步接着走。清扫法会把所有的灯都赶进这样一个方块。</translation>
-    </message>
-    <message>
         <source>Sweep into the corner</source>
         <translation>扫进角落</translation>
     </message>
@@ -951,20 +939,32 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>一点余量</translation>
     </message>
     <message>
-        <source>Three moves could turn off nine lights, and there are seven. An L over a dark cell turns off two and lights one, so it falls two short: just one L may do that.</source>
-        <translation>三步最多能熄灭九盏灯，而这里有七盏。盖住一个暗格的 L 形会熄灭两盏、点亮一盏，算下来少灭两盏：只有一个 L 形可以这样走。</translation>
-    </message>
-    <message>
-        <source>Take three times the moves left, less the lights, and halve it. That is how often an L may cover a dark cell.</source>
-        <translation>把剩余步数乘以三，减去灯数，再除以二，就是 L 形可以盖住暗格的次数。</translation>
-    </message>
-    <message>
         <source>Count first: how often may an L cover a dark cell?</source>
         <translation>先算一算：L 形可以盖住几次暗格？</translation>
     </message>
     <message>
         <source>Count before each move, and most Ls rule themselves out.</source>
         <translation>每步之前先算一算，大多数 L 形自然就被排除了。</translation>
+    </message>
+    <message>
+        <source>That is their two lines laid over each other: a cell that is lit in both goes dark. Cells 1 and 4 together give the last line. A board that ends in any other way cannot be solved.</source>
+        <translation>这就是它们的两项叠在一起：两项中都亮的格子会变暗。第 1 格加第 4 格得到最后一项。追完后末行若是别的样子，棋盘就无解。</translation>
+    </message>
+    <message>
+        <source>Tap all the large spots. They are a quiet pattern, so the board ends solved again. Watch the small dots: more go than come.</source>
+        <translation>点击所有大圆点。它们组成一个静默图案，所以点完后棋盘又是解开的。留意小圆点：消失的比新增的多。</translation>
+    </message>
+    <message>
+        <source>Each L took you one step from four lights to one, two, three and none. Any square has its place in that order. A sweep pushes all lights into one square.</source>
+        <translation>每个 L 形都让你前进一步：从四盏灯到一盏、两盏、三盏，再到全灭。任何方块都处在这个顺序中的某一步。清扫法会把所有的灯赶进一个方块。</translation>
+    </message>
+    <message>
+        <source>Three moves could turn off nine lights, and there are seven. An L over a dark cell turns off two and lights one, so it gains one instead of three. You can afford that just once.</source>
+        <translation>三步最多能熄灭九盏灯，而这里有七盏。盖住一个暗格的 L 形会熄灭两盏、点亮一盏，算下来只少了一盏，而不是三盏。这样的走法只能用一次。</translation>
+    </message>
+    <message>
+        <source>Three moves are nine flips, and seven lights leave two to spare. Each dark cell under an L uses up two: one to light it, and one to turn it off again.</source>
+        <translation>三步共有九次翻转，七盏灯用去七次，余量是两次。L 形每盖住一个暗格就要用掉两次：一次把它点亮，一次再把它熄灭。</translation>
     </message>
 </context>
 <context>
@@ -1395,7 +1395,7 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     </message>
     <message>
         <source>Eight moves flip 24 cells, and 20 are lit. So only four flips may go to overlaps.</source>
-        <translation>八步共翻转 24 格次，而亮格有 20 个。所以只有 4 格次可用于重叠。</translation>
+        <translation>八步共有 24 次翻转，而亮格有 20 个。所以只有 4 次翻转可用于重叠。</translation>
     </message>
     <message>
         <source>Mushroom</source>
@@ -1428,10 +1428,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     <message>
         <source>A new rule: a move flips an L. Drag over the three lit cells to turn them off.</source>
         <translation>新规则：每步翻转一个 L 形。拖过这三个亮格，把它们熄灭。</translation>
-    </message>
-    <message>
-        <source>Or tap the elbow of an L, in the corner between its two arms.</source>
-        <translation>也可以点击 L 形的拐点，点在两臂之间的那个角上。</translation>
     </message>
     <message>
         <source>Two Ls fit together, in more than one way.</source>
@@ -1474,10 +1470,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>宝剑</translation>
     </message>
     <message>
-        <source>A mirrored board needs a mirrored top row, so there are few to try.</source>
-        <translation>棋盘左右对称，首行的点法也要对称，所以要试的不多。</translation>
-    </message>
-    <message>
         <source>Locks</source>
         <translation>锁</translation>
     </message>
@@ -1499,7 +1491,7 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     </message>
     <message>
         <source>Would a tap spoil a cell for good? Cross it out with a right click or X.</source>
-        <translation>某次点击会让一个格子再也改不回来？用右键或 X 键把它划掉。</translation>
+        <translation>点某一处会把一个格子弄乱，再也改不回来？那就用右键或 X 键把它划掉。</translation>
     </message>
     <message>
         <source>Lighthouse</source>
@@ -1520,10 +1512,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     <message>
         <source>Islands</source>
         <translation>群岛</translation>
-    </message>
-    <message>
-        <source>Boards with holes, and of other outlines.</source>
-        <translation>带空洞、轮廓各异的棋盘。</translation>
     </message>
     <message>
         <source>Isle</source>
@@ -1618,10 +1606,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>模板</translation>
     </message>
     <message>
-        <source>It is shown beside the board.</source>
-        <translation>图画就显示在棋盘旁边。</translation>
-    </message>
-    <message>
         <source>Frog</source>
         <translation>青蛙</translation>
     </message>
@@ -1694,16 +1678,8 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>长椅</translation>
     </message>
     <message>
-        <source>Find two cells that every tap flips together, except one. Only that tap can make them differ, or agree.</source>
-        <translation>找出这样两格：除了一处点击之外，它们总是一起翻转。只有那处点击能让它们由同变异，或由异变同。</translation>
-    </message>
-    <message>
         <source>Trophy</source>
         <translation>奖杯</translation>
-    </message>
-    <message>
-        <source>If just one of such a pair is lit, you need that tap. Otherwise cross it out.</source>
-        <translation>如果这样的一对里只有一格亮着，就需要那处点击；否则把它划掉。</translation>
     </message>
     <message>
         <source>Magnet</source>
@@ -1774,24 +1750,12 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>三种状态</translation>
     </message>
     <message>
-        <source>Each cell has three colours to go through.</source>
-        <translation>每个格子会依次经过三种颜色。</translation>
-    </message>
-    <message>
         <source>Dimmer</source>
         <translation>调光器</translation>
     </message>
     <message>
-        <source>A tap now moves cells on to their next colour, and all must reach the last. Tap the middle twice.</source>
-        <translation>现在点击会让格子变成下一种颜色，所有格子都要变成最后一种。点击中间两次。</translation>
-    </message>
-    <message>
         <source>Ember</source>
         <translation>余烬</translation>
-    </message>
-    <message>
-        <source>After its last colour a cell goes dark again, so three taps in one place change nothing.</source>
-        <translation>最后一种颜色之后，格子又会变暗，所以在同一处点三次等于没点。</translation>
     </message>
     <message>
         <source>Loom</source>
@@ -1804,10 +1768,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     <message>
         <source>Cave</source>
         <translation>山洞</translation>
-    </message>
-    <message>
-        <source>The chase still works: tap below each cell until it has its last colour.</source>
-        <translation>追灯法依然有效：点击每个格子的下方，直到它变成最后一种颜色。</translation>
     </message>
     <message>
         <source>Far apart</source>
@@ -1823,7 +1783,7 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     </message>
     <message>
         <source>Find as many lit cells as you have moves, so far apart that no L covers two. Every move must then cover one.</source>
-        <translation>还剩几步，就找出几个亮格，要相隔足够远，让任何 L 形都盖不住其中两个。这样每一步都必须盖住其中一个。</translation>
+        <translation>还剩几步，就找出几个亮格。它们要相隔足够远，任何 L 形都不能同时盖住其中两个。这样每一步都必须盖住其中一个。</translation>
     </message>
     <message>
         <source>Anvil</source>
@@ -1844,10 +1804,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     <message>
         <source>Lantern</source>
         <translation>灯笼</translation>
-    </message>
-    <message>
-        <source>Find three cells that every tap flips in twos, except one. You need that tap if one or all three are lit.</source>
-        <translation>找出这样三个格子：除了一处点击之外，其余点击要么翻转其中两格，要么一格也不翻。如果亮着一格或三格全亮，就需要那处点击。</translation>
     </message>
     <message>
         <source>Rocket</source>
@@ -1899,7 +1855,7 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     </message>
     <message>
         <source>Solve it once. Then look for a quiet pattern that shares more than half of its taps with yours.</source>
-        <translation>先解开一次，再找一个静默图案，它有一半以上的点击与你的重合。</translation>
+        <translation>先解开一次，再找一个静默图案：它有一半以上的格子是你点过的。</translation>
     </message>
     <message>
         <source>Count before you move: three flips for each move left, and at least one for each wrong cell.</source>
@@ -1940,6 +1896,50 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     <message>
         <source>This time, turn them all off.</source>
         <translation>这次要全部熄灭。</translation>
+    </message>
+    <message>
+        <source>You can also play an L with one click. Click its elbow, near the corner between its two arms.</source>
+        <translation>点一下也能走出 L 形：点击它的拐点，点在靠近两臂夹角的地方。</translation>
+    </message>
+    <message>
+        <source>This board is its own mirror image, and so are its top taps. That leaves few to try.</source>
+        <translation>这个棋盘左右对称，首行的点法也对称，所以要试的不多。</translation>
+    </message>
+    <message>
+        <source>Boards with holes and other outlines.</source>
+        <translation>带空洞、轮廓各异的棋盘。</translation>
+    </message>
+    <message>
+        <source>A small light in the corner of a cell shows what that cell should become.</source>
+        <translation>格子角上的小灯表示这一格应该变成什么样。</translation>
+    </message>
+    <message>
+        <source>Find two cells where only one tap flips one without the other. Only that tap can make them differ, or agree.</source>
+        <translation>找出这样两格：只有一处点击能翻转其中一格而不动另一格。要让它们变得不同或相同，只能靠那处点击。</translation>
+    </message>
+    <message>
+        <source>Find two cells that only one tap can flip apart. If just one of them is lit, you need that tap. Otherwise cross it out.</source>
+        <translation>找出只有一处点击能分开翻转的两格。如果其中只有一格亮着，就需要那处点击；否则把它划掉。</translation>
+    </message>
+    <message>
+        <source>Each cell goes from dark to one dot, and to two.</source>
+        <translation>每个格子从暗变成一个圆点，再变成两个。</translation>
+    </message>
+    <message>
+        <source>A tap now adds a dot to its cells, and every cell must get two. Tap the middle twice.</source>
+        <translation>现在每次点击会给翻到的格子各加一个圆点，每格都要有两个。点击中间两次。</translation>
+    </message>
+    <message>
+        <source>After two dots a cell goes dark again, so three taps in one place change nothing.</source>
+        <translation>两个圆点之后，格子又会变暗，所以在同一处点三次等于没点。</translation>
+    </message>
+    <message>
+        <source>The chase still works: tap below each cell until it has two dots.</source>
+        <translation>追灯法依然有效：点击每个格子的下方，直到它有两个圆点。</translation>
+    </message>
+    <message>
+        <source>Find three cells where only one tap flips one or all three. You need that tap if one or all three are lit.</source>
+        <translation>找出这样三格：只有一处点击会翻转其中的一格或全部三格。如果只亮着一格或三格全亮，就需要那处点击。</translation>
     </message>
 </context>
 <context>
@@ -2064,12 +2064,12 @@ Free software under the MIT licence. The translations are model-translated.</sou
         <translation>无解</translation>
     </message>
     <message>
-        <source>Every cell as %1:</source>
-        <translation>若每格的目标都是“%1”：</translation>
-    </message>
-    <message>
         <source>These weights show why:</source>
         <translation>这些权重说明了原因：</translation>
+    </message>
+    <message>
+        <source>If every cell is to end as “%1”:</source>
+        <translation>若每格最后都要变成“%1”：</translation>
     </message>
 </context>
 <context>
@@ -2302,10 +2302,6 @@ Commands:
         <translation>每个格子翻转各自的一组格子。</translation>
     </message>
     <message>
-        <source>A flip adds a dot, and a cell with %1 goes dark again.</source>
-        <translation>每翻转一次加一个圆点，已有 %1 个圆点的格子则重新变暗。</translation>
-    </message>
-    <message>
         <source>The cells form a ring.</source>
         <translation>格子连成一个圆环。</translation>
     </message>
@@ -2316,10 +2312,6 @@ Commands:
     <message>
         <source>A hole never changes.</source>
         <translation>空洞永远不变。</translation>
-    </message>
-    <message>
-        <source>A locked cell can flip, but cannot be the corner of an L.</source>
-        <translation>锁定的格子可以被翻转，但不能作为 L 形的拐点。</translation>
     </message>
     <message>
         <source>A locked cell can flip, but cannot be tapped.</source>
@@ -2414,10 +2406,6 @@ Commands:
         <translation>第 %1 行第 %2 列的状态超过了此谜题的最高状态 %3。</translation>
     </message>
     <message>
-        <source>Row %1, column %2 is a hole in only one of the board and the goal.</source>
-        <translation>在第 %1 行第 %2 列，棋盘和目标中只有一个是空洞。</translation>
-    </message>
-    <message>
         <source>The goal is %1, but the board is %2.</source>
         <translation>目标的尺寸为 %1，而棋盘为 %2。</translation>
     </message>
@@ -2432,6 +2420,28 @@ Commands:
     <message>
         <source>A lock or a tap names row %1, column %2, where the board has no cell.</source>
         <translation>某个锁或点击指向第 %1 行第 %2 列，但棋盘在那里没有格子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A flip adds a dot, and a cell with %n dots goes dark again.</source>
+        <translation>
+            <numerusform>每翻转一次加一个圆点，已有 %n 个圆点的格子则重新变暗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A locked cell can flip, but cannot be the elbow of an L.</source>
+        <translation>锁定的格子可以被翻转，但不能作为 L 形的拐点。</translation>
+    </message>
+    <message>
+        <source>Linked cells</source>
+        <translation>连线格子</translation>
+    </message>
+    <message>
+        <source>Other shape</source>
+        <translation>其他形状</translation>
+    </message>
+    <message>
+        <source>The board and the goal disagree about a hole at row %1, column %2.</source>
+        <translation>棋盘和目标在第 %1 行第 %2 列不一致：只有一方是空洞。</translation>
     </message>
 </context>
 <context>
@@ -2571,10 +2581,6 @@ Commands:
         <translation>给出的尺寸为 %1，但棋盘实际为 %2（行 × 列）。</translation>
     </message>
     <message>
-        <source>The number of boards is given as %1, but it is %2.</source>
-        <translation>给出的棋盘数量为 %1，但实际为 %2。</translation>
-    </message>
-    <message>
         <source>“%1” has a value that cannot be used. These can: %2.</source>
         <translation>“%1”的值无法使用。可用的值：%2。</translation>
     </message>
@@ -2590,15 +2596,23 @@ Commands:
         <source>The custom rule needs a shape or a list of taps.</source>
         <translation>自定义规则需要一个形状或一份点击列表。</translation>
     </message>
-    <message>
-        <source>This is no whole game of Flip. It may have been cut short: copy it again.</source>
-        <translation>这不是一局完整的 Flip 游戏，可能被截断了。请重新复制。</translation>
-    </message>
     <message numerus="yes">
         <source>There is too much here: the limit is %n cells in all.</source>
         <translation>
             <numerusform>内容过多：上限为总共 %n 格。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The number of boards is given as %1, but the text has %2.</source>
+        <translation>给出的棋盘数量为 %1，但文本中有 %2 个。</translation>
+    </message>
+    <message>
+        <source>“%1” may change the puzzle, but Flipwise does not know this setting. Correct it, or remove it.</source>
+        <translation>“%1”可能会改变谜题，但 Flipwise 无法识别这项设定。请更正或删除它。</translation>
+    </message>
+    <message>
+        <source>This is not a complete game of Flip. It may have been cut short: copy it again.</source>
+        <translation>这不是一局完整的 Flip 游戏，可能被截断了。请重新复制。</translation>
     </message>
 </context>
 <context>
@@ -2702,7 +2716,7 @@ Commands:
     </message>
     <message>
         <source>This cell is right, and the only move that can still reach it would spoil it for good.</source>
-        <translation>这一格是对的，而唯一还能翻到它的走法会把它弄错，再也改不回来。</translation>
+        <translation>这一格是对的，而唯一还能翻到它的走法会把它弄乱，再也改不回来。</translation>
     </message>
     <message>
         <source>Just one of these two cells is wrong, and only one move can still flip one without the other.</source>
@@ -2711,14 +2725,6 @@ Commands:
     <message>
         <source>One of the moves would leave just one of these two cells wrong for good, as every other move flips both or neither.</source>
         <translation>有一种走法会让这两格中始终有一格不对，因为其他走法要么两格都翻，要么都不翻。</translation>
-    </message>
-    <message>
-        <source>Flipping these three cells two at a time always leaves one wrong, and only one move flips an odd number of them.</source>
-        <translation>这三格如果每次翻转两格，总会剩下一格不对。只有一种走法会翻转其中的一格或全部三格。</translation>
-    </message>
-    <message>
-        <source>One of the moves would leave an odd number of these three cells wrong for good, as every other move flips two of them or none.</source>
-        <translation>有一种走法会让这三格中始终有一格或三格不对，因为其他走法要么翻转其中两格，要么一格也不翻。</translation>
     </message>
     <message numerus="yes">
         <source>No move reaches two of these %n cells, so each needs its own. You have just that many moves to go, and none to spend elsewhere.</source>
@@ -2740,18 +2746,6 @@ Commands:
         <source>You have %n moves to fix %1 cells, so every move must fix %2.</source>
         <translation>
             <numerusform>你要用 %n 步纠正 %1 格，所以每步都必须纠正 %2 格。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>One move would leave %1 or more cells wrong, and your last %n moves could then fix only %2.</source>
-        <translation>
-            <numerusform>有一种走法会留下至少 %1 个不对的格子，而最后 %n 步只能纠正 %2 个。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Some moves would leave %1 or more cells wrong, and your last %n moves could then fix only %2.</source>
-        <translation>
-            <numerusform>有些走法会留下至少 %1 个不对的格子，而最后 %n 步只能纠正 %2 个。</numerusform>
         </translation>
     </message>
     <message>
@@ -2799,6 +2793,34 @@ Commands:
         <source>That rules out the moves with a red cross.</source>
         <translation>因此可以排除带红色叉号的走法。</translation>
     </message>
+    <message>
+        <source>Flipping these three cells two at a time always leaves one wrong, and only one move flips just one of them, or all three.</source>
+        <translation>这三格如果每次翻转两格，总会剩下一格不对。只有一种走法会翻转其中的一格或全部三格。</translation>
+    </message>
+    <message>
+        <source>One of the moves would leave one or all three of these cells wrong for good, as every other move flips two of them or none.</source>
+        <translation>有一种走法会让这三格中始终有一格或三格不对，因为其他走法要么翻转其中两格，要么一格也不翻。</translation>
+    </message>
+    <message numerus="yes">
+        <source>One of the moves would leave %1 or more cells wrong, and the %n moves after it could fix at most %2.</source>
+        <translation>
+            <numerusform>有一种走法会留下至少 %1 个不对的格子，而之后的 %n 步最多只能纠正 %2 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Some moves would leave %1 or more cells wrong, and the %n moves after that could fix at most %2.</source>
+        <translation>
+            <numerusform>有些走法会留下至少 %1 个不对的格子，而之后的 %n 步最多只能纠正 %2 个。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two whole sentences, one after the other.</extracomment>
+        <translation>%1%2</translation>
+    </message>
 </context>
 <context>
     <name>SharedFile</name>
@@ -2828,11 +2850,6 @@ Commands:
 </context>
 <context>
     <name>StepCaption</name>
-    <message>
-        <source>%1 %2</source>
-        <extracomment>Two whole sentences, one after the other.</extracomment>
-        <translation>%1%2</translation>
-    </message>
     <message>
         <source>Nothing is spoiled.</source>
         <translation>不会弄乱任何格子。</translation>
@@ -2946,10 +2963,6 @@ Commands:
         <translation>在表中找到与它相同的那一项。</translation>
     </message>
     <message>
-        <source>Finish the rows from the top, until two remain. Fix each wrong cell with an L whose elbow lies just below it.</source>
-        <translation>从上往下逐行完成，直到只剩两行。每个不对的格子，都用拐点在它正下方的 L 形来纠正。</translation>
-    </message>
-    <message>
         <source>Here is a shortcut: one L fixes two wrong cells that lie side by side.</source>
         <translation>这里有条捷径：一个 L 形就能纠正左右相邻的两个不对的格子。</translation>
     </message>
@@ -2960,10 +2973,6 @@ Commands:
     <message>
         <source>Here is a shortcut: one L fixes both wrong cells of a column.</source>
         <translation>这里有条捷径：一个 L 形就能纠正同一列中两个不对的格子。</translation>
-    </message>
-    <message>
-        <source>Each L leaves out one of its cells. Leave out a correct cell when 1 or 3 are wrong, and a wrong cell when 2 or 4 are.</source>
-        <translation>每个 L 形都会空出方块中的一格。有 1 格或 3 格不对时，空出一个对的格子；有 2 格或 4 格不对时，空出一个不对的格子。</translation>
     </message>
     <message numerus="yes">
         <source>With %n cells wrong, play an L that leaves out a correct cell.</source>
@@ -2994,8 +3003,20 @@ Commands:
     <message numerus="yes">
         <source>For move %1, the search looked at %Ln boards.</source>
         <translation>
-            <numerusform>为了第 %1 步，搜索探索了 %Ln 个局面。</numerusform>
+            <numerusform>为找到第 %1 步，搜索查看了 %Ln 个局面。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Finish the rows from the top, until two remain. Fix each wrong cell with an L that spoils only the row below.</source>
+        <translation>从上往下逐行完成，直到只剩两行。每个不对的格子，都用只会弄乱下一行的 L 形来纠正。</translation>
+    </message>
+    <message>
+        <source>Fix each wrong cell with an L that spoils only the next column.</source>
+        <translation>每个不对的格子，都用只会弄乱下一列的 L 形来纠正。</translation>
+    </message>
+    <message>
+        <source>Each L leaves out one cell of the square. Leave out a correct cell when 1 or 3 are wrong, and a wrong cell when 2 or 4 are.</source>
+        <translation>每个 L 形都会空出方块中的一格。有 1 格或 3 格不对时，空出一个对的格子；有 2 格或 4 格不对时，空出一个不对的格子。</translation>
     </message>
 </context>
 <context>
@@ -3035,10 +3056,6 @@ Commands:
     <message>
         <source>Finish rows, then columns, then the last 2 × 2 square.</source>
         <translation>先完成各行，再完成各列，最后完成剩下的 2 × 2 方块。</translation>
-    </message>
-    <message>
-        <source>Note the wrong cells, tap them all, and repeat.</source>
-        <translation>记下不对的格子，全部点击一遍，如此反复。</translation>
     </message>
     <message>
         <source>The plan</source>
@@ -3192,22 +3209,11 @@ Commands:
     </message>
     <message>
         <source>Breadth-first search tries every board one move away, then two, and so on.</source>
-        <translation>广度优先搜索先尝试一步之内的所有局面，再尝试两步的，依此类推。</translation>
+        <translation>广度优先搜索先尝试走一步能到的所有局面，再尝试走两步的，依此类推。</translation>
     </message>
     <message>
         <source>The reasons</source>
         <translation>理由</translation>
-    </message>
-    <message>
-        <source>Skip %1</source>
-        <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation>排除 %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Skip %n moves</source>
-        <translation>
-            <numerusform>排除 %n 种走法</numerusform>
-        </translation>
     </message>
     <message>
         <source>Tap %1</source>
@@ -3249,6 +3255,25 @@ Commands:
     <message>
         <source>Wrong in the last row</source>
         <translation>末行不对的格子</translation>
+    </message>
+    <message>
+        <source>In each round, note the wrong cells and tap them all. Repeat until the board is solved.</source>
+        <translation>每一轮先记下不对的格子，再全部点击一遍。如此反复，直到解开棋盘。</translation>
+    </message>
+    <message>
+        <source>Rule out %1</source>
+        <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
+        <translation>排除 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rule out %n moves</source>
+        <translation>
+            <numerusform>排除 %n 种走法</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答案</translation>
     </message>
 </context>
 <context>
@@ -3744,10 +3769,6 @@ Commands:
         <translation>你走的每一步都会在棋盘上留下标记。确定不需要某一步时，可以用右键或 X 键把它划掉。</translation>
     </message>
     <message>
-        <source>A hint has three steps, each one press of H. The first shows where to look, and is free. The second says why, and limits a win to two stars. The third gives the move, and limits it to one.</source>
-        <translation>提示分三步，每按一次 H 显示一步。第一步指出该看哪里，不扣星。第二步说明理由，获胜最多得两星。第三步给出走法，获胜只得一星。</translation>
-    </message>
-    <message>
         <source>More kinds of puzzle</source>
         <translation>更多类型的谜题</translation>
     </message>
@@ -3760,14 +3781,18 @@ Commands:
         <translation>试一试：拖过这三个亮格。</translation>
     </message>
     <message>
-        <source>A chase solves Plus. Go row by row from the top, and tap just below each dark cell. That lights every row but the last.</source>
-        <translation>十字规则可以用追灯法来解。从上往下逐行进行，点击每个暗格的正下方。这样除末行外的各行都会点亮。</translation>
+        <source>A hint has three steps, each one press of H. The first shows where to look, and is free. The second says why, and limits a win to two stars. The third gives the move, and limits it to one. So do the coach, Show All Moves and the solution.</source>
+        <translation>提示分三步，每按一次 H 显示一步。第一步指出该看哪里，不扣星。第二步说明理由，获胜最多得两星。第三步给出走法，获胜只得一星。使用教练、“显示所有步”或查看解法后，也只得一星。</translation>
     </message>
     <message>
-        <source>Now find your last row in the table, tap the top row at the large dots, and chase once more. This time the last row lights up too.
+        <source>A chase solves Plus. Go row by row from the top, and tap just below each wrong cell. That puts every row right but the last.</source>
+        <translation>十字规则可以用追灯法来解。从上往下逐行进行，点击每个不对的格子的正下方。这样除末行外的各行都会变对。</translation>
+    </message>
+    <message>
+        <source>Now find your last row in the table, tap the top row at the large dots, and chase once more. This table is for lighting every cell. To turn every cell off, swap lit and dark.
 
 Trio has a method of its own, the sweep. Both always work, but seldom make par. The lessons teach them, and Show Solution plays them on your own board.</source>
-        <translation>现在在表中找到你的末行，按大圆点点击首行，再追一遍。这一次末行也会点亮。
+        <translation>现在在表中找到你的末行，按大圆点点击首行，再追一遍。这张表用于全部点亮。若要全部熄灭，把亮和暗对调即可。
 
 三格规则有自己的方法，叫作清扫法。两种方法总能奏效，但很少能达到标准步数。课程会教你这些方法，“显示解法”则会在你自己的棋盘上演示。</translation>
     </message>
@@ -3815,6 +3840,10 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     <message>
         <source>The Move</source>
         <translation>走法</translation>
+    </message>
+    <message>
+        <source>What to Try</source>
+        <translation>试什么</translation>
     </message>
 </context>
 <context>
@@ -4014,9 +4043,9 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <translation>下个月</translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <comment>a month and its year</comment>
-        <translation>%2 年%1</translation>
+        <source>MMMM yyyy</source>
+        <extracomment>A month and its year, in the format of QLocale::toString().</extracomment>
+        <translation>yyyy 年 M 月</translation>
     </message>
 </context>
 <context>
@@ -4124,10 +4153,6 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
 <context>
     <name>flipwise::PlayPanel</name>
     <message>
-        <source>A right click, or X, crosses out a move that you will not need.</source>
-        <translation>用右键或 X 键可以划掉不需要的一步。</translation>
-    </message>
-    <message>
         <source>This board is already at its goal.</source>
         <translation>此棋盘已达成目标。</translation>
     </message>
@@ -4154,6 +4179,10 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     <message>
         <source>time</source>
         <translation>用时</translation>
+    </message>
+    <message>
+        <source>Are you sure that you will not need a move? Cross it out with a right click or X.</source>
+        <translation>确定不需要某一步？用右键或 X 键把它划掉。</translation>
     </message>
 </context>
 <context>
@@ -4322,14 +4351,6 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <translation>静默图案</translation>
     </message>
     <message>
-        <source>Show Solutions</source>
-        <translation>显示各解法</translation>
-    </message>
-    <message>
-        <source>Show Solutions (1 star)</source>
-        <translation>显示各解法（只得 1 星）</translation>
-    </message>
-    <message>
         <source>This puzzle has no quiet pattern: no set of moves that changes nothing.</source>
         <translation>这道谜题没有静默图案：不存在合起来不改变棋盘的一组走法。</translation>
     </message>
@@ -4339,11 +4360,11 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     </message>
     <message>
         <source>Those are too many to list.</source>
-        <extracomment>%1 lists the length of each solution, such as &quot;7 · 9 · 13&quot;.</extracomment>
         <translation>数量太多，无法一一列出。</translation>
     </message>
     <message>
         <source>Moves: %1</source>
+        <extracomment>%1 lists the length of each solution, such as &quot;7 · 9 · 13&quot;.</extracomment>
         <translation>步数：%1</translation>
     </message>
     <message>
@@ -4506,22 +4527,22 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <translation>第 %1 步更接近目标。</translation>
     </message>
     <message>
-        <source>Better, at the dot: %1.</source>
-        <translation>圆点处更好：%1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n moves over par.</source>
-        <translation>
-            <numerusform>比标准步数多 %n 步。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Why move %1 is wasted</source>
         <translation>第 %1 步为什么是废棋</translation>
     </message>
     <message>
         <source>Move %1 is wasted: it brings the finish no closer.</source>
         <translation>第 %1 步是废棋：它没有让你更接近目标。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A slip also has to be put right, so you ended %n moves over par.</source>
+        <translation>
+            <numerusform>走错了还得改回来，所以你最后比标准步数多了 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dot shows a better move (%1).</source>
+        <translation>圆点标出了更好的一步（%1）。</translation>
     </message>
 </context>
 <context>
@@ -4766,6 +4787,10 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <source>High contrast</source>
         <translation>高对比度</translation>
     </message>
+    <message>
+        <source>The language changes when you close this window.</source>
+        <translation>关闭此窗口后将切换语言。</translation>
+    </message>
 </context>
 <context>
     <name>flipwise::SheetExport</name>
@@ -4906,6 +4931,10 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     <message>
         <source>Chapters</source>
         <translation>章节</translation>
+    </message>
+    <message>
+        <source>With a lesson</source>
+        <translation>含课程</translation>
     </message>
 </context>
 <context>
