@@ -18,6 +18,17 @@ std::uint64_t wordAt(const std::vector<std::uint8_t> &bytes, std::size_t first)
     return word;
 }
 
+/// Of a square of 8×8 bits, with a row in each byte. It swaps ever larger squares across the diagonal.
+std::uint64_t transposedBits(std::uint64_t bits)
+{
+    for (const auto &[distance, mask] :
+         {std::pair{7U, 0x00aa00aa00aa00aaULL}, {14U, 0x0000cccc0000ccccULL}, {28U, 0x00000000f0f0f0f0ULL}}) {
+        const std::uint64_t differing = (bits ^ bits >> distance) & mask;
+        bits ^= differing ^ differing << distance;
+    }
+    return bits;
+}
+
 } // namespace
 
 Digits::Digits(int size, int states)
@@ -43,14 +54,17 @@ Digits Digits::times(int factor) const
 
 int Digits::next(int from) const
 {
-    const int aByte = m_states == 2 ? 8 : 1;
-    const int aWord = aByte * 8;
-    while (from < m_size && (*this)[from] == 0) {
-        ++from;
-        while ((from & (aWord - 1)) == 0 && from < m_size && wordAt(m_bytes, from / aByte) == 0)
-            from += aWord;
-    }
-    return std::min(from, m_size);
+    if (from >= m_size)
+        return m_size;
+    const int shift = m_states == 2 ? 3 : 0;
+    std::size_t byte = from >> shift;
+    if (const unsigned rest = m_bytes[byte] >> (from - (byte << shift)); rest != 0)
+        return m_states == 2 ? from + std::countr_zero(rest) : from;
+    for (++byte; byte < m_bytes.size() && m_bytes[byte] == 0;)
+        byte += byte % 8 == 0 && wordAt(m_bytes, byte) == 0 ? 8 : 1;
+    if (byte == m_bytes.size())
+        return m_size;
+    return static_cast<int>(byte << shift) + (m_states == 2 ? std::countr_zero(m_bytes[byte]) : 0);
 }
 
 int Digits::sum() const
@@ -87,12 +101,22 @@ void Digits::scatter(std::span<const int> indexes, const Digits &digits)
         set(indexes[at], digits[at]);
 }
 
-std::vector<Digits> transposed(std::span<const Digits> vectors, int count, int states)
+std::vector<Digits> transposed(std::span<const Digits> vectors, int count, int states, int padding)
 {
-    std::vector<Digits> columns(count, Digits(static_cast<int>(vectors.size()), states));
-    for (int row = 0; row < std::ssize(vectors); ++row)
-        for (int column = 0; column < count; ++column)
-            columns[column].set(row, vectors[row][column]);
+    const auto rows = static_cast<int>(vectors.size());
+    std::vector<Digits> columns(count, Digits(rows + padding, states));
+    // A byte at a time, which with two states makes squares of 8×8.
+    const int side = states == 2 ? 8 : 1;
+    for (int top = 0, place = 0; top < rows; top += side, ++place) {
+        for (int left = 0, byte = 0; left < count; left += side, ++byte) {
+            std::uint64_t square = 0;
+            for (int row = 0; row < std::min(side, rows - top); ++row)
+                square |= std::uint64_t{vectors[top + row].m_bytes[byte]} << (8 * row);
+            square = states == 2 ? transposedBits(square) : square;
+            for (int column = 0; column < std::min(side, count - left); ++column)
+                columns[left + column].m_bytes[place] = static_cast<std::uint8_t>(square >> (8 * column));
+        }
+    }
     return columns;
 }
 

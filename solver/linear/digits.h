@@ -51,6 +51,8 @@ public:
     void scatter(std::span<const int> indexes, const Digits &digits);
 
     friend auto operator<=>(const Digits &, const Digits &) = default;
+    friend std::vector<Digits> transposed(std::span<const Digits> vectors, int count, int states,
+                                          int padding);
 
 private:
     int m_size = 0;
@@ -59,8 +61,9 @@ private:
     std::vector<std::uint8_t> m_bytes;
 };
 
-/// Rows become columns. Each of the `count` vectors that it returns has a digit from each of the given ones.
-std::vector<Digits> transposed(std::span<const Digits> vectors, int count, int states);
+/// Rows become columns. Each of the `count` vectors that it returns has a digit from each of the given ones,
+/// and then `padding` zeros.
+std::vector<Digits> transposed(std::span<const Digits> vectors, int count, int states, int padding = 0);
 
 /// Each number from 0 to count - 1.
 std::vector<int> indexesBelow(int count);

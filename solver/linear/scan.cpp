@@ -1,5 +1,6 @@
 #include "solver/linear/scan.h"
 
+#include "solver/linear/byte_transform.h"
 #include "solver/linear/transform.h"
 #include "solver/search/parallel.h"
 
@@ -14,20 +15,23 @@ void scan(const TapCount &count, int firstLimit, Transform::Keep keep, const Bud
           const ShareCallback &onShare, const std::function<int(std::span<const Pick>)> &take)
 {
     // Small blocks go out in runs, so that the threads seldom meet.
-    constexpr int runBits = 18;
+    constexpr int runBits = ByteTransform::blockBits;
     std::atomic<std::size_t> nextRun = 0;
     std::atomic<int> limit = firstLimit;
     std::mutex mutex;
 
     onThreads(threadsFor(scanCost(count.dimension, count.covers.size()), budget), [&](int worker) {
         Transform transform(count);
+        std::optional<ByteTransform> quick = ByteTransform::of(count);
         const std::size_t blocks = transform.blockCount();
         const std::size_t run = std::min(blocks, std::size_t{1} << (runBits - transform.blockBits()));
         std::vector<Pick> picks;
         for (std::size_t first = run * nextRun++; first < blocks; first = run * nextRun++) {
             picks.clear();
-            for (std::size_t block = first; block < first + run; ++block)
-                transform.scan(block, limit, keep, picks);
+            if (!quick || !quick->scan(first / run, limit, picks)) {
+                for (std::size_t block = first; block < first + run; ++block)
+                    transform.scan(block, limit, keep, picks);
+            }
             if (!picks.empty()) {
                 const std::scoped_lock lock(mutex);
                 limit = take(picks);

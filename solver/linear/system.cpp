@@ -43,8 +43,9 @@ System::System(Equations equations, const std::stop_token &stop)
         }
         m_chase.run(missing, nullptr, stop);
 
+        std::vector<Digits> vectors = onSinks(std::move(missing), lanes);
         for (int lane = 0; lane < lanes && !stop.stop_requested(); ++lane) {
-            Digits vector = onSinks(missing, lane);
+            Digits &vector = vectors[lane];
             if (!m_listsAll && std::ssize(m_unknowns) >= samplePatterns
                 && m_span.reduced(vector, 0, sinkCount()).next() >= sinkCount())
                 continue;
@@ -114,12 +115,13 @@ std::vector<Digits> System::invariants(const Digits &missing, int most) const
     return transposed(std::span(weights).first(missing.size()), lanes, equations().states);
 }
 
-Digits System::onSinks(const Chase::Lanes &missing, int lane) const
+std::vector<Digits> System::onSinks(Chase::Lanes missing, int lanes) const
 {
-    Digits vector(width(), equations().states);
-    for (int sink = 0; sink < sinkCount(); ++sink)
-        vector.set(sink, missing[m_chase.sinks()[sink]][lane]);
-    return vector;
+    Chase::Lanes sinks;
+    sinks.reserve(sinkCount());
+    for (const int sink : m_chase.sinks())
+        sinks.push_back(std::move(missing[sink]));
+    return transposed(sinks, lanes, equations().states, m_room);
 }
 
 Chase::Lanes System::oneLane(const Digits &missing) const
@@ -134,7 +136,7 @@ Digits System::reducedOnSinks(const Digits &missing) const
 {
     Chase::Lanes lanes = oneLane(missing);
     m_chase.run(lanes, nullptr);
-    return m_span.reduced(onSinks(lanes, 0), 0, sinkCount());
+    return m_span.reduced(onSinks(std::move(lanes), 1).front(), 0, sinkCount());
 }
 
 std::vector<Digits> System::chased(std::span<const Digits> vectors, Chase::Lanes missing,

@@ -40,7 +40,7 @@ private:
     /// One digit for each sink, and then one for each move of m_unknowns.
     int width() const { return static_cast<int>(m_chase.sinks().size()) + m_room; }
     int sinkCount() const { return static_cast<int>(m_chase.sinks().size()); }
-    Digits onSinks(const Chase::Lanes &missing, int lane) const;
+    std::vector<Digits> onSinks(Chase::Lanes missing, int lanes) const;
     Chase::Lanes oneLane(const Digits &missing) const;
     Digits reducedOnSinks(const Digits &missing) const;
     /// For each vector, all the moves of the chase that starts with its unknowns.

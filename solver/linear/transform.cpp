@@ -12,7 +12,9 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/linear/transform.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+// After foreach_target.h, as Highway asks.
+#include "solver/linear/butterflies.h"
 
 #ifndef FLIPWISE_LINEAR_TRANSFORM_SHARED
 #define FLIPWISE_LINEAR_TRANSFORM_SHARED
@@ -52,8 +54,6 @@ HWY_BEFORE_NAMESPACE();
 namespace flipwise::linear::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
 template <typename Score>
 using Tag = hn::CappedTag<Score, rowLanes>;
 
@@ -76,23 +76,6 @@ void enterTerms(const TapCount &count, Choice first, std::span<Score> table)
             hn::Store(hn::Add(hn::Load(tag, row + lane), addend), tag, row + lane);
         }
     }
-}
-
-template <typename Vector>
-HWY_INLINE void butterfly(Vector &low, Vector &high)
-{
-    const Vector sum = hn::Add(low, high);
-    high = hn::Sub(low, high);
-    low = sum;
-}
-
-template <typename Vector>
-HWY_INLINE void butterflies(Vector &a, Vector &b, Vector &c, Vector &d)
-{
-    butterfly(a, b);
-    butterfly(c, d);
-    butterfly(a, c);
-    butterfly(b, d);
 }
 
 /// Transforms the bit of the choice that is worth `stride`.
@@ -119,26 +102,10 @@ void transformThreeBits(std::span<Score> table, std::size_t stride)
     const Tag<Score> tag;
     for (std::size_t group = 0; group < table.size(); group += 8 * stride) {
         for (std::size_t offset = 0; offset < stride; offset += hn::Lanes(tag)) {
-            Score *low = table.data() + group + offset;
-            Score *high = low + 4 * stride;
-            auto a = hn::Load(tag, low);
-            auto b = hn::Load(tag, low + stride);
-            auto c = hn::Load(tag, low + 2 * stride);
-            auto d = hn::Load(tag, low + 3 * stride);
-            auto e = hn::Load(tag, high);
-            auto f = hn::Load(tag, high + stride);
-            auto g = hn::Load(tag, high + 2 * stride);
-            auto h = hn::Load(tag, high + 3 * stride);
-            butterflies(a, b, c, d);
-            butterflies(e, f, g, h);
-            hn::Store(hn::Add(a, e), tag, low);
-            hn::Store(hn::Add(b, f), tag, low + stride);
-            hn::Store(hn::Add(c, g), tag, low + 2 * stride);
-            hn::Store(hn::Add(d, h), tag, low + 3 * stride);
-            hn::Store(hn::Sub(a, e), tag, high);
-            hn::Store(hn::Sub(b, f), tag, high + stride);
-            hn::Store(hn::Sub(c, g), tag, high + 2 * stride);
-            hn::Store(hn::Sub(d, h), tag, high + 3 * stride);
+            Score *at = table.data() + group + offset;
+            transformEight([&](std::size_t i) HWY_ATTR { return hn::Load(tag, at + i * stride); },
+                           [&](std::size_t i, hn::Vec<Tag<Score>> sums)
+                               HWY_ATTR { hn::Store(sums, tag, at + i * stride); });
         }
     }
 }
@@ -155,27 +122,14 @@ int highestScore(std::span<Score> table)
     return *std::max_element(lanes.begin(), lanes.begin() + hn::Lanes(tag));
 }
 
-/// The lanes of one vector that hold a high score.
-struct Hit
-{
-    std::uint32_t start;
-    std::uint32_t lanes;
-};
-
-/// Notes every vector and keeps those with a hit, as a branch on so rare an event is always mispredicted.
 template <typename Score>
 std::span<const Hit> findHits(std::span<Score> scores, int least, std::span<Hit> hits)
 {
     const Tag<Score> tag;
     const auto tooLow = hn::Set(tag, static_cast<Score>(least - 1));
     std::size_t count = 0;
-    for (std::uint32_t start = 0; start < scores.size(); start += hn::Lanes(tag)) {
-        std::array<std::uint8_t, 8> mask{};
-        hn::StoreMaskBits(tag, hn::Gt(hn::Load(tag, scores.data() + start), tooLow), mask.data());
-        const std::uint32_t lanes = mask[0] | mask[1] << 8U | mask[2] << 16U | std::uint32_t{mask[3]} << 24U;
-        hits[count] = {start, lanes};
-        count += lanes != 0 ? 1 : 0;
-    }
+    for (std::uint32_t start = 0; start < scores.size(); start += hn::Lanes(tag))
+        count += noteHit(tag, hn::Load(tag, scores.data() + start), tooLow, start, hits[count]);
     return hits.first(count);
 }
 

@@ -2,6 +2,7 @@
 
 #include "solver/plus/colour_walk.h"
 #include "solver/plus/mirrors.h"
+#include "solver/search/parallel.h"
 
 namespace flipwise::plus {
 
@@ -9,6 +10,11 @@ namespace {
 
 /// The part of the progress bar that stands for listing the four classes.
 constexpr double listingShare = 0.3;
+
+std::size_t classBytes(const Budget &budget)
+{
+    return budget.tableBytes() / 4;
+}
 
 /// How far the two colours' walks have come. A solution that neither has met has at least bound() taps.
 class Schedule
@@ -68,7 +74,7 @@ private:
 void tryLightestPairs(const SolutionSpace &space, const ListedColour &own, const Colour &other,
                       BestPlan &best)
 {
-    constexpr std::size_t choicesASide = 200;
+    constexpr std::size_t choicesASide = 400;
     std::array<std::vector<Pick>, 2> lightest;
     for (const int side : {0, 1}) {
         // Whole groups only, as the order within one depends on the threads.
@@ -100,7 +106,6 @@ void tryLightestPairs(const SolutionSpace &space, const ListedColour &own, const
 bool listClasses(const SolutionSpace &space, std::array<ListedColour, 2> &colours, BestPlan &best)
 {
     const Budget &budget = best.budget();
-    const std::size_t classBytes = budget.tableBytes() / 4;
     int listedClasses = 0;
     int leastTaps = 0;
     const ShareCallback onShare = [&](double share) {
@@ -108,8 +113,8 @@ bool listClasses(const SolutionSpace &space, std::array<ListedColour, 2> &colour
     };
     for (ListedColour &listed : colours) {
         for (const TapCount &side : listed.colour.sides) {
-            const LightList &list = listed.lists.emplace_back(side, classBytes / 8 * 7, budget, onShare);
-            listed.floors.emplace_back(list, side.dimension, classBytes / 8, budget);
+            const LightList &list =
+                listed.lists.emplace_back(side, classBytes(budget) / 8 * 7, budget, onShare);
             if (best.isFinal())
                 return false;
             ++listedClasses;
@@ -165,9 +170,17 @@ void searchByClasses(const Board &wrong, std::span<const Line> quietTopRows, Bes
     std::array listed{ListedColour{colours[0]}, ListedColour{colours[1]}};
     if (!listClasses(space, listed, best))
         return;
-    for (ListedColour &each : listed)
-        dropMirrorImages(wrong, space, each, best.budget());
-    walk(space, listed, best);
+    const Budget &budget = best.budget();
+    parallelFor(space.dimension > quickProofNullity ? budget.threads() : 1, listed.size(),
+                [&](std::size_t colour, int) {
+                    ListedColour &each = listed[colour];
+                    for (const int side : {0, 1})
+                        each.floors.emplace_back(each.lists[side], each.colour.sides[side].dimension,
+                                                 classBytes(budget) / 8, budget);
+                    dropMirrorImages(wrong, space, each, budget);
+                });
+    if (!best.isFinal())
+        walk(space, listed, best);
 }
 
 } // namespace flipwise::plus

@@ -1,7 +1,9 @@
 #include "solver/plus/colour.h"
 
+#include "solver/linear/byte_transform.h"
 #include "solver/plus/cell_class.h"
 #include "solver/plus/echelon.h"
+#include "solver/search/random.h"
 
 namespace flipwise::plus {
 
@@ -17,6 +19,26 @@ struct Basis
     LinearMap coverInPair;
 };
 
+/// The first row alone spans a class, but leaves the covers lopsided. Long transforms run faster on even
+/// ones, which pivots from all over the board give.
+std::vector<Cell> pivotCandidates(const SolutionSpace &space, CellClass cells)
+{
+    const Size size = space.base.size();
+    const Cell first = cells.firstCell();
+    std::vector<Cell> candidates;
+    if (space.dimension >= 2 * linear::ByteTransform::leastDimension) {
+        Random random(0);
+        const auto anyFrom = [&](int start, int end) {
+            return start + 2 * random.below((end - start + 1) / 2);
+        };
+        std::generate_n(std::back_inserter(candidates), space.dimension, [&] {
+            return Cell{anyFrom(first.row, size.rows), anyFrom(first.column, size.columns)};
+        });
+    }
+    cells.forEachCellOfFirstRow(size, [&](Cell cell) { candidates.push_back(cell); });
+    return candidates;
+}
+
 std::optional<Basis> basisOf(const SolutionSpace &space, int colour)
 {
     using Bits = std::bitset<coverBits>;
@@ -27,7 +49,7 @@ std::optional<Basis> basisOf(const SolutionSpace &space, int colour)
     std::vector<Cell> pivots;
     for (const int side : {0, 1}) {
         int &dimension = dimensions[side];
-        CellClass{colour, side}.forEachCellOfFirstRow(size, [&](Cell cell) {
+        for (const Cell cell : pivotCandidates(space, {colour, side})) {
             const Cover cover = space.covers[size.indexOf(cell)];
             const int bit = side * choiceBits + dimension;
             if (dimension < choiceBits && echelon.add({cover, Bits().set(bit)}).value.any()) {
@@ -35,7 +57,7 @@ std::optional<Basis> basisOf(const SolutionSpace &space, int colour)
                 pivots.push_back(cell);
                 ++dimension;
             }
-        });
+        }
     }
     if (echelon.rank() < space.dimension)
         return std::nullopt;

@@ -12,7 +12,7 @@ namespace flipwise::plus {
 namespace {
 
 constexpr int mostCellsATap = 5;
-constexpr double nanosecondsAQuickScan = 4e7;
+constexpr double nanosecondsAQuickScan = 5e6;
 
 /// Where no proof is in reach, ever larger scans improve the plan and the bound in turn.
 void narrowTheGap(const Board &wrong, std::span<const Line> quietTopRows, BestPlan &best)
