@@ -32,7 +32,8 @@ struct RowPattern
 
     /// From lines among which may be titles and sizes. Nothing if none looks like cells. Where the states are
     /// given, digits are always states. `lit` is a symbol that is known to be a cell.
-    static std::optional<RowPattern> of(std::span<const Line> lines, std::optional<int> states = {}, Span lit = {});
+    static std::optional<RowPattern> of(std::span<const Line> lines, std::optional<int> states = {},
+                                        Span lit = {});
 
     int width() const { return typical.width(); }
     /// Whether each of several cells is a field of its own.
