@@ -25,8 +25,8 @@ public:
             return *exit;
 
         const auto objection = [method](const Puzzle &puzzle) {
-            const auto applies = appliesTo(method, puzzle);
-            return applies ? QString() : StepWording::failure(puzzle, method, applies.error());
+            const auto mismatch = mismatchOf(method, puzzle);
+            return mismatch ? StepWording::failure(puzzle, method, *mismatch) : QString();
         };
         const auto answer = [method](const Puzzle &puzzle, const SolveOptions &options) {
             return method == Method::Optimal ? shortestPlan(puzzle, options)

@@ -29,7 +29,7 @@ CompareDialog::CompareDialog(Puzzle puzzle, std::optional<Solution> known, JobRu
     m_chart = add(new SearchChart, 1);
     // The dialog keeps its size when the searches arrive.
     QSizePolicy chartPolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    chartPolicy.setRetainSizeWhenHidden(appliesTo(Method::AStar, m_puzzle).has_value());
+    chartPolicy.setRetainSizeWhenHidden(appliesTo(Method::AStar, m_puzzle));
     m_chart->setSizePolicy(chartPolicy);
     buttons().button(QDialogButtonBox::Ok)->setText(tr("Show Steps"));
     resize(600, std::min(sizeHint().height() + buttons().sizeHint().height(), parent->height()));

@@ -27,23 +27,27 @@ std::vector<SharedGame> SavedGames::list()
 Job SavedGames::listLater(JobRunner &jobs, Filter isWanted,
                           std::function<void(std::vector<GameState>)> onListed)
 {
-    const auto work = [this, list = lister(), isWanted = std::move(isWanted)](JobContext job) {
-        const GameStore::Listing listing = list(job.stopToken());
-        for (const auto &fault : listing.faults)
-            job.post([this, fault] { report(fault.second, fault.first); });
-        std::vector<GameState> wanted;
+    struct Found
+    {
+        std::vector<GameState> games;
+        std::map<QUuid, FileFault> faults;
+    };
+    const auto work = [list = lister(), isWanted = std::move(isWanted)](JobContext job) {
+        GameStore::Listing listing = list(job.stopToken());
+        Found found{.faults = std::move(listing.faults)};
         for (const SharedGame &game : listing.games) {
             if (isWanted(*game))
-                wanted.push_back(*game);
+                found.games.push_back(*game);
         }
-        return wanted;
+        return found;
     };
-    return jobs.run(JobRunner::Priority::Files, work,
-                    [this, onListed = std::move(onListed)](std::vector<GameState> games) {
-                        // One of them may have been resumed meanwhile.
-                        std::erase_if(games, [this](const GameState &game) { return game.id == m_current; });
-                        onListed(std::move(games));
-                    });
+    return jobs.run(JobRunner::Priority::Files, work, [this, onListed = std::move(onListed)](Found found) {
+        for (const auto &[id, fault] : found.faults)
+            report(fault, id);
+        // One of them may have been resumed meanwhile.
+        std::erase_if(found.games, [this](const GameState &game) { return game.id == m_current; });
+        onListed(std::move(found.games));
+    });
 }
 
 std::function<GameStore::Listing(const std::stop_token &)> SavedGames::lister() const
@@ -87,6 +91,7 @@ std::optional<GameState> SavedGames::claim(QUuid id)
         return std::nullopt;
     }
     Held &held = m_held[game->id] = {std::move(slot), game->id};
+    held.openedSave = game->playedAt;
     if (game->id != id)
         held.copied = *game;
     return std::move(*game);
@@ -116,6 +121,8 @@ void SavedGames::keep(GameState game)
     held.copied.reset();
     // Strictly rising, as it orders the games and tells one save from the next. Files hold milliseconds.
     m_lastKept = std::max(QDateTime::currentDateTimeUtc(), m_lastKept.addMSecs(1));
+    if (m_lastKept == held.openedSave)
+        m_lastKept = m_lastKept.addMSecs(1);
     game.playedAt = m_lastKept;
     held.unsaved = std::make_shared<const GameState>(std::move(game));
     m_writer.schedule(writerKey(held.unsaved->id),

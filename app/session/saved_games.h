@@ -48,6 +48,8 @@ private:
         /// Another window's game, for as long as this one has not changed it.
         std::optional<GameState> copied;
         bool isRemoved = false;
+        /// The time in the file as it was read. Another window must be able to tell any later save from it.
+        QDateTime openedSave;
     };
 
     /// Any thread may call it.

@@ -11,26 +11,26 @@ std::string_view keyword(Method method)
     return words.at(static_cast<std::size_t>(method));
 }
 
-tl::expected<void, Mismatch> appliesTo(Method method, const Puzzle &puzzle)
+std::optional<Mismatch> mismatchOf(Method method, const Puzzle &puzzle)
 {
     if (method == Method::Optimal)
-        return {};
+        return std::nullopt;
     if ((method == Method::Chase || method == Method::Rounds) && puzzle.rule() != Rule::Plus)
-        return tl::unexpected(Mismatch::NeedsPlus);
+        return Mismatch::NeedsPlus;
     if (method == Method::Sweep && puzzle.rule() != Rule::Trio)
-        return tl::unexpected(Mismatch::NeedsTrio);
+        return Mismatch::NeedsTrio;
     if (puzzle.states() > 2)
-        return tl::unexpected(Mismatch::NeedsTwoStates);
+        return Mismatch::NeedsTwoStates;
     if (method == Method::Reasoning) {
         if (puzzle.size().longerSide() > maxPlayableSide)
-            return tl::unexpected(Mismatch::NeedsPlayableSize);
-        return {};
+            return Mismatch::NeedsPlayableSize;
+        return std::nullopt;
     }
     if (method != Method::AStar && method != Method::Bfs && !puzzle.isPlain())
-        return tl::unexpected(Mismatch::NeedsPlainBoard);
+        return Mismatch::NeedsPlainBoard;
     if (method == Method::Bfs && puzzle.board.cells().size() > maxBfsCells)
-        return tl::unexpected(Mismatch::TooManyCells);
-    return {};
+        return Mismatch::TooManyCells;
+    return std::nullopt;
 }
 
 std::vector<Method> methodsFor(const Puzzle &puzzle)

@@ -38,7 +38,13 @@ enum class Mismatch {
 };
 
 /// Looks at the rules and the outline of the board alone, so a method that applies may still fail.
-tl::expected<void, Mismatch> appliesTo(Method method, const Puzzle &puzzle);
+std::optional<Mismatch> mismatchOf(Method method, const Puzzle &puzzle);
+
+inline bool appliesTo(Method method, const Puzzle &puzzle)
+{
+    return !mismatchOf(method, puzzle);
+}
+
 /// Those that apply, in order.
 std::vector<Method> methodsFor(const Puzzle &puzzle);
 

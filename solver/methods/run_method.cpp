@@ -81,8 +81,8 @@ MethodResult runMethod(const Puzzle &puzzle, Method method, const SolveOptions &
     auto look = firstLookAt(puzzle, options.stop);
     if (!look)
         return tl::unexpected(std::move(look.error()));
-    if (const auto applies = appliesTo(method, puzzle); !applies)
-        return tl::unexpected(applies.error());
+    if (const auto mismatch = mismatchOf(method, puzzle))
+        return tl::unexpected(*mismatch);
 
     MethodResult result = runAlgorithm(puzzle, look->aimed, method, budget);
     if (result) {

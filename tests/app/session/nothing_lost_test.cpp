@@ -141,6 +141,17 @@ private slots:
         QCOMPARE(readGame(file).value().moves().size(), 3U);
     }
 
+    void everyDamagedGameGetsItsMessage()
+    {
+        m_data->saveOneMove();
+        const GameStore store(m_data->path("games"));
+        for (int game = 0; game < 3; ++game)
+            QVERIFY(!StoredFile::write(store.pathOf(QUuid::createUuid()), "{"));
+        Launch session(m_data->setup());
+        QVERIFY(session.hasResumed && waitForJobs(session));
+        QCOMPARE(session.problems.size(), 3);
+    }
+
     void eachDamagedFileIsSetAsideWithAMessage()
     {
         const QString game = m_data->saveOneMove();

@@ -32,9 +32,9 @@ QString focused()
     return QApplication::focusWidget()->objectName();
 }
 
-const Chapter &chapterAfterLesson(const QString &id)
+const Chapter &chapterAfterLesson(QStringView id)
 {
-    return *std::ranges::find(LevelCatalog::instance().chapters(), id, &Chapter::lesson);
+    return *std::ranges::find(LevelCatalog::instance().chapters(), id.toString(), &Chapter::lesson);
 }
 
 void openLesson(const Player &player, const QString &id)
@@ -198,7 +198,7 @@ private slots:
     void nextLeadsThroughALessonThatAnswersAWrongMove()
     {
         const Player player;
-        const Chapter &chapter = chapterAfterLesson(u"chase"_s);
+        const Chapter &chapter = chapterAfterLesson(u"chase");
         player.session().launcher().playLevel((&chapter - 1)->levels.back());
         playToPar(player);
         const Records before = player.session().records();

@@ -32,7 +32,7 @@ void checkAgainstMinimum(const Puzzle &puzzle, Method method, int minimum)
         return;
     }
     if (!appliesTo(method, puzzle)) {
-        QCOMPARE(failureOf<Mismatch>(result), appliesTo(method, puzzle).error());
+        QCOMPARE(failureOf<Mismatch>(result), mismatchOf(method, puzzle));
         return;
     }
     if (method == Method::Rounds && failureOf<RoundsCycle>(result))
@@ -139,16 +139,16 @@ private slots:
 
     void aMethodThatDoesNotApplySaysWhy()
     {
-        QCOMPARE(appliesTo(Method::Sweep, scrambled(Rule::Plus, {3, 3})).error(), Mismatch::NeedsTrio);
+        QCOMPARE(mismatchOf(Method::Sweep, scrambled(Rule::Plus, {3, 3})), Mismatch::NeedsTrio);
         for (const Method method : {Method::Chase, Method::Rounds})
-            QCOMPARE(appliesTo(method, scrambled(Rule::Trio, {3, 3})).error(), Mismatch::NeedsPlus);
-        QVERIFY(appliesTo(Method::Bfs, scrambled(Rule::Trio, {5, 5})).has_value());
-        QCOMPARE(appliesTo(Method::Bfs, scrambled(Rule::Trio, {2, 13})).error(), Mismatch::TooManyCells);
-        QCOMPARE(appliesTo(Method::AStar, {{.states = 3}, Goal::On, Board({3, 3})}).error(),
+            QCOMPARE(mismatchOf(method, scrambled(Rule::Trio, {3, 3})), Mismatch::NeedsPlus);
+        QVERIFY(appliesTo(Method::Bfs, scrambled(Rule::Trio, {5, 5})));
+        QCOMPARE(mismatchOf(Method::Bfs, scrambled(Rule::Trio, {2, 13})), Mismatch::TooManyCells);
+        QCOMPARE(mismatchOf(Method::AStar, {{.states = 3}, Goal::On, Board({3, 3})}),
                  Mismatch::NeedsTwoStates);
-        QCOMPARE(appliesTo(Method::Chase, {{.wrap = true}, Goal::On, Board({3, 3})}).error(),
+        QCOMPARE(mismatchOf(Method::Chase, {{.wrap = true}, Goal::On, Board({3, 3})}),
                  Mismatch::NeedsPlainBoard);
-        QCOMPARE(appliesTo(Method::Reasoning, scrambled(Rule::Plus, {2, maxPlayableSide + 1})).error(),
+        QCOMPARE(mismatchOf(Method::Reasoning, scrambled(Rule::Plus, {2, maxPlayableSide + 1})),
                  Mismatch::NeedsPlayableSize);
     }
 
