@@ -2,8 +2,6 @@
 
 #include "solver/model/puzzle.h"
 
-#include <tl/expected.hpp>
-
 namespace flipwise {
 
 /// The ways to solve a puzzle. docs/methods.md describes each.
