@@ -1,6 +1,7 @@
 #include "solver/model/board.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace flipwise {
 
@@ -30,7 +31,7 @@ std::vector<std::string> Board::toRows() const
 
 bool Board::hasHoles() const
 {
-    return std::ranges::count(m_cells, std::int8_t{hole}) > 0;
+    return !m_cells.empty() && std::memchr(m_cells.data(), hole, m_cells.size()) != nullptr;
 }
 
 std::vector<Cell> Board::cells() const
@@ -56,6 +57,15 @@ Board Board::filled(int state) const
 Board Board::inverted(int states) const
 {
     return drawBoard(m_size, [&](Cell cell) { return isHole(cell) ? hole : states - 1 - state(cell); });
+}
+
+Board Board::advancesTo(Board target, int states) const
+{
+    std::ranges::transform(
+        m_cells, target.m_cells, target.m_cells.begin(), [states](std::int8_t from, std::int8_t to) {
+            return static_cast<std::int8_t>(from == hole ? hole : advancesBetween(from, to, states));
+        });
+    return target;
 }
 
 Board Board::transposed() const

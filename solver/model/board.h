@@ -8,6 +8,12 @@
 
 namespace flipwise {
 
+/// How often a cell must advance to get from one state to another.
+constexpr int advancesBetween(int from, int to, int states)
+{
+    return to < from ? to - from + states : to - from;
+}
+
 /// A grid of cells, each in a state from 0 up, and of holes. A cell in state 0 is dark, and any other is lit.
 /// A Cell passed to it must lie within its size.
 class Board
@@ -49,6 +55,8 @@ public:
     Board filled(int state) const;
     /// Each state s becomes states - 1 - s. Holes stay.
     Board inverted(int states = 2) const;
+    /// Each cell's advances to its state on another board of this size. Holes stay.
+    Board advancesTo(Board target, int states) const;
     Board transposed() const;
     /// Left and right swapped.
     Board mirrored() const;

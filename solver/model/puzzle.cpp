@@ -67,13 +67,13 @@ int Puzzle::missing(Cell cell) const
     int wanted = goal == Goal::On ? states() - 1 : 0;
     if (goal == Goal::Picture)
         wanted = picture.state(cell);
-    const int gap = wanted - board.state(cell);
-    return gap < 0 ? gap + states() : gap;
+    return advancesBetween(board.state(cell), wanted, states());
 }
 
 Board Puzzle::wrongCells() const
 {
-    return drawBoard(size(), [this](Cell cell) { return board.isHole(cell) ? Board::hole : missing(cell); });
+    return board.advancesTo(
+        goal == Goal::Picture ? picture : Board(size(), goal == Goal::On ? states() - 1 : 0), states());
 }
 
 } // namespace flipwise

@@ -171,14 +171,14 @@ void searchByClasses(const Board &wrong, std::span<const Line> quietTopRows, Bes
     if (!listClasses(space, listed, best))
         return;
     const Budget &budget = best.budget();
-    parallelFor(space.dimension > quickProofNullity ? budget.threads() : 1, listed.size(),
-                [&](std::size_t colour, int) {
-                    ListedColour &each = listed[colour];
-                    for (const int side : {0, 1})
-                        each.floors.emplace_back(each.lists[side], each.colour.sides[side].dimension,
-                                                 classBytes(budget) / 8, budget);
-                    dropMirrorImages(wrong, space, each, budget);
-                });
+    const bool isLong = space.dimension > quickProofNullity;
+    parallelFor(isLong ? budget.threads() : 1, listed.size(), [&](std::size_t colour, int) {
+        ListedColour &each = listed[colour];
+        for (const int side : {0, 1})
+            each.floors.emplace_back(each.lists[side], each.colour.sides[side].dimension,
+                                     classBytes(budget) / 8, budget);
+        dropMirrorImages(wrong, space, each, budget);
+    });
     if (!best.isFinal())
         walk(space, listed, best);
 }

@@ -1,6 +1,8 @@
 #include "solver/plus/linear_map.h"
 
+#include <algorithm>
 #include <bit>
+#include <span>
 
 namespace flipwise::plus {
 
@@ -8,8 +10,12 @@ LinearMap::LinearMap(const Images &images)
 {
     for (std::size_t byte = 0; byte < m_tables.size(); ++byte) {
         auto &table = m_tables[byte];
-        for (unsigned value = 1; value < table.size(); ++value)
-            table[value] = table[value & (value - 1)] ^ images[8 * byte + std::countr_zero(value)];
+        for (unsigned bit = 0; bit < 8; ++bit) {
+            const std::span known = std::span(table).first(1U << bit);
+            std::ranges::transform(
+                known, table.begin() + std::ssize(known),
+                [added = images[8 * byte + bit]](std::uint64_t image) { return image ^ added; });
+        }
     }
 }
 
@@ -17,9 +23,8 @@ LinearMap LinearMap::transposed() const
 {
     Images images{};
     for (int from = 0; from < bits; ++from) {
-        const std::uint64_t image = (*this)(std::uint64_t{1} << from);
-        for (int to = 0; to < bits; ++to)
-            images[to] |= ((image >> to) & 1U) << from;
+        for (std::uint64_t image = (*this)(std::uint64_t{1} << from); image != 0; image &= image - 1)
+            images[std::countr_zero(image)] |= std::uint64_t{1} << from;
     }
     return LinearMap(images);
 }

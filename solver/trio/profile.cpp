@@ -158,9 +158,10 @@ private:
                 continue;
             for (unsigned corners = 0; corners < 8; ++corners) {
                 const unsigned choice = 8 * flipped + corners;
-                const unsigned cost = before[stateOf(choice)] + movesFor[patternOf(choice)] * oneMove<Cost>
-                                      + step.exit[flipped]
-                                      + ((movesOf(patternOf(choice)) & step.bars) != 0 ? barred<Cost> : 0);
+                unsigned cost = before[stateOf(choice)] + movesFor[patternOf(choice)] * oneMove<Cost>
+                                + step.exit[flipped];
+                if (step.bars != 0 && (movesOf(patternOf(choice)) & step.bars) != 0)
+                    cost += barred<Cost>;
                 best = std::min(best, cost * 16 + (choice ^ tieBreak));
             }
         }

@@ -92,9 +92,9 @@ void MovesChart::paintEvent(QPaintEvent * /*event*/)
     const Theme &theme = appearance::theme();
     const QRectF area = plot();
 
-    // A long game has more positions than the chart has pixels.
+    // A long game has more positions than the eye can tell apart.
     const int count = static_cast<int>(m_points.size());
-    const int stride = std::max(1, count / width());
+    const int stride = std::max(1, 4 * count / width());
     QPolygonF line;
     QPolygonF proved{area.bottomLeft()};
     for (int position = 0; position < count; position += stride) {
