@@ -34,7 +34,9 @@ void TileMotion::reset(Size size)
 
 void TileMotion::flip(const std::vector<Cell> &cells, const Board &before)
 {
-    if (appearance::isMotionReduced() || cells.empty())
+    // More would take longer to paint than a frame lasts.
+    constexpr std::size_t mostTurning = 2000;
+    if (appearance::isMotionReduced() || cells.empty() || cells.size() > mostTurning)
         return;
     m_now = m_clock.elapsed();
     for (const Cell cell : cells) {
