@@ -4050,7 +4050,7 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     </message>
     <message>
         <source>Top row</source>
-        <translation>Oberste Zeile</translation>
+        <translation>Erste Zeile</translation>
     </message>
     <message>
         <source>For every %1 board</source>
