@@ -3,6 +3,8 @@
 #include "solver/methods/failure.h"
 #include "solver/reasons/reason_step.h"
 
+#include <QString>
+
 /// The lines of `--json`. Each starts with the keys of its puzzle, so that it can be read again.
 namespace flipwise::cli::json {
 

@@ -4,6 +4,7 @@
 #include "ui/look/appearance.h"
 #include "ui/look/painter_scope.h"
 
+#include <QLocale>
 #include <QtMath>
 
 #include <numeric>

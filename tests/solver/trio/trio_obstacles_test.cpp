@@ -54,4 +54,5 @@ private slots:
 };
 
 FLIPWISE_TEST(TrioObstaclesTest)
+#include "solver/solve.h"
 #include "trio_obstacles_test.moc"
