@@ -1,5 +1,6 @@
 #include "app/dialogs/file_chooser.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>

@@ -122,7 +122,7 @@ struct NextLayer
 
 namespace flipwise {
 
-using Reason =
+using AnyReason =
     std::variant<reason::PlanMove, reason::Overview, reason::Argued, reason::TapBelow, reason::ReadLastRow,
                  reason::LookUp, reason::TapTop, reason::StartRows, reason::PairInRow, reason::StartColumns,
                  reason::TapBeside, reason::PairInColumn, reason::ReadLastSquare, reason::LeaveOut,

@@ -11,13 +11,13 @@ Recorder::Recorder(const Puzzle &puzzle, Method method, std::size_t likelySteps)
     m_walkthrough.steps.reserve(likelySteps);
 }
 
-void Recorder::play(Move move, Reason reason, std::vector<Cell> cells)
+void Recorder::play(Move move, AnyReason reason, std::vector<Cell> cells)
 {
     add({.move = move, .reason = std::move(reason), .cells = std::move(cells)});
     m_now.apply(move);
 }
 
-void Recorder::look(Reason reason, std::vector<Cell> cells)
+void Recorder::look(AnyReason reason, std::vector<Cell> cells)
 {
     add({.reason = std::move(reason), .cells = std::move(cells)});
 }

@@ -20,8 +20,8 @@ public:
 
     /// The steps that follow belong to this phase. One that gets no step is left out.
     void begin(Phase phase) { m_nextPhase = phase; }
-    void play(Move move, Reason reason, std::vector<Cell> cells);
-    void look(Reason reason, std::vector<Cell> cells);
+    void play(Move move, AnyReason reason, std::vector<Cell> cells);
+    void look(AnyReason reason, std::vector<Cell> cells);
 
     /// Why the method must end here, if it must.
     std::optional<GaveUp> overrun(const Budget &budget) const;

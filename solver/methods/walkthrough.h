@@ -34,7 +34,7 @@ struct Step
     std::optional<Move> move;
     /// An index into Walkthrough::phases.
     int phase = 0;
-    Reason reason;
+    AnyReason reason;
     /// The cells that the reason speaks of, on the board as it is before the move.
     std::vector<Cell> cells;
 };

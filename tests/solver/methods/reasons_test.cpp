@@ -225,7 +225,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE(kindsSeen.size(), std::variant_size_v<Reason>);
+        QCOMPARE(kindsSeen.size(), std::variant_size_v<AnyReason>);
     }
 
     void reasonsHoldThroughoutTheFamily()

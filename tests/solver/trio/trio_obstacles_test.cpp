@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 
+#include "solver/solve.h"
 #include "solver/trio/trio_solver.h"
 #include "tests/solver/trio/trio_support.h"
 #include "tests/support/family.h"
@@ -54,5 +55,4 @@ private slots:
 };
 
 FLIPWISE_TEST(TrioObstaclesTest)
-#include "solver/solve.h"
 #include "trio_obstacles_test.moc"
