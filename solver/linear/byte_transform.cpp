@@ -1,5 +1,7 @@
 #include "solver/linear/byte_transform.h"
 
+#include "solver/linear/lane_signs.h"
+
 #include <algorithm>
 #include <limits>
 #include <memory>
@@ -29,13 +31,6 @@ constexpr std::size_t pieceStride = pieceBytes + rowBytes;
 constexpr std::size_t draftBytes = 8 * eighthStride;
 constexpr std::size_t scratchBytes = draftBytes + ByteTransform::pieceCount * pieceStride;
 
-/// Row `cover` holds that cover's sign in each lane, and row `cover + rowBytes` the opposite.
-alignas(rowBytes) constexpr auto signRows = [] {
-    std::array<std::int8_t, 2 * rowBytes * rowBytes> signs{};
-    for (std::size_t index = 0; index < signs.size(); ++index)
-        signs[index] = isOdd((index / rowBytes) & (index % rowBytes + rowBytes)) ? -1 : 1;
-    return signs;
-}();
 constexpr unsigned oppositeSigns = rowBytes * rowBytes;
 
 } // namespace
@@ -54,8 +49,8 @@ void enterTerms(std::span<const ByteTransform::Term> terms, Choice first, std::i
 {
     const Bytes tag;
     for (const ByteTransform::Term term : terms) {
-        const std::int8_t *signs =
-            signRows.data() + (term.signs ^ (isOdd(term.cover & first) ? oppositeSigns : 0));
+        const std::int8_t *signs = laneSigns<std::int8_t, rowBytes>.data()
+                                   + (term.signs ^ (isOdd(term.cover & first) ? oppositeSigns : 0));
         std::int8_t *row = draft + term.place;
         for (std::size_t lane = 0; lane < rowBytes; lane += hn::Lanes(tag))
             hn::Store(hn::Add(hn::Load(tag, row + lane), hn::Load(tag, signs + lane)), tag, row + lane);

@@ -1,5 +1,7 @@
 #include "solver/linear/transform.h"
 
+#include "solver/linear/lane_signs.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -27,15 +29,6 @@ constexpr int laneBits = 5;
 constexpr std::size_t rowLanes = std::size_t{1} << laneBits;
 constexpr int cachedBits = 14;
 constexpr std::size_t alignment = 128;
-
-/// Row `cover` holds that cover's sign in each lane, and row `cover + rowLanes` the opposite.
-template <typename Score>
-alignas(alignment) constexpr auto laneSigns = [] {
-    std::array<Score, 2 * rowLanes * rowLanes> signs{};
-    for (std::size_t index = 0; index < signs.size(); ++index)
-        signs[index] = isOdd((index / rowLanes) & (index % rowLanes + rowLanes)) ? -1 : 1;
-    return signs;
-}();
 
 struct Request
 {
@@ -68,7 +61,7 @@ void enterTerms(const TapCount &count, Choice first, std::span<Score> table)
     for (std::size_t term = 0; term < covers.size(); ++term) {
         const Choice cover = covers[term];
         const std::size_t signRow = cover % rowLanes + (std::popcount(cover & first) & 1U) * rowLanes;
-        const Score *signs = laneSigns<Score>.data() + signRow * rowLanes;
+        const Score *signs = laneSigns<Score, rowLanes>.data() + signRow * rowLanes;
         Score *row = table.data() + (cover & rowMask);
         const auto weight = hn::Set(tag, static_cast<Score>(weights[term]));
         for (std::size_t lane = 0; lane < rowLanes; lane += hn::Lanes(tag)) {
