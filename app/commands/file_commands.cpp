@@ -95,19 +95,20 @@ void FileCommands::openGame(const QString &path, Stored<GameState> game, const R
     m_session.open(std::move(*game), QFileInfo(path).completeBaseName());
 }
 
+QString FileCommands::titleInPack(const QString &packName, std::size_t number)
+{
+    return packName.isEmpty() ? tr("Board %1").arg(number)
+                              : packName + QStringLiteral(" · ") + QString::number(number);
+}
+
 FileCommands::Reading FileCommands::read(const Incoming &incoming)
 {
     return BoardFile::boards(incoming.text, incoming.options).map([&](std::vector<BoardText> boards) {
         const QString name = QFileInfo(incoming.fileName).completeBaseName();
         Found found{.first = boards.front()};
         for (BoardText &text : boards) {
-            QString title = QString::fromStdU32String(text.title);
-            if (const QString number = QString::number(found.entries.size() + 1); title.isEmpty()) {
-                title = name;
-                if (boards.size() > 1)
-                    title =
-                        name.isEmpty() ? tr("Board %1").arg(number) : name + QStringLiteral(" · ") + number;
-            }
+            const QString fallback = boards.size() == 1 ? name : titleInPack(name, found.entries.size() + 1);
+            const QString title = text.title.empty() ? fallback : QString::fromStdU32String(text.title);
             found.statesRules |= text.hasRule && text.hasGoal;
             found.entries.push_back(Pack::entryOf(std::move(text.puzzle), title));
         }

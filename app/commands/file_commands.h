@@ -46,6 +46,7 @@ private:
     };
     using Reading = ReadResult<Found>;
 
+    static QString titleInPack(const QString &packName, std::size_t number);
     /// Any thread may call it.
     static Reading read(const Incoming &incoming);
     /// At once if the input is short, and otherwise in the background.

@@ -2,20 +2,11 @@
 
 #include "app/levels/level_progress.h"
 #include "app/wording/puzzle_wording.h"
+#include "app/wording/sentences.h"
 
 #include <QLocale>
 
 namespace flipwise {
-
-namespace {
-
-QString joined(QStringList parts, const QString &separator)
-{
-    parts.removeAll(QString());
-    return parts.join(separator);
-}
-
-} // namespace
 
 QString GameWording::title(const Origin &origin)
 {
@@ -43,7 +34,7 @@ QString GameWording::detail(const Origin &origin)
 
 QString GameWording::subtitle(const Game &game)
 {
-    return joined({detail(game.origin()), PuzzleWording::summary(game.start())}, QStringLiteral("\n"));
+    return joinedParts({detail(game.origin()), PuzzleWording::summary(game.start())}, u"\n");
 }
 
 QString GameWording::lesson(const Origin &origin)
@@ -63,10 +54,11 @@ QString GameWording::nextPuzzle(const Origin &origin)
 
 QString GameWording::recentEntry(const GameState &game)
 {
-    return joined({title(game.origin), QLocale().toString(game.origin.day, QLocale::ShortFormat),
-                   PuzzleWording::ruleName(game.start.rule()), PuzzleWording::sizeName(game.start.size()),
-                   tr("%n moves", nullptr, static_cast<int>(game.moves().size()))},
-                  QStringLiteral(" · "));
+    return joinedParts({title(game.origin), QLocale().toString(game.origin.day, QLocale::ShortFormat),
+                        PuzzleWording::ruleName(game.start.rule()),
+                        PuzzleWording::sizeName(game.start.size()),
+                        tr("%n moves", nullptr, static_cast<int>(game.moves().size()))},
+                       u" · ");
 }
 
 QString GameWording::winHeading(int stars)
@@ -96,7 +88,7 @@ QString GameWording::winDetails(const Session &session)
     if (game.origin().kind == Origin::Kind::Daily && !game.origin().isLate)
         lines << tr("Streak: %n days", nullptr,
                     session.records().streak(game.origin().daily, session.today()));
-    return joined(lines, QStringLiteral("\n"));
+    return joinedParts(lines, u"\n");
 }
 
 QString GameWording::helpCost(Help help)

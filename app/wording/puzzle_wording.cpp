@@ -20,14 +20,6 @@ QString PuzzleWording::ruleName(Rule rule)
     Q_UNREACHABLE();
 }
 
-QStringList PuzzleWording::ruleNames()
-{
-    QStringList names;
-    for (const Rule rule : mainRules)
-        names << ruleName(rule);
-    return names;
-}
-
 QString PuzzleWording::ruleSummary(Rule rule)
 {
     switch (rule) {

@@ -14,8 +14,6 @@ class PuzzleWording
 
 public:
     static QString ruleName(Rule rule);
-    /// In the order of mainRules.
-    static QStringList ruleNames();
     /// One sentence on what a move does.
     static QString ruleSummary(Rule rule);
     /// One sentence on what a move does, and one for each of more states, wrap, holes and locks that it has.

@@ -17,4 +17,10 @@ QString joinedSentences(const QStringList &sentences)
     return text;
 }
 
+QString joinedParts(QStringList parts, QStringView separator)
+{
+    parts.removeAll(QString());
+    return parts.join(separator);
+}
+
 } // namespace flipwise

@@ -6,5 +6,7 @@ namespace flipwise {
 
 /// Whole sentences, one after the other, as the language joins them. Empty ones are left out.
 QString joinedSentences(const QStringList &sentences);
+/// The same for parts with a fixed separator.
+QString joinedParts(QStringList parts, QStringView separator);
 
 } // namespace flipwise

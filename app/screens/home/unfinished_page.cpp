@@ -2,6 +2,7 @@
 
 #include "app/session/game_wording.h"
 #include "app/wording/puzzle_wording.h"
+#include "app/wording/sentences.h"
 #include "ui/access/announce.h"
 #include "ui/home/game_list.h"
 #include "ui/widgets/labels.h"
@@ -39,8 +40,7 @@ QString UnfinishedPage::entryOf(const GameState &game)
                         tr("%n moves", nullptr, static_cast<int>(game.moves().size())),
                         locale.toString(game.playedAt.toLocalTime().date(), QLocale::ShortFormat)};
     QStringList title{GameWording::title(game.origin), locale.toString(game.origin.day)};
-    title.removeAll(QString());
-    return title.join(QStringLiteral(" · ")) + u'\n' + details.join(QStringLiteral(" · "));
+    return joinedParts(title, u" · ") + u'\n' + details.join(QStringLiteral(" · "));
 }
 
 void UnfinishedPage::remove(int row)

@@ -6,6 +6,7 @@
 #include "app/screens/screens.h"
 #include "app/screens/walkthrough_view.h"
 #include "app/wording/puzzle_wording.h"
+#include "app/wording/sentences.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/stat_row.h"
@@ -196,8 +197,7 @@ void LessonScreen::announce()
                       m_why->text()};
     if (m_run->lead() == Lead::Move)
         lines << PuzzleWording::instruction(puzzle(), m_run->advice().moves.front());
-    lines.removeAll(QString());
-    board().announce(lines.join(u'\n'));
+    board().announce(joinedParts(lines, u"\n"));
 }
 
 } // namespace flipwise

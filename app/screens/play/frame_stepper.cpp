@@ -1,17 +1,12 @@
 #include "app/screens/play/frame_stepper.h"
 
+#include "app/wording/sentences.h"
 #include "ui/board/board_picture.h"
 #include "ui/widgets/stepper.h"
 
 namespace flipwise {
 
 namespace {
-
-QString paragraphs(QStringList texts)
-{
-    texts.removeAll(QString());
-    return texts.join(u'\n');
-}
 
 /// On a larger board, the marks of a picture in a card cannot be made out.
 bool fitsInCard(const Puzzle &puzzle)
@@ -63,8 +58,8 @@ FrameStepper::View FrameStepper::present(const Guidance &guidance)
         return view;
     const ReasonFrame &frame = m_frames[m_index];
     view.info.body =
-        paragraphs({view.info.body, guidance.earlier && !hasPicture ? frame.spoken : frame.text});
-    view.spoken = paragraphs({m_index == 0 ? view.spoken : QString(), place, frame.spoken});
+        joinedParts({view.info.body, guidance.earlier && !hasPicture ? frame.spoken : frame.text}, u"\n");
+    view.spoken = joinedParts({m_index == 0 ? view.spoken : QString(), place, frame.spoken}, u"\n");
     if (!guidance.earlier) {
         view.marks += frame.marks;
         view.supposed = frame.supposed;
