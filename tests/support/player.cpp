@@ -78,6 +78,13 @@ void Player::click(Move move) const
     QTest::mouseClick(frontWindow(), Qt::LeftButton, {}, spot(move));
 }
 
+void Player::playToPar() const
+{
+    const Solution solution = *solve(game().position());
+    for (const Move move : solution.plan)
+        click(move);
+}
+
 void Player::rightClick(Move move) const
 {
     QTest::mouseClick(frontWindow(), Qt::RightButton, {}, spot(move));

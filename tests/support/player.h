@@ -39,6 +39,8 @@ public:
     void type(const QString &text) const;
     QPoint spot(Move move) const;
     void click(Move move) const;
+    /// Clicks the moves of a shortest plan.
+    void playToPar() const;
     void rightClick(Move move) const;
     void pressHint(int times) const;
     void click(QWidget *widget) const;

@@ -15,13 +15,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-void win(const Player &player)
-{
-    const Solution solution = *solve(player.game().position());
-    for (const Move move : solution.plan)
-        player.click(move);
-}
-
 void enter(const Player &player, const QString &field, int number)
 {
     auto *box = player.find<QSpinBox>(field);
@@ -45,7 +38,7 @@ private slots:
         const Level &first = LevelCatalog::instance().first();
         QCOMPARE(player.game().start(), first.puzzle);
         QVERIFY(player.reads(first.text()));
-        win(player);
+        player.playToPar();
         player.launch();
         QVERIFY(player.seesSolved());
         QCOMPARE(player.session().records().bests[levelKey(first.id)].stars, 3);
@@ -120,7 +113,7 @@ private slots:
         player.press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
         QTRY_VERIFY(player.reads(u"Daily puzzle"_s));
         QCOMPARE(player.game().start().rule(), Rule::Trio);
-        win(player);
+        player.playToPar();
         QVERIFY(player.reads(u"Streak: 1 day"_s));
     }
 

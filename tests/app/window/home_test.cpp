@@ -15,13 +15,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-void playToPar(const Player &player)
-{
-    const Solution solution = *solve(player.game().position());
-    for (const Move move : solution.plan)
-        player.click(move);
-}
-
 void goHome(const Player &player)
 {
     player.press(Qt::Key_H, Qt::ControlModifier);
@@ -100,13 +93,13 @@ private slots:
         const Player player;
         const auto chapters = LevelCatalog::instance().chapters();
         player.session().launcher().playLevel(chapters[0].levels.back());
-        playToPar(player);
+        player.playToPar();
         player.press(Qt::Key_N);
         QVERIFY(!player.reads(u"chapter"_s) && player.reads(chapters[1].levels.front().name()));
 
         player.clickButton(chapters[0].levels.front().id);
         for (std::size_t won = 0; won < chapters[0].levels.size(); ++won) {
-            playToPar(player);
+            player.playToPar();
             player.press(Qt::Key_N);
         }
         QVERIFY(player.reads(u"A perfect chapter!"_s));
@@ -127,7 +120,7 @@ private slots:
         player.press(Qt::Key_Return);
         QTRY_COMPARE(player.game().origin().day, QDate(2027, 2, 14));
         player.session().takeHelp(player.game().position(), Help::Move);
-        playToPar(player);
+        player.playToPar();
 
         player.chooseFromMenu("calendar");
         QCOMPARE(player.find<QWidget>(u"2027-02-14"_s)->accessibleDescription(), u"Plus: With help"_s);
@@ -145,7 +138,7 @@ private slots:
         QTRY_COMPARE(player.game().origin().daily, Daily::Logic);
         const int grade = player.game().origin().grade;
         QVERIFY(grade > 0);
-        playToPar(player);
+        player.playToPar();
         player.chooseFromMenu("copyResult");
         QCOMPARE(QGuiApplication::clipboard()->text(),
                  u"Flipwise 2027-03-15\n★★★ Logic · %1 moves"_s.arg(player.game().moveCount()));
@@ -185,7 +178,7 @@ private slots:
         for (const int step : {1, 2, 0}) {
             player.press(Qt::Key_D, Qt::ControlModifier);
             QTRY_COMPARE(player.game().origin().day, player.today);
-            playToPar(player);
+            player.playToPar();
             player.today = player.today.addDays(step);
         }
         goHome(player);
@@ -200,7 +193,7 @@ private slots:
         const Player player;
         const Chapter &chapter = chapterAfterLesson(u"chase");
         player.session().launcher().playLevel((&chapter - 1)->levels.back());
-        playToPar(player);
+        player.playToPar();
         const Records before = player.session().records();
         player.press(Qt::Key_N);
         player.press(Qt::Key_Return);
