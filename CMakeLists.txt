@@ -17,7 +17,14 @@ if(FLIPWISE_SOLVER_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
+# Without one of these, the game is built without the part that needs it.
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus Svg)
+
+# The folders of "app" that need no widgets, and whose tests need none.
+set(shared_folders formats system terminal)
+set(core_folders game hints jobs lessons levels session storage)
+set(folders_without_widgets ${shared_folders} ${core_folders} cli picture scanner wording)
 
 add_subdirectory(ui)
 add_subdirectory(app)

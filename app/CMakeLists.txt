@@ -5,8 +5,8 @@ add_library(flipwise_wording STATIC ${wording})
 target_link_libraries(flipwise_wording PUBLIC flipwise_solver Qt6::Core)
 
 # What the command line shares with the game. It needs only Qt Core, and so starts at once.
-flipwise_sources(shared system)
-list(APPEND shared
+flipwise_sources(shared ${shared_folders})
+file(GLOB strays CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     cli/arguments.cpp
     cli/console.cpp
     game/game_state.cpp
@@ -16,6 +16,7 @@ list(APPEND shared
     storage/puzzle_json.cpp
     storage/stored_file.cpp
 )
+list(APPEND shared ${strays})
 add_library(flipwise_shared STATIC ${shared})
 target_link_libraries(flipwise_shared PUBLIC flipwise_wording)
 
@@ -24,13 +25,26 @@ list(REMOVE_ITEM cli ${shared})
 add_executable(flipwise-cli ${cli})
 target_link_libraries(flipwise-cli PRIVATE flipwise_shared)
 
+# `flipwise-cli scan` hands over to a program of its own, as Qt Gui would slow the start of every other command.
+flipwise_sources(picture picture)
+if(picture)
+    add_library(flipwise_picture STATIC ${picture})
+    target_link_libraries(flipwise_picture PUBLIC flipwise_scan flipwise_shared Qt6::Gui)
+endif()
+flipwise_sources(scanner scanner)
+if(scanner)
+    add_executable(flipwise-scan ${scanner})
+    target_link_libraries(flipwise-scan PRIVATE flipwise_picture)
+    add_dependencies(flipwise-cli flipwise-scan)
+endif()
+
 set(CMAKE_AUTOMOC ON)
 
 # The game without its widgets. QUndoStack is in Qt Gui.
-flipwise_sources(core game jobs lessons levels session storage)
+flipwise_sources(core ${core_folders})
 list(REMOVE_ITEM core ${shared})
 add_library(flipwise_core STATIC ${core})
-target_link_libraries(flipwise_core PUBLIC flipwise_shared Qt6::Gui)
+target_link_libraries(flipwise_core PUBLIC flipwise_shared Qt6::Gui $<TARGET_NAME_IF_EXISTS:flipwise_picture>)
 file(GLOB levels CONFIGURE_DEPENDS ${resources}/levels/*.json)
 qt_add_resources(flipwise_core levels PREFIX /levels BASE ${resources}/levels FILES ${levels})
 
@@ -43,7 +57,8 @@ else()
     target_link_libraries(flipwise_desktop PRIVATE Qt6::Gui)
 endif()
 
-flipwise_sources(window commands dialogs screens screens/* window)
+flipwise_sources(window . EXCEPT ${folders_without_widgets} desktop speaker)
+list(REMOVE_ITEM window main.cpp)
 add_library(flipwise_window STATIC ${window})
 target_link_libraries(flipwise_window PUBLIC flipwise_core flipwise_desktop flipwise_ui)
 

@@ -24,10 +24,20 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 endif()
 
-# flipwise_sources(VARIABLE FOLDER...) lists the sources of these folders. A folder belongs to one layer.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # A unity file has more sections than an ordinary object file can hold. And GCC may store wide vectors on Windows's
+    # stack, which is not aligned for them.
+    add_compile_options(-Wa,-mbig-obj -Wa,-muse-unaligned-vector-move)
+endif()
+
+# flipwise_sources(VARIABLE FOLDER... [EXCEPT FOLDER...]) lists the sources in these folders and below them.
 function(flipwise_sources variable)
-    list(TRANSFORM ARGN APPEND /*.cpp)
-    file(GLOB found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" EXCEPT)
+    list(TRANSFORM arg_UNPARSED_ARGUMENTS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+    foreach(folder IN LISTS arg_EXCEPT)
+        list(FILTER found EXCLUDE REGEX "^${folder}/")
+    endforeach()
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 

@@ -1,7 +1,14 @@
 flipwise_sources(model model)
 add_library(flipwise_model STATIC ${model})
 
-flipwise_sources(solver . generate linear methods plus reasons search text trio)
+flipwise_sources(scan scan)
+if(scan)
+    add_library(flipwise_scan STATIC ${scan})
+    target_link_libraries(flipwise_scan PUBLIC flipwise_model tl::expected Threads::Threads)
+    flipwise_computes(flipwise_scan)
+endif()
+
+flipwise_sources(solver . EXCEPT model scan)
 add_library(flipwise_solver STATIC ${solver})
 target_link_libraries(flipwise_solver PUBLIC flipwise_model tl::expected Threads::Threads PRIVATE hwy::hwy)
 flipwise_computes(flipwise_model flipwise_solver)
@@ -19,15 +26,6 @@ check_cxx_source_compiles([[
 if(FLIPWISE_HAS_LIBCXX_BEFORE_20)
     target_compile_options(flipwise_model PUBLIC -fexperimental-library)
     target_link_options(flipwise_model PUBLIC -fexperimental-library)
-endif()
-
-if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # Without optimisation, a unity file has more sections than an ordinary object file can hold.
-    target_compile_options(flipwise_solver PRIVATE -Wa,-mbig-obj)
-    # GCC may store wide vectors on Windows's stack, which is not aligned for them.
-    if(CMAKE_SYSTEM_PROCESSOR MATCHES "AMD64|x86_64")
-        target_compile_options(flipwise_solver PRIVATE -Wa,-muse-unaligned-vector-move)
-    endif()
 endif()
 
 # Highway includes such a file again for each instruction set, so it cannot share a unit with others.

@@ -27,6 +27,9 @@ fetch_sources() (
     mv highway-* highway
 )
 
+# GCC may store wide vectors on Windows's stack, which is not aligned for them.
+export CFLAGS=-Wa,-muse-unaligned-vector-move CXXFLAGS=-Wa,-muse-unaligned-vector-move
+
 # build NAME [OPTION...]
 build() {
     local name=$1

@@ -1,24 +1,20 @@
 find_package(benchmark REQUIRED)
 
-# What every benchmark program shares: the table with its ratios, and the measures.
-add_library(flipwise_bench_support STATIC measures.cpp report.cpp)
+# What is named launch_* or window_* needs an X display. Every other *_bench.cpp belongs to flipwise-bench, and the
+# rest serves both programs.
+flipwise_sources(support .)
+file(GLOB window RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} launch_*.cpp window_*.cpp)
+file(GLOB benchmarks RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_bench.cpp main.cpp)
+list(REMOVE_ITEM support ${window} ${benchmarks})
+list(REMOVE_ITEM benchmarks ${window} flint_bench.cpp m4ri_bench.cpp)
+
+add_library(flipwise_bench_support STATIC ${support})
 target_link_libraries(flipwise_bench_support PUBLIC flipwise_test_support benchmark::benchmark)
+target_compile_definitions(flipwise_bench_support PUBLIC FLIPWISE_CP_SAT_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/cp_sat.py")
 
-add_executable(flipwise-bench
-    cli_bench.cpp
-    cp_sat.cpp
-    family_bench.cpp
-    family_boards.cpp
-    main.cpp
-    plus_bench.cpp
-    reasons_bench.cpp
-    trio_bench.cpp
-)
-target_link_libraries(flipwise-bench PRIVATE flipwise_bench_support)
-target_compile_definitions(flipwise-bench PRIVATE FLIPWISE_CP_SAT_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/cp_sat.py")
-
+add_executable(flipwise-bench ${benchmarks})
+target_link_libraries(flipwise-bench PRIVATE flipwise_bench_support $<TARGET_NAME_IF_EXISTS:flipwise_scan>)
 add_dependencies(flipwise-bench flipwise-cli)
-target_compile_definitions(flipwise-bench PRIVATE FLIPWISE_CLI="$<TARGET_FILE:flipwise-cli>")
 
 # Peers, measured where they are installed.
 foreach(peer flint m4ri)
@@ -31,15 +27,8 @@ foreach(peer flint m4ri)
     endif()
 endforeach()
 
-# Needs an X display, and /proc.
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    add_executable(flipwise-window-bench
-        family_boards.cpp
-        launch_bench.cpp
-        window_bench.cpp
-        window_inputs.cpp
-        window_watch.cpp
-    )
+if(LINUX)
+    add_executable(flipwise-window-bench ${window})
     target_link_libraries(flipwise-window-bench PRIVATE flipwise_bench_support flipwise_test_player xcb)
     target_compile_definitions(flipwise-window-bench PRIVATE FLIPWISE_PROGRAM="$<TARGET_FILE:flipwise>")
 endif()
