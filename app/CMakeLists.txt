@@ -48,13 +48,10 @@ target_link_libraries(flipwise_core PUBLIC flipwise_shared Qt6::Gui $<TARGET_NAM
 file(GLOB levels CONFIGURE_DEPENDS ${resources}/levels/*.json)
 qt_add_resources(flipwise_core levels PREFIX /levels BASE ${resources}/levels FILES ${levels})
 
-if(Qt6_VERSION VERSION_LESS 6.5)
-    find_package(Qt6 REQUIRED COMPONENTS DBus)
-    add_library(flipwise_desktop STATIC desktop/colour_scheme.h desktop/colour_scheme_portal.cpp)
+add_library(flipwise_desktop STATIC desktop/desktop.cpp)
+target_link_libraries(flipwise_desktop PUBLIC Qt6::Core)
+if(TARGET Qt6::DBus AND NOT WIN32 AND NOT APPLE)
     target_link_libraries(flipwise_desktop PRIVATE Qt6::DBus)
-else()
-    add_library(flipwise_desktop STATIC desktop/colour_scheme.h desktop/colour_scheme_hints.cpp)
-    target_link_libraries(flipwise_desktop PRIVATE Qt6::Gui)
 endif()
 
 flipwise_sources(window . EXCEPT ${folders_without_widgets} desktop speaker)

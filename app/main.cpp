@@ -1,10 +1,11 @@
 #include "app/cli/arguments.h"
-#include "app/system/posix.h"
+#include "app/system/os.h"
 #include "app/window/desktop_app.h"
 
 #include <QApplication>
 #include <QRandomGenerator>
 #include <QStandardPaths>
+#include <QThread>
 
 namespace flipwise {
 
@@ -39,18 +40,21 @@ public:
             file = request.arguments.operand();
         }
 
+        // For Windows, where the threads that a search starts do not inherit its low priority.
+        QThread::currentThread()->setPriority(QThread::HighPriority);
         QGuiApplication::setDesktopFileName(u"org.flipwise.Flipwise"_s);
         QGuiApplication::setWindowIcon(QIcon(u":/icons/flipwise.png"_s));
-        DesktopApp game({.dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+        DesktopApp game({.dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
                          .settingsFile = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
                                          + u"/settings.ini"_s,
                          .seed = QRandomGenerator::global()->generate64()});
+        // Until the game has started there is nothing to save, so a signal may simply end it.
+        game.window().start(file, choice);
         // Not quit(), which would ask the window, and so perhaps the player.
-        posix::onTermination(&game, [&game] {
+        os::onTermination(&game, [&game] {
             game.saveAll();
             QCoreApplication::exit();
         });
-        game.window().start(file, choice);
         game.window().show();
         return QCoreApplication::exec();
     }
@@ -81,7 +85,7 @@ int main(int argc, char *argv[])
 {
     QCoreApplication::setApplicationName(QStringLiteral("flipwise"));
     QCoreApplication::setApplicationVersion(QStringLiteral(FLIPWISE_VERSION));
-    flipwise::posix::keepArgumentBytes({argv, argv + argc});
+    flipwise::os::keepArgumentBytes({argv, argv + argc});
     if (const auto exit = argc > 1 ? flipwise::Program::answerInText(argc, argv) : std::nullopt)
         return static_cast<int>(*exit);
     QApplication application(argc, argv);

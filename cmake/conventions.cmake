@@ -38,6 +38,13 @@ function(flipwise_sources variable)
     foreach(folder IN LISTS arg_EXCEPT)
         list(FILTER found EXCLUDE REGEX "^${folder}/")
     endforeach()
+    # Highway includes its user again for each instruction set, and Windows's macros would spoil other files.
+    foreach(source IN LISTS found)
+        file(STRINGS ${source} standsAlone REGEX "^#include <(hwy/foreach_target|qt_windows).h>")
+        if(standsAlone)
+            set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        endif()
+    endforeach()
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 

@@ -27,11 +27,3 @@ if(FLIPWISE_HAS_LIBCXX_BEFORE_20)
     target_compile_options(flipwise_model PUBLIC -fexperimental-library)
     target_link_options(flipwise_model PUBLIC -fexperimental-library)
 endif()
-
-# Highway includes such a file again for each instruction set, so it cannot share a unit with others.
-foreach(source IN LISTS solver)
-    file(STRINGS ${source} includesItself REGEX "hwy/foreach_target")
-    if(includesItself)
-        set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-    endif()
-endforeach()

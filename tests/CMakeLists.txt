@@ -18,6 +18,9 @@ target_link_libraries(flipwise_test_support PUBLIC flipwise_solver Qt6::Test)
 add_library(flipwise_test_player STATIC ${player})
 target_link_libraries(flipwise_test_player PUBLIC flipwise_test_support flipwise_window)
 
+# No test depends on the desktop that it runs on.
+set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en DBUS_SESSION_BUS_ADDRESS=disabled:)
+
 # A program of test classes. Each file NAME_test.cpp becomes the test NAME.
 function(flipwise_test_program program)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;OPTIONS")
@@ -28,7 +31,7 @@ function(flipwise_test_program program)
         if(source MATCHES "([a-z0-9_]+)_test\\.cpp$")
             add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1} ${arg_OPTIONS})
             set_tests_properties(${CMAKE_MATCH_1} PROPERTIES
-                LABELS ${program} ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
+                LABELS ${program} ENVIRONMENT "${environment}")
         endif()
     endforeach()
 endfunction()

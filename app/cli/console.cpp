@@ -1,11 +1,9 @@
 #include "app/cli/console.h"
 
-#include "app/system/posix.h"
+#include "app/system/os.h"
 
 #include <QIODevice>
 #include <QRegularExpression>
-
-#include <cstdio>
 
 namespace flipwise::cli {
 
@@ -21,7 +19,7 @@ protected:
 
     qint64 writeData(const char *data, qint64 size) override
     {
-        const auto written = posix::writeOutput({data, size});
+        const auto written = os::writeOutput({data, size});
         if (!written)
             setErrorString(written.error());
         return written ? size : -1;
@@ -32,7 +30,7 @@ protected:
 
 BoardFile::Text Console::readInput()
 {
-    return posix::readInput(BoardFile::limitInBytes + 1)
+    return os::readInput(BoardFile::limitInBytes + 1)
         .map_error([](const QString &why) { return tr("Standard input cannot be read: %1.").arg(why); })
         .and_then(BoardFile::decode);
 }
@@ -54,7 +52,7 @@ Exit Console::print(const QString &text, Exit exit)
 
 Exit Console::print(const std::string &utf8, Exit exit)
 {
-    const auto written = posix::writeOutput(utf8);
+    const auto written = os::writeOutput(utf8);
     return written ? exit : unwritable(written.error());
 }
 
@@ -66,9 +64,8 @@ Exit Console::unwritable(const QString &why)
 Exit Console::refuse(const QString &message)
 {
     static const QRegularExpression controls(uR"([\p{Cc}\p{Zl}\p{Zp}\x{202A}-\x{202E}\x{2066}-\x{2069}])"_s);
-    const QString line = u"%1: %2\n"_s.arg(QCoreApplication::applicationName(),
-                                           QString(message).replace(controls, u"\uFFFD"_s));
-    std::fputs(qUtf8Printable(line), stderr);
+    os::writeError(u"%1: %2\n"_s.arg(QCoreApplication::applicationName(),
+                                     QString(message).replace(controls, u"\uFFFD"_s)));
     return Exit::Refused;
 }
 

@@ -1,31 +1,14 @@
 #include "app/cli/progress_line.h"
 
-#include "app/system/posix.h"
+#include "app/system/os.h"
 #include "app/wording/puzzle_wording.h"
 
-#include <cstdio>
-
 namespace flipwise::cli {
-
-namespace {
-
-bool hasTerminal()
-{
-    return posix::isErrorStreamATerminal() && qgetenv("TERM") != "dumb";
-}
-
-/// Wrapping is off meanwhile, since only the cursor's own line can be erased.
-void rewrite(const QString &line)
-{
-    std::fprintf(stderr, "\r\x1b[K\x1b[?7l%s\x1b[?7h", qUtf8Printable(line));
-}
-
-} // namespace
 
 ProgressLine::ProgressLine(QString status) : m_status(std::move(status))
 {
     m_clock.start();
-    if (hasTerminal())
+    if (os::hasStatusLine())
         m_ticker.emplace(std::chrono::milliseconds(500), [this] { draw(); });
 }
 
@@ -33,7 +16,7 @@ ProgressLine::~ProgressLine()
 {
     m_ticker.reset();
     if (m_isDrawn)
-        rewrite({});
+        os::showStatusLine({});
 }
 
 void ProgressLine::show(const Progress &progress)
@@ -48,7 +31,7 @@ void ProgressLine::draw()
 {
     const std::scoped_lock lock(m_mutex);
     m_isDrawn = true;
-    rewrite(tr("%1 · %2 s · Ctrl+C stops").arg(m_status).arg(m_clock.elapsed() / 1000));
+    os::showStatusLine(tr("%1 · %2 s · Ctrl+C stops").arg(m_status).arg(m_clock.elapsed() / 1000));
 }
 
 } // namespace flipwise::cli

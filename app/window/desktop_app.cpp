@@ -11,7 +11,7 @@ DesktopApp::DesktopApp(const Session::Setup &setup) : m_session(setup)
     applyAppearance();
     makeWindow();
     connect(&m_settings, &Settings::preferencesChanged, this, &DesktopApp::applyAppearance);
-    connect(&m_colourScheme, &ColourScheme::changed, this, &DesktopApp::applyAppearance);
+    connect(&m_desktop, &Desktop::changed, this, &DesktopApp::applyAppearance);
     // Queued, as the signal comes from a dialog of the window that is to go.
     connect(&m_settings, &Settings::preferencesChanged, this, &DesktopApp::followLanguage,
             Qt::QueuedConnection);
@@ -27,17 +27,20 @@ void DesktopApp::saveAll()
 void DesktopApp::applyAppearance()
 {
     ThemeChoice theme = themeOf(m_settings);
-    if (const std::optional<bool> isDark = m_colourScheme.isDark(); isDark && theme == ThemeChoice::System)
-        theme = *isDark ? ThemeChoice::Dark : ThemeChoice::Light;
+    const Desktop::Wishes &wishes = m_desktop.wishes();
+    if (theme == ThemeChoice::System && wishes.highContrast)
+        theme = ThemeChoice::HighContrast;
+    else if (theme == ThemeChoice::System && wishes.isDark)
+        theme = *wishes.isDark ? ThemeChoice::Dark : ThemeChoice::Light;
     appearance::apply(theme);
-    appearance::setMotionReduced(m_settings.reducedMotion());
+    appearance::setMotionReduced(m_settings.reducedMotion() || wishes.reducedMotion);
 }
 
 void DesktopApp::makeWindow()
 {
     m_language = m_settings.language();
     m_translation.emplace(m_language);
-    QLocale::setDefault(m_language.isEmpty() ? QLocale::system() : QLocale(m_language));
+    QLocale::setDefault(localeFor(m_language, QLocale::system()));
     m_window = std::make_unique<MainWindow>(m_session);
     connect(m_window.get(), &MainWindow::desktopThemeChanged, this, &DesktopApp::applyAppearance,
             Qt::QueuedConnection);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/colour_scheme.h"
+#include "app/desktop/desktop.h"
 #include "app/window/main_window.h"
 #include "app/wording/languages.h"
 
@@ -27,7 +27,7 @@ private:
     /// Widgets set their text when they are made, so another language gets a new window on the same session.
     void followLanguage();
 
-    ColourScheme m_colourScheme;
+    Desktop m_desktop;
     QString m_language;
     std::optional<Translation> m_translation;
     Session m_session;

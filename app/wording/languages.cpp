@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
-#include <QLocale>
 
 namespace flipwise {
 
@@ -53,6 +52,15 @@ QString bestLanguage(const QStringList &wanted, const QStringList &available)
         }
     }
     return english;
+}
+
+QLocale localeFor(const QString &code, const QLocale &system)
+{
+    const QLocale chosen(code);
+    // The system's own locale also holds what the player has changed in it.
+    if (code.isEmpty() || (chosen.language() == system.language() && chosen.script() == system.script()))
+        return system;
+    return {chosen.language(), chosen.script(), system.territory()};
 }
 
 Translation::Translation(const QString &code)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QStringList>
 #include <QTranslator>
 
@@ -28,5 +29,9 @@ private:
 
 /// The first of the wanted languages ("de-AT") that is available ("de"), or "en".
 QString bestLanguage(const QStringList &wanted, const QStringList &available);
+
+/// How dates and numbers are written in this language, in the system's region. An empty code follows the
+/// system.
+QLocale localeFor(const QString &code, const QLocale &system);
 
 } // namespace flipwise

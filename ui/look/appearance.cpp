@@ -3,6 +3,7 @@
 #include "ui/look/flat_style.h"
 
 #include <QApplication>
+#include <QStyleHints>
 #include <QToolTip>
 
 namespace flipwise::appearance {
@@ -14,7 +15,12 @@ bool motionReduced = false;
 
 bool isDesktopDark()
 {
-    // Qt 6.4 tells only through the palette, so ours has to step aside first.
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const Qt::ColorScheme scheme = QApplication::styleHints()->colorScheme();
+        scheme != Qt::ColorScheme::Unknown)
+        return scheme == Qt::ColorScheme::Dark;
+#endif
+    // Otherwise Qt tells only through the palette, so ours has to step aside first.
     QApplication::setPalette(QPalette());
     const QPalette desktop = QApplication::palette();
     return desktop.window().color().lightness() < desktop.windowText().color().lightness();

@@ -19,6 +19,19 @@ private slots:
         QCOMPARE(bestLanguage({u"C"_s}, spoken), u"en"_s);
     }
 
+    void aLanguageKeepsTheRegion()
+    {
+        const auto chosen = [](const QString &code, const QString &system) {
+            return localeFor(code, QLocale(system)).name();
+        };
+        QCOMPARE(chosen(u"en"_s, u"en_GB"_s), u"en_GB"_s);
+        QCOMPARE(chosen(u"en"_s, u"cy_GB"_s), u"en_GB"_s);
+        QCOMPARE(chosen(u"de"_s, u"fr_CH"_s), u"de_CH"_s);
+        QCOMPARE(chosen(u"zh_CN"_s, u"en_SG"_s), u"zh_SG"_s);
+        QCOMPARE(chosen(u"de"_s, u"ja_JP"_s), u"de_DE"_s);
+        QCOMPARE(chosen({}, u"ja_JP"_s), u"ja_JP"_s);
+    }
+
     void eachAvailableLanguageCanBeChosen()
     {
         QVERIFY(availableLanguages().contains(u"en"_s));
