@@ -4,7 +4,6 @@
 #include "app/cli/json_report.h"
 
 #include "app/storage/puzzle_json.h"
-#include "solver/model/move_numbers.h"
 
 #include <QJsonDocument>
 
@@ -32,7 +31,7 @@ std::string numbers(const std::vector<int> &values)
 
 std::string moveList(const Puzzle &puzzle, std::span<const Move> moves)
 {
-    return array(moves, [&puzzle](Move move) { return numbers(numbersOf(puzzle, move)); });
+    return array(moves, [&puzzle](Move move) { return numbers(numbersOf(puzzle.layout().nameOf(move))); });
 }
 
 /// With two states every weight is 1, and is left out.

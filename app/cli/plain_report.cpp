@@ -82,10 +82,12 @@ QString PlainReport::solved(const Puzzle &puzzle, const Solution &solution)
 
     QStringList report{
         PuzzleWording::verdict(solution.count(), solution.lowerBound), PuzzleWording::summary(puzzle), {}};
-    if (puzzle.rule() != Rule::Trio) {
+    if (puzzle.layout().handle() == Layout::Handle::Cell) {
         Board taps(puzzle.size());
-        for (const Move move : solution.plan)
-            taps.setState(move.cell, taps.state(move.cell) + 1);
+        for (const Move move : solution.plan) {
+            const Cell cell = puzzle.layout().spotOf(move).cell;
+            taps.setState(cell, taps.state(cell) + 1);
+        }
         report << (puzzle.states() > 2 ? tr("Tap each cell as often as it says, in any order:")
                                        : tr("Tap each X, in any order:"));
         return lines(report << drawn(puzzle, taps, [](Cell) { return true; }));

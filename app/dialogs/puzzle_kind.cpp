@@ -97,9 +97,9 @@ QIcon PuzzleKind::icon() const
         tap = {int{m_preset != Preset::Ring}, int{m_preset == Preset::Lines}};
     }
     sample.board = sample.board.filled(0);
-    sample.apply({tap});
+    sample.apply(sample.layout().moveAt({tap}));
     if (m_preset == Preset::ThreeStates)
-        sample.apply({{2, 2}});
+        sample.apply(sample.layout().moveAt({{2, 2}}));
     else if (m_preset == Preset::Merlin)
         sample.board = sample.picture;
     else if (m_preset == Preset::RandomShapes)

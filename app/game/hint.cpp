@@ -53,11 +53,11 @@ std::optional<Move> wrongCrossOf(Situation &situation, const SolveOptions &optio
     const auto planned =
         std::ranges::find_if(situation.crossed, [&](Move move) { return situation.rest.contains(move); });
     if (planned == situation.crossed.end() || !situation.rest.isOptimal()
-        || situation.puzzle.rule() == Rule::Trio)
+        || situation.puzzle.layout().handle() != Layout::Handle::Cell)
         return std::nullopt;
     Puzzle locked = situation.puzzle;
     for (const Move move : situation.crossed)
-        locked.rules.locked.insert(move.cell);
+        locked.rules.locked.insert(locked.layout().spotOf(move).cell);
     const Answer answer = solveBriefly(locked, {}, options);
     if (answer && answer->count() == situation.rest.count())
         situation.rest.plan = answer->plan;

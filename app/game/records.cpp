@@ -31,8 +31,21 @@ std::string identityOf(const Puzzle &puzzle)
         text += " wrap";
     if (rules.hasShape())
         addBoard(" shape", rules.shape);
-    for (const auto &[cell, changed] : rules.links)
-        addCells(" tap " + std::to_string(puzzle.size().indexOf(cell)), changed);
+    const auto addWiring = [&](const std::string &label, const Wiring &wiring) {
+        std::vector<Cell> cells(wiring.size());
+        std::ranges::transform(wiring, cells.begin(), &Flip::cell);
+        addCells(label, cells);
+        for (const auto [cell, step] : wiring) {
+            if (step != 1)
+                addCells(" step " + std::to_string(step), std::vector{cell});
+        }
+    };
+    for (const auto &[cell, wiring] : *rules.links)
+        addWiring(" tap " + std::to_string(puzzle.size().indexOf(cell)), wiring);
+    for (const Switch &each : *rules.switches)
+        addWiring(" switch", each.flips);
+    if (rules.tiles == Tiles::Hex)
+        text += " hex";
     if (!rules.locked.empty())
         addCells(" locked", rules.locked);
     return text;

@@ -6,12 +6,13 @@ namespace flipwise {
 
 namespace {
 
-std::optional<Move> nearestBestMove(const Solution &solution, Cell cell)
+std::optional<Move> nearestBestMove(const Layout &layout, const Solution &solution, Move made)
 {
     if (!solution.isOptimal() || solution.plan.empty())
         return std::nullopt;
-    return std::ranges::min(solution.plan, {}, [cell](Move move) {
-        return std::abs(move.cell.row - cell.row) + std::abs(move.cell.column - cell.column);
+    return std::ranges::min(solution.plan, {}, [&, cell = layout.spotOf(made).cell](Move move) {
+        const Cell other = layout.spotOf(move).cell;
+        return std::abs(other.row - cell.row) + std::abs(other.column - cell.column);
     });
 }
 
@@ -52,7 +53,7 @@ void Review::begin(const Puzzle &start, const std::vector<Move> &moves, const st
             options.limits.time = std::clamp(allTime / count, allTime / 1000, allTime / 10);
             known = solve(puzzle, options).value_or(known);
             findings.distances[position] = {known.lowerBound, std::min(known.count(), count - position)};
-            findings.bestMoves[position] = nearestBestMove(known, moves[position].cell);
+            findings.bestMoves[position] = nearestBestMove(start.layout(), known, moves[position]);
             if (known.isOptimal() && !known.contains(moves[position])) {
                 findings.wastes[position] =
                     explainWaste(puzzle, known, std::span(moves).first(position + 1),

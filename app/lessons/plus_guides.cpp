@@ -11,18 +11,19 @@ Advice Guides::chase(const Attempt &attempt)
     if (lit.empty() || lit.front().row == attempt.now.size().rows - 1)
         return {};
     const int row = lit.front().row;
+    const Layout layout = attempt.now.layout();
     Advice advice{.why =
                       tr("Row %1 is the highest with a light. Tap below each of its lights.").arg(row + 1)};
     for (const Cell cell : lit) {
         if (cell.row == row) {
             advice.focus.push_back(cell);
-            advice.moves.push_back({{row + 1, cell.column}});
+            advice.moves.push_back(layout.moveAt({{row + 1, cell.column}}));
         }
     }
-    advice.objection = [row](Move move) {
-        if (move.cell.row <= row)
+    advice.objection = [row, layout](Move move) {
+        if (layout.spotOf(move).cell.row <= row)
             return tr("That tap is too high. A chase taps the row below the lights.");
-        if (move.cell.row > row + 1)
+        if (layout.spotOf(move).cell.row > row + 1)
             return tr("That tap is too low. Finish the highest row first.");
         return tr("The cell above that one is dark already, and the tap would light it.");
     };
@@ -36,7 +37,7 @@ Advice Guides::lookUp(const Attempt &attempt)
     std::ranges::transform(lit, std::back_inserter(lastRow), &Cell::column);
     Plan plan;
     for (const int column : ChaseTable::forSize(attempt.before.size()).lookUp(lastRow))
-        plan.push_back({{0, column}});
+        plan.push_back(Move{column});
     Advice advice =
         tapsLeft(plan, attempt,
                  tr("The marked line of the table looks like your last row. Tap its dots in the top row."),

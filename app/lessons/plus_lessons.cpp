@@ -66,7 +66,7 @@ std::vector<LessonPart> Lessons::table()
                                const QString &outcome) {
         Plan top;
         for (const TopTaps lines = firstLines(); const int column : lines.at(before))
-            top.push_back({{0, column}});
+            top.push_back(Move{column});
         return LessonPart{.title = tr("An experiment"),
                           .puzzle = {{Rule::Plus}, Goal::Off, Board(tableSize)},
                           .tasks = {{text, Guides::taps(top), Lead::Cells},

@@ -82,7 +82,7 @@ void PlaybackScreen::presentFrame(Frame frame)
     if (frame.marks != board().marks()) {
         const auto top = std::ranges::max_element(frame.marks, {}, &Mark::kind);
         if (top != frame.marks.end() && top->kind != Mark::Kind::Pattern)
-            board().scrollTo(top->move.cell);
+            board().scrollTo(top->spotOn(board().puzzle().layout()).cell);
         board().setMarks(std::move(frame.marks));
     }
     if (!m_playback.isPlaying() && !frame.caption.isEmpty())

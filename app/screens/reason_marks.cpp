@@ -45,7 +45,7 @@ Marks reasonMarks(const ReasonStep &step, int frame)
     if (frame > 0) {
         // A move that the trial has settled has its mark already.
         for (const Mark &mark : evidenceOf(shown)) {
-            if (mark.kind != Mark::Kind::Cross || std::ranges::count(marks, mark.move, &Mark::move) == 0)
+            if (mark.kind != Mark::Kind::Cross || std::ranges::count(marks, mark.on, &Mark::on) == 0)
                 marks.push_back(mark);
         }
     }

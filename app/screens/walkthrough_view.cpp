@@ -58,8 +58,7 @@ Marks WalkthroughView::ownMarks(int step) const
         Marks marks = settledMoves(step);
         // A move that is played has its dot, and needs no cross as well.
         for (const Mark &mark : reasonMarks(*argued->step, argued->frame)) {
-            if (mark.kind != Mark::Kind::Cross
-                || std::ranges::find(marks, mark.move, &Mark::move) == marks.end())
+            if (mark.kind != Mark::Kind::Cross || std::ranges::find(marks, mark.on, &Mark::on) == marks.end())
                 marks.push_back(mark);
         }
         return marks;
@@ -78,18 +77,17 @@ Marks WalkthroughView::ownMarks(int step) const
 Marks WalkthroughView::comingMoves(int step) const
 {
     const auto &steps = m_walkthrough.steps;
-    const Size size = m_walkthrough.puzzle.size();
     // The cells of a ring go by numbers of their own.
-    const bool showsOrder = !m_walkthrough.puzzle.rules.isRing(size);
+    const bool showsOrder = !m_walkthrough.puzzle.layout().isRing();
     const bool showsTimes = m_walkthrough.puzzle.states() > 2;
     // A move that comes up again has one mark, with its next number or with how often it comes.
-    std::vector<int> markOf(allTurns.size() * size.cellCount(), -1);
+    std::vector<int> markOf(m_walkthrough.puzzle.layout().moveCount(), -1);
     Marks marks;
     for (int later = step; later < stepCount() && steps[later].phase == steps[step].phase; ++later) {
         const auto &move = steps[later].move;
         if (!move)
             continue;
-        int &index = markOf[allTurns.size() * size.indexOf(move->cell) + static_cast<int>(move->turn)];
+        int &index = markOf[indexOf(*move)];
         if (index < 0) {
             index = static_cast<int>(marks.size());
             marks.push_back({Mark::Kind::Spot, *move, showsOrder && !showsTimes ? m_numbers[later] : 0});

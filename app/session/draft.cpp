@@ -26,13 +26,13 @@ Puzzle withSize(Puzzle puzzle, Size wanted)
     std::erase_if(puzzle.rules.locked, isGone);
     const auto isVoid = [&](const auto &link) { return isGone(link.first) || link.second.empty(); };
     const auto isBroken = [&](const auto &link) {
-        return isVoid(link) || std::ranges::any_of(link.second, isGone);
+        return isVoid(link) || std::ranges::any_of(link.second, isGone, &Flip::cell);
     };
     // Links that are whole stay shared with the steps of undo.
-    if (std::ranges::any_of(puzzle.rules.links, isBroken)) {
-        Links::Map links = puzzle.rules.links.map();
+    if (std::ranges::any_of(*puzzle.rules.links, isBroken)) {
+        LinkMap links = *puzzle.rules.links;
         for (auto &[cell, changed] : links)
-            std::erase_if(changed, isGone);
+            std::erase_if(changed, [&](Flip flip) { return isGone(flip.cell); });
         std::erase_if(links, isVoid);
         puzzle.rules.links = std::move(links);
     }

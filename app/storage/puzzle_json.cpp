@@ -1,7 +1,5 @@
 #include "app/storage/puzzle_json.h"
 
-#include "solver/model/move_numbers.h"
-
 #include <algorithm>
 
 namespace flipwise {
@@ -37,14 +35,13 @@ std::optional<int> positiveFromJson(const QJsonValue &value)
     return value.toInt() > 0 ? std::optional(value.toInt()) : std::nullopt;
 }
 
-std::optional<Links::value_type> linkFromJson(const QJsonValue &value)
+std::optional<LinkMap::value_type> linkFromJson(const QJsonValue &value)
 {
     const std::optional<Cell> tapped = cellFromJson(value[u"at"]);
     const auto changed = itemsOf<Cell>(value[u"flips"], cellFromJson);
     if (!tapped || !changed)
         return std::nullopt;
-    const std::set<Cell> inOrder(changed->begin(), changed->end());
-    return Links::value_type(*tapped, {inOrder.begin(), inOrder.end()});
+    return LinkMap::value_type(*tapped, wiringOf(*changed));
 }
 
 /// Returns the key at fault, if there is one.
@@ -66,10 +63,10 @@ const char *readRules(const QJsonObject &object, Rules &rules)
         rules.shape = *shape;
     }
     if (object.contains(u"taps") || rules.hasLinks()) {
-        const auto links = itemsOf<Links::value_type>(object[u"taps"], linkFromJson);
+        const auto links = itemsOf<LinkMap::value_type>(object[u"taps"], linkFromJson);
         if (links)
-            rules.links = Links::Map(links->begin(), links->end());
-        if (!links || links->size() != rules.links.size())
+            rules.links = LinkMap(links->begin(), links->end());
+        if (!links || links->size() != rules.links->size())
             return "taps";
     }
     if (object.contains(u"locked")) {
@@ -118,9 +115,10 @@ QJsonObject puzzleToJson(const Puzzle &puzzle)
     if (rules.hasShape())
         object[u"shape"] = rowsToJson(rules.shape);
     if (rules.hasLinks()) {
-        object[u"taps"] = arrayOf(rules.links, [](const Links::value_type &link) {
+        object[u"taps"] = arrayOf(*rules.links, [](const LinkMap::value_type &link) {
             return QJsonObject{{QLatin1String("at"), cellToJson(link.first)},
-                               {QLatin1String("flips"), arrayOf(link.second, cellToJson)}};
+                               {QLatin1String("flips"),
+                                arrayOf(link.second, [](Flip flip) { return cellToJson(flip.cell); })}};
         });
     }
     if (!rules.locked.empty())
@@ -186,13 +184,14 @@ std::optional<Cell> cellFromJson(const QJsonValue &value)
 
 QJsonArray moveToJson(const Puzzle &puzzle, Move move)
 {
-    return arrayOf(numbersOf(puzzle, move), std::identity());
+    return arrayOf(numbersOf(puzzle.layout().nameOf(move)), std::identity());
 }
 
 std::optional<Move> moveFromJson(const Puzzle &puzzle, const QJsonValue &value)
 {
     const auto numbers = itemsOf<int>(value, positiveFromJson);
-    return numbers ? moveFromNumbers(puzzle, *numbers) : std::nullopt;
+    const auto name = numbers ? nameFromNumbers(*numbers) : std::nullopt;
+    return name ? puzzle.moveNamed(*name) : std::nullopt;
 }
 
 QJsonArray movesToJson(const Puzzle &puzzle, std::span<const Move> moves)

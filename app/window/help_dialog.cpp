@@ -61,7 +61,7 @@ QWidget *HelpDialog::makeRuleCard(Rule rule)
     column->setContentsMargins(0, 0, 0, 0);
 
     Puzzle puzzle{{rule}, usualGoal(rule), Board({3, 4}, usualGoal(rule) == Goal::On)};
-    puzzle.apply({{1, 1}});
+    puzzle.apply(puzzle.layout().moveAt({{1, 1}}));
     auto *board = new BoardView;
     board->setObjectName(keyword(rule));
     board->setAccessibleName(PuzzleWording::ruleName(rule));
@@ -73,7 +73,7 @@ QWidget *HelpDialog::makeRuleCard(Rule rule)
             board->celebrate();
     };
     connect(board, &BoardView::moveClicked, board, play);
-    connect(board, &BoardView::cursorActivated, board, [board, play] { play(board->cursorMove()); });
+    connect(board, &BoardView::cursorActivated, board, [board, play] { play(*board->cursorMove()); });
 
     column->addWidget(makeLabel(TextStyle::Heading, PuzzleWording::ruleName(rule)));
     column->addWidget(board);
@@ -90,7 +90,6 @@ QWidget *HelpDialog::makeRuleCard(Rule rule)
 QWidget *HelpDialog::makeFamily()
 {
     constexpr Size size{4, 4};
-    constexpr Move move{{1, 0}};
     Puzzle obstacles = presetPuzzle(Preset::Classic, size);
     obstacles.board.setState({2, 2}, Board::hole);
     obstacles.rules.locked = {{1, 1}, {3, 3}};
@@ -99,9 +98,9 @@ QWidget *HelpDialog::makeFamily()
     auto *row = new QHBoxLayout(family);
     for (Puzzle puzzle : {obstacles, presetPuzzle(Preset::Wrap, size),
                           presetPuzzle(Preset::ThreeStates, size), presetPuzzle(Preset::Lines, size)}) {
-        puzzle.apply(move);
+        puzzle.apply(puzzle.layout().moveAt({{1, 0}}));
         if (puzzle.states() > 2)
-            puzzle.apply({{0, 1}});
+            puzzle.apply(puzzle.layout().moveAt({{0, 1}}));
         auto *picture = new BoardPicture(BoardPicture::Subject::Board, {96, 84});
         picture->setPuzzle(puzzle);
         picture->setAccessibleName(PuzzleWording::summary(puzzle));

@@ -1,5 +1,7 @@
 #include "app/wording/puzzle_wording.h"
 
+#include "solver/model/overloaded.h"
+
 #include <algorithm>
 
 namespace flipwise {
@@ -15,7 +17,9 @@ QString PuzzleWording::ruleName(Rule rule)
         //: On a button that has room for about 15 letters.
         return tr("Row and column");
     case Rule::Custom:
-        return tr("Custom");
+        return tr("Other shape");
+    case Rule::Switches:
+        return tr("Switches");
     }
     Q_UNREACHABLE();
 }
@@ -31,27 +35,27 @@ QString PuzzleWording::ruleSummary(Rule rule)
         return tr("A tap flips its whole row and column.");
     case Rule::Custom:
         return tr("A tap flips the cells of the shape shown.");
+    case Rule::Switches:
+        return tr("Each switch flips its own set of lamps.");
     }
     Q_UNREACHABLE();
 }
 
 QStringList PuzzleWording::ruleSentences(const Puzzle &puzzle)
 {
+    const bool hasLs = puzzle.layout().handle() == Layout::Handle::Quarter;
     QStringList sentences{puzzle.rules.hasLinks() ? tr("Each cell flips its own set of cells.")
                                                   : ruleSummary(puzzle.rule())};
     if (puzzle.states() > 2)
         sentences << tr("A flip adds a dot, and a cell with %n dots goes dark again.", nullptr,
                         puzzle.states() - 1);
     if (puzzle.rules.wrap)
-        sentences << (puzzle.rules.isRing(puzzle.size()) ? tr("The cells form a ring.")
-                                                         : tr("Opposite edges meet."));
+        sentences << (puzzle.layout().isRing() ? tr("The cells form a ring.") : tr("Opposite edges meet."));
     if (puzzle.board.hasHoles())
-        sentences << (puzzle.rule() == Rule::Trio ? tr("An L cannot cover a hole.")
-                                                  : tr("A hole never changes."));
+        sentences << (hasLs ? tr("An L cannot cover a hole.") : tr("A hole never changes."));
     if (!puzzle.rules.locked.empty()) {
-        sentences << (puzzle.rule() == Rule::Trio
-                          ? tr("A locked cell can flip, but cannot be the elbow of an L.")
-                          : tr("A locked cell can flip, but cannot be tapped."));
+        sentences << (hasLs ? tr("A locked cell can flip, but cannot be the elbow of an L.")
+                            : tr("A locked cell can flip, but cannot be tapped."));
     }
     return sentences;
 }
@@ -86,9 +90,11 @@ QString PuzzleWording::sizeName(Size size)
 QString PuzzleWording::summary(const Puzzle &puzzle)
 {
     QStringList parts{ruleName(puzzle.rule())};
-    if (puzzle.rule() == Rule::Custom)
-        parts = {puzzle.rules.hasLinks() ? tr("Linked cells") : tr("Other shape")};
-    if (puzzle.rules.isRing(puzzle.size()))
+    if (puzzle.rules.hasLinks())
+        parts = {tr("Linked cells")};
+    if (puzzle.rules.tiles == Tiles::Hex)
+        parts << tr("hexagons");
+    if (puzzle.layout().isRing())
         parts << tr("ring of %1").arg(puzzle.size().columns);
     else if (puzzle.rules.wrap)
         parts << sizeName(puzzle.size()) << tr("wrap-around");
@@ -106,25 +112,35 @@ QString PuzzleWording::shortCell(Cell cell)
 
 QString PuzzleWording::shortMove(const Puzzle &puzzle, Move move)
 {
-    if (puzzle.rules.isRing(puzzle.size()))
-        return QString::number(move.cell.column + 1);
-    if (puzzle.rule() != Rule::Trio)
-        return shortCell(move.cell);
-    QStringList cells;
-    for (const Cell cell : puzzle.changedBy(move))
-        cells << shortCell(cell);
-    return cells.join(QStringLiteral(" · "));
+    const Layout layout = puzzle.layout();
+    return std::visit(Overloaded{[&](Cell cell) {
+                                     return layout.isRing() ? QString::number(cell.column + 1)
+                                                            : shortCell(cell);
+                                 },
+                                 [](const Triple &cells) {
+                                     return QStringLiteral("%1 · %2 · %3")
+                                         .arg(shortCell(cells[0]), shortCell(cells[1]), shortCell(cells[2]));
+                                 },
+                                 [](const std::string &name) { return QString::fromStdString(name); }},
+                      layout.nameOf(move));
 }
 
 QString PuzzleWording::instruction(const Puzzle &puzzle, Move move)
 {
-    if (puzzle.rule() == Rule::Trio) {
+    const Layout layout = puzzle.layout();
+    const Cell cell = layout.spotOf(move).cell;
+    switch (layout.handle()) {
+    case Layout::Handle::Quarter:
         //: %1 is the row and column of each of its three cells, such as "2,3 · 2,4 · 3,3".
         return tr("Play the L %1").arg(shortMove(puzzle, move));
+    case Layout::Handle::Switch:
+        //: %1 is the name of a switch.
+        return tr("Press %1").arg(shortMove(puzzle, move));
+    case Layout::Handle::Cell:
+        break;
     }
-    if (puzzle.rules.isRing(puzzle.size()))
-        return tr("Tap cell %1").arg(move.cell.column + 1);
-    return tr("Tap row %1, column %2").arg(move.cell.row + 1).arg(move.cell.column + 1);
+    return layout.isRing() ? tr("Tap cell %1").arg(cell.column + 1)
+                           : tr("Tap row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);
 }
 
 QString PuzzleWording::verdict(int count, int lowerBound)
@@ -201,9 +217,22 @@ QString PuzzleWording::flaw(const Puzzle &puzzle, const Flaw &flaw)
         return tr("A shape is made of 0 and 1, and each of its sides is an odd number up to %1.")
             .arg(maxShapeSide);
     case Flaw::Cause::NotCustom:
-        return tr("Only the custom rule has a shape or a list of taps, and it cannot have both.");
+        return tr("A puzzle has a shape, a list of taps or a list of switches only under the rule for them, "
+                  "and never two of these.");
+    case Flaw::Cause::NeedsSquares:
+        return tr("The rule %1 needs square cells, and cannot be played on hexagons.")
+            .arg(ruleName(puzzle.rule()));
+    case Flaw::Cause::SwitchCount:
+        return tr("A puzzle of switches needs from 1 to %1 of them, and this one has %2.")
+            .arg(maxSwitches)
+            .arg(puzzle.rules.switches->size());
+    case Flaw::Cause::SwitchName:
+        return tr("Each switch needs a name of its own.");
+    case Flaw::Cause::NamedTwice:
+        return atCell(tr("One move lists row %1, column %2 twice. To advance it by two, list it once and "
+                         "give it a step."));
     case Flaw::Cause::NoSuchCell:
-        return atCell(tr("A lock or a tap names row %1, column %2, where the board has no cell."));
+        return atCell(tr("A lock, a tap or a switch names row %1, column %2, where the board has no cell."));
     }
     Q_UNREACHABLE();
 }

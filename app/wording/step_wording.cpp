@@ -3,6 +3,7 @@
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/reason_wording.h"
 #include "app/wording/step_caption.h"
+#include "solver/model/overloaded.h"
 
 #include <QTextStream>
 
@@ -12,15 +13,6 @@
 namespace flipwise {
 
 namespace {
-
-template <typename... Cases>
-struct Overloaded : Cases...
-{
-    using Cases::operator()...;
-};
-
-template <typename... Cases>
-Overloaded(Cases...) -> Overloaded<Cases...>;
 
 QString columnList(const std::vector<int> &columns)
 {
@@ -129,7 +121,7 @@ QString StepWording::title(const Walkthrough &walkthrough, const Step &step)
         return tr("Look");
     }
     const Move played = argued ? argued->step->moves.front() : *step.move;
-    if (puzzle.rules.isRing(puzzle.size()))
+    if (puzzle.layout().isRing())
         return PuzzleWording::instruction(puzzle, played);
     const QString move = PuzzleWording::shortMove(puzzle, played);
     //: %1 is a row and a column, such as "2,3".

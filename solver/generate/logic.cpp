@@ -7,7 +7,6 @@
 #include "solver/search/random.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace flipwise {
 
@@ -27,6 +26,7 @@ public:
           m_budget(Budget::untilStopped(stop))
     {
         m_solved.board = m_solved.targets().front();
+        std::ranges::transform(m_table.moves(), std::back_inserter(m_moves), indexOf);
     }
 
     std::optional<Generated> make()
@@ -59,7 +59,7 @@ private:
         std::pair<int, int> worth() const { return {grade, appeal}; }
     };
 
-    int cellOf(int move) const { return m_solved.size().indexOf(m_table.moves()[move].cell); }
+    int cellOf(int move) const { return m_solved.size().indexOf(m_table.layout().spotOf(Move{move}).cell); }
 
     Puzzle mixed(const Draft &draft) const
     {
@@ -77,14 +77,14 @@ private:
         for (const int move : draft.plan)
             draft.isLocked[cellOf(move)] = false;
         reasons::Knowledge known(m_table, mixed(draft), static_cast<int>(draft.plan.size()), true);
-        for (int move = 0; move < m_table.moveCount(); ++move) {
+        for (const int move : m_moves) {
             if (draft.isLocked[cellOf(move)])
                 known.settle(move, false);
         }
         constexpr int mostHardSteps = 6;
         reasons::Chain steps;
         reasonOn(known, reasons::usualTechniques(grade), m_budget, steps, mostHardSteps);
-        m_work += known.work() + 2 * m_table.moveCount();
+        m_work += known.work() + 2 * std::ssize(m_moves);
         if (known.wrongCount() > 0 || known.left() > 0)
             return std::nullopt;
 
@@ -106,8 +106,7 @@ private:
     {
         const std::size_t cells = m_solved.board.cells().size();
         const std::size_t par = m_solved.rule() == Rule::Trio ? 2 + cells / 6 : 2 + cells / 4;
-        std::vector<int> moves(m_table.moveCount());
-        std::iota(moves.begin(), moves.end(), 0);
+        std::vector<int> moves = m_moves;
         m_random.shuffle(moves);
         for (const int move : moves) {
             if (m_best.plan.size() == par)
@@ -155,7 +154,7 @@ private:
     Draft changed(Draft draft)
     {
         const int change = m_random.below(4);
-        const int move = m_random.below(m_table.moveCount());
+        const int move = m_moves[m_random.below(static_cast<int>(m_moves.size()))];
         if (change == 0) {
             if (std::ranges::count(draft.plan, move) == 0)
                 draft.plan[m_random.below(static_cast<int>(draft.plan.size()))] = move;
@@ -187,13 +186,14 @@ private:
         for (const Cell cell : locksOf(m_best))
             made.puzzle.rules.locked.insert(cell);
         for (const int move : m_best.plan)
-            made.solution.plan.push_back(m_table.moves()[move]);
+            made.solution.plan.push_back(Move{move});
         std::ranges::sort(made.solution.plan);
         return made;
     }
 
     Puzzle m_solved;
     MoveTable m_table;
+    std::vector<int> m_moves;
     int m_grade;
     Random m_random;
     Budget m_budget;

@@ -29,11 +29,11 @@ int choreOf(const Knowledge &known, const Inference &step)
 int leapTo(const Knowledge &known, const Inference &step, int firstMark)
 {
     constexpr int recentMoves = 4;
-    const std::vector<Move> &moves = known.table().moves();
-    const Cell to = moves[step.moves.front()].cell;
+    const Layout &layout = known.table().layout();
+    const Cell to = layout.spotOf(Move{step.moves.front()}).cell;
     std::optional<int> leap;
     for (int i = std::max(firstMark, known.mark() - recentMoves); i < known.mark(); ++i) {
-        const Cell from = moves[known.trail()[i].move].cell;
+        const Cell from = layout.spotOf(Move{known.trail()[i].move}).cell;
         const int distance = std::max(std::abs(from.row - to.row), std::abs(from.column - to.column));
         leap = std::min(leap.value_or(distance), distance);
     }

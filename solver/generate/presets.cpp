@@ -17,13 +17,13 @@ int stepsBetween(Cell first, Cell second)
 Links merlinLinks()
 {
     constexpr Cell centre{1, 1};
-    Links::Map links;
+    LinkMap links;
     for (const Cell tap : Board({3, 3}).cells()) {
-        links[tap] = cellsWhere({3, 3}, [&](Cell cell) {
+        links[tap] = wiringOf(cellsWhere({3, 3}, [&](Cell cell) {
             if (cell == centre)
                 return stepsBetween(tap, centre) != 1;
             return stepsBetween(tap, cell) <= 1;
-        });
+        }));
     }
     return links;
 }
@@ -43,7 +43,6 @@ std::vector<Cell> grownShape(Cell tap, Size size, Random &random)
         if (!candidates.empty())
             shape.push_back(candidates[random.below(static_cast<int>(candidates.size()))]);
     }
-    std::ranges::sort(shape);
     return shape;
 }
 
@@ -52,11 +51,11 @@ Links randomLinks(Size size, std::uint64_t seed)
     // Two taps that do the same are dull. A very narrow board may leave no choice.
     constexpr int attempts = 16;
     Random random(seed);
-    Links::Map links;
-    std::set<std::vector<Cell>> shapes;
+    LinkMap links;
+    std::set<Wiring> shapes;
     for (const Cell tap : Board(size).cells()) {
         for (int attempt = 0; attempt < attempts; ++attempt) {
-            links[tap] = grownShape(tap, size, random);
+            links[tap] = wiringOf(grownShape(tap, size, random));
             if (shapes.insert(links[tap]).second)
                 break;
         }
@@ -122,7 +121,7 @@ std::optional<Preset> presetOf(const Puzzle &puzzle)
     for (const Preset preset : allPresets) {
         if (preset != Preset::RandomShapes && fittedSize(preset, size) == size
             && presetRules(preset, size, 0) == puzzle.rules)
-            return puzzle.rules.isRing(size) && preset == Preset::Wrap ? Preset::Ring : preset;
+            return puzzle.layout().isRing() && preset == Preset::Wrap ? Preset::Ring : preset;
     }
     return std::nullopt;
 }

@@ -140,7 +140,7 @@ std::size_t changeCount(const Puzzle &blank)
 {
     std::size_t count = blank.rules.hasShape() ? blank.rules.shape.size().cellCount() : 12;
     count *= blank.size().cellCount();
-    for (const auto &[tap, cells] : blank.rules.links)
+    for (const auto &[tap, cells] : *blank.rules.links)
         count += cells.size();
     return count;
 }
@@ -152,7 +152,7 @@ Reach reachOf(const Puzzle &blank)
     constexpr std::size_t mostChangesAtOnce = 20'000;
     if (blank.isPlain() || changeCount(blank) <= mostChangesAtOnce)
         return fullReachOf(blank, {});
-    const auto movesACell = static_cast<int>(blank.turns().size());
+    const auto movesACell = static_cast<int>(blank.layout().turns().size());
     return {.ceiling = blank.size().cellCount() * movesACell * (blank.states() - 1)};
 }
 

@@ -19,18 +19,16 @@ struct Whole
 Whole listedMoves(const Puzzle &puzzle, const std::stop_token &stop)
 {
     Whole whole;
-    for (const Cell place : puzzle.board.cells()) {
+    for (int move = 0, count = puzzle.layout().moveCount(); move < count; ++move) {
         if (stop.stop_requested())
             return {};
-        for (const Turn turn : puzzle.turns()) {
-            const std::vector<Cell> cells = puzzle.changedBy({place, turn});
-            if (cells.empty())
-                continue;
-            whole.moves.push_back({place, turn});
-            whole.moveSizes.push_back(static_cast<int>(cells.size()));
-            std::ranges::transform(cells, whole.changes.emplace_back(cells.size()).begin(),
-                                   [&](Cell cell) { return Change{puzzle.size().indexOf(cell)}; });
-        }
+        const std::vector<Cell> cells = puzzle.changedBy(Move{move});
+        if (cells.empty())
+            continue;
+        whole.moves.push_back(Move{move});
+        whole.moveSizes.push_back(static_cast<int>(cells.size()));
+        std::ranges::transform(cells, whole.changes.emplace_back(cells.size()).begin(),
+                               [&](Cell cell) { return Change{puzzle.size().indexOf(cell)}; });
     }
     return whole;
 }
@@ -53,7 +51,7 @@ Whole movesThroughLines(const Puzzle &puzzle)
             continue;
         const int row = cell.row;
         const int column = size.rows + cell.column;
-        whole.moves.push_back({cell});
+        whole.moves.push_back(Move{size.indexOf(cell)});
         whole.moveSizes.push_back(static_cast<int>(lines[row].size() + lines[column].size()) - 1);
         // Both lines advance the tapped cell, which is once too often.
         whole.changes.push_back(
@@ -119,6 +117,7 @@ std::vector<Equations> partsOf(const Puzzle &puzzle, const std::stop_token &stop
             change.cell = placeInPart[change.cell];
         if (move < whole.moves.size()) {
             part.moves.push_back(whole.moves[move]);
+            part.places.push_back(puzzle.layout().spotOf(whole.moves[move]).cell);
             part.smallestMove = std::min(part.smallestMove, whole.moveSizes[move]);
             part.largestMove = std::max(part.largestMove, whole.moveSizes[move]);
         }

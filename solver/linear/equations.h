@@ -23,6 +23,8 @@ struct Equations
 {
     int states = 2;
     std::vector<Move> moves;
+    /// Where each of them is played.
+    std::vector<Cell> places;
     std::vector<Cell> cells;
     /// For each move, with the helpers.
     std::vector<std::vector<Change>> changes;

@@ -16,7 +16,7 @@ inline constexpr Bits lastEffort = 34 * oneBit;
 class FactorSearch
 {
 public:
-    FactorSearch(Coset coset, std::vector<Move> moves) : m_coset(std::move(coset)), m_moves(std::move(moves))
+    FactorSearch(Coset coset, std::vector<Cell> moves) : m_coset(std::move(coset)), m_moves(std::move(moves))
     {}
 
     const Digits &best() const { return m_coset.start; }
@@ -34,7 +34,7 @@ public:
 
 private:
     Coset m_coset;
-    std::vector<Move> m_moves;
+    std::vector<Cell> m_moves;
     int m_bound = 0;
     Random m_random{0};
 };

@@ -50,10 +50,10 @@ PartSearch::PartSearch(const System &system, const Digits &missing, Digits solut
     if (!system.listsAllQuietPatterns() || hasChoiceEverywhere)
         return;
     for (auto &[indexes, coset] : factorsOf({m_best, std::move(patterns)}, allowed)) {
-        std::vector<Move> moves;
+        std::vector<Cell> moves;
         moves.reserve(indexes.size());
         for (const int index : indexes)
-            moves.push_back(equations().moves[index]);
+            moves.push_back(equations().places[index]);
         m_pieces.push_back({std::move(indexes), {std::move(coset), std::move(moves)}});
     }
 }

@@ -6,7 +6,7 @@
 
 namespace flipwise::linear {
 
-Tiles::Tiles(const Coset &coset, std::span<const Move> moves, Bits effort, const Budget &budget)
+Tiles::Tiles(const Coset &coset, std::span<const Cell> moves, Bits effort, const Budget &budget)
     : m_coset(coset), m_moves(moves), m_effort(effort), m_budget(budget)
 {
     while (coset.start.states() % m_prime != 0)
@@ -119,7 +119,7 @@ std::vector<Factor> Tiles::residueClasses(const Factor &tile, int stride) const
 {
     std::vector<std::vector<int>> classes(m_prime * m_prime);
     for (int member = 0; member < std::ssize(tile.indexes); ++member) {
-        const Cell cell = m_moves[tile.indexes[member]].cell;
+        const Cell cell = m_moves[tile.indexes[member]];
         const int row = cell.row / stride % m_prime;
         // Classes on one diagonal follow each other: under Plus, they share no choice.
         const int diagonal = (row + cell.column / stride) % m_prime;
@@ -136,8 +136,8 @@ std::vector<Factor> Tiles::residueClasses(const Factor &tile, int stride) const
 std::vector<Factor> Tiles::halves(const Factor &tile) const
 {
     std::vector<int> members = indexesBelow(static_cast<int>(tile.indexes.size()));
-    const auto rowOf = [&](int member) { return m_moves[tile.indexes[member]].cell.row; };
-    const auto columnOf = [&](int member) { return m_moves[tile.indexes[member]].cell.column; };
+    const auto rowOf = [&](int member) { return m_moves[tile.indexes[member]].row; };
+    const auto columnOf = [&](int member) { return m_moves[tile.indexes[member]].column; };
     const auto extent = [&](const auto &coordinate) {
         const auto [least, most] = std::ranges::minmax(members, {}, coordinate);
         return coordinate(most) - coordinate(least);

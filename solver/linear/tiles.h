@@ -12,7 +12,7 @@ class Tiles
 {
 public:
     /// The coset has a digit for each of the moves. No search here tries more than `effort` sums at once.
-    Tiles(const Coset &coset, std::span<const Move> moves, Bits effort, const Budget &budget);
+    Tiles(const Coset &coset, std::span<const Cell> moves, Bits effort, const Budget &budget);
 
     /// No solution is lighter than the sum of the least that each tile can have.
     int bound() const;
@@ -34,7 +34,7 @@ private:
     Factor partOf(const Factor &tile, std::span<const int> members) const;
 
     const Coset &m_coset;
-    std::span<const Move> m_moves;
+    std::span<const Cell> m_moves;
     Bits m_effort;
     const Budget &m_budget;
     int m_prime = 2;

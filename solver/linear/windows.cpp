@@ -61,7 +61,7 @@ void polish(const Equations &equations, std::size_t beam, int round, const Budge
 
     std::map<Cell, std::vector<int>> windows;
     for (int move = 0; move < equations.moveCount(); ++move) {
-        const Cell place = equations.moves[move].cell;
+        const Cell place = equations.places[move];
         const Cell shifted = size.wrapped({place.row + offset.row, place.column + offset.column});
         windows[{shifted.row / window.rows, shifted.column / window.columns}].push_back(move);
     }

@@ -142,7 +142,7 @@ private:
         recorder.begin({Phase::Kind::FoundPath});
         for (const auto node : std::views::reverse(m_path)) {
             const int move = m_nodes[node].move;
-            recorder.play(m_table.moves()[move], reason::BestBranch{siblingCount(node)},
+            recorder.play(Move{move}, reason::BestBranch{siblingCount(node)},
                           {m_table.size().cellAt(static_cast<int>(root.wrong.find(1)))});
             flip(move, root.wrong);
         }

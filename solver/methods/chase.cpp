@@ -13,7 +13,7 @@ std::optional<GaveUp> chaseDown(Recorder &recorder, const Budget &budget)
             return gaveUp;
         for (int column = 0; column < recorder.size().columns; ++column) {
             if (recorder.isWrong({row, column}))
-                recorder.play({{row + 1, column}}, reason::TapBelow{}, {{row, column}});
+                recorder.play(Spot{{row + 1, column}}, reason::TapBelow{}, {{row, column}});
         }
     }
     return std::nullopt;
@@ -44,7 +44,7 @@ void fixTopRow(Recorder &recorder, ChaseTable &table)
     recorder.look(reason::LookUp{}, taps);
     recorder.begin({Phase::Kind::FixTopRow});
     for (const Cell cell : taps)
-        recorder.play({cell}, reason::TapTop{}, {cell});
+        recorder.play(Spot{cell}, reason::TapTop{}, {cell});
 }
 
 } // namespace

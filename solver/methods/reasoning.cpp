@@ -16,7 +16,7 @@ bool needsNoGiven(const Puzzle &puzzle, const Solution &solution, const Budget &
     reasons::Knowledge known(table, aimed, solution.count(), solution.isOptimal());
     reasons::Chain chain;
     reasons::reasonOn(known, reasons::techniques, budget, chain);
-    return std::ranges::none_of(solution.plan, [&](Move move) { return known.isOpen(table.indexOf(move)); });
+    return std::ranges::none_of(solution.plan, [&](Move move) { return known.isOpen(indexOf(move)); });
 }
 
 Walkthrough reasonedWalkthrough(const Puzzle &puzzle, const Solution &solution, const Budget &budget)

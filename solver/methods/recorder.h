@@ -21,6 +21,10 @@ public:
     /// The steps that follow belong to this phase. One that gets no step is left out.
     void begin(Phase phase) { m_nextPhase = phase; }
     void play(Move move, AnyReason reason, std::vector<Cell> cells);
+    void play(Spot spot, AnyReason reason, std::vector<Cell> cells)
+    {
+        play(now().layout().moveAt(spot), std::move(reason), std::move(cells));
+    }
     void look(AnyReason reason, std::vector<Cell> cells);
 
     /// Why the method must end here, if it must.

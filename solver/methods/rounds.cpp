@@ -25,7 +25,7 @@ MethodResult rounds(const Puzzle &puzzle, const Budget &budget)
         for (const Cell cell : noted) {
             if (const auto gaveUp = recorder.overrun(budget))
                 return tl::unexpected(*gaveUp);
-            recorder.play({cell}, reason::TapNoted{recorder.isWrong(cell)}, {cell});
+            recorder.play(Spot{cell}, reason::TapNoted{recorder.isWrong(cell)}, {cell});
         }
     }
 }

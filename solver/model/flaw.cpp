@@ -41,27 +41,55 @@ bool isShape(const Board &shape)
            && !shape.hasHoles() && !flawInStates(shape, 2);
 }
 
-std::optional<Flaw> flawInRules(const Rules &rules, const Board &board)
+std::optional<Flaw> flawInSwitches(const std::vector<Switch> &switches)
 {
-    if ((rules.shape.rows() > 0 && !rules.hasShape()) || (!rules.links.empty() && !rules.hasLinks()))
-        return Flaw{Flaw::Cause::NotCustom};
-    if (rules.hasShape() && !isShape(rules.shape))
-        return Flaw{Flaw::Cause::BadShape};
+    if (switches.empty() || std::ssize(switches) > maxSwitches)
+        return Flaw{Flaw::Cause::SwitchCount};
+    std::set<std::string_view> names{""};
+    if (!std::ranges::all_of(switches, [&](const Switch &each) { return names.insert(each.name).second; }))
+        return Flaw{Flaw::Cause::SwitchName};
+    return std::nullopt;
+}
 
+std::optional<Flaw> flawInCellsNamed(const Rules &rules, const Board &board)
+{
     std::vector<Cell> named(rules.locked.begin(), rules.locked.end());
-    for (const auto &[tapped, changed] : rules.links) {
+    std::vector<const Wiring *> wirings;
+    for (const auto &[tapped, wiring] : *rules.links) {
         named.push_back(tapped);
-        named.insert(named.end(), changed.begin(), changed.end());
+        wirings.push_back(&wiring);
+    }
+    for (const Switch &each : *rules.switches)
+        wirings.push_back(&each.flips);
+    for (const Wiring *wiring : wirings) {
+        if (const auto twice = std::ranges::adjacent_find(*wiring, {}, &Flip::cell); twice != wiring->end())
+            return Flaw{Flaw::Cause::NamedTwice, twice->cell};
+        std::ranges::transform(*wiring, std::back_inserter(named), &Flip::cell);
     }
     const auto absent = std::ranges::find_if(named, [&](Cell cell) { return !board.hasCell(cell); });
     return absent == named.end() ? std::nullopt : std::optional(Flaw{Flaw::Cause::NoSuchCell, *absent});
+}
+
+std::optional<Flaw> flawInRules(const Rules &rules, const Board &board)
+{
+    const bool isSwitched = rules.rule == Rule::Switches;
+    if ((rules.shape.rows() > 0 && !rules.hasShape()) || (!rules.links->empty() && !rules.hasLinks())
+        || (!rules.switches->empty() && !isSwitched))
+        return Flaw{Flaw::Cause::NotCustom};
+    if (rules.tiles == Tiles::Hex && rules.needsSquares())
+        return Flaw{Flaw::Cause::NeedsSquares};
+    if (rules.hasShape() && !isShape(rules.shape))
+        return Flaw{Flaw::Cause::BadShape};
+    if (const auto flaw = isSwitched ? flawInSwitches(*rules.switches) : std::nullopt)
+        return flaw;
+    return flawInCellsNamed(rules, board);
 }
 
 } // namespace
 
 int longestSide(const Puzzle &puzzle)
 {
-    return puzzle.isPlain() ? maxSide : maxPlayableSide;
+    return puzzle.isPlain() ? maxSide : longestPlayableSide(puzzle.size());
 }
 
 std::optional<Flaw> flawOf(const Puzzle &puzzle)

@@ -22,9 +22,18 @@ struct Flaw
         PictureMismatch,
         /// The shape has an even side, one above maxShapeSide, or a cell that is neither 0 nor 1.
         BadShape,
-        /// There is a shape or there are links under another rule than Rule::Custom, or there are both.
+        /// There is a shape or there are links under another rule than Rule::Custom, or there are both,
+        /// or there are switches under another rule than Rule::Switches.
         NotCustom,
-        /// A lock or a link names `cell`, which is a hole or lies outside the board.
+        /// Trio or Rule::Lines on hexagons.
+        NeedsSquares,
+        /// Rule::Switches has none, or more than maxSwitches.
+        SwitchCount,
+        /// A switch has no name, or that of another.
+        SwitchName,
+        /// One tap or switch lists `cell` twice.
+        NamedTwice,
+        /// A lock, a link or a switch names `cell`, which is a hole or lies outside the board.
         NoSuchCell,
     };
 

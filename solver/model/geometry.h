@@ -43,7 +43,13 @@ struct Size
 
 /// The longest side that the library and the command line take for plain Plus and Trio.
 inline constexpr int maxSide = 1000;
-/// The longest side of any other puzzle, and the longest that the window takes.
 inline constexpr int maxPlayableSide = 100;
+
+/// The longest side of any other puzzle, and the longest that the window takes. A single row, such as a ring,
+/// may be longer.
+constexpr int longestPlayableSide(Size size)
+{
+    return size.rows == 1 ? maxSide : maxPlayableSide;
+}
 
 } // namespace flipwise

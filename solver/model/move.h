@@ -2,39 +2,25 @@
 
 #include "solver/model/geometry.h"
 
-#include <array>
-#include <cstdint>
-
 namespace flipwise {
 
-/// Where the two arms of a Trio move point from its elbow, in clockwise order.
-enum class Turn : std::uint8_t { DownRight, DownLeft, UpLeft, UpRight };
-inline constexpr std::array allTurns{Turn::DownRight, Turn::DownLeft, Turn::UpLeft, Turn::UpRight};
+/// A move is its index in the puzzle's table of moves. Puzzle::flipsOf() says what it does, and the Layout
+/// where it is played. An index whose row of the table is empty, as that of a locked cell, is not legal.
+enum class Move : int {};
 
-constexpr int rowStep(Turn turn)
+constexpr int indexOf(Move move)
 {
-    return turn == Turn::DownRight || turn == Turn::DownLeft ? 1 : -1;
+    return static_cast<int>(move);
 }
 
-constexpr int columnStep(Turn turn)
-{
-    return turn == Turn::DownRight || turn == Turn::UpRight ? 1 : -1;
-}
-
-constexpr Turn turnTowards(bool down, bool right)
-{
-    if (down)
-        return right ? Turn::DownRight : Turn::DownLeft;
-    return right ? Turn::UpRight : Turn::UpLeft;
-}
-
-/// Trio: the elbow of the L, and its turn. Any other rule: the tapped cell, with `turn` left at its default.
-struct Move
+/// What a move does to one light.
+struct Flip
 {
     Cell cell;
-    Turn turn = Turn::DownRight;
+    /// How far it advances. A negative step turns it back.
+    int step = 1;
 
-    friend constexpr auto operator<=>(const Move &, const Move &) = default;
+    friend constexpr auto operator<=>(const Flip &, const Flip &) = default;
 };
 
 } // namespace flipwise

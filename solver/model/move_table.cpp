@@ -1,18 +1,21 @@
 #include "solver/model/move_table.h"
 
-#include <algorithm>
 #include <numeric>
 
 namespace flipwise {
 
-MoveTable::MoveTable(const Puzzle &puzzle) : m_size(puzzle.size()), m_moves(puzzle.moves())
+MoveTable::MoveTable(const Puzzle &puzzle) : m_layout(puzzle.layout())
 {
     std::vector<int> &starts = m_movesOverCells.starts;
-    starts.resize(m_size.cellCount() + 1);
-    for (const Move move : m_moves) {
-        for (const Cell cell : puzzle.changedBy(move)) {
-            m_cellsOfMoves.items.push_back(m_size.indexOf(cell));
-            ++starts[m_size.indexOf(cell) + 1];
+    starts.resize(size().cellCount() + 1);
+    for (int move = 0; move < m_layout.moveCount(); ++move) {
+        const std::vector<Flip> flips = puzzle.flipsOf(Move{move});
+        if (!flips.empty())
+            m_moves.push_back(Move{move});
+        for (const Flip flip : flips) {
+            m_cellsOfMoves.items.push_back(size().indexOf(flip.cell));
+            m_steps.push_back(static_cast<std::int8_t>(flip.step));
+            ++starts[size().indexOf(flip.cell) + 1];
         }
         m_cellsOfMoves.starts.push_back(static_cast<int>(m_cellsOfMoves.items.size()));
     }
@@ -24,11 +27,6 @@ MoveTable::MoveTable(const Puzzle &puzzle) : m_size(puzzle.size()), m_moves(puzz
         for (const int cell : cellsOf(move))
             m_movesOverCells.items[next[cell]++] = move;
     }
-}
-
-int MoveTable::indexOf(Move move) const
-{
-    return static_cast<int>(std::ranges::lower_bound(m_moves, move) - m_moves.begin());
 }
 
 } // namespace flipwise

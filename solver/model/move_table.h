@@ -4,20 +4,26 @@
 
 namespace flipwise {
 
-/// Which moves change which cells, worked out once for a search. Moves go by their place in Puzzle::moves(),
-/// and cells by Size::indexOf(). Every list rises.
+/// The table of moves, written out once for a search. Moves go by indexOf(), and cells by Size::indexOf().
+/// Every list of them rises.
 class MoveTable
 {
 public:
     explicit MoveTable(const Puzzle &puzzle);
 
-    Size size() const { return m_size; }
-    int moveCount() const { return static_cast<int>(m_moves.size()); }
+    Size size() const { return m_layout.size(); }
+    const Layout &layout() const { return m_layout; }
+    /// The rows, the empty ones included.
+    int moveCount() const { return static_cast<int>(m_cellsOfMoves.starts.size()) - 1; }
+    /// The legal ones, whose rows are not empty.
     const std::vector<Move> &moves() const { return m_moves; }
-    /// The move must be legal.
-    int indexOf(Move move) const;
 
     std::span<const int> cellsOf(int move) const { return m_cellsOfMoves[move]; }
+    /// How far each of cellsOf() advances: at least by one, and by fewer than there are states.
+    std::span<const std::int8_t> stepsOf(int move) const
+    {
+        return std::span(m_steps).subspan(m_cellsOfMoves.starts[move], cellsOf(move).size());
+    }
     /// None for a hole, and for a cell that no move reaches.
     std::span<const int> movesOver(int cell) const { return m_movesOverCells[cell]; }
 
@@ -34,9 +40,10 @@ private:
         std::vector<int> items;
     };
 
-    Size m_size;
+    Layout m_layout;
     std::vector<Move> m_moves;
     Lists m_cellsOfMoves;
+    std::vector<std::int8_t> m_steps;
     Lists m_movesOverCells;
 };
 

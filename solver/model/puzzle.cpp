@@ -5,13 +5,13 @@ namespace flipwise {
 bool Puzzle::isPlain() const
 {
     return (rule() == Rule::Plus || rule() == Rule::Trio) && states() == 2 && !rules.wrap
-           && rules.locked.empty() && !board.hasHoles();
+           && rules.tiles == Tiles::Square && rules.locked.empty() && !board.hasHoles();
 }
 
 void Puzzle::apply(Move move, int times)
 {
-    for (const Cell cell : changedBy(move))
-        board.setState(cell, (board.state(cell) + times) % states());
+    for (const auto [cell, step] : flipsOf(move))
+        board.setState(cell, (board.state(cell) + step * times) % states());
 }
 
 Puzzle Puzzle::after(std::span<const Move> made) const

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "solver/model/move.h"
-#include "solver/model/rules.h"
+#include "solver/model/layout.h"
 
 #include <span>
 
@@ -19,24 +18,24 @@ struct Puzzle
     Rule rule() const { return rules.rule; }
     int states() const { return rules.states; }
     Size size() const { return board.size(); }
-    /// Plus or Trio with two states, and without wrap, holes or locks. The goal may be any.
+    Layout layout() const { return {rules, size()}; }
+    /// Plus or Trio on squares with two states, and without wrap, holes or locks. The goal may be any.
     bool isPlain() const;
 
-    /// The cells that a move advances: in reading order, and each once. None for a move that is not legal.
-    /// This is the one place that says what a move does.
+    /// A row of the table of moves: lights in reading order, each once, with a step from 1 up to the last
+    /// state. It is empty for a move that is not legal. This is the one place that says what a move does.
+    std::vector<Flip> flipsOf(Move move) const;
+    /// The cells of flipsOf().
     std::vector<Cell> changedBy(Move move) const;
-    bool isLegal(Move move) const { return !changedBy(move).empty(); }
-    /// Those that a move can have: all four under Trio, and otherwise only the default.
-    std::span<const Turn> turns() const
-    {
-        return std::span(allTurns).first(rule() == Rule::Trio ? allTurns.size() : 1);
-    }
-    /// Every legal move, sorted.
+    bool isLegal(Move move) const { return !flipsOf(move).empty(); }
+
+    // These give only legal moves, in rising order.
     std::vector<Move> moves() const;
-    /// The legal moves that tap this cell, or have it as their elbow.
-    std::vector<Move> movesAt(Cell cell) const;
-    /// The legal move on the same cell whose turn is closest to the one asked for, if the cell has any.
-    std::optional<Move> snapped(Move move) const;
+    /// Those that are played on this one of Layout::places().
+    std::vector<Move> movesAt(Cell place) const;
+    /// The one on the spot's place whose turn is closest to the spot's.
+    std::optional<Move> moveNear(Spot spot) const;
+    std::optional<Move> moveNamed(const MoveName &name) const;
 
     /// Moves must be legal.
     void apply(Move move, int times = 1);

@@ -38,9 +38,9 @@ struct Solution
 /// stays.
 Solution bestOf(const Solution &first, const Solution &second);
 
-/// Why a puzzle has no solution. Each cell has a weight. The weights of every move's cells add up to a
-/// multiple of the states, and those of the missing advances do not. With two states: every move flips an
-/// even number of the cells that have a weight, yet an odd number of them are wrong.
+/// Why a puzzle has no solution. Each cell has a weight. The weights of every move's cells, times their
+/// steps, add up to a multiple of the states, and those of the missing advances do not. With two states:
+/// every move flips an even number of the cells that have a weight, yet an odd number of them are wrong.
 struct Witness
 {
     /// For each of Puzzle::targets(), a board whose states are the weights.

@@ -11,7 +11,7 @@ Plan planOf(const Board &taps)
     std::size_t count = 0;
     for (int row = 0; row < taps.rows(); ++row) {
         for (int column = 0; column < taps.columns(); ++column) {
-            plan[count].cell = {row, column};
+            plan[count] = Move{taps.size().indexOf({row, column})};
             count += taps.isLit({row, column}) ? 1 : 0;
         }
     }
@@ -26,7 +26,7 @@ BestPlan::BestPlan(Search &search, Board taps)
     if (search.hasPlan() && known.count() <= m_count) {
         m_taps = Board(m_taps.size());
         for (const Move move : known.plan)
-            m_taps.flip(move.cell);
+            m_taps.flip(m_taps.size().cellAt(indexOf(move)));
         m_count = known.count();
         m_isPublished = true;
     }

@@ -36,7 +36,7 @@ void TileBound::raise(linear::Bits effort) const
 {
     if (!m_solutions || m_best.isFinal())
         return;
-    const Plan everyTap = planOf(Board(m_best.taps().size(), 1));
+    const std::vector<Cell> everyTap = Board(m_best.taps().size(), 1).litCells();
     m_best.raiseBound(linear::Tiles(*m_solutions, everyTap, effort, m_best.budget()).bound());
 }
 

@@ -57,12 +57,12 @@ void pruneBackwards(Knowledge &known, Chain &chain, std::vector<bool> &isNeeded)
     std::erase_if(chain, [](const Inference &step) { return step.moves.empty(); });
 }
 
-std::vector<Move> movesOf(const Knowledge &known, std::span<const int> moves, auto isWanted)
+std::vector<Move> movesOf(std::span<const int> moves, auto isWanted)
 {
     std::vector<Move> named;
     for (const int move : moves) {
         if (isWanted(move))
-            named.push_back(known.table().moves()[move]);
+            named.push_back(Move{move});
     }
     return named;
 }
@@ -86,7 +86,7 @@ void describeBoard(const Knowledge &known, const Inference &step, ReasonStep &to
         told.left = known.left();
         return;
     }
-    told.open = movesOf(known, sharedMoves(known.table(), step.cells),
+    told.open = movesOf(sharedMoves(known.table(), step.cells),
                         [&](int move) { return known.isOpen(move) && move != step.moves.front(); });
 }
 
@@ -95,7 +95,7 @@ ReasonStep describeStep(Knowledge &known, const Inference &step)
 {
     ReasonStep told{.why = step.why,
                     .plays = step.plays,
-                    .moves = movesOf(known, step.moves, [](int) { return true; }),
+                    .moves = movesOf(step.moves, [](int) { return true; }),
                     .cells = cellsOf(known, step.cells),
                     .isTrial = step.isTrial,
                     .isTie = step.isTie};
@@ -105,7 +105,7 @@ ReasonStep describeStep(Knowledge &known, const Inference &step)
         told.focus = {known.table().size().cellAt(wrong == cells.end() ? cells.front() : *wrong)};
         return told;
     }
-    told.closed = movesOf(known, waysOut(known, step), [&](int move) { return !known.isOpen(move); });
+    told.closed = movesOf(waysOut(known, step), [&](int move) { return !known.isOpen(move); });
     if (step.why == Why::Count) {
         const Tally tally =
             step.cells.empty() ? tallyOf(known, step) : Tally{static_cast<int>(step.cells.size()), 1};

@@ -41,15 +41,15 @@ private:
     void closeIfUnplanned(Move move)
     {
         if (m_situation.puzzle.isLegal(move) && !std::ranges::binary_search(m_plan, move)
-            && m_known.isOpen(m_table.indexOf(move)))
-            m_known.settle(m_table.indexOf(move), false);
+            && m_known.isOpen(indexOf(move)))
+            m_known.settle(indexOf(move), false);
     }
 
     /// A cross on a move of the plan is still right if another plan is as short.
     void weighCross(Move move, const Budget &budget)
     {
         if (std::ranges::binary_search(m_plan, move)) {
-            const Knowledge::Supposition supposition(m_known, m_table.indexOf(move), false);
+            const Knowledge::Supposition supposition(m_known, indexOf(move), false);
             const auto other = otherPlan(budget);
             if (other)
                 m_plan = *other;
@@ -65,7 +65,7 @@ private:
         if (found) {
             Plan plan;
             for (const int move : *found)
-                plan.push_back(m_table.moves()[move]);
+                plan.push_back(Move{move});
             return plan;
         }
         if (found.error() == NoPlan::Proved || m_situation.puzzle.rule() == Rule::Trio || budget.isSpent())
@@ -74,7 +74,7 @@ private:
         // Unlike a single L, a tap can be forbidden by a lock, and the solver does the rest.
         Puzzle locked = m_situation.puzzle;
         for (const Knowledge::Settled &settled : m_known.trail())
-            locked.rules.locked.insert(m_table.moves()[settled.move].cell);
+            locked.rules.locked.insert(m_table.layout().spotOf(Move{settled.move}).cell);
         const Answer answer = solve(locked, {.limits = {.time = std::chrono::milliseconds(10), .threads = 1},
                                              .stop = budget.stopToken()});
         if (isUndecided(answer))
@@ -98,14 +98,14 @@ bool isCrossed(const Situation &situation, Move move)
 }
 
 /// Those of the plan that the player has not crossed out, unless that is all of them.
-std::vector<int> movesToGive(const Situation &situation, const Plan &plan, const MoveTable &table)
+std::vector<int> movesToGive(const Situation &situation, const Plan &plan)
 {
     const auto isFree = [&](Move move) { return !isCrossed(situation, move); };
     const bool hasFree = std::ranges::any_of(plan, isFree);
     std::vector<int> moves;
     for (const Move move : plan) {
         if (!hasFree || isFree(move))
-            moves.push_back(table.indexOf(move));
+            moves.push_back(indexOf(move));
     }
     return moves;
 }
@@ -127,15 +127,17 @@ ReasonedHint reasonedHint(const Situation &situation, const Budget &budget)
     Knowledge &known = premises.known();
     Chain chain;
     if (premises.wrongCross()) {
-        const int move = known.table().indexOf(*premises.wrongCross());
+        const int move = indexOf(*premises.wrongCross());
         chain = chainToSettle(known, move, budget);
         if (chain.empty())
             chain.push_back({.moves = {move}});
     } else {
-        chain =
-            chainToNextMove(known, situation.played.empty() ? Cell() : situation.played.back().cell, budget);
+        chain = chainToNextMove(
+            known,
+            situation.played.empty() ? Cell() : known.table().layout().spotOf(situation.played.back()).cell,
+            budget);
         if (chain.empty())
-            chain.push_back(bestGiven(known, movesToGive(situation, premises.plan(), known.table()), budget));
+            chain.push_back(bestGiven(known, movesToGive(situation, premises.plan()), budget));
     }
 
     std::vector<ReasonStep> steps = describe(known, chain);
@@ -153,7 +155,7 @@ std::vector<ReasonStep> whyWasted(const Situation &before, Move move, const Budg
     const Situation uncrossed{before.puzzle, before.rest, before.played, {}};
     Premises premises(uncrossed, budget);
     Knowledge &known = premises.known();
-    const int wasted = known.table().indexOf(move);
+    const int wasted = indexOf(move);
     return known.isOpen(wasted) ? describe(known, chainToSettle(known, wasted, budget))
                                 : std::vector<ReasonStep>();
 }

@@ -16,7 +16,8 @@ Knowledge::Knowledge(const MoveTable &table, const Puzzle &puzzle, int left, boo
 {
     static_assert(allTurns.size() * maxPlayableSide * maxPlayableSide <= moveBits);
     Random random(0);
-    for (int move = 0; move < moveCount(); ++move) {
+    for (const Move legal : table.moves()) {
+        const int move = indexOf(legal);
         m_moves[move].hash = (random.next() & ~moveBits) | move;
         m_openByFixes.resize(std::max(m_openByFixes.size(), table.cellsOf(move).size() + 1));
         toggleOpen(move);

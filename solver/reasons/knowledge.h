@@ -5,7 +5,7 @@
 namespace flipwise::reasons {
 
 /// What is known of a two-state puzzle: its wrong cells, its open moves, and how many moves are left.
-/// Moves and cells go by their numbers in the MoveTable, which must outlive it.
+/// Moves and cells go by their indexes in the MoveTable, which must outlive it.
 class Knowledge
 {
 public:
@@ -60,7 +60,8 @@ public:
     std::optional<int> soleMove(std::uint64_t hash) const
     {
         const std::uint64_t move = hash & moveBits;
-        return move < m_moves.size() && m_moves[move].hash == hash ? std::optional<int>(move) : std::nullopt;
+        return move < m_moves.size() && hash != 0 && m_moves[move].hash == hash ? std::optional<int>(move)
+                                                                                : std::nullopt;
     }
 
     /// The move must be open.

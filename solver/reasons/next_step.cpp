@@ -84,7 +84,7 @@ Chain chainToNextMove(Knowledge &known, Cell focus, const Budget &budget)
     Chain skips;
     Chain ends = skipUntil(known, [](const Inference &step) { return step.plays; }, budget, skips);
     std::ranges::sort(ends, {}, [&](const Inference &step) {
-        const Cell cell = known.table().moves()[step.moves.front()].cell;
+        const Cell cell = known.table().layout().spotOf(Move{step.moves.front()}).cell;
         const int distance = std::abs(cell.row - focus.row) + std::abs(cell.column - focus.column);
         return std::tuple(distance, step.moves.front(), step.cells);
     });

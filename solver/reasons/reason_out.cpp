@@ -26,7 +26,7 @@ std::vector<ReasonStep> reasonOut(const Puzzle &puzzle, const Solution &solution
     Knowledge known(table, puzzle, solution.count(), solution.isOptimal());
     std::vector<int> plan;
     for (const Move move : solution.plan)
-        plan.push_back(table.indexOf(move));
+        plan.push_back(indexOf(move));
 
     // A board that is stuck again and again must not spend all its time on the first few moves.
     constexpr std::int64_t workForHardSteps = 10'000'000;
@@ -43,7 +43,7 @@ std::vector<ReasonStep> reasonOut(const Puzzle &puzzle, const Solution &solution
     prune(known, chain, plan);
     std::vector<ReasonStep> steps = describe(known, chain);
     for (const int move : rest)
-        steps.push_back(givenStep(puzzle, table.moves()[move]));
+        steps.push_back(givenStep(puzzle, Move{move}));
     return steps;
 }
 

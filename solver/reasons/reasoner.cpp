@@ -100,7 +100,7 @@ void reasonOn(Knowledge &known, Techniques allowed, const Budget &budget, Chain 
 Inference bestGiven(Knowledge &known, std::span<const int> moves, const Budget &budget)
 {
     // Each try looks over the whole board.
-    const std::size_t mostTried = std::clamp(8000 / known.moveCount(), 1, 32);
+    const std::size_t mostTried = std::clamp(8000 / static_cast<int>(known.table().moves().size()), 1, 32);
 
     // Without progress, the move in the tightest spot leaves the fewest ways open.
     const auto tightness = [&](int move) {

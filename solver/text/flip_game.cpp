@@ -58,13 +58,13 @@ ReadResult<Puzzle> readDescription(Size size, Span text)
     constexpr int mostLinks = 200'000;
     Puzzle puzzle{
         {Rule::Plus}, Goal::On, drawBoard(size, [&](Cell cell) { return !bitAt(grid, size.indexOf(cell)); })};
-    Links::Map links;
+    LinkMap links;
     bool isPlus = true;
     for (int tap = 0, linkCount = 0; tap < size.cellCount(); ++tap) {
-        std::vector<Cell> &changed = links[size.cellAt(tap)];
-        changed =
+        const std::vector<Cell> changed =
             cellsWhere(size, [&](Cell cell) { return bitAt(matrix, tap * count + size.indexOf(cell)); });
-        isPlus = isPlus && changed == puzzle.changedBy({size.cellAt(tap)});
+        links[size.cellAt(tap)] = wiringOf(changed);
+        isPlus = isPlus && changed == puzzle.changedBy(Move{tap});
         linkCount += static_cast<int>(changed.size());
         if (linkCount > mostLinks)
             return tl::unexpected(ReadError{.cause = Cause::TooManyCells, .expected = mostLinks});
@@ -75,11 +75,11 @@ ReadResult<Puzzle> readDescription(Size size, Span text)
 }
 
 /// "Mx,y", column first and from 0.
-std::optional<Move> flipMove(Span text)
+std::optional<Cell> flipMove(Span text)
 {
     const std::optional<int> column = takeOneOf(text, U"M") ? takeNumber(text) : std::nullopt;
     const std::optional<int> row = takeOneOf(text, U",") ? takeNumber(text) : std::nullopt;
-    return row && column && text.empty() ? std::optional(Move{{*row, *column}}) : std::nullopt;
+    return row && column && text.empty() ? std::optional(Cell{*row, *column}) : std::nullopt;
 }
 
 } // namespace
@@ -135,12 +135,12 @@ ReadResult<Puzzle> readFlipSave(Span save)
         return puzzle;
     const Board start = puzzle->board;
     for (const auto &[key, value] : std::span(entries).first(inEffect)) {
-        const std::optional<Move> move = flipMove(value);
+        const std::optional<Cell> tap = flipMove(value);
         // The solver's entry only draws marks.
         if (key == U"RESTART")
             puzzle->board = start;
-        else if (move && start.hasCell(move->cell))
-            puzzle->apply(*move);
+        else if (tap && start.hasCell(*tap))
+            puzzle->apply(puzzle->layout().moveAt({*tap}));
         else if (key != U"SOLVE")
             return damagedFlipGame();
     }

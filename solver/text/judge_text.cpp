@@ -1,6 +1,5 @@
 #include "solver/text/judge_text.h"
 
-#include "solver/model/move_numbers.h"
 #include "solver/text/line.h"
 
 namespace flipwise {
@@ -78,7 +77,7 @@ std::string writeJudgePlan(Size size, std::span<const Move> moves)
     std::string lines = std::to_string(moves.size()) + '\n';
     const Puzzle table{{Rule::Trio}, Goal::Off, Board(size)};
     for (const Move move : moves) {
-        for (const int number : numbersOf(table, move))
+        for (const int number : numbersOf(table.layout().nameOf(move)))
             lines += std::to_string(number) + ' ';
         lines.back() = '\n';
     }

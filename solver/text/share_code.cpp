@@ -74,16 +74,17 @@ int bitsFor(int highest)
 Links codeLinks(Coder &coder, const Links &links, Size size)
 {
     const int count = bitsFor(size.cellCount() + 1);
-    Links::Map coded;
+    LinkMap coded;
     for (int tap = 0; tap < size.cellCount() && !coder.lacks(count); ++tap) {
-        const auto entry = links.find(size.cellAt(tap));
-        const bool isKnown = entry != links.end();
+        const auto entry = links->find(size.cellAt(tap));
+        const bool isKnown = entry != links->end();
         const int length = coder.field(isKnown ? static_cast<int>(entry->second.size()) + 1 : 0, count) - 1;
         std::set<Cell> changed;
         for (int link = 0; link < length && !coder.lacks(count); ++link)
-            changed.insert(size.cellAt(coder.field(isKnown ? size.indexOf(entry->second[link]) : 0, count)));
+            changed.insert(
+                size.cellAt(coder.field(isKnown ? size.indexOf(entry->second[link].cell) : 0, count)));
         if (length >= 0)
-            coded[size.cellAt(tap)].assign(changed.begin(), changed.end());
+            coded[size.cellAt(tap)] = wiringOf(changed);
     }
     return coded;
 }

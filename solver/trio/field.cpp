@@ -11,7 +11,7 @@ Field::Field(const Puzzle &puzzle) : m_wrong(puzzle.wrongCells())
         int bars = 0;
         for (const Turn turn : allTurns) {
             const Cell elbow{square.row + (rowStep(turn) < 0), square.column + (columnStep(turn) < 0)};
-            bars |= puzzle.isLegal({elbow, turn}) ? 0 : sparedBy(turn);
+            bars |= puzzle.isLegal(puzzle.layout().moveAt({elbow, turn})) ? 0 : sparedBy(turn);
         }
         return bars;
     });

@@ -8,10 +8,10 @@ namespace flipwise::trio {
 
 namespace {
 
-constexpr Cell squareOf(Move move)
+constexpr Cell squareOf(Spot spot)
 {
-    return {move.cell.row + std::min(rowStep(move.turn), 0),
-            move.cell.column + std::min(columnStep(move.turn), 0)};
+    return {spot.cell.row + std::min(rowStep(spot.turn), 0),
+            spot.cell.column + std::min(columnStep(spot.turn), 0)};
 }
 
 constexpr unsigned bitOf(Turn turn)
@@ -58,8 +58,11 @@ constexpr std::array greedyTable{greedyChoices(topLeft), greedyChoices(topLeft |
 SquarePlan::SquarePlan(Size board, const Plan &plan)
     : m_squares{board.rows - 1, board.columns - 1}, m_patterns(m_squares.cellCount())
 {
-    for (const Move move : plan)
-        m_patterns[m_squares.indexOf(squareOf(move))] ^= wholeSquare ^ sparedBy(move.turn);
+    const Layout layout({Rule::Trio}, board);
+    for (const Move move : plan) {
+        const Spot spot = layout.spotOf(move);
+        m_patterns[m_squares.indexOf(squareOf(spot))] ^= wholeSquare ^ sparedBy(spot.turn);
+    }
 }
 
 SquarePlan SquarePlan::greedy(Board wrong)
@@ -89,6 +92,7 @@ int SquarePlan::moveCount() const
 
 Plan SquarePlan::toPlan() const
 {
+    const Layout layout({Rule::Trio}, {m_squares.rows + 1, m_squares.columns + 1});
     Plan plan;
     plan.reserve(moveCount());
     for (int row = 0; row <= m_squares.rows; ++row) {
@@ -99,7 +103,7 @@ Plan SquarePlan::toPlan() const
             unsigned turns =
                 made(Turn::DownRight) | made(Turn::DownLeft) | made(Turn::UpLeft) | made(Turn::UpRight);
             for (; turns != 0; turns &= turns - 1)
-                plan.push_back({{row, column}, static_cast<Turn>(std::countr_zero(turns))});
+                plan.push_back(layout.moveAt({{row, column}, static_cast<Turn>(std::countr_zero(turns))}));
         }
     }
     return plan;

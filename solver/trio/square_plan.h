@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/model/board.h"
+#include "solver/model/layout.h"
 #include "solver/model/solution.h"
 
 #include <array>

@@ -17,7 +17,7 @@ Rules shaped(const Board &shape, int states = 2)
 /// Each tap changes its own cell and three others, anywhere.
 Rules farLinks(Size size, Random &random)
 {
-    Links::Map links;
+    LinkMap links;
     for (const Cell tap : Board(size).cells()) {
         std::set<Cell> cells{tap};
         while (cells.size() < 4)

@@ -112,9 +112,9 @@ void timeDrag(const Player &player, WindowWatch &watch)
     player.chooseFromMenu("editBoard");
     QTest::qWait(50);
     QWindow *window = player.window().windowHandle();
-    watch.time([&] { QTest::mousePress(window, Qt::LeftButton, {}, player.spot({})); });
+    watch.time([&] { QTest::mousePress(window, Qt::LeftButton, {}, player.pointOf({})); });
     for (int step = 1; step < std::min(20, player.game().start().size().rows); ++step) {
-        watch.time([&] { QTest::mouseMove(window, player.spot({{step, step}})); });
+        watch.time([&] { QTest::mouseMove(window, player.pointOf({{step, step}})); });
         watch.linger(16ms);
     }
     QTest::mouseRelease(window, Qt::LeftButton);

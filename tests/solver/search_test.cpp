@@ -13,7 +13,7 @@ Plan planAlongRow(int row, int length)
 {
     Plan plan;
     for (int column = 0; column < length; ++column)
-        plan.push_back({{row, column}});
+        plan.push_back(Move{row * 1000 + column});
     return plan;
 }
 
@@ -139,7 +139,7 @@ private slots:
     void aKnownProofComesStraightBack()
     {
         for (const Rule rule : mainRules) {
-            const Plan plan{{{2, 2}}};
+            const Plan plan{Layout({rule}, {5, 5}).moveAt({{2, 2}})};
             const Puzzle puzzle = Puzzle{{rule}, Goal::On, Board({5, 5}, true)}.after(plan);
             bool searched = false;
             const Answer answer = solve(puzzle, {.known = Solution{plan, 1},

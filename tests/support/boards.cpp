@@ -54,8 +54,8 @@ bool refutes(const Puzzle &puzzle, const Witness &witness)
     const auto refutesTarget = [&](const Board &target, const Board &weights) {
         const auto isBalanced = [&](Move move) {
             int sum = 0;
-            for (const Cell cell : puzzle.changedBy(move))
-                sum += weights.state(cell);
+            for (const auto [cell, step] : puzzle.flipsOf(move))
+                sum += step * weights.state(cell);
             return sum % puzzle.states() == 0;
         };
         int missing = 0;

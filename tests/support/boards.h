@@ -6,6 +6,12 @@
 
 namespace flipwise::test {
 
+/// The move that is played on this cell, with this turn if it is an L.
+inline Move moveAt(const Puzzle &puzzle, Cell cell, Turn turn = Turn::DownRight)
+{
+    return puzzle.layout().moveAt({cell, turn});
+}
+
 /// Each cell is lit with this chance. Under Plus it may be unsolvable.
 Board randomBoard(Size size, Random &random, int percentLit = 50);
 

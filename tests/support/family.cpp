@@ -21,15 +21,14 @@ std::vector<Cell> someCells(const Board &board, int percent, Random &random)
 
 Rules randomRules(const Board &board, int states, Random &random)
 {
-    Rules rules{
-        .rule = allRules.at(random.below(allRules.size())), .states = states, .wrap = random.below(3) == 0};
+    Rules rules{.rule = allRules.at(random.below(4)), .states = states, .wrap = random.below(3) == 0};
     rules.wrap = rules.wrap && rules.fits(board.size());
     if (rules.rule == Rule::Custom && random.below(2) == 0) {
         rules.shape = randomStates(Board({1 + 2 * random.below(2), 1 + 2 * random.below(3)}), 2, random);
     } else if (rules.rule == Rule::Custom) {
-        Links::Map links;
+        LinkMap links;
         for (const Cell cell : someCells(board, 85, random))
-            links[cell] = someCells(board, std::max(5, 300 / board.size().cellCount()), random);
+            links[cell] = wiringOf(someCells(board, std::max(5, 300 / board.size().cellCount()), random));
         rules.links = std::move(links);
     }
     if (random.below(3) == 0)
@@ -51,6 +50,32 @@ Puzzle randomFamilyPuzzle(Size size, int states, Random &random)
                   randomStates(outline, states, random)};
     if (puzzle.goal == Goal::Picture)
         puzzle.picture = randomStates(outline, states, random);
+    return puzzle;
+}
+
+Puzzle randomWiredPuzzle(Size size, int states, Random &random)
+{
+    Puzzle puzzle = randomFamilyPuzzle(size, states, random);
+    const auto someFlips = [&] {
+        Wiring wiring = wiringOf(someCells(puzzle.board, std::max(5, 300 / size.cellCount()), random));
+        for (Flip &flip : wiring)
+            flip.step = random.below(2) == 0 ? 1 : (1 + random.below(states - 1)) * (2 * random.below(2) - 1);
+        return wiring;
+    };
+    Rules &rules = puzzle.rules;
+    if (rules.hasLinks()) {
+        LinkMap links = *rules.links;
+        for (auto &[cell, wiring] : links)
+            wiring = someFlips();
+        rules.links = std::move(links);
+    } else if (rules.needsSquares()) {
+        std::vector<Switch> switches(1 + random.below(std::min(2 * size.cellCount(), maxSwitches)));
+        for (int index = 0; Switch & each : switches)
+            each = {usualSwitchName(index++), someFlips()};
+        rules = {.rule = Rule::Switches, .states = states, .switches = std::move(switches)};
+    } else {
+        rules.tiles = Tiles::Hex;
+    }
     return puzzle;
 }
 
@@ -79,10 +104,10 @@ std::optional<int> bruteForceMinimum(const Puzzle &puzzle)
             number += board.state(cell) * value;
         return number;
     };
-    std::vector<std::vector<int>> moves;
+    std::vector<std::vector<std::pair<int, int>>> moves;
     for (const Move move : puzzle.moves()) {
-        std::ranges::transform(puzzle.changedBy(move), std::back_inserter(moves.emplace_back()),
-                               [&](Cell cell) { return placeValue[cell]; });
+        std::ranges::transform(puzzle.flipsOf(move), std::back_inserter(moves.emplace_back()),
+                               [&](Flip flip) { return std::pair(placeValue[flip.cell], flip.step); });
     }
     std::vector<int> goals;
     std::ranges::transform(puzzle.targets(), std::back_inserter(goals), numberOf);
@@ -94,10 +119,10 @@ std::optional<int> bruteForceMinimum(const Puzzle &puzzle)
         const int board = queue[head];
         if (std::ranges::count(goals, board) > 0)
             return distance[board];
-        for (const std::vector<int> &move : moves) {
+        for (const auto &move : moves) {
             int next = board;
-            for (const int value : move)
-                next += board / value % states == states - 1 ? (1 - states) * value : value;
+            for (const auto &[value, step] : move)
+                next += ((board / value + step) % states - board / value % states) * value;
             if (distance[next] < 0) {
                 distance[next] = static_cast<std::int8_t>(distance[board] + 1);
                 queue.push_back(next);

@@ -9,6 +9,9 @@ namespace flipwise::test {
 /// at random, so it may be unsolvable. The size is at least 2×2.
 Puzzle randomFamilyPuzzle(Size size, int states, Random &random);
 
+/// Likewise, one with switches, with steps or with hexagons.
+Puzzle randomWiredPuzzle(Size size, int states, Random &random);
+
 /// The same puzzle on a board that can be solved: one of its targets, after random moves.
 Puzzle madeSolvable(Puzzle puzzle, Random &random, int percentPlayed = 50);
 

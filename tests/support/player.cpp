@@ -67,15 +67,15 @@ void Player::type(const QString &text) const
     QTest::keyClicks(QApplication::focusWidget(), text);
 }
 
-QPoint Player::spot(Move move) const
+QPoint Player::pointOf(Spot spot) const
 {
     frontWindow();
-    return board().viewport()->mapTo(&window(), board().boardLayout().spot(move).toPoint());
+    return board().viewport()->mapTo(&window(), board().boardLayout().spot(spot).toPoint());
 }
 
-void Player::click(Move move) const
+void Player::click(Spot spot) const
 {
-    QTest::mouseClick(frontWindow(), Qt::LeftButton, {}, spot(move));
+    QTest::mouseClick(frontWindow(), Qt::LeftButton, {}, pointOf(spot));
 }
 
 void Player::playToPar() const
@@ -85,9 +85,9 @@ void Player::playToPar() const
         click(move);
 }
 
-void Player::rightClick(Move move) const
+void Player::rightClick(Spot spot) const
 {
-    QTest::mouseClick(frontWindow(), Qt::RightButton, {}, spot(move));
+    QTest::mouseClick(frontWindow(), Qt::RightButton, {}, pointOf(spot));
 }
 
 void Player::pressHint(int times) const

@@ -37,11 +37,16 @@ public:
     /// In the dialog on top, or else in the main window.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void type(const QString &text) const;
-    QPoint spot(Move move) const;
-    void click(Move move) const;
+    /// The move that is played there on the board on show.
+    Move moveAt(Spot spot) const { return board().puzzle().layout().moveAt(spot); }
+    Spot spotOf(Move move) const { return board().puzzle().layout().spotOf(move); }
+    QPoint pointOf(Spot spot) const;
+    void click(Spot spot) const;
+    void click(Move move) const { click(spotOf(move)); }
     /// Clicks the moves of a shortest plan.
     void playToPar() const;
-    void rightClick(Move move) const;
+    void rightClick(Spot spot) const;
+    void rightClick(Move move) const { rightClick(spotOf(move)); }
     void pressHint(int times) const;
     void click(QWidget *widget) const;
     /// The visible button with this object name or text.

@@ -50,7 +50,7 @@ private slots:
         m_view->setPuzzle({{.locked = {{0, 0}}}, Goal::On, Board::fromRows({"0_0"})});
         for (const Cell cell : {Cell{0, 0}, Cell{0, 1}}) {
             QTest::mouseClick(m_view->windowHandle(), Qt::LeftButton, {}, spot({cell}));
-            m_view->setCursorMove({cell});
+            m_view->setCursorSpot({cell});
             for (const Qt::Key key : {Qt::Key_R, Qt::Key_X, Qt::Key_Return})
                 QTest::keyClick(&*m_view, key);
         }
@@ -64,7 +64,7 @@ private slots:
         drag({{1, 1}, {2, 1}, {2, 2}});
         drag({{2, 1}, {1, 1}, {2, 1}, {2, 2}});
         drag({{1, 1}, {2, 1}, {3, 1}, {2, 1}, {2, 2}});
-        QCOMPARE(m_played, Plan(3, {{2, 1}, Turn::UpRight}));
+        QCOMPARE(m_played, Plan(3, moveAt({{2, 1}, Turn::UpRight})));
         drag({{1, 1}, {1, 2}});
         drag({{1, 0}, {1, 1}, {1, 2}});
         QCOMPARE(m_played.size(), 3U);
@@ -75,16 +75,16 @@ private slots:
         QTest::mouseMove(m_view->windowHandle(), onRim);
         QCOMPARE(m_played.size(), 3U);
         QTest::mouseRelease(m_view->windowHandle(), Qt::LeftButton, {}, onRim);
-        QCOMPARE(m_played.back(), (Move{{1, 0}, Turn::UpLeft}));
+        QCOMPARE(m_played.back(), moveAt({{1, 0}, Turn::UpLeft}));
     }
 
     void aRightClickOrXCrossesOneMoveOrAWholeCell()
     {
         m_view->setPuzzle({{Rule::Trio}, Goal::Off, Board({3, 3})});
-        const Move move{{1, 1}, Turn::UpLeft};
+        const Move move = moveAt({{1, 1}, Turn::UpLeft});
         QTest::mouseClick(m_view->windowHandle(), Qt::RightButton, {}, spot(move));
         QCOMPARE(m_crossed, Plan{move});
-        QTest::mouseClick(m_view->windowHandle(), Qt::RightButton, {}, centre(move.cell));
+        QTest::mouseClick(m_view->windowHandle(), Qt::RightButton, {}, centre(spotOf(move).cell));
         QCOMPARE(m_crossed.size(), 4U);
         m_view->setCursorMove(move);
         QTest::keyClick(&*m_view, Qt::Key_X);
@@ -106,12 +106,12 @@ private slots:
             QCoreApplication::sendEvent(&*m_view, &event);
         };
         m_view->setPuzzle({{Rule::Trio, 3}, Goal::Off, Board({3, 3})});
-        m_view->setCursorMove({{1, 1}});
+        m_view->setCursorSpot({{1, 1}});
         type(u'К', 19);
         type(u'Ρ', 19);
         type(u'P', 19); // Dvorak has an R of its own.
         type(u'Ч', 45);
-        QCOMPARE(m_crossed, (Plan{{{1, 1}, Turn::UpLeft}}));
+        QCOMPARE(m_crossed, (Plan{moveAt({{1, 1}, Turn::UpLeft})}));
 
         std::vector<int> typed;
         connect(&*m_view, &BoardView::stateTyped, this, [&](Cell, int state) { typed.push_back(state); });
@@ -127,9 +127,9 @@ private slots:
     {
         m_view->setPuzzle({{Rule::Plus, 2, true}, Goal::On, Board({1, 8})});
         QTest::keyClick(&*m_view, Qt::Key_Left);
-        QCOMPARE(m_view->cursorMove().cell, (Cell{0, 7}));
+        QCOMPARE(m_view->cursorSpot().cell, (Cell{0, 7}));
         QTest::keyClick(&*m_view, Qt::Key_Down);
-        QCOMPARE(m_view->cursorMove().cell, Cell{});
+        QCOMPARE(m_view->cursorSpot().cell, Cell{});
     }
 
     void aScreenReaderSeesATableOfNamedCells()
@@ -138,7 +138,7 @@ private slots:
                            Goal::Picture,
                            Board::fromRows({"_00", "002"}),
                            Board::fromRows({"_00", "001"})});
-        m_view->setMarks({{Mark::Kind::Played, {{1, 2}}, 2}});
+        m_view->setMarks({{Mark::Kind::Played, moveAt({{1, 2}}), 2}});
         QAccessibleInterface *board = QAccessible::queryAccessibleInterface(&*m_view);
         const QAccessibleTableInterface *table = board->tableInterface();
         QCOMPARE(board->role(), QAccessible::Table);
@@ -150,7 +150,7 @@ private slots:
         QCOMPARE(board->childAt(cell->rect().center().x(), cell->rect().center().y()), cell);
 
         cell->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
-        QCOMPARE(m_played, (Plan{{{1, 2}}}));
+        QCOMPARE(m_played, (Plan{moveAt({{1, 2}})}));
         QCOMPARE(board->focusChild(), cell);
 
         // A screen reader may still hold a cell of the larger board.
@@ -171,7 +171,10 @@ private slots:
     }
 
 private:
-    QPoint spot(Move move) const { return m_view->boardLayout().spot(move).toPoint(); }
+    Move moveAt(Spot at) const { return m_view->puzzle().layout().moveAt(at); }
+    Spot spotOf(Move move) const { return m_view->puzzle().layout().spotOf(move); }
+    QPoint spot(Spot at) const { return m_view->boardLayout().spot(at).toPoint(); }
+    QPoint spot(Move move) const { return spot(spotOf(move)); }
     QPoint centre(Cell cell) const { return m_view->boardLayout().centre(cell).toPoint(); }
 
     void drag(const std::vector<Cell> &cells)

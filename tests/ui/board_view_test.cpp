@@ -50,13 +50,13 @@ private slots:
     {
         show(Rule::Trio, {3, 3});
         QTest::mouseMove(m_view->windowHandle(), spot({{2, 2}, Turn::DownRight}));
-        QCOMPARE(m_view->inputMarks(), (Marks{{Mark::Kind::Preview, {{2, 2}, Turn::UpLeft}}}));
+        QCOMPARE(m_view->inputMarks(), (Marks{{Mark::Kind::Preview, moveAt({{2, 2}, Turn::UpLeft})}}));
         QTest::keyClick(&*m_view, Qt::Key_Right);
         QTest::keyClick(&*m_view, Qt::Key_R);
-        const Move turned{{0, 1}, Turn::DownLeft};
+        const Move turned = moveAt({{0, 1}, Turn::DownLeft});
         QCOMPARE(m_view->inputMarks(), (Marks{{Mark::Kind::Preview, turned}, {Mark::Kind::Cursor, turned}}));
         QTest::keyClick(&*m_view, Qt::Key_R);
-        QCOMPARE(m_view->cursorMove().turn, Turn::DownRight);
+        QCOMPARE(m_view->cursorSpot().turn, Turn::DownRight);
     }
 
     void aLargeBoardZoomsAndADragPansWithoutPlaying()
@@ -74,10 +74,10 @@ private slots:
         QCOMPARE(m_view->boardLayout().origin, origin - QPointF(50, 30));
         QVERIFY(clicks.isEmpty());
 
-        m_view->setCursorMove({{99, 0}});
+        m_view->setCursorSpot({{99, 0}});
         QVERIFY(viewport.contains(m_view->boardLayout().cellRect({99, 0})));
         QTest::mouseClick(m_view->windowHandle(), Qt::LeftButton, {}, spot({{98, 1}}));
-        QCOMPARE(clicks.last().first().value<Move>(), (Move{{98, 1}}));
+        QCOMPARE(clicks.last().first().value<Move>(), moveAt({{98, 1}}));
         m_view->fit();
         QVERIFY(viewport.contains(m_view->boardLayout().bounds()));
     }
@@ -124,7 +124,7 @@ private slots:
 
         for (int round = 0; round < 12; ++round) {
             const Move move = round == 0 ? moves.back() : anyMove();
-            m_view->scrollTo(move.cell);
+            m_view->scrollTo(spotOf(move).cell);
             QTRY_VERIFY(equalsAFullRepaint());
             for (const Mark::Kind kind : {Mark::Kind::Cell, Mark::Kind::Spot, Mark::Kind::Next}) {
                 m_view->setMarks({{kind, move, round % 3 * 6}});
@@ -177,7 +177,7 @@ private slots:
     {
         show(Rule::Plus, {3, 3});
         const auto last = [this] { return m_view->grab().toImage().pixelColor(spot({{2, 2}})); };
-        m_view->setMarks({{Mark::Kind::Pattern, {{2, 2}}}});
+        m_view->setMarks({{Mark::Kind::Pattern, moveAt({{2, 2}})}});
         appearance::setMotionReduced(true);
         m_view->celebrate();
         QCOMPARE(last(), appearance::theme().lamp);
@@ -212,7 +212,7 @@ private slots:
     {
         show(Rule::Plus, {7, 7});
         const auto tap = [this](Cell cell) {
-            m_view->setPuzzle(m_view->puzzle().after(std::array{Move{cell}}));
+            m_view->setPuzzle(m_view->puzzle().after(std::array{moveAt({cell})}));
             QTest::qWait(60);
         };
         tap({0, 0});
@@ -230,7 +230,10 @@ private slots:
 
 private:
     void show(Rule rule, Size size) { m_view->setPuzzle({{rule}, Goal::On, Board(size)}); }
-    QPoint spot(Move move) const { return m_view->boardLayout().spot(move).toPoint(); }
+    Move moveAt(Spot at) const { return m_view->puzzle().layout().moveAt(at); }
+    Spot spotOf(Move move) const { return m_view->puzzle().layout().spotOf(move); }
+    QPoint spot(Spot at) const { return m_view->boardLayout().spot(at).toPoint(); }
+    QPoint spot(Move move) const { return spot(spotOf(move)); }
 
     static QImage imageOf(const QPixmap &pixmap)
     {

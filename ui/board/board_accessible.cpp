@@ -110,7 +110,7 @@ QAccessibleInterface *BoardAccessible::childAt(int x, int y) const
 
 QAccessibleInterface *BoardAccessible::focusChild() const
 {
-    const Cell cursor = view()->cursorMove().cell;
+    const Cell cursor = view()->cursorSpot().cell;
     return view()->hasFocus() ? cellAt(cursor.row, cursor.column) : nullptr;
 }
 

@@ -84,7 +84,7 @@ void BoardCanvas::setMarks(Marks marks)
     std::swap(marks, m_sortedMarks);
     std::vector<Cell> changed;
     for (const Mark &mark : updateMarks(marks, m_sortedMarks))
-        changed.push_back(mark.move.cell);
+        changed.push_back(mark.spotOn(puzzle().layout()).cell);
     // They stress the row and column of the next move.
     if (showsRulers())
         viewport()->update(rulersExtent(boardLayout(), viewport()->rect()));
@@ -227,7 +227,7 @@ void BoardCanvas::paintEvent(QPaintEvent *event)
     if (showsRulers()) {
         const auto next = std::ranges::find(m_marks, Mark::Kind::Next, &Mark::kind);
         paintRulers(painter, layout, viewport()->rect(), theme,
-                    next == m_marks.end() ? std::nullopt : std::optional(next->move.cell));
+                    next == m_marks.end() ? std::nullopt : std::optional(next->spotOn(layout.model).cell));
     }
 }
 

@@ -20,9 +20,9 @@ qreal ringRadiusInPitches(int cells)
 BoardLayout BoardLayout::of(const Puzzle &puzzle)
 {
     Form form = puzzle.rules.wrap ? Form::Wrapped : Form::Grid;
-    if (puzzle.rules.isRing(puzzle.size()))
+    if (puzzle.layout().isRing())
         form = Form::Ring;
-    return {form, puzzle.rule() == Rule::Trio, puzzle.size(), {}, 1};
+    return {form, puzzle.rule() == Rule::Trio, puzzle.size(), {}, 1, puzzle.layout()};
 }
 
 BoardLayout BoardLayout::fitted(const Puzzle &puzzle, const QRectF &area, qreal largestPitch,
@@ -69,27 +69,27 @@ QPointF BoardLayout::centre(Cell cell) const
     return origin + QPointF(cell.column + start, cell.row + start) * pitch;
 }
 
-QPointF BoardLayout::spot(Move move) const
+QPointF BoardLayout::spot(Spot move) const
 {
     const qreal reach = quartered ? pitch * 0.24 : 0;
     return centre(move.cell) + QPointF(columnStep(move.turn), rowStep(move.turn)) * reach;
 }
 
-std::optional<Move> BoardLayout::aimAt(QPointF point) const
+std::optional<Spot> BoardLayout::aimAt(QPointF point) const
 {
     if (form == Form::Ring) {
         const QLineF ray(bounds().center(), point);
         if (std::abs(ray.length() - ringRadius()) > pitch / 2)
             return std::nullopt;
-        return Move{size.wrapped({0, qRound((90 - ray.angle()) / 360 * size.columns)})};
+        return Spot{size.wrapped({0, qRound((90 - ray.angle()) / 360 * size.columns)})};
     }
     const QPointF place = (point - innerBounds().topLeft()) / pitch;
     const Cell cell{qFloor(place.y()), qFloor(place.x())};
     if (form == Form::Wrapped ? !bounds().contains(point) : !size.contains(cell))
         return std::nullopt;
     if (!quartered)
-        return Move{size.wrapped(cell)};
-    return Move{size.wrapped(cell), turnTowards(place.y() - cell.row >= 0.5, place.x() - cell.column >= 0.5)};
+        return Spot{size.wrapped(cell)};
+    return Spot{size.wrapped(cell), turnTowards(place.y() - cell.row >= 0.5, place.x() - cell.column >= 0.5)};
 }
 
 QRect BoardLayout::cellsIn(const QRectF &area) const

@@ -30,6 +30,7 @@ struct BoardLayout
     QPointF origin;
     /// From one cell to the next, the gap included.
     qreal pitch = 1;
+    Layout model{{}, {}};
 
     /// The size of bounds(), in pitches.
     QSizeF span() const;
@@ -50,10 +51,10 @@ struct BoardLayout
         return {centre(cell) - QPointF(pitch, pitch) / 2, QSizeF(pitch, pitch)};
     }
     /// Where to click for a move: the middle of the cell, or of one of its quarters.
-    QPointF spot(Move move) const;
+    QPointF spot(Spot move) const;
 
     /// The cell or hole at a point, and the quarter that the point is in. The move may not be legal.
-    std::optional<Move> aimAt(QPointF point) const;
+    std::optional<Spot> aimAt(QPointF point) const;
     /// The cells that may touch an area, with columns as x and rows as y.
     QRect cellsIn(const QRectF &area) const;
 };

@@ -24,8 +24,9 @@ std::optional<qreal> pixelRatioOf(const QPainter &painter)
 /// Only the states and the form of the board: a goal has no locks or links.
 Puzzle showing(const Puzzle &puzzle, Board board)
 {
-    return {
-        {.states = puzzle.states(), .wrap = puzzle.rules.isRing(board.size())}, Goal::On, std::move(board)};
+    return {{.states = puzzle.states(), .wrap = Layout(puzzle.rules, board.size()).isRing()},
+            Goal::On,
+            std::move(board)};
 }
 
 } // namespace

@@ -38,25 +38,26 @@ void BoardView::setInput(Input input)
     viewport()->update();
 }
 
-Move BoardView::cursorMove() const
+Spot BoardView::cursorSpot() const
 {
-    return puzzle().snapped(m_cursor).value_or(Move{m_cursor.cell});
+    const std::optional<Move> move = cursorMove();
+    return move ? puzzle().layout().spotOf(*move) : Spot{m_cursor.cell};
 }
 
-void BoardView::setCursorMove(Move move)
+void BoardView::setCursorSpot(Spot spot)
 {
-    placeCursor(move);
+    placeCursor(spot);
     revealCursor();
 }
 
-void BoardView::placeCursor(Move move)
+void BoardView::placeCursor(Spot spot)
 {
-    const Move before = cursorMove();
-    m_cursor = move;
-    if (move.cell != before.cell) {
+    const Spot before = cursorSpot();
+    m_cursor = spot;
+    if (spot.cell != before.cell) {
         reportCursorSoon();
-    } else if (cursorMove() != before) {
-        BoardAccessible::noteChange(this, {move.cell});
+    } else if (cursorSpot() != before) {
+        BoardAccessible::noteChange(this, {spot.cell});
         m_report.start();
     }
 }
@@ -86,17 +87,17 @@ void BoardView::activateCursor()
     revealCursor();
     if (m_input == Input::Painting)
         emit cellsPainted({m_cursor.cell}, Stroke::Begins);
-    else if (m_input == Input::Moves && puzzle().isLegal(cursorMove()))
+    else if (m_input == Input::Moves && cursorMove())
         emit cursorActivated();
     else if (m_input == Input::Moves && puzzle().board.hasCell(m_cursor.cell))
         emit moveRefused(m_cursor.cell);
 }
 
-void BoardView::requestCross(Move aim, bool wholeCell)
+void BoardView::requestCross(Spot aim, bool wholeCell)
 {
     if (m_input == Input::Painting)
         emit cellsPainted({aim.cell}, Stroke::Picks);
-    else if (const auto move = puzzle().snapped(aim))
+    else if (const auto move = puzzle().moveNear(aim))
         emit crossRequested(wholeCell ? puzzle().movesAt(aim.cell) : std::vector{*move});
 }
 
@@ -109,9 +110,9 @@ Marks BoardView::inputMarks() const
     if (!hasFocus())
         return {};
 
-    const Move move = cursorMove();
-    if (m_input == Input::Painting || !puzzle().isLegal(move))
-        return {{Mark::Kind::Cursor, move}};
+    if (m_input == Input::Painting || !cursorMove())
+        return {{Mark::Kind::Cursor, m_cursor.cell}};
+    const Move move = *cursorMove();
     // On a hint the cursor would only add clutter.
     if (std::ranges::find(marks(), Mark{Mark::Kind::Next, move}) != marks().end())
         return {{Mark::Kind::Preview, move}};

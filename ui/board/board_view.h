@@ -30,10 +30,12 @@ public:
 
     void setInput(Input input);
 
-    /// The move under the keyboard's cursor. It is not legal where the cell has no move.
-    Move cursorMove() const;
+    /// The keyboard's place, and the move there, if it has one.
+    Spot cursorSpot() const;
+    std::optional<Move> cursorMove() const { return puzzle().moveNear(m_cursor); }
     /// Also scrolls there, and makes the keyboard's preview the one on show.
-    void setCursorMove(Move move);
+    void setCursorSpot(Spot spot);
+    void setCursorMove(Move move) { setCursorSpot(puzzle().layout().spotOf(move)); }
     /// Takes the cursor and the preview off the board until the next key or motion of the pointer.
     void hidePreview();
     /// What Enter does.
@@ -46,7 +48,7 @@ public:
 signals:
     /// The move is legal.
     void moveClicked(flipwise::Move move);
-    /// cursorMove() is legal.
+    /// There is a cursorMove().
     void cursorActivated();
     /// A click or Enter on a cell that is locked or has no move, or a drag over an L with a locked corner.
     void moveRefused(flipwise::Cell cell);
@@ -87,14 +89,14 @@ private:
     bool moveCursor(const QKeyEvent &event);
     void turnCursor();
 
-    void placeCursor(Move move);
+    void placeCursor(Spot spot);
     void reportCursorSoon();
     void revealCursor();
-    void requestCross(Move aim, bool wholeCell);
+    void requestCross(Spot aim, bool wholeCell);
 
     Input m_input = Input::Moves;
     /// Its turn is the one last asked for, which a border overrules only while the cursor is there.
-    Move m_cursor;
+    Spot m_cursor;
     /// A screen reader hears of the cells once all else has settled: the board may be about to change, and
     /// Qt reports the focus of the whole board only after the focus event.
     QTimer m_report;

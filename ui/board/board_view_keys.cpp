@@ -62,7 +62,7 @@ void BoardView::keyPressEvent(QKeyEvent *event)
         do
             next = size.cellAt((size.indexOf(next) + 1) % size.cellCount());
         while (puzzle().board.isHole(next) && next != m_cursor.cell);
-        setCursorMove({next});
+        setCursorSpot({next});
     } else {
         BoardCanvas::keyPressEvent(event);
     }
@@ -88,7 +88,7 @@ bool BoardView::moveCursor(const QKeyEvent &event)
         return false;
 
     const Size size = puzzle().size();
-    if (puzzle().rules.isRing(size))
+    if (puzzle().layout().isRing())
         step = {step.x() + step.y(), 0};
     const Cell from = m_cursor.cell;
     const Cell aim{from.row + step.y(), from.column + step.x()};
@@ -96,7 +96,7 @@ bool BoardView::moveCursor(const QKeyEvent &event)
         puzzle().rules.wrap && step.manhattanLength() == 1
             ? size.wrapped(aim)
             : Cell{std::clamp(aim.row, 0, size.rows - 1), std::clamp(aim.column, 0, size.columns - 1)};
-    setCursorMove({to, m_cursor.turn});
+    setCursorSpot({to, m_cursor.turn});
 
     const bool paints = m_input == Input::Painting && event.modifiers().testFlag(Qt::ShiftModifier);
     if (!std::exchange(m_inKeyStroke, paints) && paints)
@@ -112,7 +112,7 @@ void BoardView::turnCursor()
     const std::vector<Move> moves = puzzle().movesAt(m_cursor.cell);
     if (moves.empty())
         return;
-    const auto next = std::ranges::upper_bound(moves, cursorMove());
+    const auto next = std::ranges::upper_bound(moves, *cursorMove());
     setCursorMove(next == moves.end() ? moves.front() : *next);
 }
 

@@ -2,8 +2,6 @@
 
 #include "ui/board/board_view.h"
 
-#include "solver/model/move_numbers.h"
-
 #include <QApplication>
 #include <QMouseEvent>
 #include <QtMath>
@@ -13,6 +11,11 @@ namespace flipwise {
 namespace {
 
 constexpr std::size_t cellsInL = 3;
+
+std::optional<Move> moveOver(const Puzzle &puzzle, const std::vector<Cell> &cells)
+{
+    return cells.size() == cellsInL ? puzzle.moveNamed(Triple{cells[0], cells[1], cells[2]}) : std::nullopt;
+}
 
 bool isDragAway(QPointF from, QPointF to)
 {
@@ -135,7 +138,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent *event)
 void BoardView::finishTrail(QPointF point)
 {
     if (const auto move = moveOver(puzzle(), m_trail)) {
-        placeCursor(*move);
+        placeCursor(puzzle().layout().spotOf(*move));
         emit moveClicked(*move);
     } else if (!isDragAway(m_pressPoint, point) && m_trail.size() == 2) {
         click(m_pressPoint); // It only slipped over an edge.
@@ -145,7 +148,7 @@ void BoardView::finishTrail(QPointF point)
         Puzzle unlocked = puzzle();
         unlocked.rules.locked.clear();
         if (const auto barred = moveOver(unlocked, m_trail))
-            emit moveRefused(barred->cell);
+            emit moveRefused(unlocked.layout().spotOf(*barred).cell);
     }
 }
 
@@ -154,8 +157,8 @@ void BoardView::click(QPointF point)
     const auto aim = boardLayout().aimAt(point);
     if (!aim || puzzle().board.isHole(aim->cell))
         return;
-    const auto move = puzzle().snapped(*aim);
-    placeCursor(move.value_or(*aim));
+    const auto move = puzzle().moveNear(*aim);
+    placeCursor(move ? puzzle().layout().spotOf(*move) : *aim);
     if (move)
         emit moveClicked(*move);
     else
@@ -183,8 +186,8 @@ Marks BoardView::pointerMarks() const
     if (!aim)
         return {};
     if (m_input == Input::Painting)
-        return {{Mark::Kind::Cursor, {aim->cell}}};
-    const auto move = puzzle().snapped(*aim);
+        return {{Mark::Kind::Cursor, aim->cell}};
+    const auto move = puzzle().moveNear(*aim);
     return move ? Marks{{Mark::Kind::Preview, *move}} : Marks();
 }
 

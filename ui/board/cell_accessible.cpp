@@ -38,7 +38,7 @@ QString CellAccessible::name() const
     if (!puzzle.board.isHole(cell()))
         parts << moveText();
     for (const Mark &mark : m_view->marks()) {
-        if (mark.move.cell == cell())
+        if (mark.spotOn(m_view->puzzle().layout()).cell == cell())
             parts << markText(mark);
     }
     parts.removeAll(QString());
@@ -66,7 +66,8 @@ QString CellAccessible::moveText() const
     const bool isL = puzzle.rule() == Rule::Trio && hasCursor();
     if (!isL && !puzzle.rules.hasLinks())
         return {};
-    const std::vector<Cell> changed = puzzle.changedBy(isL ? m_view->cursorMove() : Move{cell()});
+    const std::vector<Cell> changed =
+        puzzle.changedBy(*puzzle.moveNear(isL ? m_view->cursorSpot() : Spot{cell()}));
     if (changed.size() > mostNamed)
         return tr("flips %n cells", nullptr, static_cast<int>(changed.size()));
     QStringList names;
@@ -81,7 +82,7 @@ QString CellAccessible::markText(const Mark &mark) const
     if (mark.kind == Mark::Kind::Look || mark.kind == Mark::Kind::Cell)
         return mark.number > 0 ? tr("marked with %1").arg(mark.number) : tr("marked");
     // Of a cell's four Ls, the cursor speaks of its own.
-    if (hasCursor() && mark.move != m_view->cursorMove())
+    if (hasCursor() && mark.move() != m_view->cursorMove())
         return {};
     switch (mark.kind) {
     case Mark::Kind::Played:
@@ -136,7 +137,7 @@ void CellAccessible::doAction(const QString &action)
     if (!isValid())
         return;
     m_view->setFocus();
-    m_view->setCursorMove({cell(), m_view->cursorMove().turn});
+    m_view->setCursorSpot({cell(), m_view->cursorSpot().turn});
     if (action == pressAction())
         m_view->activateCursor();
 }

@@ -52,7 +52,7 @@ public:
 
 private:
     Cell cell() const { return m_view->puzzle().size().cellAt(m_index); }
-    bool hasCursor() const { return m_view->cursorMove().cell == cell(); }
+    bool hasCursor() const { return m_view->cursorSpot().cell == cell(); }
     QString name() const;
     QString stateText(int state) const;
     QString moveText() const;

@@ -9,7 +9,7 @@ Marks cellMarks(std::span<const Cell> cells, Mark::Kind kind)
     Marks marks;
     marks.reserve(cells.size());
     for (const Cell cell : cells)
-        marks.push_back({kind, {cell}});
+        marks.push_back({kind, cell});
     return marks;
 }
 
@@ -19,7 +19,7 @@ Marks moveMarks(std::span<const Move> moves, Mark::Kind kind)
     std::ranges::sort(sorted);
     Marks marks;
     for (const Move move : sorted) {
-        if (!marks.empty() && marks.back().move == move)
+        if (!marks.empty() && marks.back().move() == move)
             marks.back().number = std::max(marks.back().number, 1) + 1;
         else
             marks.push_back({kind, move});
@@ -33,7 +33,7 @@ Marks witnessMarks(const Board &weights)
     Marks marks = cellMarks(cells);
     if (std::ranges::any_of(cells, [&](Cell cell) { return weights.state(cell) > 1; })) {
         for (Mark &mark : marks)
-            mark.number = weights.state(mark.move.cell);
+            mark.number = weights.state(std::get<Cell>(mark.on));
     }
     return marks;
 }

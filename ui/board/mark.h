@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/model/layout.h"
 #include "solver/model/solution.h"
 
 #include <vector>
@@ -38,10 +39,17 @@ struct Mark
     };
 
     Kind kind = Kind::Cell;
-    /// Look, Cell and Cursor use only its cell.
-    Move move;
+    /// Look and Cell are on a cell, Cursor is on either, and all others are on a move.
+    std::variant<Move, flipwise::Cell> on;
     /// Shown where it fits, unless 0.
     int number = 0;
+
+    Move move() const { return std::get<Move>(on); }
+    flipwise::Spot spotOn(const Layout &layout) const
+    {
+        const auto *cell = std::get_if<flipwise::Cell>(&on);
+        return cell ? flipwise::Spot{*cell} : layout.spotOf(move());
+    }
 
     friend auto operator<=>(const Mark &, const Mark &) = default;
 };

@@ -20,13 +20,13 @@ bool isOutlined(Mark::Kind kind)
 }
 
 /// The cell across an L's square from its elbow. It may lie beyond the edges.
-Cell oppositeOfElbow(Move move)
+Cell oppositeOfElbow(Spot move)
 {
     return {move.cell.row + rowStep(move.turn), move.cell.column + columnStep(move.turn)};
 }
 
 /// The middle of an L's square, and if that lies on an edge, of its twins on the opposite ones.
-QPolygonF squareCentres(const BoardLayout &layout, Move move)
+QPolygonF squareCentres(const BoardLayout &layout, Spot move)
 {
     const Cell opposite = oppositeOfElbow(move);
     const QPointF centre = (layout.centre(move.cell) + layout.centre(opposite)) / 2;
@@ -43,11 +43,11 @@ QPolygonF squareCentres(const BoardLayout &layout, Move move)
 
 QRect MarkPainter::extent(const BoardLayout &layout, const Puzzle &puzzle, const Mark &mark)
 {
-    QRectF area = layout.cellRect(mark.move.cell);
+    QRectF area = layout.cellRect(mark.spotOn(layout.model).cell);
     if (isOutlined(mark.kind)) {
-        area |= outlineOf(layout, puzzle.changedBy(mark.move)).controlPointRect();
+        area |= outlineOf(layout, puzzle.changedBy(mark.move())).controlPointRect();
     } else if (layout.quartered && mark.kind <= Mark::Kind::Pattern) {
-        const Cell opposite = oppositeOfElbow(mark.move);
+        const Cell opposite = oppositeOfElbow(mark.spotOn(layout.model));
         area |= layout.size.contains(opposite) ? layout.cellRect(opposite) : layout.bounds();
     }
     qreal reach = widestOverhang + layout.pitch * 0.2;
@@ -65,11 +65,13 @@ void MarkPainter::paint(QPainter &painter, const BoardLayout &layout, const Puzz
         else if (!area.intersects(extent(layout, puzzle, mark)))
             continue;
         // Qt writes no clipping to a vector file, so an L that crosses an edge gets a plain outline there.
-        if (!m_pixelRatio && m_art.isL(mark.kind) && !layout.size.contains(oppositeOfElbow(mark.move))) {
-            m_art.stroke(painter, outlineOf(layout, puzzle.changedBy(mark.move), 0.15), m_accent, 2);
+        if (!m_pixelRatio && m_art.isL(mark.kind)
+            && !layout.size.contains(oppositeOfElbow(mark.spotOn(layout.model)))) {
+            m_art.stroke(painter, outlineOf(layout, puzzle.changedBy(mark.move()), 0.15), m_accent, 2);
             continue;
         }
-        const qreal shown = mark.kind == Mark::Kind::Pattern && reveal ? reveal(mark.move.cell) : 1;
+        const qreal shown =
+            mark.kind == Mark::Kind::Pattern && reveal ? reveal(mark.spotOn(layout.model).cell) : 1;
         if (shown > 0)
             paintMark(painter, layout, mark, shown);
     }
@@ -80,16 +82,16 @@ void MarkPainter::paintOutline(QPainter &painter, const BoardLayout &layout, con
 {
     const PainterScope scope(painter);
     if (mark.kind == Mark::Kind::Next && layout.pitch < tinyPitch)
-        m_art.stroke(painter, circlePath(layout.spot(mark.move), findingRadius), m_accent, 3);
+        m_art.stroke(painter, circlePath(layout.spot(mark.spotOn(layout.model)), findingRadius), m_accent, 3);
     // Ghosts overlap, so each keeps its own distance from the edge.
     const qreal inset = mark.kind == Mark::Kind::Ghost ? 0.045 * (mark.number % 4) : 0;
-    m_art.drawOutline(painter, mark.kind, outlineOf(layout, puzzle.changedBy(mark.move), inset));
+    m_art.drawOutline(painter, mark.kind, outlineOf(layout, puzzle.changedBy(mark.move()), inset));
 }
 
 void MarkPainter::paintMark(QPainter &painter, const BoardLayout &layout, const Mark &mark, qreal shown)
 {
     const Mark::Kind kind = mark.kind;
-    const Turn turn = mark.move.turn;
+    const Turn turn = mark.spotOn(layout.model).turn;
     int fontSize = 0;
     if (mark.number > 0) {
         const int digits = 1 + static_cast<int>(std::log10(mark.number));
@@ -109,10 +111,11 @@ void MarkPainter::paintMark(QPainter &painter, const BoardLayout &layout, const 
             sprite.paint(painter, centre);
     };
 
-    const QPointF centre = layout.centre(mark.move.cell);
+    const QPointF centre = layout.centre(mark.spotOn(layout.model).cell);
     if (!m_art.isL(kind)) {
         place(centre);
-    } else if (const QPolygonF centres = squareCentres(layout, mark.move); centres.size() == 1) {
+    } else if (const QPolygonF centres = squareCentres(layout, mark.spotOn(layout.model));
+               centres.size() == 1) {
         place(centres.first());
     } else {
         const PainterScope scope(painter);
@@ -120,12 +123,12 @@ void MarkPainter::paintMark(QPainter &painter, const BoardLayout &layout, const 
         std::ranges::for_each(centres, place);
     }
     if (numbered && shown >= 1)
-        paintNumber(painter, centre, mark, fontSize);
+        paintNumber(painter, centre, mark, turn, fontSize);
 }
 
-void MarkPainter::paintNumber(QPainter &painter, QPointF centre, const Mark &mark, int fontSize)
+void MarkPainter::paintNumber(QPainter &painter, QPointF centre, const Mark &mark, Turn turn, int fontSize)
 {
-    const MarkArt::Label label = m_art.label(mark.kind, mark.move.turn);
+    const MarkArt::Label label = m_art.label(mark.kind, turn);
     const auto disc = [label](QPainter &surface) {
         drawDisc(surface, {}, label.radius, label.disc, label.rim);
     };

@@ -39,7 +39,7 @@ private:
     void paintOutline(QPainter &painter, const BoardLayout &layout, const Puzzle &puzzle,
                       const Mark &mark) const;
     void paintMark(QPainter &painter, const BoardLayout &layout, const Mark &mark, qreal shown);
-    void paintNumber(QPainter &painter, QPointF centre, const Mark &mark, int fontSize);
+    void paintNumber(QPainter &painter, QPointF centre, const Mark &mark, Turn turn, int fontSize);
 
     MarkArt m_art;
     QColor m_accent;

@@ -30,9 +30,9 @@ MoveMap MoveMap::typical(const Puzzle &puzzle)
 {
     const Rules &rules = puzzle.rules;
     if (rules.hasLinks()) {
-        if (rules.links.empty())
+        if (rules.links->empty())
             return {Board({1, 1}), {}};
-        return ofLinks(puzzle, std::next(rules.links.begin(), std::ssize(rules.links) / 2)->first,
+        return ofLinks(puzzle, std::next(rules.links->begin(), std::ssize(*rules.links) / 2)->first,
                        reachOfLinks(puzzle));
     }
     // One move in the middle of an empty board that just holds it.
@@ -45,7 +45,7 @@ MoveMap MoveMap::typical(const Puzzle &puzzle)
         size.rows = rules.hasShape() && rules.wrap ? size.rows : 1;
     Puzzle sample{{.rule = rules.rule, .shape = rules.shape}, Goal::On, Board(size)};
     const Cell middle{(size.rows - 1) / 2, (size.columns - 1) / 2};
-    sample.apply({middle});
+    sample.apply(sample.layout().moveAt({middle}));
     return {sample.board, middle};
 }
 
@@ -53,17 +53,17 @@ MoveMap MoveMap::ofLinks(const Puzzle &puzzle, Cell cell, int reach)
 {
     const Size size = puzzle.size();
     const int side = 2 * reach + 1;
-    const std::vector<Cell> &linked = puzzle.rules.links.at(cell);
-    const bool asRing = puzzle.rules.isRing(size) && size.columns <= longestMappedRing;
+    const Wiring &linked = puzzle.rules.links->at(cell);
+    const bool asRing = puzzle.layout().isRing() && size.columns <= longestMappedRing;
     if (asRing || std::max(size.rows, size.columns) <= side) {
         MoveMap map{puzzle.board.filled(0), cell, asRing};
-        for (const Cell other : linked)
+        for (const auto [other, step] : linked)
             map.cells.setLit(other, true);
         return map;
     }
     const int up = size.rows == 1 ? 0 : reach;
     MoveMap map{Board({2 * up + 1, side}), {up, reach}};
-    for (const Cell other : linked) {
+    for (const auto [other, step] : linked) {
         const Cell offset = offsetBetween(puzzle, cell, other);
         map.cells.setLit(
             {up + std::clamp(offset.row, -up, up), reach + std::clamp(offset.column, -reach, reach)}, true);
@@ -74,8 +74,8 @@ MoveMap MoveMap::ofLinks(const Puzzle &puzzle, Cell cell, int reach)
 int MoveMap::reachOfLinks(const Puzzle &puzzle)
 {
     int reach = 1;
-    for (const auto &[cell, linked] : puzzle.rules.links) {
-        for (const Cell other : linked) {
+    for (const auto &[cell, linked] : *puzzle.rules.links) {
+        for (const auto [other, step] : linked) {
             const Cell offset = offsetBetween(puzzle, cell, other);
             reach = std::max({reach, std::abs(offset.row), std::abs(offset.column)});
             if (reach >= longestReach)

@@ -78,11 +78,11 @@ Face TilePainter::faceOf(const Puzzle &puzzle, Cell cell, int state) const
         return {state, Face::Kind::Locked};
     bool hasMove = true;
     if (rules.hasLinks()) {
-        const auto link = rules.links.find(cell);
-        hasMove = link != rules.links.end() && !link->second.empty();
+        const auto link = rules.links->find(cell);
+        hasMove = link != rules.links->end() && !link->second.empty();
     } else if (m_art.quartered || (rules.hasShape() && m_art.pitch >= TileArt::detailPitch)) {
         // Too slow to ask of ten thousand small tiles, and too fine to see there.
-        hasMove = std::ranges::any_of(allTurns, [&](Turn turn) { return puzzle.isLegal({cell, turn}); });
+        hasMove = !puzzle.movesAt(cell).empty();
     }
     return {state, hasMove ? Face::Kind::Button : Face::Kind::Idle};
 }

@@ -65,7 +65,7 @@ void PuzzleForm::addControl(QWidget *control)
 void PuzzleForm::setPuzzle(const Puzzle &puzzle, const QList<NamedGoal> &goals)
 {
     const QSignalBlocker quiet(this);
-    const bool isRing = puzzle.rules.isRing(puzzle.size());
+    const bool isRing = puzzle.layout().isRing();
     m_rows->setMinimum(puzzle.rules.minSide());
     m_columns->setMinimum(isRing ? 3 : puzzle.rules.minSide());
     m_rows->setValue(puzzle.size().rows);

@@ -62,7 +62,7 @@ public:
 
     std::vector<Cell> of(Cell cell) const
     {
-        return m_aloneOnly ? std::vector{cell} : m_unlocked.changedBy({cell});
+        return m_aloneOnly ? std::vector{cell} : m_unlocked.changedBy(m_unlocked.layout().moveAt({cell}));
     }
 
 private:
@@ -74,16 +74,17 @@ std::vector<Cell> linksOf(const Puzzle &puzzle, Cell cell)
 {
     if (!puzzle.rules.hasLinks())
         return FirstLinks(puzzle).of(cell);
-    const auto link = puzzle.rules.links.find(cell);
-    return link == puzzle.rules.links.end() ? std::vector<Cell>() : link->second;
+    Puzzle unlocked = puzzle;
+    unlocked.rules.locked.clear();
+    return unlocked.changedBy(puzzle.layout().moveAt({cell}));
 }
 
 void turnIntoLinks(Puzzle &puzzle, const auto &cellsOf)
 {
-    Links::Map links;
+    LinkMap links;
     for (const Cell cell : puzzle.board.cells()) {
         if (std::vector<Cell> changed = cellsOf(cell); !changed.empty())
-            links.emplace_hint(links.end(), cell, std::move(changed));
+            links.emplace_hint(links.end(), cell, wiringOf(changed));
     }
     puzzle.rules.rule = Rule::Custom;
     puzzle.rules.shape = {};
@@ -94,11 +95,11 @@ void setLinks(Puzzle &puzzle, Cell cell, const std::vector<Cell> &changed)
 {
     if (!puzzle.rules.hasLinks())
         turnIntoLinks(puzzle, [first = FirstLinks(puzzle)](Cell other) { return first.of(other); });
-    Links::Map links = puzzle.rules.links.map();
+    LinkMap links = *puzzle.rules.links;
     if (changed.empty())
         links.erase(cell);
     else
-        links[cell] = changed;
+        links[cell] = wiringOf(changed);
     puzzle.rules.links = std::move(links);
 }
 
@@ -181,13 +182,13 @@ Marks Brush::marks(const Puzzle &puzzle) const
 {
     if (m_tool == Tool::Shape) {
         const Size size = layer(puzzle).size();
-        return {{Mark::Kind::Spot, {{size.rows / 2, size.columns / 2}}}};
+        return {{Mark::Kind::Spot, Move{size.cellCount() / 2}}};
     }
     const auto cell = picked(puzzle);
     if (m_tool != Tool::Links || !cell)
         return {};
     Marks marks = cellMarks(layer(puzzle).litCells(), Mark::Kind::Look);
-    marks.push_back({Mark::Kind::Spot, {*cell}});
+    marks.push_back({Mark::Kind::Spot, puzzle.layout().moveAt({*cell})});
     return marks;
 }
 

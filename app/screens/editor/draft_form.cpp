@@ -75,7 +75,7 @@ void DraftForm::fill()
 
 std::optional<PuzzleKind> DraftForm::kindOf(const Puzzle &puzzle) const
 {
-    if (puzzle.rules.hasLinks() && !m_randomLinks.empty() && puzzle.rules.links == m_randomLinks)
+    if (puzzle.rules.hasLinks() && !m_randomLinks->empty() && puzzle.rules.links == m_randomLinks)
         return Preset::RandomShapes;
     return PuzzleKind::of(puzzle);
 }
@@ -92,7 +92,7 @@ void DraftForm::chooseKind(int index)
     Size size = now.size();
     if (kind == Preset::Ring && size.rows > 1)
         size = usualSize(Preset::Ring);
-    else if (kind != Preset::Ring && (wasMerlin || now.rules.isRing(size)) && !(isOwn && m_ownRules->wrap))
+    else if (kind != Preset::Ring && (wasMerlin || now.layout().isRing()) && !(isOwn && m_ownRules->wrap))
         size = wanted.size().rows > 1 ? wanted.size() : usualSize(Preset::Classic);
 
     // Choosing random shapes again shuffles them.

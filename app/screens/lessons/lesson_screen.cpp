@@ -27,7 +27,7 @@ LessonScreen::LessonScreen(Screens &screens)
 {
     addBackAction();
     onBoard(&BoardView::moveClicked, [this](Move move) { attempt(move); });
-    onBoard(&BoardView::cursorActivated, [this] { attempt(board().cursorMove()); });
+    onBoard(&BoardView::cursorActivated, [this] { attempt(*board().cursorMove()); });
 }
 
 void LessonScreen::build()

@@ -30,8 +30,8 @@ void PatternRow::setPatterns(const Puzzle &puzzle, const std::vector<Plan> &patt
         Puzzle picture{puzzle.rules, puzzle.goal, Board(puzzle.size())};
         QStringList cells;
         for (const Move move : pattern) {
-            picture.board.flip(move.cell);
-            cells << PuzzleWording::shortCell(move.cell);
+            picture.board.flip(puzzle.layout().spotOf(move).cell);
+            cells << PuzzleWording::shortMove(puzzle, move);
         }
         Plan covered;
         std::ranges::set_intersection(pattern, dots, std::back_inserter(covered));

@@ -74,7 +74,7 @@ FrameStepper::View HelpPresenter::present()
     if (m_hint.step() == HintStep::None || m_hint.step() == HintStep::Move) {
         Marks dots = m_coach.marks();
         std::erase_if(dots,
-                      [&](const Mark &dot) { return std::ranges::count(view.marks, dot.move, &Mark::move); });
+                      [&](const Mark &dot) { return std::ranges::count(view.marks, dot.on, &Mark::on); });
         view.marks += dots;
     }
 

@@ -94,7 +94,8 @@ void HintPresenter::serveRequests()
     std::deque<Request> requests = std::exchange(m_requests, {});
     for (; !requests.empty() && !m_game.isSolved(); requests.pop_front()) {
         if (requests.front() == Request::Play) {
-            play(m_board.cursorMove());
+            if (const auto move = m_board.cursorMove())
+                play(*move);
         } else if (m_hint) {
             advance();
         } else if (!m_session.hints().witness()) {
@@ -143,7 +144,7 @@ void HintPresenter::advance()
     // It would be taken for the outlined move that a reason speaks of.
     m_board.hidePreview();
     if (m_hint->isAboutLostPar()) {
-        m_board.scrollTo(m_game.moves()[m_hint->hint().lostPar->kept].cell);
+        m_board.scrollTo(m_game.start().layout().spotOf(m_game.moves()[m_hint->hint().lostPar->kept]).cell);
     } else if (!next.steps.front().focus.empty()) {
         m_board.scrollTo(next.steps.front().focus.front());
     }

@@ -111,7 +111,7 @@ void PlayScreen::toggleCrosses(const std::vector<Move> &moves)
 void PlayScreen::onMoveRefused(Cell cell)
 {
     // This Enter is meant for the move that the cursor is about to be put on.
-    if (m_help.hint().isWaiting() && cell == board().cursorMove().cell)
+    if (m_help.hint().isWaiting() && cell == board().cursorSpot().cell)
         m_help.hint().playCursorMove();
     else
         stage().confirm(puzzle().rules.locked.contains(cell)

@@ -23,7 +23,7 @@ bool reachesGoal(Puzzle puzzle, const QJsonArray &moves)
         for (int index = 0; index < numbers.size(); index += 2) {
             const Cell cell{numbers[index].toInt() - 1, numbers[index + 1].toInt() - 1};
             if (puzzle.rule() == Rule::Plus)
-                puzzle.apply({cell});
+                puzzle.apply(puzzle.layout().moveAt({cell}));
             else
                 puzzle.board.flip(cell);
         }

@@ -9,9 +9,9 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr Move a{{0, 0}};
-constexpr Move b{{2, 2}};
-constexpr Move c{{1, 1}};
+constexpr Move a{0};
+constexpr Move b{8};
+constexpr Move c{4};
 
 /// Solved by a and b.
 Puzzle twoTaps()
@@ -174,7 +174,7 @@ private slots:
         const Puzzle start{{.states = 5}, Goal::On, Board({3, 3})};
         std::vector<Move> moves(4 * Playback::Script::stride);
         for (int step = 0; step < std::ssize(moves); ++step)
-            moves[step] = {{step * step % 7 % 3, step % 11 % 3}};
+            moves[step] = Move{step * step % 7 % 3 * 3 + step % 11 % 3};
         Playback playback;
         playback.load(start, {moves.begin(), moves.end()}, 1ms);
         for (const int position : {1024, 3, 700, 699, 512, 255, 1023, 0}) {

@@ -129,7 +129,7 @@ private slots:
         HintService hints(jobs);
         hints.setPuzzle({{Rule::Plus}, Goal::Off, boardFromBits({5, 5}, 1)});
         QTRY_VERIFY(hints.witness());
-        hints.follow(std::array{Move{{1, 1}}});
+        hints.follow(std::array{Move{6}});
         QVERIFY(hints.isReady());
         QVERIFY(refutes(hints.puzzle(), *hints.witness()));
     }
@@ -165,7 +165,7 @@ private slots:
         int reports = 0;
         connect(&review, &Review::changed, this, [&] { ++reports; });
         std::vector<Move> moves(2000, Move{});
-        moves.push_back({{0, 1}});
+        moves.push_back(Move{1});
         review.begin({{Rule::Plus}, Goal::On, Board({1, 3})}, moves, {});
         QTRY_VERIFY_WITH_TIMEOUT(!review.isWorking(), patience);
         QVERIFY(reports <= 51);

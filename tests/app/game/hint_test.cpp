@@ -77,7 +77,7 @@ private slots:
             const Move crossed = question->rest.plan.back();
             question->crosses = {crossed};
             Puzzle without = question->start;
-            without.rules.locked.insert(crossed.cell);
+            without.rules.locked.insert(without.layout().spotOf(crossed).cell);
             const Hint hint = findHint(*question, {});
             QCOMPARE(hint.isWrongCross(), bruteForceMinimum(without) != question->rest.count());
             QCOMPARE(hint.next.move == crossed, hint.isWrongCross());

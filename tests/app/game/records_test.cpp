@@ -76,8 +76,8 @@ private slots:
             {{.locked = {{0, 0}}}, Goal::On, board},
             {{.rule = Rule::Custom, .shape = Board::fromRows({"101"})}, Goal::On, board},
             {{.rule = Rule::Custom, .shape = Board::fromRows({"111"})}, Goal::On, board},
-            {{.rule = Rule::Custom, .links = {{{0, 0}, {{0, 1}}}}}, Goal::On, board},
-            {{.rule = Rule::Custom, .links = {{{0, 1}, {{0, 0}}}}}, Goal::On, board},
+            {{.rule = Rule::Custom, .links = {{{0, 0}, {Flip{{0, 1}}}}}}, Goal::On, board},
+            {{.rule = Rule::Custom, .links = {{{0, 1}, {Flip{{0, 0}}}}}}, Goal::On, board},
         };
         std::set<QString> keys;
         for (const Puzzle &puzzle : puzzles)

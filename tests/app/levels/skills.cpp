@@ -87,7 +87,7 @@ Plan chased(Puzzle puzzle, Plan taps)
     puzzle = puzzle.after(taps);
     for (const Cell cell : puzzle.board.cells()) {
         while (cell.row + 1 < puzzle.size().rows && puzzle.isWrong(cell))
-            puzzle.apply(taps.emplace_back(Move{{cell.row + 1, cell.column}}));
+            puzzle.apply(taps.emplace_back(puzzle.layout().moveAt({{cell.row + 1, cell.column}})));
     }
     return taps;
 }
@@ -99,7 +99,7 @@ Plan chasedByTable(const Puzzle &puzzle)
         lastRow.push_back(cell.column);
     Plan top;
     for (const int column : ChaseTable::forSize(puzzle.size()).lookUp(lastRow))
-        top.push_back({{0, column}});
+        top.push_back(Move{column});
     return chased(puzzle, top);
 }
 
@@ -113,7 +113,7 @@ Plan shortened(const Puzzle &puzzle)
     for (const Board &pattern : system.quietPatterns()) {
         for (Plan plan : std::vector(plans)) {
             for (const Cell cell : pattern.litCells())
-                plan.push_back({cell});
+                plan.push_back(puzzle.layout().moveAt({cell}));
             plans.push_back(netPlan(plan, 2));
         }
     }

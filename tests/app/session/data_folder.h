@@ -18,7 +18,7 @@ inline Puzzle darkBoard(int side = 6)
 inline void winAGame(Session &session, int columns, const Origin &origin = {})
 {
     session.begin({{Rule::Plus}, Goal::On, Board({1, columns})}, origin);
-    session.game().play({{{0, columns / 2}}});
+    session.game().play({Move{columns / 2}});
 }
 
 [[nodiscard]] inline bool waitForJobs(Session &session)

@@ -50,7 +50,7 @@ int playUntilKilled(const QString &folder, bool diesInMidWrite)
     if (!session.hasResumed)
         session.begin(darkBoard(), {});
     session.game().play({Move{}});
-    session.game().play({{{1, 1}}});
+    session.game().play({Move{7}});
     session.game().undo();
     if (diesInMidWrite) {
         const auto full = fillDisk(200, [](int) { std::raise(SIGKILL); });

@@ -25,7 +25,7 @@ private slots:
             notices << (session.hints().puzzle().isSolved() && session.par() && session.game().canUndo()
                         && session.records().bests.size() == 1 && session.unsavedGames().front().counted);
         });
-        session.game().play({{{0, 1}}});
+        session.game().play({Move{1}});
         QCOMPARE(notices, QList{true});
     }
 

@@ -34,7 +34,7 @@ private slots:
         QCOMPARE(game.start, (Puzzle{{Rule::Plus}, Goal::Off, Board::fromRows({"010", "111", "010"})}));
         QCOMPARE(game.origin, Origin::ofDaily(Daily::Plus, {2026, 12, 31}, {2026, 12, 31}));
         QCOMPARE(game.position().board, Board::fromRows({"001", "110", "010"}));
-        QCOMPARE(game.plan.value(), (Plan{{{1, 1}}}));
+        QCOMPARE(game.plan.value(), (Plan{game.start.layout().moveAt({{1, 1}})}));
         QCOMPARE(game.time, 1500ms);
         QCOMPARE(encodeGame(game), sample(u"plus-1.flipwise"_s));
     }
@@ -44,7 +44,8 @@ private slots:
         const GameState game = decodeGame(sample(u"trio-1.flipwise"_s)).value();
         QCOMPARE(game.origin.name, u"Grüße <b>");
         QCOMPARE(game.history.size(), 4U);
-        QCOMPARE(game.moves(), (std::vector<Move>{{{0, 2}, Turn::DownLeft}, {{1, 1}, Turn::UpLeft}}));
+        QCOMPARE(game.moves(), (std::vector<Move>{game.start.layout().moveAt({{0, 2}, Turn::DownLeft}),
+                                                  game.start.layout().moveAt({{1, 1}, Turn::UpLeft})}));
         QVERIFY(game.help == Help::Move && game.counted);
         QCOMPARE(encodeGame(game), sample(u"trio-1.flipwise"_s));
     }
@@ -66,7 +67,7 @@ private slots:
         QCOMPARE(game.start.states(), 3);
         QCOMPARE(game.origin.daily, Daily::Logic);
         QCOMPARE(game.help, Help::Reason);
-        QCOMPARE(game.trail().crosses, (std::set<Move>{{{0, 1}}}));
+        QCOMPARE(game.trail().crosses, (std::set<Move>{Move{1}}));
         QCOMPARE(encodeGame(game), sample(u"family-2.flipwise"_s));
     }
 

@@ -21,7 +21,7 @@ private slots:
     void init()
     {
         m_player.emplace();
-        m_player->click(Move{{2, 1}});
+        m_player->click(Spot{{2, 1}});
         m_player->press(Qt::Key_Z, Qt::ControlModifier);
         m_player->press(Qt::Key_E, Qt::ControlModifier);
     }
@@ -30,9 +30,9 @@ private slots:
     void aStrokePaintsAndIsOneUndoStep()
     {
         QWindow *window = m_player->window().windowHandle();
-        QTest::mousePress(window, Qt::LeftButton, {}, m_player->spot({{1, 0}}));
-        QTest::mouseMove(window, m_player->spot({{1, 3}}));
-        QTest::mouseRelease(window, Qt::LeftButton, {}, m_player->spot({{1, 3}}));
+        QTest::mousePress(window, Qt::LeftButton, {}, m_player->pointOf({{1, 0}}));
+        QTest::mouseMove(window, m_player->pointOf({{1, 3}}));
+        QTest::mouseRelease(window, Qt::LeftButton, {}, m_player->pointOf({{1, 3}}));
         QCOMPARE(shown().toRows()[1], "11110");
         m_player->press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(shown().litCount(), 0);
@@ -50,8 +50,8 @@ private slots:
 
         m_player->press(Qt::Key_Escape);
         m_player->clickButton(u"playDraft"_s);
-        m_player->click(Move{{0, 0}});
-        m_player->click(Move{{4, 4}});
+        m_player->click(Spot{{0, 0}});
+        m_player->click(Spot{{4, 4}});
         QVERIFY(m_player->seesSolved());
     }
 
@@ -67,7 +67,7 @@ private slots:
 
     void resizesInvertsClearsAndChangesRuleAndGoal()
     {
-        m_player->click(Move{});
+        m_player->click(Spot{});
         enter(u"columns"_s, 2);
         QVERIFY(m_player->board().hasFocus());
         m_player->clickButton(u"invert"_s);
@@ -153,12 +153,14 @@ private slots:
         QCOMPARE(m_player->marks(Mark::Kind::Look).size(), 3U);
         m_player->clickButton(u"unpick"_s);
         click({{4, 4}, {4, 4}});
-        QTest::mouseClick(m_player->window().windowHandle(), Qt::RightButton, {}, m_player->spot({{2, 2}}));
+        QTest::mouseClick(m_player->window().windowHandle(), Qt::RightButton, {},
+                          m_player->pointOf({{2, 2}}));
         m_player->clickButton(u"clear"_s);
         const Puzzle linked = drawn();
-        QCOMPARE(linked.changedBy({{0, 0}}), (std::vector<Cell>{{0, 0}, {1, 0}, {4, 4}}));
-        QCOMPARE(linked.changedBy({{4, 4}}), (std::vector<Cell>{{3, 4}, {4, 3}}));
-        QVERIFY(!linked.isLegal({{2, 2}}));
+        QCOMPARE(linked.changedBy(linked.layout().moveAt({{0, 0}})),
+                 (std::vector<Cell>{{0, 0}, {1, 0}, {4, 4}}));
+        QCOMPARE(linked.changedBy(linked.layout().moveAt({{4, 4}})), (std::vector<Cell>{{3, 4}, {4, 3}}));
+        QVERIFY(!linked.isLegal(linked.layout().moveAt({{2, 2}})));
 
         choose(u"kind"_s, u"Diagonals"_s);
         choose(u"kind"_s, u"Custom"_s);
@@ -240,7 +242,7 @@ private:
     void click(const std::vector<Cell> &cells) const
     {
         for (const Cell cell : cells)
-            m_player->click(Move{cell});
+            m_player->click(Spot{cell});
     }
 
     const Puzzle &drawn() const { return m_player->session().draft().puzzle(); }

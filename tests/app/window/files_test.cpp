@@ -26,7 +26,7 @@ private slots:
         QVERIFY(player.board().hasFocus());
         QTest::keyClick(player.find<QComboBox>(u"goal"_s), Qt::Key_Down);
         QVERIFY(player.find<NoticeBar>(u"ruleBar"_s));
-        player.click(Move{{1, 1}});
+        player.click(Spot{{1, 1}});
         QVERIFY(player.seesSolved());
         QVERIFY(player.session().unfinished().empty());
     }
@@ -50,7 +50,7 @@ private slots:
         const Player player;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(player.write(u"dropped.txt"_s, "10\n01\n"))});
-        const QPoint place = player.spot({});
+        const QPoint place = player.pointOf({});
         QDragEnterEvent enter(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
         QDropEvent drop(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(player.window().windowHandle(), &enter);
@@ -101,8 +101,8 @@ private slots:
     void aSavedGameOpensWithItsHistory()
     {
         Player player({{Rule::Plus}, Goal::On, Board({4, 5})});
-        player.click(Move{{1, 1}});
-        player.click(Move{{2, 3}});
+        player.click(Spot{{1, 1}});
+        player.click(Spot{{2, 3}});
         player.press(Qt::Key_Z, Qt::ControlModifier);
         player.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
         player.chooseFile(player.path(u"mine"_s));
@@ -110,7 +110,8 @@ private slots:
         player.press(Qt::Key_O, Qt::ControlModifier);
         player.chooseFile(player.path(u"mine.flipwise"_s));
         player.press(Qt::Key_Y, Qt::ControlModifier);
-        QCOMPARE(player.game().moves(), (std::vector<Move>{{{1, 1}}, {{2, 3}}}));
+        QCOMPARE(player.game().moves(),
+                 (std::vector<Move>{player.moveAt({{1, 1}}), player.moveAt({{2, 3}})}));
     }
 
     void someoneElsesWinOpensButEarnsNothing()
@@ -139,7 +140,7 @@ private slots:
     void theWayBackOutlastsAnOpenedFileAndAChangeOfGoal()
     {
         Player player;
-        player.click(Move{});
+        player.click(Spot{});
         player.launch(player.write(u"bare.txt"_s, "10\n01\n"));
         QTest::keyClick(player.find<QComboBox>(u"goal"_s), Qt::Key_Down);
         player.clickButton(u"wayBack"_s);
@@ -173,7 +174,7 @@ private slots:
         QVERIFY(player.waitForSolver() && player.session().saveNow());
         QVERIFY(QDir(player.path(u"data"_s)).removeRecursively());
         player.write(u"data"_s, "A file where the folder was");
-        player.click(Move{});
+        player.click(Spot{});
         QTRY_VERIFY(player.reads(u"could not be saved"_s));
         player.press(Qt::Key_Q, Qt::ControlModifier);
         QVERIFY(player.window().isVisible());

@@ -58,7 +58,7 @@ private slots:
         };
         pick(last);
         QCOMPARE(player.game().start(), last.puzzle);
-        player.click(Move{});
+        player.click(Spot{});
         pick(LevelCatalog::instance().first());
         pick(last);
         QCOMPARE(player.game().moveCount(), 1);
@@ -67,7 +67,7 @@ private slots:
     void aNewGameHasItsParAndTheOldOneIsAClickAway()
     {
         const Player player({{Rule::Plus}, Goal::On, Board({4, 5})});
-        player.click(Move{});
+        player.click(Spot{});
         player.press(Qt::Key_N, Qt::ControlModifier);
         player.clickButton(u"Trio"_s);
         enter(player, u"rows"_s, 6);
@@ -120,7 +120,7 @@ private slots:
     void theClockStopsBehindADialogAndCanBeHidden()
     {
         Player player({{Rule::Plus}, Goal::On, Board({4, 5})});
-        player.click(Move{});
+        player.click(Spot{});
         QTRY_VERIFY(player.game().isClockRunning());
         QVERIFY(player.reads(u"0:"_s));
         player.press(Qt::Key_Comma, Qt::ControlModifier);
@@ -139,7 +139,7 @@ private slots:
     void anotherLanguageKeepsTheGame()
     {
         const Player player({{Rule::Plus}, Goal::On, Board({1, 1})});
-        player.click(Move{});
+        player.click(Spot{});
         player.press(Qt::Key_Comma, Qt::ControlModifier);
         auto *languages = player.find<QComboBox>(u"language"_s);
         languages->setCurrentIndex(languages->findData(u"de"_s));

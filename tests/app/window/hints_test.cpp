@@ -12,9 +12,9 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-const Plan threeTaps{{{0, 1}}, {{2, 4}}, {{4, 1}}};
+const Plan threeTaps{Move{1}, Move{16}, Move{25}};
 /// In no plan of a sparsePuzzle(), and far from its wrong cells.
-constexpr Move strayTap{{5, 5}};
+constexpr Move strayTap{35};
 
 /// A 6×6 board has one plan only.
 Puzzle sparsePuzzle(int states = 2)
@@ -62,7 +62,7 @@ private slots:
         player.press(Qt::Key_H);
         QCOMPARE(player.board().marks(), marks);
         player.press(Qt::Key_Return);
-        QCOMPARE(player.marks(Mark::Kind::Played).at(0).move, move);
+        QCOMPARE(player.marks(Mark::Kind::Played).at(0).move(), move);
         player.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(player.game().help(), Help::Move);
     }
@@ -140,7 +140,7 @@ private slots:
             player.click(move);
         player.pressHint(1);
         QTRY_VERIFY(player.reads(u"Move 2 cost you par"_s));
-        QCOMPARE(player.marks(Mark::Kind::Struck).at(0).move, strayTap);
+        QCOMPARE(player.marks(Mark::Kind::Struck).at(0).move(), strayTap);
         player.clickButton(u"undoWaste"_s);
         QCOMPARE(player.game().moveCount(), 1);
         player.click(threeTaps[1]);
@@ -246,7 +246,7 @@ private slots:
         QVERIFY(player.reads(u"Why move 3 is wasted"_s));
         QVERIFY(player.heard().contains(u"rules out 6,6"));
         QCOMPARE(player.board().puzzle(), puzzle.after(std::span(threeTaps).first(2)));
-        QCOMPARE(player.marks(Mark::Kind::Spot).at(0).move, threeTaps[2]);
+        QCOMPARE(player.marks(Mark::Kind::Spot).at(0).move(), threeTaps[2]);
         player.press(Qt::Key_Escape);
         QVERIFY(player.seesSolved());
     }

@@ -44,7 +44,7 @@ void followThePart(const Player &player)
     for (int step = 0; step < 50 && !player.find<QAbstractButton>(u"lessonNext"_s); ++step) {
         player.press(Qt::Key_H);
         player.press(Qt::Key_H);
-        player.click(player.marks(Mark::Kind::Next).at(0).move);
+        player.click(player.marks(Mark::Kind::Next).at(0).move());
     }
 }
 
@@ -60,7 +60,7 @@ private slots:
     {
         const Player player;
         QVERIFY(!player.window().findChild<Page *>());
-        player.click(Move{});
+        player.click(Spot{});
         goHome(player);
         QVERIFY(!player.board().isVisible());
         QCOMPARE(player.window().windowTitle(), u"Home — Flipwise"_s);
@@ -152,7 +152,7 @@ private slots:
         const auto levels = LevelCatalog::instance().levels();
         for (const int index : {1, 2, 3}) {
             player.session().launcher().playLevel(levels[index]);
-            player.click(Move{});
+            player.click(Spot{});
         }
         player.chooseFromMenu("unfinished");
         auto *list = player.find<GameList>();
@@ -199,7 +199,7 @@ private slots:
         player.press(Qt::Key_Return);
 
         const Puzzle start = player.board().puzzle();
-        player.click(Move{{0, 1}});
+        player.click(Spot{{0, 1}});
         QVERIFY(player.reads(u"too high"_s));
         QCOMPARE(player.board().puzzle(), start);
         for (int part = 0; part < 3; ++part) {

@@ -84,7 +84,7 @@ private slots:
     void theEndOfTheDesktopSessionSavesTheLastMoveAndTheClock()
     {
         const Player player({{Rule::Plus}, Goal::On, Board({4, 5})});
-        player.click(Move{});
+        player.click(Spot{});
         QTRY_VERIFY(player.game().time().count() > 0);
         const auto time = player.game().time();
         player.game().play({Move{}});
@@ -124,7 +124,7 @@ private slots:
         player.write(u"data"_s, "A file where the folder was");
         player.click(player.session().par()->plan.front());
         player.press(Qt::Key_N);
-        player.click(Move{});
+        player.click(Spot{});
         player.press(Qt::Key_E, Qt::ControlModifier);
         player.type(u"101"_s);
 

@@ -25,11 +25,11 @@ private slots:
         const QString path = player.write(u"set.txt"_s, threeBoards);
         player.launch(path);
         QVERIFY(player.reads(u"Board 1 of 3"_s) && !player.canClick(u"previousInSeries"_s));
-        player.click(Move{{0, 1}});
+        player.click(Spot{{0, 1}});
         const Puzzle begun = player.board().puzzle();
 
         player.clickButton(u"nextInSeries"_s);
-        player.click(Move{{0, 0}});
+        player.click(Spot{{0, 0}});
         QVERIFY(player.reads(u"1 solved"_s));
         player.press(Qt::Key_Return);
         QVERIFY(player.reads(u"Board 3 of 3"_s) && !player.canClick(u"nextInSeries"_s));

@@ -65,9 +65,9 @@ private slots:
         for (const Move move : solution.plan) {
             player.press(Qt::Key_Home);
             player.press(Qt::Key_PageUp);
-            for (int row = 0; row < move.cell.row; ++row)
+            for (int row = 0; row < player.spotOf(move).cell.row; ++row)
                 player.press(Qt::Key_Down);
-            for (int column = 0; column < move.cell.column; ++column)
+            for (int column = 0; column < player.spotOf(move).cell.column; ++column)
                 player.press(Qt::Key_Right);
             for (int turn = 0; turn < 3 && player.board().cursorMove() != move; ++turn)
                 player.press(Qt::Key_R);
@@ -90,7 +90,7 @@ private slots:
     void aLockedCellSaysWhyItTakesNoTap()
     {
         const Player player({{.locked = {{0, 0}}}, Goal::On, Board({2, 3})});
-        player.click(Move{{0, 0}});
+        player.click(Spot{{0, 0}});
         QCOMPARE(player.game().moveCount(), 0);
         QVERIFY(player.heard().contains(u"locked"));
     }
@@ -98,7 +98,7 @@ private slots:
     void restartCanBeUndone()
     {
         const Player player({{Rule::Plus}, Goal::On, Board({5, 5})});
-        player.click(Move{{2, 2}});
+        player.click(Spot{{2, 2}});
         const Puzzle played = player.board().puzzle();
         player.press(Qt::Key_R, Qt::ControlModifier);
         QCOMPARE(player.board().puzzle(), player.game().start());
@@ -112,7 +112,7 @@ private slots:
         QTRY_VERIFY(player.reads(u"Unsolvable"_s));
         Witness drawn{{Board(player.game().position().size())}};
         for (const Mark &mark : player.marks(Mark::Kind::Cell))
-            drawn.weights.front().flip(mark.move.cell);
+            drawn.weights.front().flip(mark.spotOn(player.board().puzzle().layout()).cell);
         QVERIFY(refutes(player.game().position(), drawn));
     }
 

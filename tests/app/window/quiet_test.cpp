@@ -19,7 +19,7 @@ Plan patternOnShow(const Player &player)
 {
     Plan plan;
     for (const Mark &mark : player.marks(Mark::Kind::Pattern))
-        plan.insert(plan.end(), std::max(1, mark.number), mark.move);
+        plan.insert(plan.end(), std::max(1, mark.number), mark.move());
     return plan;
 }
 

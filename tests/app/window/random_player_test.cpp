@@ -205,12 +205,13 @@ private:
             ++hintsSeen;
             QCOMPARE(game.help(), Help::Move);
             if (player.reads(u"Proved shortest"_s) && position.size().cellCount() <= 100)
-                QCOMPARE(solve(position.after({&next.at(0).move, 1}))->count(), solve(position)->count() - 1);
+                QCOMPARE(solve(position.after(std::array{next.at(0).move()}))->count(),
+                         solve(position)->count() - 1);
         } else if (const Marks dots = player.marks(Mark::Kind::Spot); !dots.empty()) {
             QCOMPARE(game.help(), Help::Move);
             Puzzle tapped = position;
             for (const Mark &dot : dots)
-                tapped.apply(dot.move, std::max(dot.number, 1));
+                tapped.apply(dot.move(), std::max(dot.number, 1));
             QVERIFY(tapped.isSolved());
         }
     }

@@ -50,7 +50,7 @@ private slots:
     void aButtonThatVanishesHandsTheFocusStraightToTheBoard()
     {
         const Player player(twoTapsFromSolved());
-        player.click(Move{{1, 1}});
+        player.click(Spot{{1, 1}});
         player.find<QWidget>(u"undo"_s)->setFocus();
         FocusTrail trail;
         player.press(Qt::Key_Return);
@@ -99,8 +99,8 @@ private slots:
     void aScreenPresentsNothingOfItsLastVisit()
     {
         const Player player(twoTapsFromSolved());
-        player.click(Move{});
-        player.click(Move{{3, 3}});
+        player.click(Spot{});
+        player.click(Spot{{3, 3}});
         Screens &screens = player.window().screens();
         QList<Size> sizes;
         const QObject listener;

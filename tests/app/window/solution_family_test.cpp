@@ -71,7 +71,8 @@ private slots:
                     continue;
                 ++trials;
                 const auto isWrongAndMarked = [&](const Mark &mark) {
-                    return mark.kind == Mark::Kind::Look && figure.puzzle.isWrong(mark.move.cell);
+                    return mark.kind == Mark::Kind::Look
+                           && figure.puzzle.isWrong(mark.spotOn(player.board().puzzle().layout()).cell);
                 };
                 QCOMPARE(std::ranges::count_if(figure.marks, isWrongAndMarked), argued->step->wrong);
             }
@@ -85,11 +86,11 @@ private slots:
         const Player player(puzzle);
         openSolution(player);
         QCOMPARE(player.find<QComboBox>(u"method"_s)->count(), 1);
-        QCOMPARE(player.marks(Mark::Kind::Next), (Marks{{Mark::Kind::Next, {{0, 1}}, 2}}));
+        QCOMPARE(player.marks(Mark::Kind::Next), (Marks{{Mark::Kind::Next, Move{1}, 2}}));
         player.press(Qt::Key_Right);
         QCOMPARE(player.marks(Mark::Kind::Next).front().number, 1);
         player.press(Qt::Key_Right);
-        QCOMPARE(player.marks(Mark::Kind::Pattern), (Marks{{Mark::Kind::Pattern, {{0, 1}}, 2}}));
+        QCOMPARE(player.marks(Mark::Kind::Pattern), (Marks{{Mark::Kind::Pattern, Move{1}, 2}}));
         player.press(Qt::Key_Left);
         player.press(Qt::Key_Left);
         QCOMPARE(player.board().puzzle(), puzzle);

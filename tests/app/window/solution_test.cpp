@@ -34,7 +34,7 @@ private slots:
     void itSolvesItselfAndLeavesTheGameAlone()
     {
         const Player player(darkFive());
-        player.click(Move{{2, 2}});
+        player.click(Spot{{2, 2}});
         const Puzzle position = player.game().position();
         player.press(Qt::Key_S);
         auto *speeds = player.find<QComboBox>(u"speed"_s);
@@ -44,7 +44,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(player.seesSolved(), 30'000);
         QCOMPARE(player.find<QToolButton>(u"playOrPause"_s)->text(), u"Replay");
         player.press(Qt::Key_Z, Qt::ControlModifier);
-        player.click(Move{});
+        player.click(Spot{});
         player.press(Qt::Key_Escape);
 
         QVERIFY(!player.seesSolved());
@@ -82,7 +82,7 @@ private slots:
     void watchingAfterAWinCostsNothingUntilTheGameIsPlayedOn()
     {
         const Player player({{Rule::Plus}, Goal::On, Board({1, 3})});
-        player.click(Move{{0, 1}});
+        player.click(Spot{{0, 1}});
         openSolution(player);
         player.press(Qt::Key_Escape);
         QVERIFY(player.reads(u"Perfect"_s));
@@ -138,7 +138,8 @@ private slots:
         QVERIFY(player.find<LookupTable>());
         QVERIFY(player.reads(u"tap just below each wrong cell"_s));
         QCOMPARE(player.find<StepList>()->model()->index(0, 0).data().toString(), u"Chase down");
-        QCOMPARE(player.marks(Mark::Kind::Cell).front().move.cell, Cell{});
+        QCOMPARE(player.marks(Mark::Kind::Cell).front().spotOn(player.board().puzzle().layout()).cell,
+                 Cell{});
         player.chooseFromMenu("copySteps");
         QTRY_VERIFY(QGuiApplication::clipboard()->text().contains(u"Fix the top row"));
         player.press(Qt::Key_End);
@@ -257,7 +258,7 @@ private slots:
         QCOMPARE(sheet.figures.size(), 1U);
         std::vector<Move> numbered;
         for (const Mark &mark : sheet.figures.front().marks) {
-            numbered.push_back(mark.move);
+            numbered.push_back(mark.move());
             QCOMPARE(mark.number, std::ssize(numbered));
         }
         QVERIFY(solves(puzzle, numbered));

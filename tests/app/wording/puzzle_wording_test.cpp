@@ -22,8 +22,10 @@ private slots:
     void anLGoesByItsCellsAlsoAroundTheEdge()
     {
         const Puzzle puzzle{{Rule::Trio, 2, true}, Goal::Off, Board({3, 4})};
-        QCOMPARE(PuzzleWording::shortMove(puzzle, {{0, 0}, Turn::UpLeft}), u"1,1 · 1,4 · 3,1");
-        QCOMPARE(PuzzleWording::instruction(puzzle, {{0, 0}, Turn::UpLeft}), u"Play the L 1,1 · 1,4 · 3,1");
+        QCOMPARE(PuzzleWording::shortMove(puzzle, puzzle.layout().moveAt({{0, 0}, Turn::UpLeft})),
+                 u"1,1 · 1,4 · 3,1");
+        QCOMPARE(PuzzleWording::instruction(puzzle, puzzle.layout().moveAt({{0, 0}, Turn::UpLeft})),
+                 u"Play the L 1,1 · 1,4 · 3,1");
     }
 
     void aWitnessIsAddedUpWithItsWeights()

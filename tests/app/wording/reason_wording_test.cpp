@@ -19,7 +19,7 @@ private slots:
     void aStepReadsAsAReasonAndWhatFollows()
     {
         const Puzzle puzzle{{}, Goal::On, Board({3, 3})};
-        const ReasonStep step{.why = ReasonStep::Why::Parity, .moves = {{{0, 1}}}, .cells = {{0, 0}}};
+        const ReasonStep step{.why = ReasonStep::Why::Parity, .moves = {Move{1}}, .cells = {{0, 0}}};
         QCOMPARE(ReasonWording::reason(puzzle, step, Drawn),
                  u"This cell is wrong, and only one move can still reach it. So you need the outlined move.");
         QCOMPARE(ReasonWording::reason(puzzle, step, Spoken),

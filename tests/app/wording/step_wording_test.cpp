@@ -104,7 +104,7 @@ private slots:
     void aSweepStatesEveryRuleEvenWhereThisBoardNeedsNone()
     {
         Puzzle puzzle{{Rule::Trio}, Goal::Off, Board({5, 5})};
-        puzzle.apply({{0, 0}, Turn::DownRight});
+        puzzle.apply(Move{0});
         const QString text = textOf(puzzle, Method::Sweep);
         QVERIFY(text.contains(u"spoils only the row below"));
         QVERIFY(text.contains(u"spoils only the next column"));

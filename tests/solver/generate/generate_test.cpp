@@ -134,9 +134,12 @@ private slots:
     void merlinHasTheMovesOfTheToy()
     {
         const Puzzle merlin = presetPuzzle(Preset::Merlin, {});
-        QCOMPARE(merlin.changedBy({{0, 0}}), Board::fromRows({"110", "110", "000"}).litCells());
-        QCOMPARE(merlin.changedBy({{1, 2}}), Board::fromRows({"001", "001", "001"}).litCells());
-        QCOMPARE(merlin.changedBy({{1, 1}}), Board::fromRows({"010", "111", "010"}).litCells());
+        QCOMPARE(merlin.changedBy(test::moveAt(merlin, {0, 0})),
+                 Board::fromRows({"110", "110", "000"}).litCells());
+        QCOMPARE(merlin.changedBy(test::moveAt(merlin, {1, 2})),
+                 Board::fromRows({"001", "001", "001"}).litCells());
+        QCOMPARE(merlin.changedBy(test::moveAt(merlin, {1, 1})),
+                 Board::fromRows({"010", "111", "010"}).litCells());
     }
 
     void randomShapesFollowTheirSeed()
@@ -145,9 +148,10 @@ private slots:
             return presetPuzzle(Preset::RandomShapes, {5, 5}, seed).rules.links;
         };
         QVERIFY(linksOf(1) == linksOf(1) && linksOf(1) != linksOf(2));
-        std::set<std::vector<Cell>> shapes;
-        for (const auto &[tap, cells] : linksOf(1))
-            QVERIFY(std::ranges::binary_search(cells, tap) && shapes.insert(cells).second);
+        std::set<Wiring> shapes;
+        const Links links = linksOf(1);
+        for (const auto &[tap, cells] : *links)
+            QVERIFY(std::ranges::binary_search(cells, Flip{tap}) && shapes.insert(cells).second);
     }
 
     void errorsSayWhatStoodInTheWay()

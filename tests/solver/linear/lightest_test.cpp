@@ -95,7 +95,7 @@ private slots:
     {
         Random random(2);
         const Budget budget = Budget::unlimited();
-        const std::vector<Move> moves = Puzzle{{}, Goal::Off, Board({6, 7})}.moves();
+        const std::vector<Cell> moves = Board({6, 7}).cells();
         for (int states = 2; states <= maxStates; ++states) {
             Coset coset = randomCoset(42, states, 11 * oneBit, random);
             // Zeros give the tiles something to find.
@@ -103,7 +103,7 @@ private slots:
                 pattern.digits.scatter(indexesBelow(20), Digits(20, states));
             coset = coset.seenAt(indexesBelow(42), budget);
             const auto sums = allSumsOf(coset);
-            const Tiles tiles(coset, moves, 7 * oneBit, budget);
+            const linear::Tiles tiles(coset, moves, 7 * oneBit, budget);
             QVERIFY(tiles.bound() > 0 && tiles.bound() <= leastOf(sums));
             const Digits glued = tiles.glued(random);
             const Digits descended = tiles.descended(glued, random);

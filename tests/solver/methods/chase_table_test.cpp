@@ -13,10 +13,10 @@ std::vector<int> chased(Size size, const std::vector<int> &topTaps)
 {
     Puzzle puzzle{{Rule::Plus}, Goal::Off, Board(size)};
     for (const int column : topTaps)
-        puzzle.apply({{0, column}});
+        puzzle.apply(Move{column});
     for (int index = size.columns; index < size.cellCount(); ++index) {
         if (puzzle.isWrong(size.cellAt(index - size.columns)))
-            puzzle.apply({size.cellAt(index)});
+            puzzle.apply(Move{index});
     }
     std::vector<int> columns;
     for (const Cell cell : puzzle.board.litCells())

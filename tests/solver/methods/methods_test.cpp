@@ -172,7 +172,7 @@ private slots:
         for (int round = 1; round <= cycle.round; ++round) {
             starts.push_back(puzzle);
             for (const Cell cell : puzzle.wrongCells().litCells())
-                puzzle.apply({cell});
+                puzzle.apply(puzzle.layout().moveAt({cell}));
         }
         QVERIFY(cycle.earlierRound < cycle.round);
         QCOMPARE(starts.back(), starts[cycle.earlierRound - 1]);

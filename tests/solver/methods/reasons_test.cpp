@@ -44,7 +44,8 @@ struct ReasonHolds
     }
     bool tapsNotedCell() const
     {
-        return step.cells == Cells{step.move->cell} && std::ranges::count(noted, step.move->cell) == 1;
+        return step.cells == Cells{now.layout().spotOf(*step.move).cell}
+               && std::ranges::count(noted, now.layout().spotOf(*step.move).cell) == 1;
     }
     /// The marked cells are the wrong ones of the first unfinished column, and all that the move flips there.
     bool clearsColumn() const
@@ -72,7 +73,8 @@ struct ReasonHolds
     }
     bool operator()(reason::TapBelow /*reason*/) const
     {
-        return clearsStartOfRow() && step.move->cell == Cell{wrong.front().row + 1, wrong.front().column};
+        return clearsStartOfRow()
+               && now.layout().spotOf(*step.move).cell == Cell{wrong.front().row + 1, wrong.front().column};
     }
     bool operator()(reason::ReadLastRow /*reason*/) const
     {
@@ -98,8 +100,7 @@ struct ReasonHolds
     }
     bool operator()(reason::PairInRow /*reason*/) const
     {
-        return clearsStartOfRow() && step.cells.size() == 2
-               && step.move == Move{wrong.front(), Turn::DownRight};
+        return clearsStartOfRow() && step.cells.size() == 2 && step.move == test::moveAt(now, wrong.front());
     }
     bool operator()(reason::StartColumns /*reason*/) const
     {
@@ -107,12 +108,14 @@ struct ReasonHolds
     }
     bool operator()(reason::TapBeside /*reason*/) const
     {
-        return clearsColumn() && step.cells == Cells{{step.move->cell.row, step.move->cell.column - 1}};
+        return clearsColumn()
+               && step.cells
+                      == Cells{{now.layout().spotOf(*step.move).cell.row,
+                                now.layout().spotOf(*step.move).cell.column - 1}};
     }
     bool operator()(reason::PairInColumn /*reason*/) const
     {
-        return clearsColumn() && step.cells.size() == 2
-               && step.move == Move{step.cells.front(), Turn::DownRight};
+        return clearsColumn() && step.cells.size() == 2 && step.move == test::moveAt(now, step.cells.front());
     }
     bool operator()(reason::ReadLastSquare reason) const
     {
@@ -128,7 +131,7 @@ struct ReasonHolds
     bool operator()(reason::NoteWrong /*reason*/) const { return !step.move && step.cells == wrong; }
     bool operator()(reason::TapNoted reason) const
     {
-        return tapsNotedCell() && reason.stillWrong == now.isWrong(step.move->cell);
+        return tapsNotedCell() && reason.stillWrong == now.isWrong(now.layout().spotOf(*step.move).cell);
     }
     bool operator()(reason::BestBranch reason) const
     {
@@ -246,10 +249,10 @@ private slots:
     void aWalkthroughFinishesOnePatchBeforeTheNext()
     {
         // The first and last of the plan overlap, and the one between them lies apart.
-        const Solution solution{{{{0, 0}}, {{0, 5}}, {{1, 1}}}, 1};
+        const Solution solution{{Move{0}, Move{5}, Move{7}}, 1};
         const Puzzle puzzle = Puzzle{{Rule::Plus}, Goal::Off, Board({3, 6})}.after(solution.plan);
         const Walkthrough walkthrough = walkthroughOf(puzzle, solution);
-        QCOMPARE(walkthrough.moves(), (std::vector<Move>{{{0, 0}}, {{1, 1}}, {{0, 5}}}));
+        QCOMPARE(walkthrough.moves(), (std::vector<Move>{Move{0}, Move{7}, Move{5}}));
         QCOMPARE(walkthrough.lowerBound, 1);
     }
 };

@@ -1,5 +1,4 @@
 #include "solver/model/flaw.h"
-#include "solver/model/move_numbers.h"
 #include "solver/model/move_table.h"
 #include "tests/support/boards.h"
 #include "tests/support/family.h"
@@ -15,16 +14,18 @@ private slots:
     void plusFlipsACellAndItsEdgeNeighbours()
     {
         Puzzle puzzle{{Rule::Plus}, Goal::Off, Board({3, 4})};
-        puzzle.apply({{1, 1}});
+        puzzle.apply(test::moveAt(puzzle, {1, 1}));
         QCOMPARE(puzzle.board, Board::fromRows({"0100", "1110", "0100"}));
-        puzzle.apply({{0, 3}});
+        puzzle.apply(test::moveAt(puzzle, {0, 3}));
         QCOMPARE(puzzle.board, Board::fromRows({"0111", "1111", "0100"}));
     }
 
     void trioFlipsAnElbowAndItsArms()
     {
         const Puzzle dark{{Rule::Trio}, Goal::Off, Board({3, 3})};
-        const auto after = [&](Turn turn) { return dark.after(std::array{Move{{1, 1}, turn}}).board; };
+        const auto after = [&](Turn turn) {
+            return dark.after(std::array{test::moveAt(dark, {1, 1}, turn)}).board;
+        };
         QCOMPARE(after(Turn::DownRight), Board::fromRows({"000", "011", "010"}));
         QCOMPARE(after(Turn::DownLeft), Board::fromRows({"000", "110", "010"}));
         QCOMPARE(after(Turn::UpLeft), Board::fromRows({"010", "110", "000"}));
@@ -34,16 +35,17 @@ private slots:
     void trioSnapsToASquareThatExists()
     {
         const Puzzle trio{{Rule::Trio}, Goal::Off, Board({3, 4})};
-        QCOMPARE(trio.snapped({{0, 0}, Turn::UpLeft})->turn, Turn::DownRight);
-        QCOMPARE(trio.snapped({{2, 1}, Turn::DownLeft})->turn, Turn::UpLeft);
-        QVERIFY(!trio.isLegal({{2, 2}, Turn::DownRight}));
+        QCOMPARE(trio.moveNear({{0, 0}, Turn::UpLeft}), test::moveAt(trio, {0, 0}));
+        QCOMPARE(trio.moveNear({{2, 1}, Turn::DownLeft}), test::moveAt(trio, {2, 1}, Turn::UpLeft));
+        QVERIFY(!trio.isLegal(test::moveAt(trio, {2, 2})));
         QCOMPARE(trio.moves().size(), 24U);
     }
 
     void eachPartOfTheFamilyChangesItsCells()
     {
-        const auto tapped = [](const Rules &rules, const std::vector<std::string> &rows, Move move) {
-            return Puzzle{rules, Goal::Off, Board::fromRows(rows)}.after({&move, 1}).board.toRows();
+        const auto tapped = [](const Rules &rules, const std::vector<std::string> &rows, Spot spot) {
+            const Puzzle puzzle{rules, Goal::Off, Board::fromRows(rows)};
+            return puzzle.after(std::array{puzzle.layout().moveAt(spot)}).board.toRows();
         };
         using Rows = std::vector<std::string>;
         QCOMPARE(tapped({.states = 3}, {"012"}, {{0, 1}}), Rows{"120"});
@@ -53,23 +55,29 @@ private slots:
         QCOMPARE(tapped({Rule::Lines}, {"0_0", "000"}, {{0, 0}}), (Rows{"1_1", "100"}));
         QCOMPARE(tapped({.rule = Rule::Custom, .shape = Board::fromRows({"00001"})}, {"0_0"}, {{0, 0}}),
                  Rows{"0_1"});
-        QCOMPARE(tapped({.rule = Rule::Custom, .links = {{{0, 1}, {{0, 0}, {0, 2}}}}}, {"000"}, {{0, 1}}),
+        QCOMPARE(tapped({.rule = Rule::Custom, .links = {{{0, 1}, {{{0, 0}}, {{0, 2}}}}}}, {"000"}, {{0, 1}}),
                  Rows{"101"});
         QCOMPARE(tapped({.rule = Rule::Trio, .wrap = true}, {"000", "000", "000"}, {{0, 0}, Turn::UpLeft}),
                  (Rows{"101", "000", "100"}));
         QCOMPARE(tapped({.locked = {{0, 0}}}, {"00"}, {{0, 1}}), Rows{"11"});
+        QCOMPARE(tapped({.tiles = Tiles::Hex}, {"000", "000", "000"}, {{1, 1}}), (Rows{"011", "111", "110"}));
+        // A step of four changes nothing under four states.
+        const Switches lever{{"A", {{{0, 0}, -1}, {{0, 1}, 4}, {{0, 2}, 2}}}};
+        QCOMPARE(tapped({.rule = Rule::Switches, .states = 4, .switches = lever}, {"013"}, {{1, 0}}),
+                 Rows{"311"});
     }
 
     void holesLocksAndMissingLinksHaveNoMoves()
     {
         const Puzzle plus{{.locked = {{0, 0}}}, Goal::Off, Board::fromRows({"0_0"})};
-        QCOMPARE(plus.moves(), (Plan{{{0, 2}}}));
-        QVERIFY(!plus.snapped({{0, 0}}));
+        QCOMPARE(plus.moves(), (Plan{Move{2}}));
+        QVERIFY(!plus.moveNear({{0, 0}}));
         const Puzzle trio{{Rule::Trio}, Goal::Off, Board::fromRows({"00", "0_"})};
-        QCOMPARE(trio.moves(), (Plan{{{0, 0}, Turn::DownRight}}));
-        const Puzzle links{
-            {.rule = Rule::Custom, .links = {{{0, 0}, {}}, {{0, 1}, {{0, 0}}}}}, Goal::Off, Board({1, 3})};
-        QCOMPARE(links.moves(), (Plan{{{0, 1}}}));
+        QCOMPARE(trio.moves(), (Plan{Move{0}}));
+        const Puzzle links{{.rule = Rule::Custom, .links = {{{0, 0}, {}}, {{0, 1}, {Flip{{0, 0}}}}}},
+                           Goal::Off,
+                           Board({1, 3})};
+        QCOMPARE(links.moves(), (Plan{Move{1}}));
     }
 
     void goalsSayWhatIsMissing()
@@ -90,7 +98,8 @@ private slots:
         using enum Flaw::Cause;
         QCOMPARE(causeOf({{.states = 10}, Goal::On, Board({1, 1})}), StateCount);
         QCOMPARE(causeOf({{.rule = Rule::Trio, .wrap = true}, Goal::On, Board({2, 5})}), TooSmall);
-        QCOMPARE(causeOf({{.wrap = true}, Goal::On, Board({1, 101})}), TooLarge);
+        QCOMPARE(causeOf({{.wrap = true}, Goal::On, Board({2, 101})}), TooLarge);
+        QCOMPARE(causeOf({{.wrap = true}, Goal::On, Board({1, 1001})}), TooLarge);
         QCOMPARE(causeOf({{}, Goal::On, Board::fromRows({"__"})}), NoCells);
         QCOMPARE(causeOf({{}, Goal::On, Board::fromRows({"02"})}), StateTooHigh);
         QCOMPARE(causeOf({{}, Goal::Picture, Board::fromRows({"0_"}), Board({1, 2})}), PictureMismatch);
@@ -98,18 +107,28 @@ private slots:
                  BadShape);
         QCOMPARE(causeOf({{.shape = Board({3, 3})}, Goal::On, Board({1, 1})}), NotCustom);
         QCOMPARE(causeOf({{.locked = {{0, 1}}}, Goal::On, Board({1, 1})}), NoSuchCell);
+        QCOMPARE(causeOf({{.rule = Rule::Trio, .tiles = Tiles::Hex}, Goal::On, Board({2, 2})}), NeedsSquares);
+        const auto switched = [](const Switches &switches) {
+            return Puzzle{{.rule = Rule::Switches, .switches = switches}, Goal::On, Board({1, 2})};
+        };
+        QCOMPARE(causeOf(switched({})), SwitchCount);
+        QCOMPARE(causeOf(switched({{"A", {}}, {"A", {}}})), SwitchName);
+        QCOMPARE(causeOf(switched({{"A", {{{0, 1}}, {{0, 1}}}}})), NamedTwice);
+        QCOMPARE(causeOf(switched({{"A", {Flip{{0, 2}}}}})), NoSuchCell);
     }
 
-    void movesSurviveTheirNumbersTheirTableAndBeingTakenBack()
+    void movesSurviveTheirNamesTheirSpotsTheirTableAndBeingTakenBack()
     {
         Random random(1);
         for (int sample = 0; sample < 200; ++sample) {
-            const Puzzle puzzle = test::randomFamilyPuzzle({3, 4}, 2 + sample % 8, random);
+            const Puzzle puzzle = (sample % 3 == 0 ? test::randomWiredPuzzle : test::randomFamilyPuzzle)(
+                {3, 4}, 2 + sample % 8, random);
             QVERIFY(!flawOf(puzzle));
             const MoveTable table(puzzle);
             for (const Move move : puzzle.moves()) {
-                QCOMPARE(moveFromNumbers(puzzle, numbersOf(puzzle, move)), move);
-                const int index = table.indexOf(move);
+                QCOMPARE(puzzle.moveNamed(puzzle.layout().nameOf(move)), move);
+                QCOMPARE(puzzle.moveNear(puzzle.layout().spotOf(move)), move);
+                const int index = indexOf(move);
                 QCOMPARE(table.cellsOf(index).size(), puzzle.changedBy(move).size());
                 for (const Cell cell : puzzle.changedBy(move))
                     QVERIFY(std::ranges::binary_search(table.movesOver(puzzle.size().indexOf(cell)), index));
@@ -129,16 +148,16 @@ private slots:
 
     void aMoveMadeTwiceDropsOutOfAPlan()
     {
-        const Move a{{0, 0}};
-        const Move b{{1, 0}};
+        const Move a{0};
+        const Move b{1};
         QCOMPARE(netPlan({b, a, b, a, b}, 2), Plan{b});
     }
 
     void aSolutionFollowsThePlayer()
     {
-        const Move a{{0, 0}};
-        const Move b{{0, 1}};
-        const Move c{{0, 2}};
+        const Move a{0};
+        const Move b{1};
+        const Move c{2};
         const Solution solution{{a, c}, 2};
         QCOMPARE(solution.after(a, 2), (Solution{{c}, 1}));
         QCOMPARE(solution.after(b, 2), (Solution{{a, b, c}, 1}));

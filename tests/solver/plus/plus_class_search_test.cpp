@@ -31,7 +31,7 @@ Puzzle lopsided(Size size, Random &random)
     Puzzle puzzle{{Rule::Plus}, Goal::Off, Board(size)};
     for (const Cell cell : test::randomBoard(size, random).litCells()) {
         if (cell.row % 2 + cell.column % 2 > 0)
-            puzzle.apply({cell});
+            puzzle.apply(puzzle.layout().moveAt({cell}));
     }
     return puzzle;
 }

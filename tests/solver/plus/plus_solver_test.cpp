@@ -100,7 +100,7 @@ private slots:
         Puzzle puzzle{{Rule::Plus}, Goal::Off, Board({123, 123})};
         constexpr int taps = 1200;
         for (int tap = 0; tap < taps; ++tap)
-            puzzle.apply({puzzle.size().cellAt(random.below(puzzle.size().cellCount()))});
+            puzzle.apply(Move{random.below(puzzle.size().cellCount())});
 
         std::stop_source stop;
         const auto stopOnceGood = [&](const Progress &progress) {
@@ -145,8 +145,10 @@ private slots:
             const Puzzle puzzle{{Rule::Plus}, Goal::On, Board(size)};
             // The board is symmetric, so the mirror image of a shortest plan is one too.
             Plan mirrored = solve(puzzle)->plan;
-            for (Move &move : mirrored)
-                move.cell.column = size.columns - 1 - move.cell.column;
+            for (Move &move : mirrored) {
+                const Cell cell = puzzle.layout().spotOf(move).cell;
+                move = test::moveAt(puzzle, {cell.row, size.columns - 1 - cell.column});
+            }
             const Solution known{netPlan(mirrored, 2), 0};
             QCOMPARE(*solve(puzzle, {.known = known}), (Solution{known.plan, known.count()}));
 

@@ -11,7 +11,7 @@ Board afterTaps(Board board, const Board &taps)
 {
     Puzzle puzzle{{Rule::Plus}, Goal::Off, std::move(board)};
     for (const Cell cell : taps.litCells())
-        puzzle.apply({cell});
+        puzzle.apply(puzzle.layout().moveAt({cell}));
     return puzzle.board;
 }
 

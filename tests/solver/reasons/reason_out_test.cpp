@@ -75,7 +75,7 @@ private slots:
     {
         std::stop_source stopped;
         stopped.request_stop();
-        const Move middle{{1, 1}};
+        const Move middle{4};
         const auto check = [&](int states, Goal goal, const Budget &budget) {
             Puzzle puzzle{{.states = states}, goal, Board({3, 3})};
             puzzle.apply(middle);

@@ -89,8 +89,8 @@ private slots:
     void crossesShortenTheChain()
     {
         Situation now =
-            plusAfter({6, 6}, {{{0, 0}}, {{1, 3}}, {{2, 2}}, {{3, 4}}, {{4, 1}}, {{4, 2}}, {{5, 5}}});
-        now.crossed = {{{0, 1}}, {{1, 0}}};
+            plusAfter({6, 6}, {Move{0}, Move{9}, Move{14}, Move{22}, Move{25}, Move{26}, Move{35}});
+        now.crossed = {Move{1}, Move{6}};
         const ReasonedHint hint = reasonedHint(now, Budget::unlimited());
         QCOMPARE(hint.steps.size(), 1U);
         QCOMPARE(hint.steps.front().cells, (std::vector<Cell>{{0, 0}}));
@@ -99,9 +99,9 @@ private slots:
 
     void aPlayedMoveThatThePlanUndoesIsOpenAgain()
     {
-        const Move slip{{0, 0}};
-        Situation now = plusAfter({3, 3}, {slip, {{2, 2}}});
-        now.played = {{{1, 1}}, slip};
+        const Move slip{0};
+        Situation now = plusAfter({3, 3}, {slip, Move{8}});
+        now.played = {Move{4}, slip};
         const ReasonedHint hint = reasonedHint(now, Budget::unlimited());
         QCOMPARE(hint.kind, ReasonedHint::Kind::Play);
         QCOMPARE(hint.move, slip);
@@ -110,7 +110,7 @@ private slots:
     // Checking all the skips of such a board as one step kept a hint going for seconds past its time.
     void largeMovesAreSkippedInSeveralSteps()
     {
-        const Plan plan{{{3, 4}}, {{40, 50}}};
+        const Plan plan{Move{3 * 60 + 4}, Move{40 * 60 + 50}};
         const Puzzle puzzle = Puzzle{{Rule::Lines}, Goal::Off, Board({60, 60})}.after(plan);
         const MoveTable table(puzzle);
         reasons::Knowledge known(table, puzzle, 2, true);

@@ -91,8 +91,10 @@ private slots:
     {
         const Puzzle puzzle = puzzleIn("3x2:d3a6665cf,c4");
         QCOMPARE(puzzle.rule(), Rule::Custom);
-        QCOMPARE(puzzle.changedBy({{1, 2}}), (std::vector<Cell>{{0, 2}, {1, 0}, {1, 1}, {1, 2}}));
-        QCOMPARE(puzzle.changedBy({{1, 0}}), (std::vector<Cell>{{0, 0}, {1, 0}, {1, 1}}));
+        QCOMPARE(puzzle.changedBy(puzzle.layout().moveAt({{1, 2}})),
+                 (std::vector<Cell>{{0, 2}, {1, 0}, {1, 1}, {1, 2}}));
+        QCOMPARE(puzzle.changedBy(puzzle.layout().moveAt({{1, 0}})),
+                 (std::vector<Cell>{{0, 0}, {1, 0}, {1, 1}}));
     }
 
     void aSaveOfFlipReadsAsFarAsItWasPlayed()

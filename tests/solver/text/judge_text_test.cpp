@@ -51,7 +51,8 @@ private slots:
     void writesTheCellsOfEachMove()
     {
         QCOMPARE(writeJudgePlan({2, 3}, {}), "0\n");
-        const std::array moves{Move{{0, 0}, Turn::DownRight}, Move{{1, 2}, Turn::UpLeft}};
+        const Layout layout({Rule::Trio}, {2, 3});
+        const std::array moves{layout.moveAt({{0, 0}}), layout.moveAt({{1, 2}, Turn::UpLeft})};
         QCOMPARE(writeJudgePlan({2, 3}, moves), "2\n1 1 1 2 2 1\n1 3 2 2 2 3\n");
     }
 };
