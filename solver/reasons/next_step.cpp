@@ -29,9 +29,9 @@ Chain skipUntil(Knowledge &known, auto isWanted, const Budget &budget, Chain &sk
     Chain wanted;
     int wantedGrade = 0;
     for (std::size_t i = 0; i < techniques.size() && !budget.isSpent();) {
-        const Technique &technique = techniques[i++];
+        const Tactic &technique = techniques[i++];
         // Another technique of the same grade may need fewer skips, but more trials take too long.
-        if (!wanted.empty() && (technique.grade > wantedGrade || technique.kind == Technique::Kind::Trial))
+        if (!wanted.empty() && (technique.grade > wantedGrade || technique.kind == Tactic::Kind::Trial))
             break;
         const Chain found = findSteps(known, technique, budget);
         std::ranges::copy_if(found, std::back_inserter(wanted), isWanted);
@@ -69,8 +69,8 @@ Chain easiestChain(const Knowledge &known, const Chain &skips, const Chain &ends
 Chain directTrial(Knowledge &known, int move, const Budget &budget)
 {
     Chain found;
-    for (const Technique &technique : techniques) {
-        if (technique.kind == Technique::Kind::Trial && found.empty() && !budget.isSpent())
+    for (const Tactic &technique : techniques) {
+        if (technique.kind == Tactic::Kind::Trial && found.empty() && !budget.isSpent())
             findTrial(known, move, technique.depth, budget, found);
     }
     return easiestChain(known, {}, found, budget);

@@ -2,17 +2,20 @@
 
 #include "solver/model/move.h"
 
+#include <array>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 namespace flipwise {
 
 /// One step of reasoning. A move is open until it is played or skipped, and a step settles some open moves by
-/// showing that the opposite is a dead end. docs/reasons.md describes the steps.
+/// showing that the opposite is a dead end. docs/dev/reasons.md describes the steps.
 struct ReasonStep // NOLINT(misc-no-recursion): a trial holds steps.
 {
     enum class Why : std::uint8_t {
         /// An odd number of `cells` would be wrong, yet every open move would flip an even number of them.
+        /// With more states: one cell could not reach its goal.
         Parity,
         /// More of `cells` would be wrong than the moves left can fix. Without `cells`, it counts them all.
         Count,
@@ -21,7 +24,7 @@ struct ReasonStep // NOLINT(misc-no-recursion): a trial holds steps.
     };
 
     Why why = Why::Given;
-    /// Whether `moves` are played or skipped. A step that plays has one move.
+    /// Whether `moves` are played or skipped. A step that plays has one move, as often as it is played.
     bool plays = true;
     std::vector<Move> moves;
     std::vector<Cell> cells;
@@ -34,8 +37,7 @@ struct ReasonStep // NOLINT(misc-no-recursion): a trial holds steps.
     // The rest is for drawing and wording. In a trial it describes the dead end, and otherwise the board
     // just before the step.
 
-    /// The cells to light up: `cells`, or the wrong ones where a count is over all cells. For a given
-    /// step, one of the cells that its move changes.
+    /// `cells` with the wrong ones first, or all wrong cells where a count names none.
     std::vector<Cell> focus;
     /// How many of `focus` are wrong.
     int wrong = 0;
@@ -48,6 +50,8 @@ struct ReasonStep // NOLINT(misc-no-recursion): a trial holds steps.
     /// Count only: at the dead end at least `wrongThen` cells are wrong, and no move fixes more than `most`.
     int wrongThen = 0;
     int most = 0;
+    /// Count only: `most` is all that the largest move flips, and the moves left only just suffice.
+    bool hasNoneToSpare = false;
     /// Given only: another plan is as short, and does without this move.
     bool isTie = false;
 
@@ -62,5 +66,21 @@ inline constexpr int givenGrade = 4;
 
 /// The fixed words of the command line: "parity", "count" and "given".
 std::string_view keyword(ReasonStep::Why why);
+
+/// The kinds of step that a player learns by name, in the order in which to teach them.
+enum class Technique : std::uint8_t { LastMove, Counting, Pairs, Apart, Threes, WhatIf };
+inline constexpr std::array allTechniques{Technique::LastMove, Technique::Counting, Technique::Pairs,
+                                          Technique::Apart,    Technique::Threes,   Technique::WhatIf};
+
+constexpr std::string_view keyword(Technique technique)
+{
+    return std::array{"last-move", "counting", "pairs", "apart", "threes", "what-if"}.at(
+        static_cast<std::size_t>(technique));
+}
+
+/// Nothing for a given step.
+std::optional<Technique> techniqueOf(const ReasonStep &step);
+/// That of the step's dead end alone, and so never WhatIf. The step must not be given.
+Technique deadEndOf(const ReasonStep &step);
 
 } // namespace flipwise

@@ -24,7 +24,7 @@ Chain playsLast(Chain steps)
 
 } // namespace
 
-Chain findSteps(Knowledge &known, const Technique &technique, const Budget &budget)
+Chain findSteps(Knowledge &known, const Tactic &technique, const Budget &budget)
 {
     constexpr int mostWork = 500'000;
     const std::int64_t lastWork = known.work() + mostWork;
@@ -37,22 +37,22 @@ Chain findSteps(Knowledge &known, const Technique &technique, const Budget &budg
         }
     };
     switch (technique.kind) {
-    case Technique::Kind::LastMove:
+    case Tactic::Kind::LastMove:
         forEach(known.cellCount(), known.cellCount(), [&](int cell) { findLastMove(known, cell, found); });
         break;
-    case Technique::Kind::Count:
+    case Tactic::Kind::Count:
         findCounts(known, true, budget, found);
         break;
-    case Technique::Kind::Pair:
+    case Tactic::Kind::Pair:
         forEach(known.cellCount(), 128, [&](int cell) { findPairs(known, cell, found); });
         break;
-    case Technique::Kind::Apart:
+    case Tactic::Kind::Apart:
         findApart(known, found);
         break;
-    case Technique::Kind::Triple:
+    case Tactic::Kind::Triple:
         forEach(known.cellCount(), 128, [&](int cell) { findTriples(known, cell, found); });
         break;
-    case Technique::Kind::Trial:
+    case Tactic::Kind::Trial:
         forEach(known.moveCount(), 4,
                 [&](int move) { findTrial(known, move, technique.depth, budget, found); });
         break;
@@ -70,7 +70,7 @@ bool adopt(Knowledge &known, Inference step, Chain &chain)
     return true;
 }
 
-void reasonOn(Knowledge &known, Techniques allowed, const Budget &budget, Chain &chain, int mostHardSteps)
+void reasonOn(Knowledge &known, Tactics allowed, const Budget &budget, Chain &chain, int mostHardSteps)
 {
     // What a technique found and has not used yet, the next one last. Most of it still holds a step later.
     std::vector<Chain> waiting(allowed.size());

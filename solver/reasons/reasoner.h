@@ -7,7 +7,7 @@
 namespace flipwise::reasons {
 
 /// One kind of step to look for.
-struct Technique
+struct Tactic
 {
     enum class Kind : std::uint8_t { LastMove, Count, Pair, Apart, Triple, Trial };
 
@@ -19,39 +19,39 @@ struct Technique
 
 /// The easiest first.
 inline constexpr auto techniques = [] {
-    using enum Technique::Kind;
-    return std::to_array<Technique>({{LastMove, 1},
-                                     {Count, 1},
-                                     {Pair, 2},
-                                     {Apart, 2},
-                                     {Trial, 3, {1, false}},
-                                     {Trial, 3, {2, false}},
-                                     {Triple, 3},
-                                     {Trial, 3, {maxTrialSteps, false}},
-                                     {Trial, 3, {0, true}},
-                                     {Trial, 3, {1, true}},
-                                     {Trial, 3, {2, true}},
-                                     {Trial, 3, {maxTrialSteps, true}}});
+    using enum Tactic::Kind;
+    return std::to_array<Tactic>({{LastMove, 1},
+                                  {Count, 1},
+                                  {Pair, 2},
+                                  {Apart, 2},
+                                  {Trial, 3, {1, false}},
+                                  {Trial, 3, {2, false}},
+                                  {Triple, 3},
+                                  {Trial, 3, {maxTrialSteps, false}},
+                                  {Trial, 3, {0, true}},
+                                  {Trial, 3, {1, true}},
+                                  {Trial, 3, {2, true}},
+                                  {Trial, 3, {maxTrialSteps, true}}});
 }();
 
-using Techniques = std::span<const Technique>;
+using Tactics = std::span<const Tactic>;
 
 /// The first few techniques: those that people use on a logic puzzle of this grade.
-constexpr Techniques usualTechniques(int grade)
+constexpr Tactics usualTechniques(int grade)
 {
     constexpr std::array<std::size_t, 3> counts{2, 4, 7};
-    return Techniques(techniques).first(counts.at(grade - 1));
+    return Tactics(techniques).first(counts.at(grade - 1));
 }
 
 /// The steps that the technique finds on the board within a fixed amount of work, and the budget.
-Chain findSteps(Knowledge &known, const Technique &technique, const Budget &budget);
+Chain findSteps(Knowledge &known, const Tactic &technique, const Budget &budget);
 
 /// Applies the step and adds it to the chain, if it still holds for those of its moves that are open.
 bool adopt(Knowledge &known, Inference step, Chain &chain);
 
 /// Takes step after step, always by the easiest technique that has one, until the board is solved, or none
 /// helps, or the budget is spent, or it has taken more than so many steps of grade 3.
-void reasonOn(Knowledge &known, Techniques allowed, const Budget &budget, Chain &chain,
+void reasonOn(Knowledge &known, Tactics allowed, const Budget &budget, Chain &chain,
               int mostHardSteps = std::numeric_limits<int>::max());
 
 /// The given step after which reasoning gets furthest. The moves must be open, and belong to one plan.
