@@ -45,7 +45,7 @@ flipwise_sources(core ${core_folders})
 list(REMOVE_ITEM core ${shared})
 add_library(flipwise_core STATIC ${core})
 target_link_libraries(flipwise_core PUBLIC flipwise_shared Qt6::Gui $<TARGET_NAME_IF_EXISTS:flipwise_picture>)
-file(GLOB levels CONFIGURE_DEPENDS ${resources}/levels/*.json)
+file(GLOB levels CONFIGURE_DEPENDS ${resources}/levels/*.txt)
 qt_add_resources(flipwise_core levels PREFIX /levels BASE ${resources}/levels FILES ${levels})
 
 add_library(flipwise_desktop STATIC desktop/desktop.cpp)

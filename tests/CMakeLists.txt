@@ -5,6 +5,7 @@ add_compile_definitions(
     FLIPWISE_SOURCE="${PROJECT_SOURCE_DIR}"
     FLIPWISE_CLI="$<TARGET_FILE:flipwise-cli>"
     FLIPWISE_GAME="$<TARGET_FILE:flipwise>"
+    FLIPWISE_LEVEL_WORDS="${PROJECT_BINARY_DIR}/translations/level_words.cpp"
     FLIPWISE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
 )
 

@@ -8,7 +8,15 @@ target_link_libraries(flipwise_translations PRIVATE Qt6::Core)
 # As objects, since a linker drops what nothing refers to from a static library.
 target_link_libraries(flipwise_wording PUBLIC flipwise_translations INTERFACE $<TARGET_OBJECTS:flipwise_translations>)
 
-set(extract Qt6::lupdate -silent -no-obsolete -locations none -I .. ../app ../ui)
+# Every quoted string of a level file is a text to translate, and lupdate reads only source code.
+file(GLOB level_files CONFIGURE_DEPENDS ../resources/levels/*.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${level_files})
+execute_process(COMMAND ${CMAKE_COMMAND} -E cat ${level_files} OUTPUT_VARIABLE levels ENCODING UTF8)
+string(REGEX REPLACE [=[[^"]*("[^"]*")[^"]*]=] "QT_TRANSLATE_NOOP(\"Levels\", \\1)\n" level_words "${levels}")
+set(level_source ${CMAKE_CURRENT_BINARY_DIR}/level_words.cpp)
+file(WRITE ${level_source} "${level_words}")
+
+set(extract Qt6::lupdate -silent -no-obsolete -locations none -I .. ../app ../ui ${level_source})
 add_custom_target(update_translations
     COMMAND ${extract} -ts ${translations}
     COMMAND ${extract} -pluralonly -ts flipwise_en.ts

@@ -76,6 +76,7 @@ private slots:
         const QString root = QStringLiteral(FLIPWISE_SOURCE "/");
         QStringList arguments{u"-silent"_s, u"-no-obsolete"_s, u"-I"_s,
                               root,         root + u"app"_s,   root + u"ui"_s};
+        arguments << QStringLiteral(FLIPWISE_LEVEL_WORDS);
         if (path.endsWith(u"_en.ts"))
             arguments << u"-pluralonly"_s;
         QProcess lupdate;

@@ -63,6 +63,20 @@ private slots:
         QCOMPARE(expected, nullptr);
     }
 
+    void pathsHoldEveryChapterInOrder()
+    {
+        const Chapter *expected = catalog().chapters().data();
+        for (const Path &path : catalog().paths()) {
+            QCOMPARE(path.chapters.data(), expected);
+            QCOMPARE(&path.levels.front(), &path.chapters.front().levels.front());
+            QCOMPARE(&path.levels.back(), &path.chapters.back().levels.back());
+            for (const Level &level : path.levels)
+                QCOMPARE(&catalog().pathOf(level), &path);
+            expected += path.chapters.size();
+        }
+        QCOMPARE(expected - catalog().chapters().data(), std::ssize(catalog().chapters()));
+    }
+
     void everyParIsProved()
     {
         for (const Level &level : catalog().levels()) {

@@ -1,4 +1,4 @@
-#include "app/levels/level_progress.h"
+#include "app/game/level_progress.h"
 
 namespace flipwise {
 
@@ -15,12 +15,18 @@ int starsOn(std::span<const Level> levels, const Records &records)
     return stars;
 }
 
-const Level &firstOpenLevel(const Records &records)
+const Level *nextOpenLevel(std::span<const Level> levels, const Records &records)
 {
-    const auto levels = LevelCatalog::instance().levels();
     const auto open = std::ranges::find_if(
         levels, [&](const Level &level) { return !records.bests.contains(levelKey(level.id)); });
-    return open == levels.end() ? levels.front() : *open;
+    return open == levels.end() ? nullptr : &*open;
+}
+
+const Level &firstOpenLevel(const Records &records)
+{
+    const LevelCatalog &catalog = LevelCatalog::instance();
+    const Level *open = nextOpenLevel(catalog.levels(), records);
+    return open ? *open : catalog.first();
 }
 
 } // namespace flipwise
