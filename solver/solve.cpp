@@ -11,12 +11,15 @@ namespace {
 
 /// Up to here, the elimination is over before anyone could wish to stop it.
 constexpr int mostCellsAtOnce = 400;
+/// Nearly every puzzle is decided within this, so even no time at all gives some plan.
+constexpr std::chrono::milliseconds leastTimeToDecide(250);
 
 /// Picks the solver for each target of one puzzle. The targets share one elimination, if any needs it.
 class Dispatch
 {
 public:
-    explicit Dispatch(std::stop_token stop) : m_stop(std::move(stop)) {}
+    /// The budget is for deciding whether there is a plan. Each search has its own for the rest.
+    explicit Dispatch(Budget deciding) : m_deciding(std::move(deciding)) {}
 
     /// The goal must not be Goal::Same.
     Answer solve(const Puzzle &puzzle, Search &search)
@@ -32,16 +35,13 @@ public:
                 return search.best();
         }
 
-        if (!m_linear) {
-            const std::stop_token stop =
-                puzzle.size().cellCount() > mostCellsAtOnce ? m_stop : std::stop_token();
-            linear::Solver solver(puzzle, stop);
-            if (stop.stop_requested())
-                return search.hasPlan() ? Answer(search.best()) : tl::unexpected(Witness());
-            m_linear = std::move(solver);
-        }
+        const Budget budget = puzzle.size().cellCount() > mostCellsAtOnce ? m_deciding : Budget::unlimited();
+        if (!m_linear)
+            m_linear.emplace(puzzle, budget);
         const Board wrong = puzzle.wrongCells();
-        auto plan = m_linear->firstPlan(wrong);
+        auto plan = budget.isSpent() ? Plan() : m_linear->firstPlan(wrong, budget);
+        if (budget.isSpent())
+            return search.hasPlan() ? Answer(search.best()) : tl::unexpected(Witness());
         if (!plan)
             return tl::unexpected(Witness{{std::move(plan.error())}});
         if (trio::canSolve(puzzle)) {
@@ -54,7 +54,7 @@ public:
     }
 
 private:
-    std::stop_token m_stop;
+    Budget m_deciding;
     std::optional<linear::Solver> m_linear;
 };
 
@@ -93,8 +93,11 @@ Answer solveForAnyState(const Puzzle &puzzle, const SolveOptions &options, Dispa
         const bool isKnown = options.known && aimed.after(options.known->plan).isSolved();
         Search search({isKnown ? options.known : std::nullopt, noTime});
         Answer answer = dispatch.solve(aimed, search);
-        if (isUndecided(answer))
+        if (isUndecided(answer)) {
+            for (Candidate &each : candidates)
+                whole.offer(std::move(each.solution.plan));
             return whole.hasPlan() ? whole.best() : answer;
+        }
         if (answer)
             candidates.push_back(
                 {candidates.size() + witness.weights.size(), std::move(aimed), std::move(*answer)});
@@ -125,16 +128,29 @@ Answer solveForAnyState(const Puzzle &puzzle, const SolveOptions &options, Dispa
     return whole.best();
 }
 
-} // namespace
-
-Answer solve(const Puzzle &puzzle, const SolveOptions &options)
+Answer solveWithin(const Puzzle &puzzle, const SolveOptions &options, const Budget &deciding)
 {
     Search search(options);
     if (search.isProved())
         return search.best();
-    Dispatch dispatch(options.stop);
+    Dispatch dispatch(deciding);
     return puzzle.goal == Goal::Same ? solveForAnyState(puzzle, options, dispatch, search)
                                      : dispatch.solve(puzzle, search);
+}
+
+} // namespace
+
+Answer solve(const Puzzle &puzzle, const SolveOptions &options)
+{
+    Limits deciding = options.limits;
+    if (deciding.time)
+        deciding.time = std::max(*deciding.time, leastTimeToDecide);
+    return solveWithin(puzzle, options, {deciding, options.stop});
+}
+
+Answer decide(const Puzzle &puzzle, const Budget &budget)
+{
+    return solveWithin(puzzle, {.limits = {.time = std::chrono::milliseconds(0)}}, budget);
 }
 
 } // namespace flipwise

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/model/puzzle.h"
+#include "solver/search/budget.h"
 #include "solver/search/solve_options.h"
 
 #include <tl/expected.hpp>
@@ -13,8 +14,11 @@ using Answer = tl::expected<Solution, Witness>;
 /// A search that finishes gives the same plan on every run, and on any number of threads.
 Answer solve(const Puzzle &puzzle, const SolveOptions &options = {});
 
-/// Whether a stop came before there was either a plan or a witness. The answer then holds a witness without
-/// weights. No time limit causes this, nor does it happen on a plain board or a small one.
+/// Some plan, or a witness, with no search for a short one.
+Answer decide(const Puzzle &puzzle, const Budget &budget);
+
+/// Whether a stop or the time limit came before there was either a plan or a witness. The answer then holds a
+/// witness without weights. It never happens on a plain board, or on one of up to 400 cells.
 inline bool isUndecided(const Answer &answer)
 {
     return !answer && answer.error().weights.empty();

@@ -11,12 +11,12 @@ namespace {
 class OpenCells
 {
 public:
-    OpenCells(const Equations &equations, const std::stop_token &stop)
+    OpenCells(const Equations &equations, const Budget &budget)
         : m_movesOver(equations.cellCount),
           m_isOpen(equations.cellCount, true),
           m_byCount(equations.cellCount + 1)
     {
-        for (int move = 0; move < std::ssize(equations.changes) && !stop.stop_requested(); ++move) {
+        for (int move = 0; move < std::ssize(equations.changes) && !budget.isSpent(); ++move) {
             for (const Change change : equations.changes[move])
                 m_movesOver[change.cell].push_back(move);
             m_counts.push_back(static_cast<int>(equations.changes[move].size()));
@@ -59,17 +59,28 @@ private:
     int m_fewest = 1;
 };
 
+/// How often a step must be taken to advance a cell by one. None can that shares a divisor with the states.
+std::optional<int> inverseOf(int step, int states)
+{
+    for (int times = 1; times < states; ++times) {
+        if (times * step % states == 1)
+            return times;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
-Chase::Chase(Equations equations, const std::stop_token &stop) : m_equations(std::move(equations))
+Chase::Chase(Equations equations, const Budget &budget) : m_equations(std::move(equations))
 {
-    OpenCells open(m_equations, stop);
+    OpenCells open(m_equations, budget);
     std::vector<bool> isFree(m_equations.changes.size(), true);
-    for (auto move = open.nextMove(); move && !stop.stop_requested(); move = open.nextMove()) {
+    for (auto move = open.nextMove(); move && !budget.isSpent(); move = open.nextMove()) {
         const Change change = *std::ranges::find_if(m_equations.changes[*move],
                                                     [&](Change each) { return open.contains(each.cell); });
-        if (open.countOf(*move) == 1) {
-            m_steps.push_back({*move, change});
+        const std::optional<int> times = inverseOf(change.step, m_equations.states);
+        if (times && open.countOf(*move) == 1) {
+            m_steps.push_back({*move, change.cell, *times});
             isFree[*move] = false;
         } else {
             m_sinks.push_back(change.cell);
@@ -89,31 +100,32 @@ Chase::Chase(Equations equations, const std::stop_token &stop) : m_equations(std
 void Chase::make(int move, const Digits &counts, Lanes &missing) const
 {
     for (const Change change : m_equations.changes[move])
-        missing[change.cell].add(counts, m_equations.states - change.amount);
+        missing[change.cell].add(counts, m_equations.states - change.step);
 }
 
-void Chase::run(Lanes &missing, Lanes *counts, const std::stop_token &stop) const
+void Chase::run(Lanes &missing, Lanes *counts, const Budget &budget) const
 {
     Digits made;
-    for (auto step = m_steps.rbegin(); step != m_steps.rend() && !stop.stop_requested(); ++step) {
-        // An amount is 1 or -1, so it is its own inverse.
-        made = missing[step->own.cell];
+    for (auto step = m_steps.rbegin(); step != m_steps.rend() && !budget.isSpent(); ++step) {
+        made = missing[step->cell];
         if (made.isZero())
             continue;
-        made.add(made, step->own.amount - 1);
+        made.add(made, step->times - 1);
         make(step->move, made, missing);
         if (counts != nullptr)
             (*counts)[step->move] = made;
     }
 }
 
-void Chase::balance(Lanes &weights) const
+void Chase::balance(Lanes &weights, const Budget &budget) const
 {
     const int states = m_equations.states;
-    for (const auto &[move, own] : m_steps) {
+    for (const auto &[move, cell, times] : m_steps) {
+        if (budget.isSpent())
+            return;
         for (const Change change : m_equations.changes[move]) {
-            if (change.cell != own.cell)
-                weights[own.cell].add(weights[change.cell], states - change.amount * own.amount % states);
+            if (change.cell != cell)
+                weights[cell].add(weights[change.cell], states - change.step * times % states);
         }
     }
 }

@@ -10,8 +10,8 @@ namespace flipwise::linear {
 class Chase
 {
 public:
-    /// It is of no use after a stop.
-    Chase(Equations equations, const std::stop_token &stop);
+    /// It is of no use once the budget is spent.
+    Chase(Equations equations, const Budget &budget);
 
     const Equations &equations() const { return m_equations; }
     std::span<const int> sinks() const { return m_sinks; }
@@ -27,16 +27,18 @@ public:
     /// Takes a move, made as often as `counts` says, off the advances that each cell misses.
     void make(int move, const Digits &counts, Lanes &missing) const;
     /// Mends all but the sinks. It notes how often it makes each move in `counts`, unless that is null.
-    void run(Lanes &missing, Lanes *counts, const std::stop_token &stop = {}) const;
+    void run(Lanes &missing, Lanes *counts, const Budget &budget) const;
 
     /// Given weights on the sinks, sets those of the other cells so that each cell's own move weighs nothing.
-    void balance(Lanes &weights) const;
+    void balance(Lanes &weights, const Budget &budget) const;
 
 private:
     struct Step
     {
         int move = 0;
-        Change own;
+        int cell = 0;
+        /// How often the move is made for each advance that the cell misses.
+        int times = 1;
     };
 
     Equations m_equations;

@@ -16,19 +16,21 @@ struct Whole
     std::vector<std::vector<Change>> changes;
 };
 
-Whole listedMoves(const Puzzle &puzzle, const std::stop_token &stop)
+Whole listedMoves(const Puzzle &puzzle, const Budget &budget)
 {
     Whole whole;
     for (int move = 0, count = puzzle.layout().moveCount(); move < count; ++move) {
-        if (stop.stop_requested())
+        if (budget.isSpent())
             return {};
-        const std::vector<Cell> cells = puzzle.changedBy(Move{move});
-        if (cells.empty())
+        const std::vector<Flip> flips = puzzle.flipsOf(Move{move});
+        if (flips.empty())
             continue;
         whole.moves.push_back(Move{move});
-        whole.moveSizes.push_back(static_cast<int>(cells.size()));
-        std::ranges::transform(cells, whole.changes.emplace_back(cells.size()).begin(),
-                               [&](Cell cell) { return Change{puzzle.size().indexOf(cell)}; });
+        int &advances = whole.moveSizes.emplace_back();
+        std::ranges::transform(flips, whole.changes.emplace_back(flips.size()).begin(), [&](Flip flip) {
+            advances += flip.step;
+            return Change{puzzle.size().indexOf(flip.cell), flip.step};
+        });
     }
     return whole;
 }
@@ -80,15 +82,15 @@ Digits Equations::effectOf(std::span<const int> chosen, const Digits &counts) co
         if (counts[move] == 0)
             continue;
         for (const Change change : changes[move])
-            effect.set(change.cell, (effect[change.cell] + counts[move]) % states);
+            effect.set(change.cell, (effect[change.cell] + counts[move] * change.step) % states);
     }
     return effect;
 }
 
-std::vector<Equations> partsOf(const Puzzle &puzzle, const std::stop_token &stop)
+std::vector<Equations> partsOf(const Puzzle &puzzle, const Budget &budget)
 {
     const Size size = puzzle.size();
-    Whole whole = puzzle.rule() == Rule::Lines ? movesThroughLines(puzzle) : listedMoves(puzzle, stop);
+    Whole whole = puzzle.rule() == Rule::Lines ? movesThroughLines(puzzle) : listedMoves(puzzle, budget);
     const int places = size.cellCount() + size.rows + size.columns;
     Groups groups(places);
     for (const std::vector<Change> &changes : whole.changes)
@@ -103,7 +105,7 @@ std::vector<Equations> partsOf(const Puzzle &puzzle, const std::stop_token &stop
         const bool isReal = place < size.cellCount() && !puzzle.board.isHole(size.cellAt(place));
         if (part < 0 && isReal) {
             part = static_cast<int>(parts.size());
-            parts.push_back({.states = puzzle.states(), .smallestMove = places});
+            parts.push_back({.states = puzzle.states(), .smallestMove = places * maxStates});
         }
         if (isReal)
             parts[part].cells.push_back(size.cellAt(place));

@@ -2,16 +2,15 @@
 
 #include "solver/linear/digits.h"
 #include "solver/model/puzzle.h"
-
-#include <stop_token>
+#include "solver/search/budget.h"
 
 namespace flipwise::linear {
 
-/// A move advances a cell by an amount of 1, or of one less than the states, which takes it back by one.
+/// A move advances a cell by a step from 1 to the last state.
 struct Change
 {
     int cell = 0;
-    int amount = 1;
+    int step = 1;
 };
 
 /// One part of a puzzle: moves, and the cells that only they change. Both go by their place in these lists.
@@ -30,7 +29,7 @@ struct Equations
     std::vector<std::vector<Change>> changes;
     /// With the helpers.
     int cellCount = 0;
-    /// The fewest and the most real cells that a real move changes.
+    /// The fewest and the most advances that a real move supplies to real cells.
     int smallestMove = 0;
     int largestMove = 1;
 
@@ -43,8 +42,8 @@ struct Equations
     Digits effectOf(std::span<const int> chosen, const Digits &counts) const;
 };
 
-/// The parts of a puzzle that share no move, in the order of their first cells. They are of no use after a
-/// stop.
-std::vector<Equations> partsOf(const Puzzle &puzzle, const std::stop_token &stop);
+/// The parts of a puzzle that share no move, in the order of their first cells. They are of no use once
+/// the budget is spent.
+std::vector<Equations> partsOf(const Puzzle &puzzle, const Budget &budget);
 
 } // namespace flipwise::linear

@@ -57,7 +57,8 @@ std::optional<Frontier> frontierAlong(const Equations &equations, const std::vec
             if (--use.movesLeft == 0)
                 freed.push_back(use.slot);
             step.slots.push_back({use.slot / slotsAWord, use.slot % slotsAWord * slotBits,
-                                  missing[change.cell], use.movesLeft == 0, isOpen && isOpen(change.cell)});
+                                  missing[change.cell], change.step, use.movesLeft == 0,
+                                  isOpen && isOpen(change.cell)});
         }
         if (frontier.width > slotsAWord * std::ssize(Frontier::Key()))
             return std::nullopt;

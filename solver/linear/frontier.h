@@ -21,6 +21,8 @@ struct Frontier
         int shift = 0;
         /// How far the cell has to advance.
         int need = 0;
+        /// How far the move advances it.
+        int step = 1;
         /// No later move changes the cell.
         bool isLast = false;
         /// It may then still miss some advances.

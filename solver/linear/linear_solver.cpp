@@ -40,21 +40,21 @@ void appendMoves(std::span<const Move> moves, const Digits &counts, Plan &plan)
         plan.insert(plan.end(), counts[move], moves[move]);
 }
 
-Solver::Solver(const Puzzle &puzzle, const std::stop_token &stop)
+Solver::Solver(const Puzzle &puzzle, const Budget &budget)
 {
-    for (Equations &equations : partsOf(puzzle, stop)) {
-        if (!stop.stop_requested())
-            m_parts.emplace_back(std::move(equations), stop);
+    for (Equations &equations : partsOf(puzzle, budget)) {
+        if (!budget.isSpent())
+            m_parts.emplace_back(std::move(equations), budget);
     }
 }
 
-tl::expected<Plan, Board> Solver::firstPlan(const Board &wrong) const
+tl::expected<Plan, Board> Solver::firstPlan(const Board &wrong, const Budget &budget) const
 {
     Plan plan;
     const System *smallestUnsolvable = nullptr;
     for (const System &part : m_parts) {
         const Equations &equations = part.equations();
-        if (const std::optional<Digits> counts = part.solve(equations.digitsOf(wrong)))
+        if (const std::optional<Digits> counts = part.solve(equations.digitsOf(wrong), budget))
             appendMoves(equations.moves, *counts, plan);
         else if (smallestUnsolvable == nullptr
                  || equations.cellCount < smallestUnsolvable->equations().cellCount)
@@ -67,7 +67,7 @@ tl::expected<Plan, Board> Solver::firstPlan(const Board &wrong) const
     }
 
     const Equations &equations = smallestUnsolvable->equations();
-    const Digits witness = smallWitness(*smallestUnsolvable, equations.digitsOf(wrong));
+    const Digits witness = smallWitness(*smallestUnsolvable, equations.digitsOf(wrong), budget);
     Board weights(wrong.size());
     for (int cell = 0; cell < witness.size(); ++cell)
         weights.setState(equations.cells[cell], witness[cell]);

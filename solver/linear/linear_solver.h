@@ -15,13 +15,16 @@ void appendMoves(std::span<const Move> moves, const Digits &counts, Plan &plan);
 class Solver
 {
 public:
-    /// Does the elimination. It is of no use after a stop.
-    explicit Solver(const Puzzle &puzzle, const std::stop_token &stop = {});
+    /// Does the elimination. It is of no use once the budget is spent, or after a stop.
+    Solver(const Puzzle &puzzle, const Budget &budget);
+    explicit Solver(const Puzzle &puzzle, const std::stop_token &stop = {})
+        : Solver(puzzle, Budget::untilStopped(stop))
+    {}
 
     std::span<const System> parts() const { return m_parts; }
 
-    /// Any plan at all, or the weights of a small witness.
-    tl::expected<Plan, Board> firstPlan(const Board &wrong) const;
+    /// Any plan at all, or the weights of a small witness. It is of no use once the budget is spent.
+    tl::expected<Plan, Board> firstPlan(const Board &wrong, const Budget &budget) const;
     /// Hands the search ever better plans and bounds, starting from its own or this one.
     void improve(const Board &wrong, const Plan &plan, Search &search) const;
 

@@ -110,6 +110,7 @@ Mends mendsBy(const std::vector<Digits> &invariants, const Digits &missing)
 Board mendedFor(const Puzzle &aimed, const linear::Solver &solver, const std::stop_token &stop)
 {
     const Board wrong = aimed.wrongCells();
+    const Budget budget = Budget::untilStopped(stop);
     Board board = aimed.board;
     const auto advance = [&](Cell cell, int amount) {
         board.setState(cell, (board.state(cell) + amount) % aimed.states());
@@ -117,9 +118,11 @@ Board mendedFor(const Puzzle &aimed, const linear::Solver &solver, const std::st
     for (const linear::System &part : solver.parts()) {
         const linear::Equations &equations = part.equations();
         const Digits missing = equations.digitsOf(wrong);
-        if (stop.stop_requested() || part.solve(missing))
+        if (part.solve(missing, budget))
             continue;
-        const std::vector<Digits> invariants = part.invariants(missing, linear::mostInvariants + 1);
+        const std::vector<Digits> invariants = part.invariants(missing, linear::mostInvariants + 1, budget);
+        if (budget.isSpent())
+            break;
         if (invariants.size() <= linear::mostInvariants) {
             for (const auto [cell, amount] : mendsBy(invariants, missing))
                 advance(equations.cells[cell], amount);
@@ -127,7 +130,7 @@ Board mendedFor(const Puzzle &aimed, const linear::Solver &solver, const std::st
         }
         // What the chase leaves is supplied directly.
         Plan plan;
-        linear::appendMoves(equations.moves, part.attempt(missing), plan);
+        linear::appendMoves(equations.moves, part.attempt(missing, budget), plan);
         const Puzzle chased = aimed.after(plan);
         for (const Cell cell : equations.cells)
             advance(cell, chased.missing(cell));

@@ -28,8 +28,12 @@ PartSearch::PartSearch(const System &system, const Digits &missing, Digits solut
         m_bits += bitsOf(order);
     raiseBound(m_bits == 0 ? m_best.sum()
                            : (missing.sum() + equations().largestMove - 1) / equations().largestMove);
+    std::vector<int> longestSteps(equations().cellCount, 1);
+    for (const std::vector<Change> &changes : equations().changes)
+        for (const Change change : changes)
+            longestSteps[change.cell] = std::max(longestSteps[change.cell], change.step);
     for (int cell = 0; cell < missing.size(); ++cell)
-        m_bound = std::max(m_bound, missing[cell]);
+        m_bound = std::max(m_bound, (missing[cell] + longestSteps[cell] - 1) / longestSteps[cell]);
 
     const bool fitsMemory =
         !system.listsAllQuietPatterns()
@@ -91,8 +95,9 @@ void PartSearch::sweepMoves(Bits effort, const std::function<void()> &onNews)
     if (isWorthWindows) {
         const std::size_t windowBeam = std::size_t{1} << (effort / oneBit / 2 - 4);
         if (effort == firstEffort) {
-            m_best = std::ranges::min(m_best, draft(m_system, m_missing, windowBeam / 2, m_budget), {},
-                                      &Digits::sum);
+            const Digits drafted = draft(m_system, m_missing, windowBeam / 2, m_budget);
+            if (!m_budget.isSpent() && drafted.sum() < m_best.sum())
+                m_best = drafted;
             onNews();
         }
         // Once a round gains little, a wider beam gains more.

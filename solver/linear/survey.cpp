@@ -14,7 +14,7 @@ std::vector<Plan> firstPlans(const Puzzle &puzzle, const linear::Solver &solver)
 {
     std::vector<Plan> plans;
     for (Board &target : puzzle.targets()) {
-        if (auto plan = solver.firstPlan(puzzle.aimedAt(std::move(target)).wrongCells()))
+        if (auto plan = solver.firstPlan(puzzle.aimedAt(std::move(target)).wrongCells(), Budget::unlimited()))
             plans.push_back(std::move(*plan));
     }
     return plans;
@@ -115,7 +115,7 @@ int lengthStepOf(const Puzzle &puzzle, const std::stop_token &stop)
 {
     if (puzzle.isPlain() && puzzle.goal != Goal::Same)
         return 2;
-    if (puzzle.size().longerSide() > maxPlayableSide)
+    if (puzzle.size().cellCount() > maxPlayableSide * maxPlayableSide)
         return 1;
     const linear::Solver solver(puzzle, stop);
     if (stop.stop_requested())

@@ -56,7 +56,7 @@ private:
         return beam;
     }
 
-    /// A move supplies no more advances than it has cells. This is the least total, times that number.
+    /// A move supplies no more advances than the largest. This is the least total, times that number.
     int floorOf(const State &state) const { return state.moves * m_frontier.largestMove + state.missing; }
     /// Few moves are free of waste, so what is missing costs somewhat more than the floor says.
     int rankOf(const State &state) const { return 4 * floorOf(state) + state.missing; }
@@ -91,12 +91,14 @@ private:
 
     void advance(const Frontier::Step &step, State &state) const
     {
-        const int last = m_frontier.states - 1;
+        const int states = m_frontier.states;
         ++state.moves;
         for (const Frontier::Slot &slot : step.slots) {
             const int made = advanceIn(state, slot);
-            state.missing += made == slot.need ? last : -1;
-            state.key[slot.word] += static_cast<std::uint64_t>(made == last ? -last : 1) << slot.shift;
+            const int next = made + slot.step - (made + slot.step < states ? 0 : states);
+            state.missing +=
+                advancesBetween(next, slot.need, states) - advancesBetween(made, slot.need, states);
+            state.key[slot.word] += static_cast<std::uint64_t>(next - made) << slot.shift;
         }
     }
 

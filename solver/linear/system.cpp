@@ -27,24 +27,24 @@ int roomForUnknowns(const Chase &chase, bool listsAll)
 
 } // namespace
 
-System::System(Equations equations, const std::stop_token &stop)
-    : m_chase(std::move(equations), stop),
+System::System(Equations equations, const Budget &budget)
+    : m_chase(std::move(equations), budget),
       m_listsAll(m_chase.freeMoves().size() <= m_chase.sinks().size() + mostSurplusMoves),
       m_room(roomForUnknowns(m_chase, m_listsAll)),
       m_span(width(), m_chase.equations().states)
 {
     const int states = m_chase.equations().states;
-    for (std::span<const int> rest = m_chase.freeMoves(); !rest.empty() && !stop.stop_requested();) {
+    for (std::span<const int> rest = m_chase.freeMoves(); !rest.empty() && !budget.isSpent();) {
         const int lanes = std::min(static_cast<int>(rest.size()), lanesAtOnce(states));
         Chase::Lanes missing = m_chase.blankCells(lanes);
         for (int lane = 0; lane < lanes; ++lane) {
             for (const Change change : m_chase.equations().changes[rest[lane]])
-                missing[change.cell].set(lane, states - change.amount);
+                missing[change.cell].set(lane, states - change.step);
         }
-        m_chase.run(missing, nullptr, stop);
+        m_chase.run(missing, nullptr, budget);
 
         std::vector<Digits> vectors = onSinks(std::move(missing), lanes);
-        for (int lane = 0; lane < lanes && !stop.stop_requested(); ++lane) {
+        for (int lane = 0; lane < lanes && !budget.isSpent(); ++lane) {
             Digits &vector = vectors[lane];
             if (!m_listsAll && std::ssize(m_unknowns) >= samplePatterns
                 && m_span.reduced(vector, 0, sinkCount()).next() >= sinkCount())
@@ -57,18 +57,18 @@ System::System(Equations equations, const std::stop_token &stop)
     }
 }
 
-std::optional<Digits> System::solve(const Digits &missing) const
+std::optional<Digits> System::solve(const Digits &missing, const Budget &budget) const
 {
-    const Digits rest = reducedOnSinks(missing);
+    const Digits rest = reducedOnSinks(missing, budget);
     if (rest.next() < sinkCount())
         return std::nullopt;
-    return chased({&rest, 1}, oneLane(missing), {}).front();
+    return chased({&rest, 1}, oneLane(missing), budget).front();
 }
 
-Digits System::attempt(const Digits &missing) const
+Digits System::attempt(const Digits &missing, const Budget &budget) const
 {
-    const Digits rest = reducedOnSinks(missing);
-    return chased({&rest, 1}, oneLane(missing), {}).front();
+    const Digits rest = reducedOnSinks(missing, budget);
+    return chased({&rest, 1}, oneLane(missing), budget).front();
 }
 
 std::vector<int> System::quietOrders() const
@@ -89,7 +89,7 @@ std::vector<Pattern> System::quietPatterns(const Budget &budget) const
         const int lanes = std::min(static_cast<int>(rest.size()), 128);
         std::vector<Digits> starts;
         std::ranges::transform(rest.first(lanes), std::back_inserter(starts), &Pattern::digits);
-        std::vector<Digits> whole = chased(starts, m_chase.blankCells(lanes), budget.stopToken());
+        std::vector<Digits> whole = chased(starts, m_chase.blankCells(lanes), budget);
         for (int lane = 0; lane < lanes; ++lane)
             rest[lane].digits = std::move(whole[lane]);
         rest = rest.subspan(lanes);
@@ -97,11 +97,11 @@ std::vector<Pattern> System::quietPatterns(const Budget &budget) const
     return patterns;
 }
 
-std::vector<Digits> System::invariants(const Digits &missing, int most) const
+std::vector<Digits> System::invariants(const Digits &missing, int most, const Budget &budget) const
 {
-    const int firstLeft = reducedOnSinks(missing).next();
+    const int firstLeft = reducedOnSinks(missing, budget).next();
     std::vector<Digits> onTheSinks;
-    for (int sink = 0; sink < sinkCount(); ++sink) {
+    for (int sink = 0; sink < sinkCount() && !budget.isSpent(); ++sink) {
         if (sink == firstLeft || (m_span.lead(sink) > 1 && std::ssize(onTheSinks) < most))
             onTheSinks.push_back(m_span.balancedWeights(sink));
     }
@@ -111,7 +111,7 @@ std::vector<Digits> System::invariants(const Digits &missing, int most) const
     for (int lane = 0; lane < lanes; ++lane)
         for (int sink = 0; sink < sinkCount(); ++sink)
             weights[m_chase.sinks()[sink]].set(lane, onTheSinks[lane][sink]);
-    m_chase.balance(weights);
+    m_chase.balance(weights, budget);
     return transposed(std::span(weights).first(missing.size()), lanes, equations().states);
 }
 
@@ -132,25 +132,25 @@ Chase::Lanes System::oneLane(const Digits &missing) const
     return lanes;
 }
 
-Digits System::reducedOnSinks(const Digits &missing) const
+Digits System::reducedOnSinks(const Digits &missing, const Budget &budget) const
 {
     Chase::Lanes lanes = oneLane(missing);
-    m_chase.run(lanes, nullptr);
+    m_chase.run(lanes, nullptr, budget);
     return m_span.reduced(onSinks(std::move(lanes), 1).front(), 0, sinkCount());
 }
 
 std::vector<Digits> System::chased(std::span<const Digits> vectors, Chase::Lanes missing,
-                                   const std::stop_token &stop) const
+                                   const Budget &budget) const
 {
     const int lanes = static_cast<int>(vectors.size());
     Chase::Lanes counts(equations().changes.size(), Digits(lanes, equations().states));
-    for (int unknown = 0; unknown < std::ssize(m_unknowns); ++unknown) {
+    for (int unknown = 0; unknown < std::ssize(m_unknowns) && !budget.isSpent(); ++unknown) {
         const int move = m_unknowns[unknown];
         for (int lane = 0; lane < lanes; ++lane)
             counts[move].set(lane, vectors[lane][sinkCount() + unknown]);
         m_chase.make(move, counts[move], missing);
     }
-    m_chase.run(missing, &counts, stop);
+    m_chase.run(missing, &counts, budget);
     return transposed(std::span(counts).first(equations().moves.size()), lanes, equations().states);
 }
 

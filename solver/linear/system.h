@@ -14,27 +14,27 @@ namespace flipwise::linear {
 class System
 {
 public:
-    /// It is of no use after a stop.
-    System(Equations equations, const std::stop_token &stop);
+    /// It is of no use once the budget is spent, and nor is what any function here returns then.
+    System(Equations equations, const Budget &budget);
 
     const Equations &equations() const { return m_chase.equations(); }
 
     /// How often to make each move to supply the missing advances, if that can be done. Not always the
     /// fewest.
-    std::optional<Digits> solve(const Digits &missing) const;
+    std::optional<Digits> solve(const Digits &missing, const Budget &budget) const;
     /// The same where it can be done. Otherwise these moves leave something on a few sinks.
-    Digits attempt(const Digits &missing) const;
+    Digits attempt(const Digits &missing, const Budget &budget) const;
 
     /// The number of quiet patterns, the empty one included, is the product of these, each from 2 to the
     /// states.
     std::vector<int> quietOrders() const;
     /// Each quiet pattern is a sum of these in exactly one way, unless there are too many to list.
-    std::vector<Pattern> quietPatterns(const Budget &budget = Budget::unlimited()) const;
+    std::vector<Pattern> quietPatterns(const Budget &budget) const;
     bool listsAllQuietPatterns() const { return m_listsAll; }
 
     /// Weights on the cells under which every move weighs nothing. An unsolvable board has a weight under one
     /// of them. Of more than `most` there is only a choice, which holds one such for `missing`.
-    std::vector<Digits> invariants(const Digits &missing, int most) const;
+    std::vector<Digits> invariants(const Digits &missing, int most, const Budget &budget) const;
 
 private:
     /// One digit for each sink, and then one for each move of m_unknowns.
@@ -42,10 +42,10 @@ private:
     int sinkCount() const { return static_cast<int>(m_chase.sinks().size()); }
     std::vector<Digits> onSinks(Chase::Lanes missing, int lanes) const;
     Chase::Lanes oneLane(const Digits &missing) const;
-    Digits reducedOnSinks(const Digits &missing) const;
+    Digits reducedOnSinks(const Digits &missing, const Budget &budget) const;
     /// For each vector, all the moves of the chase that starts with its unknowns.
     std::vector<Digits> chased(std::span<const Digits> vectors, Chase::Lanes missing,
-                               const std::stop_token &stop) const;
+                               const Budget &budget) const;
 
     Chase m_chase;
     bool m_listsAll;

@@ -45,7 +45,7 @@ Digits draft(const System &system, Digits missing, std::size_t beam, const Budge
         missing.add(equations.effectOf(strip, made), equations.states - 1);
     }
     // Nothing is left, unless holes have led a strip into a dead end.
-    counts.add(system.attempt(missing));
+    counts.add(system.attempt(missing, budget));
     return counts;
 }
 

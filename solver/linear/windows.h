@@ -6,7 +6,8 @@
 /// nothing. The equations must have no helpers.
 namespace flipwise::linear {
 
-/// A solution from scratch, strip by strip from the top. The missing advances must be solvable.
+/// A solution from scratch, strip by strip from the top. The missing advances must be solvable. It is
+/// of no use once the budget is spent.
 Digits draft(const System &system, Digits missing, std::size_t beam, const Budget &budget);
 
 /// Leaves `counts` a solution that is no longer. Each round cuts the board in another way.

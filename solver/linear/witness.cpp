@@ -17,9 +17,11 @@ int supportOf(const Digits &digits)
 
 } // namespace
 
-Digits smallWitness(const System &system, const Digits &missing)
+Digits smallWitness(const System &system, const Digits &missing, const Budget &budget)
 {
-    std::vector<Digits> invariants = system.invariants(missing, mostInvariants);
+    std::vector<Digits> invariants = system.invariants(missing, mostInvariants, budget);
+    if (budget.isSpent())
+        return {};
     std::ranges::sort(invariants, {},
                       [](const Digits &each) { return std::pair<int, const Digits &>(each.sum(), each); });
     const Digits &first =

@@ -8,7 +8,7 @@ namespace flipwise::linear {
 inline constexpr int mostInvariants = 128;
 
 /// Small weights under which every move weighs nothing, and the missing advances do not. They must be
-/// unsolvable.
-Digits smallWitness(const System &system, const Digits &missing);
+/// unsolvable. It is of no use once the budget is spent.
+Digits smallWitness(const System &system, const Digits &missing, const Budget &budget);
 
 } // namespace flipwise::linear

@@ -18,6 +18,44 @@ Puzzle scrambledMember(Rules rules, Size size, int percentPlayed, Goal goal = Go
     return madeSolvable({std::move(rules), goal, Board(size)}, random, percentPlayed);
 }
 
+/// Random steps on a random half of the lamps, as switches or as the links of taps.
+Puzzle randomlyWired(Size size, int states, int switchCount, Random &random)
+{
+    const auto wiring = [&] {
+        Wiring flips;
+        for (const Cell cell : randomBoard(size, random).litCells())
+            flips.push_back({cell, (1 + random.below(states - 1)) * (random.below(2) == 0 ? 1 : -1)});
+        return flips;
+    };
+    std::vector<Switch> switches;
+    while (std::ssize(switches) < switchCount)
+        switches.push_back({usualSwitchName(static_cast<int>(switches.size())), wiring()});
+    LinkMap links;
+    for (const Cell cell : switchCount == 0 ? Board(size).cells() : std::vector<Cell>())
+        links[cell] = wiring();
+    return {{.rule = switchCount > 0 ? Rule::Switches : Rule::Custom,
+             .states = states,
+             .links = links,
+             .switches = switches},
+            namedGoals.at(random.below(namedGoals.size())),
+            drawBoard(size, [&](Cell) { return random.below(states); })};
+}
+
+void checkAgainstBruteForce(const Puzzle &puzzle)
+{
+    const Answer answer = solve(puzzle, {.limits = {.time = std::nullopt}});
+    const std::optional<int> minimum = bruteForceMinimum(puzzle);
+    QCOMPARE(answer.has_value(), minimum.has_value());
+    if (!answer) {
+        QVERIFY(refutes(puzzle, answer.error()));
+        return;
+    }
+    QVERIFY(solves(puzzle, answer->plan));
+    QCOMPARE(answer->plan, netPlan(answer->plan, puzzle.states()));
+    QCOMPARE(answer->count(), *minimum);
+    QCOMPARE(answer->lowerBound, *minimum);
+}
+
 Rules blockRules(int states = 2)
 {
     return {.rule = Rule::Custom, .states = states, .shape = Board({3, 3}, 1)};
@@ -55,18 +93,39 @@ private slots:
             Puzzle puzzle = randomFamilyPuzzle({rows, columns}, states, random);
             if (index % 2 == 0)
                 puzzle = madeSolvable(puzzle, random);
-            const Answer answer = solve(puzzle, {.limits = {.time = std::nullopt}});
-            const std::optional<int> minimum = bruteForceMinimum(puzzle);
-            QCOMPARE(answer.has_value(), minimum.has_value());
-            if (!answer) {
-                QVERIFY(refutes(puzzle, answer.error()));
-                continue;
-            }
-            QVERIFY(solves(puzzle, answer->plan));
-            QCOMPARE(answer->plan, netPlan(answer->plan, states));
-            QCOMPARE(answer->count(), *minimum);
-            QCOMPARE(answer->lowerBound, *minimum);
+            checkAgainstBruteForce(puzzle);
         }
+    }
+
+    void stepsSwitchesAndHexagonsAgreeWithBruteForce()
+    {
+        Random random(3);
+        for (int index = 0; index < 400; ++index) {
+            const int states = 2 + index % 8;
+            const Size size = states < 4 ? Size{2, 3} : Size{states < 7 ? 2 : 1, states < 7 ? 2 : 3};
+            Puzzle puzzle = randomlyWired(size, states, std::array{0, 2, 5, 14, 40}.at(index % 5), random);
+            if (index % 7 == 0)
+                puzzle.rules = {.states = states, .wrap = index % 3 == 0, .tiles = Tiles::Hex};
+            checkAgainstBruteForce(random.below(2) == 0 ? puzzle : madeSolvable(puzzle, random));
+        }
+    }
+
+    void solvesTheLongestRing()
+    {
+        for (const int states : {2, 6}) {
+            const Puzzle ring = scrambledMember({.states = states, .wrap = true}, {1, maxSide - 1}, 50);
+            const Answer answer = solve(ring, {.limits = {.time = std::nullopt}});
+            QVERIFY(solves(ring, answer->plan) && answer->isOptimal());
+        }
+    }
+
+    void aTimeLimitEndsTheElimination()
+    {
+        Random random(4);
+        const Rules rules{Rule::Custom, 6, true, randomBoard({maxShapeSide, maxShapeSide}, random)};
+        const Puzzle puzzle{rules, Goal::Same, randomBoard({maxPlayableSide, maxPlayableSide}, random)};
+        QVERIFY(isUndecided(solve(puzzle, {.limits = {.time = 0ms}})));
+        QVERIFY(isUndecided(decide(puzzle, {{.time = 0ms}, {}})));
     }
 
     void decidesLargerPuzzlesWithoutAnyTime()
@@ -104,7 +163,7 @@ private slots:
             const Puzzle puzzle{{Rule::Trio}, Goal::Off, randomBoard(size, random)};
             const linear::Solver solver(puzzle);
             Search search({.limits = {.time = std::nullopt}});
-            solver.improve(puzzle.board, solver.firstPlan(puzzle.board).value(), search);
+            solver.improve(puzzle.board, solver.firstPlan(puzzle.board, search.budget()).value(), search);
             QVERIFY(solves(puzzle, search.best().plan));
             QVERIFY(search.isProved());
             QCOMPARE(search.best().count(), solve(puzzle)->count());

@@ -28,7 +28,7 @@ std::vector<Plan> allPlansOf(const Puzzle &puzzle)
 
 bool hasAnyPlan(const Puzzle &puzzle)
 {
-    return solve(puzzle, {.limits = {.time = std::chrono::milliseconds(0)}}).has_value();
+    return decide(puzzle, Budget::unlimited()).has_value();
 }
 
 int changesToMend(Puzzle puzzle)
