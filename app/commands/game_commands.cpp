@@ -2,12 +2,9 @@
 
 #include "app/screens/actions.h"
 #include "app/session/daily_wording.h"
-#include "app/session/game_wording.h"
-#include "ui/widgets/labels.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMenu>
 
 namespace flipwise {
 
@@ -39,20 +36,6 @@ GameCommands::GameCommands(Stage &stage, Session &session) : m_stage(stage), m_s
     connect(&session.launcher(), &Launcher::slow, this, [this, making] { m_stage.confirm(making); });
     connect(&session.launcher(), &Launcher::ended, this,
             [this, making] { m_stage.withdrawConfirmation(making); });
-}
-
-void GameCommands::fillRecent(QMenu &menu)
-{
-    constexpr std::size_t mostShown = 20;
-    menu.clear();
-    const std::vector<GameState> games = m_session.unfinished(mostShown);
-    if (games.empty()) {
-        menu.addAction(tr("No unfinished games"))->setEnabled(false);
-        return;
-    }
-    for (const GameState &game : games)
-        menu.addAction(withoutMnemonics(GameWording::recentEntry(game)), this,
-                       [this, id = game.id] { m_session.resume(id); });
 }
 
 void GameCommands::askNewGame()

@@ -4,19 +4,15 @@
 #include "app/session/session.h"
 #include "ui/panels/stage.h"
 
-class QMenu;
-
 namespace flipwise {
 
-/// The menu's ways to begin a game without a file: new, daily and recent, or by way of Home.
+/// The menu's ways to begin a game without a file: new and daily, or by way of Home.
 class GameCommands : public QObject
 {
     Q_OBJECT
 
 public:
     GameCommands(Stage &stage, Session &session);
-
-    void fillRecent(QMenu &menu);
 
 signals:
     void homeAsked();

@@ -73,7 +73,7 @@ bool SaveCommands::save(const GameState &game, const QString &path)
 
 bool SaveCommands::rescue(const QString &path)
 {
-    const Session &session = m_screens.session();
+    Session &session = m_screens.session();
     const GameState onShow = m_screens.current().gameToSave();
     if (!save(onShow, path))
         return false;
@@ -82,10 +82,11 @@ bool SaveCommands::rescue(const QString &path)
         if (!isOnShow && game.holdsWork() && !save(game, freePathBeside(path, gameFileSuffix)))
             return false;
     }
-    if (!session.hasUnsavedRecords())
+    if (session.recordBook().isSaved())
         return true;
-    const QString recordsPath = freePathBeside(path, QStringLiteral("records.json"));
-    return report(recordsPath, StoredFile::writeReadable(recordsPath, encodeRecords(session.records())));
+    const QString recordsPath = freePathBeside(path, recordsFileName);
+    return report(recordsPath,
+                  StoredFile::writeReadable(recordsPath, encodeRescue(session.recordBook().rescue())));
 }
 
 bool SaveCommands::report(const QString &path, const std::optional<QString> &error)

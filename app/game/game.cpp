@@ -13,22 +13,26 @@ public:
 
     void redo() override
     {
-        if (m_entry.kind == Restart)
-            m_beforeRestart = m_game.m_trail;
-        m_game.m_trail.add(m_entry);
-        advance(m_entry.kind == Restart ? inverseOf(m_beforeRestart.moves) : m_entry.moves);
+        const bool isRestart = m_entry.kind == Restart;
+        if (isRestart)
+            m_beforeRestart = m_game.m_course;
+        m_game.m_course.add(m_entry);
+        const Change::Cause first = isRestart ? Change::Cause::Restart : Change::Cause::Play;
+        advance(std::exchange(m_wasDone, true) ? Change::Cause::Redo : first,
+                isRestart ? inverseOf(m_beforeRestart.played) : m_entry.moves);
     }
 
     void undo() override
     {
-        Trail &trail = m_game.m_trail;
+        Course &course = m_game.m_course;
         if (m_entry.kind == Restart)
-            trail = m_beforeRestart;
+            course = m_beforeRestart;
         else if (m_entry.kind == Cross)
-            trail.add(m_entry);
+            course.add(m_entry);
         else
-            trail.moves.resize(trail.moves.size() - m_entry.moves.size());
-        advance(m_entry.kind == Restart ? m_beforeRestart.moves : inverseOf(m_entry.moves));
+            course.played.resize(course.played.size() - m_entry.moves.size());
+        advance(Change::Cause::Undo,
+                m_entry.kind == Restart ? m_beforeRestart.played : inverseOf(m_entry.moves));
     }
 
 private:
@@ -38,31 +42,32 @@ private:
     }
 
     /// Every change of the position goes through here.
-    void advance(std::vector<Move> moves)
+    void advance(Change::Cause cause, std::vector<Move> moves)
     {
         if (m_entry.kind == Cross) {
-            m_game.m_change = {Change::Kind::Crossed};
+            m_game.m_change = {Change::Kind::Crossed, cause};
             return;
         }
         for (const Move move : moves)
             m_game.m_position.apply(move);
-        m_game.m_change = {Change::Kind::Moved, std::move(moves)};
+        m_game.m_change = {Change::Kind::Moved, cause, std::move(moves)};
     }
 
     Game &m_game;
     HistoryEntry m_entry;
-    Trail m_beforeRestart;
+    Course m_beforeRestart;
+    bool m_wasDone = false;
 };
 
-void Game::load(const GameState &state, Help earlierHelp)
+void Game::load(const GameState &state)
 {
     steps().clear();
     m_clock.invalidate();
     m_state = state;
     m_state.plan.reset();
-    m_helpHad = std::max(state.help, earlierHelp);
+    m_wasShownHelp = state.hadHelp;
     m_position = state.start;
-    m_trail = {};
+    m_course = {};
     for (HistoryEntry &entry : std::exchange(m_state.history, {}))
         steps().push(new Command(*this, std::move(entry)));
     steps().setIndex(state.applied);
@@ -103,12 +108,16 @@ void Game::restart()
         push(new Command(*this, {.kind = HistoryEntry::Kind::Restart}));
 }
 
-void Game::takeHelp(Help help)
+void Game::takeHelp()
 {
-    if (help > m_helpHad) {
-        m_helpHad = help;
-        settled();
-    }
+    if (!std::exchange(m_wasShownHelp, true) && !isSolved())
+        announce({Change::Kind::Helped});
+}
+
+void Game::takeHelpOn(const Puzzle &puzzle)
+{
+    if (puzzle == position() || puzzle == start())
+        takeHelp();
 }
 
 std::chrono::milliseconds Game::time() const
@@ -122,15 +131,25 @@ void Game::setAttended(bool attended)
     m_attended = attended;
     updateClock();
     if (isClockRunning() != wasRunning)
-        settled();
+        announce({Change::Kind::Clocked});
 }
 
 void Game::settled()
 {
+    Change change = std::exchange(m_change, {});
+    const std::size_t stoodBefore = std::exchange(m_moves, m_course.standing(start().states())).size();
+    if (change.kind == Change::Kind::Moved && change.cause == Change::Cause::Play
+        && m_moves.size() < stoodBefore)
+        change.cause = Change::Cause::TakeBack;
+    announce(change);
+}
+
+void Game::announce(const Change &change)
+{
     if (!isSolved())
-        m_state.help = m_helpHad;
+        m_state.hadHelp = m_wasShownHelp;
     updateClock();
-    emit changed(std::exchange(m_change, {}));
+    emit changed(change);
 }
 
 void Game::updateClock()

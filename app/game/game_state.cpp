@@ -1,12 +1,14 @@
 #include "app/game/game_state.h"
 
+#include <map>
+
 namespace flipwise {
 
-void Trail::add(const HistoryEntry &entry)
+void Course::add(const HistoryEntry &entry)
 {
     switch (entry.kind) {
     case HistoryEntry::Kind::Play:
-        moves.insert(moves.end(), entry.moves.begin(), entry.moves.end());
+        played.insert(played.end(), entry.moves.begin(), entry.moves.end());
         break;
     case HistoryEntry::Kind::Restart:
         *this = {};
@@ -20,12 +22,27 @@ void Trail::add(const HistoryEntry &entry)
     }
 }
 
-Trail GameState::trail() const
+std::vector<Move> Course::standing(int states) const
 {
-    Trail trail;
+    std::map<Move, int> gone;
+    for (const Move move : played)
+        ++gone[move];
+    for (auto &[move, times] : gone)
+        times -= times % states;
+    std::vector<Move> moves;
+    for (const Move move : played) {
+        if (gone[move]-- <= 0)
+            moves.push_back(move);
+    }
+    return moves;
+}
+
+Course GameState::course() const
+{
+    Course course;
     for (const HistoryEntry &entry : std::span(history).first(applied))
-        trail.add(entry);
-    return trail;
+        course.add(entry);
+    return course;
 }
 
 bool GameState::isFinished() const

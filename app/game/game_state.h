@@ -27,15 +27,16 @@ struct HistoryEntry
     friend bool operator==(const HistoryEntry &, const HistoryEntry &) = default;
 };
 
-/// What the entries of a history add up to.
-struct Trail
+/// What the entries of a history add up to, since its last restart.
+struct Course
 {
-    /// Those that lead from the start to the position, in the order in which they were made.
-    std::vector<Move> moves;
+    /// Every move that was played, in order.
+    std::vector<Move> played;
     std::set<Move> crosses;
 
-    bool isEmpty() const { return moves.empty() && crosses.empty(); }
     void add(const HistoryEntry &entry);
+    /// The moves that stand, in order. A move that has been played once for each state is gone.
+    std::vector<Move> standing(int states) const;
 };
 
 /// Everything about a game that is stored.
@@ -50,7 +51,7 @@ struct GameState
     /// The entries after this many have been undone.
     int applied = 0;
 
-    Help help = Help::None;
+    bool hadHelp = false;
     /// Whether its win is in the totals, which count a game once however often it is undone.
     bool counted = false;
     std::chrono::milliseconds time{0};
@@ -58,11 +59,12 @@ struct GameState
     /// Names its automatic save.
     QUuid id = QUuid::createUuid();
 
-    Trail trail() const;
-    std::vector<Move> moves() const { return trail().moves; }
+    Course course() const;
+    /// Those that stand.
+    std::vector<Move> moves() const { return course().standing(start.states()); }
     Puzzle position() const { return start.after(moves()); }
     /// Whether the player has done anything in it.
-    bool isTouched() const { return !history.empty() || help != Help::None; }
+    bool isTouched() const { return !history.empty() || hadHelp; }
     /// Whether it holds the player's own work: moves, or a drawing.
     bool holdsWork() const { return isTouched() || origin.kind == Origin::Kind::Drawn; }
     /// Whether nothing is left to do. A drawing that is at its goal may still be worked on.

@@ -125,13 +125,14 @@ void HintService::search(std::optional<std::chrono::milliseconds> time, JobRunne
         };
         return solve(puzzle, options);
     };
-    m_job = m_jobs.run(priority, work, [this](const Answer &answer) {
+    const auto onAnswer = [this](const Answer &answer) {
         if (answer)
             take(*answer);
         else if (!isUndecided(answer))
             m_witness = answer.error();
         emit changed();
-    });
+    };
+    m_job = m_jobs.run(priority, work, onAnswer, [this] { emit changed(); });
 }
 
 void HintService::take(const Solution &solution)

@@ -18,17 +18,7 @@ public:
     /// The priority is that of the searches which the player did not ask for.
     explicit HintService(JobRunner &jobs, JobRunner::Priority priority = JobRunner::Priority::Hint);
 
-    // Whoever calls these six knows of the change, so they send no notice.
-    /// Takes a puzzle, and does not search yet.
-    void hold(const Puzzle &puzzle, const std::optional<Solution> &known = {});
-    /// Unless this position has had its search, or needs none.
-    void searchOnce();
-    void setPuzzle(const Puzzle &puzzle, const std::optional<Solution> &known = {});
-    /// The position has changed by these moves.
-    void follow(std::span<const Move> moves);
-    /// A plan and bound for this very position, from elsewhere.
-    void learn(const Solution &solution);
-    /// Takes this plan for the position in place of one that is no shorter.
+    /// Takes this plan for the position in place of one that is no shorter. It sends no notice.
     void prefer(const Plan &plan);
 
     /// Keeps what has been found.
@@ -56,6 +46,18 @@ signals:
     /// A search has begun on request, found more, or ended. Only the session listens.
     void changed();
 
+protected:
+    // Whoever calls these knows of the change, so they send no notice.
+    /// Takes a puzzle, and does not search yet.
+    void hold(const Puzzle &puzzle, const std::optional<Solution> &known = {});
+    /// Unless this position has had its search, even one that failed, or needs none.
+    void searchOnce();
+    void setPuzzle(const Puzzle &puzzle, const std::optional<Solution> &known = {});
+    /// The position has changed by these moves.
+    void follow(std::span<const Move> moves);
+    /// A plan and bound for this very position, from elsewhere.
+    void learn(const Solution &solution);
+
 private:
     void forgetSearch();
     void search(std::optional<std::chrono::milliseconds> time, JobRunner::Priority priority);
@@ -77,6 +79,19 @@ private:
     std::optional<QDeadlineTimer> m_deadline;
     /// Runs while a plan is too fresh to show, as its proof may be moments away.
     QTimer m_fairTry;
+};
+
+/// A search as its owner sees it. All others get the HintService, and so cannot move it off its position.
+class OwnedSearch : public HintService
+{
+public:
+    using HintService::HintService;
+
+    using HintService::follow;
+    using HintService::hold;
+    using HintService::learn;
+    using HintService::searchOnce;
+    using HintService::setPuzzle;
 };
 
 } // namespace flipwise

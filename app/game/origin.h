@@ -8,18 +8,29 @@
 
 namespace flipwise {
 
-/// The puzzles that each day has.
-enum class Daily { Plus, Trio, Logic };
-inline constexpr std::array allDailies{Daily::Plus, Daily::Trio, Daily::Logic};
+/// The puzzles that a day may have. Release 2.0 offers the last three on any day, so stored games and wins
+/// name them for later days too.
+enum class Daily { WarmUp, Main, Hard, Plus, Trio, Logic };
+inline constexpr std::array fairDailies{Daily::WarmUp, Daily::Main, Daily::Hard};
+inline constexpr std::array earlyDailies{Daily::Plus, Daily::Trio, Daily::Logic};
+inline constexpr std::array allDailies{Daily::WarmUp, Daily::Main, Daily::Hard,
+                                       Daily::Plus,   Daily::Trio, Daily::Logic};
+inline const QDate firstFairDay(2027, 1, 3);
 
 constexpr std::string_view keyword(Daily daily)
 {
-    return std::array{"plus", "trio", "logic"}.at(static_cast<std::size_t>(daily));
+    return std::array{"warm-up", "main", "hard", "plus", "trio", "logic"}.at(static_cast<std::size_t>(daily));
 }
 
-constexpr Daily dailyOf(Rule rule)
+/// The day's three puzzles, each in its slot.
+inline std::array<Daily, 3> dailiesOf(QDate day)
 {
-    return rule == Rule::Trio ? Daily::Trio : Daily::Plus;
+    return day < firstFairDay ? earlyDailies : fairDailies;
+}
+
+constexpr int slotOf(Daily daily)
+{
+    return static_cast<int>(daily) % 3;
 }
 
 inline std::chrono::year_month_day civilDate(QDate day)
@@ -45,7 +56,7 @@ struct Origin
     Daily daily = Daily::Plus;
     /// It was begun after its day, and so adds to no streak.
     bool isLate = false;
-    /// From 1 for a logic puzzle, and 0 for any other.
+    /// From 1 for a puzzle that was made to be reasoned out, and 0 for any other.
     int grade = 0;
 
     /// Whether the game itself offers this puzzle, so that the player can always come back to it.

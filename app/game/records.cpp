@@ -52,17 +52,49 @@ std::string identityOf(const Puzzle &puzzle)
 }
 
 template <typename Value>
-void keepLeast(std::optional<Value> &least, Value value)
+void keepLeast(std::optional<Value> &least, std::optional<Value> value)
 {
-    least = std::min(least.value_or(value), value);
+    if (value)
+        least = std::min(least.value_or(*value), *value);
+}
+
+void keepBetter(Best &best, const Best &other)
+{
+    const auto rank = [](const Best::Result &result) {
+        return std::pair(result.plan.size(), result.hadHelp);
+    };
+    best.isLate = other.isLate && (best.isLate || best.stars == 0);
+    best.stars = std::max(best.stars, other.stars);
+    best.hasCrown |= other.hasCrown;
+    keepLeast(best.moves, other.moves);
+    keepLeast(best.movesAlone, other.movesAlone);
+    keepLeast(best.time, other.time);
+    if (other.result && (!best.result || rank(*other.result) < rank(*best.result)))
+        best.result = other.result;
+}
+
+/// Those whose keys begin with the prefix, by the rest of their keys.
+QMap<QString, Best> bestsUnder(const QMap<QString, Best> &bests, const QString &prefix)
+{
+    QMap<QString, Best> found;
+    for (auto entry = bests.lowerBound(prefix); entry != bests.end() && entry.key().startsWith(prefix);
+         ++entry)
+        found.insert(entry.key().mid(prefix.size()), *entry);
+    return found;
 }
 
 } // namespace
 
-int starsFor(int moves, int par, Help help)
+int starsFor(int moves, int par)
 {
-    const int near = moves <= par + std::max(2, par / 2) ? 2 : 1;
-    return std::min(moves <= par ? maxStars : near, mostStars(help));
+    if (moves <= par)
+        return maxStars;
+    return moves <= par + std::max(2, par / 2) ? 2 : 1;
+}
+
+Score scoreFor(int moves, int par, bool hadHelp)
+{
+    return {starsFor(moves, par), moves <= par && !hadHelp};
 }
 
 QString recordKey(const Origin &origin, const Puzzle &start)
@@ -89,55 +121,81 @@ QString boardKey(const Puzzle &puzzle)
     return QStringLiteral("board/") + QString::fromLatin1(digest.left(8).toHex());
 }
 
-Help Best::help() const
+Records &Records::operator+=(const Records &gain)
 {
-    if (moves)
-        return Help::None;
-    return reasonedMoves ? Help::Reason : Help::Move;
+    for (const auto &[key, best] : gain.bests.asKeyValueRange())
+        keepBetter(bests[key], best);
+    for (const auto &[rule, more] : gain.totals.asKeyValueRange()) {
+        Totals &sum = totals[rule];
+        sum = {sum.wins + more.wins, sum.assisted + more.assisted, sum.moves + more.moves,
+               sum.time + more.time};
+    }
+    for (const auto &[grade, time] : gain.timesByGrade.asKeyValueRange())
+        timesByGrade[grade] = std::min(timesByGrade.value(grade, time), time);
+    lessons.insert(gain.lessons.begin(), gain.lessons.end());
+    techniques.insert(gain.techniques.begin(), gain.techniques.end());
+    rescues.insert(gain.rescues.begin(), gain.rescues.end());
+    return *this;
 }
 
-void Records::add(const Win &win)
+Records Records::gainFromWin(const GameState &game, int par) const
 {
-    Best &best = bests[win.key];
-    best.isLate = win.isLate && (best.isLate || best.stars == 0);
-    best.stars = std::max(best.stars, starsFor(win.moves, win.par, win.help));
-    if (win.help == Help::None) {
-        keepLeast(best.moves, win.moves);
-        keepLeast(best.time, win.time);
-    } else if (win.help == Help::Reason) {
-        keepLeast(best.reasonedMoves, win.moves);
+    const QString key = recordKey(game.origin, game.start);
+    const Plan plan = netPlan(game.moves(), game.start.states());
+    const int moves = static_cast<int>(plan.size());
+    const Score score = scoreFor(moves, par, game.hadHelp);
+
+    Records gain;
+    Best &best = gain.bests[key];
+    best = {.stars = score.stars, .hasCrown = score.hasCrown, .moves = moves, .isLate = game.origin.isLate};
+    if (game.origin.kind == Origin::Kind::Daily)
+        best.result = {plan, game.time, game.hadHelp};
+    if (!game.hadHelp) {
+        best.movesAlone = moves;
+        best.time = game.time;
+        // A second win may be from memory.
+        if (game.origin.grade > 0 && !bests.contains(key))
+            gain.timesByGrade[game.origin.grade] = game.time;
     }
-    if (win.isNew) {
-        Totals &sum = totals[win.rule];
-        sum = {sum.wins + 1, sum.assisted + (win.help == Help::None ? 0 : 1), sum.moves + win.moves,
-               sum.time + win.time};
-    }
+    if (!game.counted)
+        gain.totals[game.start.rule()] = {1, game.hadHelp ? 1 : 0, moves, game.time};
+    return gain;
 }
 
-void Records::raisePar(const QString &key, int par)
+Records Records::gainFromPar(const QString &key, int par) const
 {
     const Best before = bests.value(key);
     Best best = before;
     if (best.moves)
-        best.stars = std::max(best.stars, starsFor(*best.moves, par, Help::None));
-    if (best.reasonedMoves)
-        best.stars = std::max(best.stars, starsFor(*best.reasonedMoves, par, Help::Reason));
-    // Any write would copy a map that is shared.
-    if (best != before)
-        bests[key] = best;
+        best.stars = std::max(best.stars, starsFor(*best.moves, par));
+    if (best.movesAlone)
+        best.hasCrown |= scoreFor(*best.movesAlone, par, false).hasCrown;
+    return best == before ? Records() : Records{.bests = {{key, best}}};
 }
 
-void Records::addHelp(const Puzzle &puzzle, Help help, QDate today)
+Records Records::gainFromRescue(const Rescue &rescue) const
 {
-    if (std::exchange(helpDay, today) != today)
-        helpTaken.clear();
-    Help &taken = helpTaken[boardKey(puzzle)];
-    taken = std::max(taken, help);
+    const bool isNew = !std::ranges::includes(rescues, rescue.records.rescues);
+    Records gain = rescue.records;
+    for (auto [rule, sum] : gain.totals.asKeyValueRange()) {
+        // What was stored once is here already, unless these records have been lost since.
+        const Totals unsaved = isNew ? rescue.unsaved.value(rule) : Totals();
+        const Totals here = totals.value(rule);
+        sum = {std::max(unsaved.wins, sum.wins - here.wins),
+               std::max(unsaved.assisted, sum.assisted - here.assisted),
+               std::max(unsaved.moves, sum.moves - here.moves), std::max(unsaved.time, sum.time - here.time)};
+    }
+    return gain;
 }
 
-Help Records::helpOn(const Puzzle &puzzle, QDate today) const
+QMap<QString, Best> Records::levels() const
 {
-    return helpDay == today ? helpTaken.value(boardKey(puzzle)) : Help::None;
+    return bestsUnder(bests, levelKey({}));
+}
+
+int Records::crownCount() const
+{
+    return static_cast<int>(std::ranges::count_if(bests, &Best::hasCrown));
 }
 
 std::optional<Best> Records::resultOf(Daily daily, QDate day) const
@@ -146,11 +204,13 @@ std::optional<Best> Records::resultOf(Daily daily, QDate day) const
     return found == bests.end() ? std::nullopt : std::optional(*found);
 }
 
-int Records::streak(Daily daily, QDate today) const
+int Records::streak(QDate today) const
 {
-    const auto counts = [&](QDate day) {
-        const auto result = resultOf(daily, day);
-        return result && !result->isLate;
+    const auto counts = [this](QDate day) {
+        return std::ranges::any_of(allDailies, [&](Daily daily) {
+            const auto result = resultOf(daily, day);
+            return result && !result->isLate;
+        });
     };
     const QDate last = counts(today) ? today : today.addDays(-1);
     int days = 0;
@@ -159,18 +219,20 @@ int Records::streak(Daily daily, QDate today) const
     return days;
 }
 
-int Records::longestStreak(Daily daily) const
+int Records::longestStreak() const
 {
-    // The keys of one kind differ only in their days, and so come in the order of those.
-    const QString prefix = dailyKey(daily, {});
+    std::set<QDate> wonInTime;
+    for (const Daily daily : allDailies) {
+        const QMap<QString, Best> results = bestsUnder(bests, dailyKey(daily, {}));
+        for (const auto &[day, best] : results.asKeyValueRange()) {
+            if (!best.isLate)
+                wonInTime.insert(QDate::fromString(day, Qt::ISODate));
+        }
+    }
     int longest = 0;
     int days = 0;
     QDate last;
-    for (auto entry = bests.lowerBound(prefix); entry != bests.end() && entry.key().startsWith(prefix);
-         ++entry) {
-        if (entry->isLate)
-            continue;
-        const QDate day = QDate::fromString(entry.key().mid(prefix.size()), Qt::ISODate);
+    for (const QDate day : wonInTime) {
         days = std::exchange(last, day).daysTo(day) == 1 ? days + 1 : 1;
         longest = std::max(longest, days);
     }

@@ -1,6 +1,6 @@
 #include "app/jobs/job_runner.h"
 
-#include "app/system/posix.h"
+#include "app/system/os.h"
 
 #include <mutex>
 #include <thread>
@@ -29,18 +29,28 @@ struct JobState
     void launch()
     {
         isRunning = true;
-        thread = std::jthread([this] {
+        const auto run = [this] {
             if (priority != Priority::Files)
-                posix::lowerThreadPriority();
-            Reply reply;
-            try {
-                reply = work(JobContext(*this));
-            } catch (const std::exception &error) {
-                reply = [this, cause = std::string(error.what())] { onException(cause); };
-            }
-            const std::scoped_lock lock(mutex);
-            result = std::move(reply);
-        });
+                os::lowerThreadPriority();
+            failOnException([this] { finish(work(JobContext(*this))); });
+        };
+        // Where memory is short, even the thread may not be had.
+        failOnException([&] { thread = std::jthread(run); });
+    }
+
+    void failOnException(const auto &action)
+    {
+        try {
+            action();
+        } catch (const std::exception &error) {
+            finish([this, cause = std::string(error.what())] { onException(cause); });
+        }
+    }
+
+    void finish(Reply reply)
+    {
+        const std::scoped_lock lock(mutex);
+        result = std::move(reply);
     }
 
     void makeWay()
@@ -51,7 +61,7 @@ struct JobState
 
     void prepareToStartAgain()
     {
-        thread.join();
+        thread = {};
         isRunning = false;
         mustStartAgain = false;
         stop = {};
@@ -144,13 +154,15 @@ JobRunner::~JobRunner()
         Job(job).cancelAndWait();
 }
 
-Job JobRunner::start(Priority priority, std::function<Reply(JobContext)> work)
+Job JobRunner::start(Priority priority, std::function<Reply(JobContext)> work, Reply onFailure)
 {
     const auto job = m_jobs.emplace_back(std::make_shared<JobState>());
     job->priority = priority;
     job->work = std::move(work);
-    job->onException = [this](const std::string &cause) {
+    job->onException = [this, onFailure = std::move(onFailure)](const std::string &cause) {
         emit failed(tr("Flipwise could not finish a calculation: %1").arg(QString::fromStdString(cause)));
+        if (onFailure)
+            onFailure();
     };
     if (priority == Priority::Files)
         job->launch();

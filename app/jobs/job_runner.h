@@ -78,14 +78,18 @@ public:
     Q_DISABLE_COPY_MOVE(JobRunner)
 
     /// Calls work(JobContext) on another thread, so it must own what it reads, then onResult(its result)
-    /// here. The work may be called again.
+    /// here. The work may be called again. If it throws, the job ends with failed() and onFailure(), and
+    /// nothing else hears of that: so no listener who finds neither job nor result can start it for ever.
     template <typename Work, typename OnResult>
-    [[nodiscard]] Job run(Priority priority, Work work, OnResult onResult)
+    [[nodiscard]] Job run(Priority priority, Work work, OnResult onResult,
+                          std::function<void()> onFailure = {})
     {
-        return start(priority,
-                     [work = std::move(work), onResult = std::move(onResult)](JobContext context) -> Reply {
-                         return [onResult, result = work(context)]() mutable { onResult(std::move(result)); };
-                     });
+        return start(
+            priority,
+            [work = std::move(work), onResult = std::move(onResult)](JobContext context) -> Reply {
+                return [onResult, result = work(context)]() mutable { onResult(std::move(result)); };
+            },
+            std::move(onFailure));
     }
 
     bool isIdle() const { return m_jobs.empty(); }
@@ -97,7 +101,7 @@ signals:
 private:
     using Reply = std::function<void()>;
 
-    Job start(Priority priority, std::function<Reply(JobContext)> work);
+    Job start(Priority priority, std::function<Reply(JobContext)> work, Reply onFailure);
     void collectReplies();
     void deliver(const std::shared_ptr<JobState> &job);
     /// Gives each share to the job that should have it.

@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 EditorScreen::EditorScreen(Screens &screens)
     : Screen(screens, tr("Editor")),
       m_draft(session().draft()),
-      m_search(session().draftSearch()),
+      m_search(session().searches().drawing()),
       m_play(addAction("playDraft", tr("Play"), {Qt::Key_P},
                        [this] { session().begin(puzzle(), {Origin::Kind::Drawn}, m_search.solution()); })),
       m_solution(addAction("draftSolution", tr("Solution"), {Qt::Key_S}, [this] { showSolution(); })),
@@ -103,7 +103,7 @@ void EditorScreen::entered()
     m_spoken.clear();
     m_form.fill();
     if (m_search.puzzle() != puzzle())
-        m_search.setPuzzle(puzzle());
+        session().searches().searchDrawing();
 }
 
 void EditorScreen::follow(const Change &change)

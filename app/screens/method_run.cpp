@@ -50,7 +50,7 @@ void MethodRun::start(const Puzzle &puzzle, std::optional<Method> method,
         return outcomeOf(used == Method::Optimal ? walkthroughOf(puzzle, known.value())
                                                  : runMethod(puzzle, used, methodOptions(used, known, job)));
     };
-    m_job = m_jobs.run(JobRunner::Priority::Urgent, work, [this, puzzle, method](MethodOutcome outcome) {
+    const auto onOutcome = [this, puzzle, method](MethodOutcome outcome) {
         m_view = std::move(outcome.view);
         m_failure = std::move(outcome.failure);
         if (method && !outcome.boardsByDepth.empty()) {
@@ -58,7 +58,9 @@ void MethodRun::start(const Puzzle &puzzle, std::optional<Method> method,
             runOtherSearch(puzzle, method == Method::AStar ? Method::Bfs : Method::AStar);
         }
         emit finished();
-    });
+    };
+    m_job = m_jobs.run(JobRunner::Priority::Urgent, work, onOutcome,
+                       [onOutcome] { onOutcome({.failure = GaveUp{GaveUp::Cause::Stopped}}); });
 }
 
 void MethodRun::runOtherSearch(const Puzzle &puzzle, Method method)

@@ -1,6 +1,5 @@
 #include "app/screens/quiet_screen.h"
 
-#include "app/session/game_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "ui/widgets/labels.h"
 
@@ -91,7 +90,7 @@ void QuietScreen::showSolutions()
 {
     m_showsSolutions = true;
     fillList();
-    session().takeHelp(m_puzzle, Help::Move);
+    session().game().takeHelpOn(m_puzzle);
     refresh();
 }
 
@@ -138,9 +137,7 @@ void QuietScreen::present()
     m_previous->setEnabled(m_entries.size() > 1);
     m_next->setEnabled(m_entries.size() > 1);
     m_showSolutions->setVisible(m_findings && !m_findings->survey.solutions.empty() && !m_showsSolutions);
-    const Game &game = session().game();
-    const Help help = game.isSolved() ? Help::None : Help::Move;
-    m_showSolutions->setText(GameWording::priced(tr("Solutions"), help, game.help()));
+    m_showSolutions->setText(tr("Solutions"));
     m_card->setInfo(summary());
     m_list->setCurrentStep(m_current);
 

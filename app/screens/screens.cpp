@@ -45,13 +45,13 @@ QAction *Screens::action(const char *name) const
 void Screens::show(Screen &screen, Screen *wayBack)
 {
     m_waysBack[&screen] = wayBack;
-    switchTo(screen);
+    turnTo(screen);
 }
 
 void Screens::back()
 {
     Screen *wayBack = m_waysBack[m_current];
-    switchTo(wayBack ? *wayBack : gameScreen());
+    turnTo(wayBack ? *wayBack : gameScreen());
 }
 
 Screen &Screens::gameScreen() const
@@ -62,17 +62,22 @@ Screen &Screens::gameScreen() const
                                   [this](const auto &screen) { return screen->plays(m_session.game()); });
 }
 
+void Screens::turnTo(Screen &screen)
+{
+    // A puzzle that comes late must not throw the player out of the screen that they have turned to.
+    m_session.launcher().cancel();
+    if (&screen == &gameScreen())
+        m_session.searches().stopUnwatched();
+    switchTo(screen);
+}
+
 void Screens::switchTo(Screen &screen, const Change &change)
 {
     if (m_current) {
         m_current->leave();
-        // A puzzle that comes late must not throw the player out of the screen that they have turned to.
-        m_session.launcher().cancel();
         m_stage.withdrawRefusal();
     }
     m_current = &screen;
-    if (showsGame())
-        m_session.stopSideSearches();
     screen.enter();
     screen.follow(change);
 }

@@ -47,6 +47,8 @@ private:
     }
     void adopt(std::unique_ptr<Screen> screen);
     Screen &gameScreen() const;
+    /// At the player's wish. When a game begins, the session has done its part before it says so.
+    void turnTo(Screen &screen);
     void switchTo(Screen &screen, const Change &change = {});
     void presentUndo();
 

@@ -43,7 +43,7 @@ SolutionScreen::SolutionScreen(Screens &screens)
 
 void SolutionScreen::open(HintService &search, Screen *wayBack)
 {
-    session().takeHelp(search.puzzle(), Help::Move);
+    session().game().takeHelpOn(search.puzzle());
     m_search = &search;
     m_method.reset();
     screens().show(*this, wayBack);
@@ -115,14 +115,13 @@ void SolutionScreen::onFinished()
 void SolutionScreen::takeOver()
 {
     const std::vector<Move> moves = playback().movesSoFar();
-    if (m_search == &session().hints())
+    if (m_search == &session().searches().position())
         screens().showGame();
     else
         session().begin(m_search->puzzle(),
                         isOfDraft() ? Origin{Origin::Kind::Drawn} : session().game().origin(),
                         m_search->solution());
-    // The day may have changed since the solution was opened.
-    session().takeHelp(session().game().start(), Help::Move);
+    session().game().takeHelp();
     session().game().play(moves);
 }
 

@@ -30,7 +30,7 @@ protected:
     void left() override;
 
 private:
-    bool isOfDraft() const { return m_search == &session().draftSearch(); }
+    bool isOfDraft() const { return m_search == &session().searches().drawing(); }
     void chooseMethod(Method method);
     /// Forgets what is on show. follow() then runs the method anew.
     void reset();

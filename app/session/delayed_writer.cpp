@@ -17,9 +17,9 @@ DelayedWriter::~DelayedWriter()
     m_job.cancelAndWait();
 }
 
-void DelayedWriter::schedule(const QString &key, Prepare prepare)
+void DelayedWriter::schedule(const QString &key, std::shared_ptr<Write> write)
 {
-    m_waiting[key] = std::move(prepare);
+    m_waiting[key] = std::move(write);
     // Not restarted, or a player who never pauses would never be saved.
     if (!m_due.isActive())
         m_due.start();
@@ -32,39 +32,49 @@ bool DelayedWriter::flush()
     prepareBatch();
     writeAll(*m_batch);
     finishBatch();
-    return m_failing.isEmpty();
+    return m_failures.isEmpty();
 }
 
 void DelayedWriter::writeAll(Batch &batch)
 {
-    for (Task &task : batch)
-        task.outcome = task.write();
+    for (Task &task : batch) {
+        task.failure = task.write->perform();
+        task.wasPerformed = true;
+    }
 }
 
 void DelayedWriter::prepareBatch()
 {
     m_due.stop();
-    for (const auto &[key, prepare] : std::exchange(m_waiting, {}))
-        m_batch->push_back({key, prepare, prepare()});
+    for (const auto &[key, write] : std::exchange(m_waiting, {})) {
+        write->prepare();
+        m_batch->push_back({key, write});
+    }
 }
 
 void DelayedWriter::finishBatch()
 {
     for (const Task &task : std::exchange(*m_batch, {})) {
-        if (!task.outcome || task.outcome->failure) {
-            m_waiting.try_emplace(task.key, task.prepare);
+        if (!task.wasPerformed || task.failure) {
+            m_waiting.try_emplace(task.key, task.write);
             m_retry.start();
         }
-        if (!task.outcome)
-            continue;
-        if (task.outcome->afterwards)
-            task.outcome->afterwards();
-        if (!task.outcome->failure) {
-            m_failing.remove(task.key);
-        } else if (!m_failing.contains(task.key)) {
-            m_failing << task.key;
-            emit failed(*task.outcome->failure);
+        if (task.wasPerformed) {
+            task.write->finish(!task.failure);
+            report(task);
         }
+    }
+}
+
+void DelayedWriter::report(const Task &task)
+{
+    if (task.failure.has_value() == m_failures.contains(task.key))
+        return;
+    if (task.failure) {
+        m_failures.insert(task.key, *task.failure);
+        emit failed(*task.failure);
+    } else if (const QString text = m_failures.take(task.key); m_failures.keys(text).isEmpty()) {
+        emit recovered(text);
     }
 }
 
@@ -74,8 +84,6 @@ void DelayedWriter::writeInBackground()
         m_due.start();
         return;
     }
-    // Only a job that threw leaves its batch behind.
-    finishBatch();
     prepareBatch();
     if (m_batch->empty())
         return;
@@ -85,7 +93,7 @@ void DelayedWriter::writeInBackground()
             writeAll(*batch);
             return true;
         },
-        [this](bool /*done*/) { finishBatch(); });
+        [this](bool /*done*/) { finishBatch(); }, [this] { finishBatch(); });
 }
 
 } // namespace flipwise

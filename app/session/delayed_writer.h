@@ -2,7 +2,7 @@
 
 #include "app/jobs/job_runner.h"
 
-#include <QSet>
+#include <QMap>
 
 #include <map>
 
@@ -14,52 +14,59 @@ class DelayedWriter : public QObject
     Q_OBJECT
 
 public:
-    /// How one write went.
-    struct Outcome
+    /// One piece of saving, in three steps. If it fails, all three are taken again.
+    class Write
     {
-        /// A sentence for the player, if it failed.
-        std::optional<QString> failure;
-        /// Called on the window's thread, whether it failed or not.
-        std::function<void()> afterwards;
+    public:
+        Write() = default;
+        virtual ~Write() = default;
+        Q_DISABLE_COPY_MOVE(Write)
+
+        /// On the window's thread, while no other write is under way: copies what is to be written.
+        virtual void prepare() {}
+        /// On any thread, so it reads only those copies. Returns a sentence for the player if it fails.
+        virtual std::optional<QString> perform() = 0;
+        /// On the window's thread again.
+        virtual void finish(bool hasWorked) = 0;
     };
-    /// Runs on any thread, so it owns what it reads.
-    using Write = std::function<Outcome()>;
-    /// Runs on the window's thread, when the time has come and no other write is under way.
-    using Prepare = std::function<Write()>;
 
     explicit DelayedWriter(JobRunner &jobs);
     ~DelayedWriter() override;
     Q_DISABLE_COPY_MOVE(DelayedWriter)
 
     /// It takes the place of what waits under the same key.
-    void schedule(const QString &key, Prepare prepare);
+    void schedule(const QString &key, std::shared_ptr<Write> write);
     /// Writes before it returns, and tells whether all is on disk.
     bool flush();
 
 signals:
     /// Once for each key, until writing it has worked again.
     void failed(const QString &text);
+    /// That sentence holds for no write any more.
+    void recovered(const QString &text);
 
 private:
     struct Task
     {
         QString key;
-        Prepare prepare;
-        Write write;
-        std::optional<Outcome> outcome;
+        std::shared_ptr<Write> write;
+        bool wasPerformed = false;
+        std::optional<QString> failure;
     };
     using Batch = std::vector<Task>;
 
     static void writeAll(Batch &batch);
     void prepareBatch();
     void finishBatch();
+    void report(const Task &task);
     void writeInBackground();
 
     JobRunner &m_jobs;
-    std::map<QString, Prepare> m_waiting;
+    std::map<QString, std::shared_ptr<Write>> m_waiting;
     /// Shared with the job, so that flush() learns how a write went whose reply it does not wait for.
     std::shared_ptr<Batch> m_batch = std::make_shared<Batch>();
-    QSet<QString> m_failing;
+    /// By key, what the player was told.
+    QMap<QString, QString> m_failures;
     QTimer m_due;
     QTimer m_retry;
     Job m_job;

@@ -52,18 +52,9 @@ QString GameWording::nextPuzzle(const Origin &origin)
     return endsChapter ? tr("Finish the Chapter") : tr("Next Level");
 }
 
-QString GameWording::recentEntry(const GameState &game)
+QString GameWording::winHeading(Score score)
 {
-    return joinedParts({title(game.origin), QLocale().toString(game.origin.day, QLocale::ShortFormat),
-                        PuzzleWording::ruleName(game.start.rule()),
-                        PuzzleWording::sizeName(game.start.size()),
-                        tr("%n moves", nullptr, static_cast<int>(game.moves().size()))},
-                       u" · ");
-}
-
-QString GameWording::winHeading(int stars)
-{
-    return stars == maxStars ? tr("Perfect!") : tr("Solved!");
+    return score.stars == maxStars ? tr("Perfect!") : tr("Solved!");
 }
 
 QString GameWording::winDetails(const Session &session)
@@ -79,39 +70,24 @@ QString GameWording::winDetails(const Session &session)
         lines << PuzzleWording::verdict(par.count(), par.lowerBound);
     else
         lines << (over == 0 ? tr("There is no shorter way.") : tr("%n moves over par.", nullptr, over));
-    if (starsFor(game.moveCount(), par.lowerBound, Help::None) > mostStars(game.help()))
-        lines << helpCost(game.help());
+    if (session.score().hasCrown)
+        lines << tr("Par without help earns a crown.");
 
     const Best record = session.records().bests.value(recordKey(game.origin(), game.start()));
-    if (record.moves != game.moveCount() || (withTime && record.time != game.time()))
+    if (record.moves != game.moveCount() || (withTime && record.time && record.time != game.time()))
         lines << best(record, withTime);
     if (game.origin().kind == Origin::Kind::Daily && !game.origin().isLate)
-        lines << tr("Streak: %n days", nullptr,
-                    session.records().streak(game.origin().daily, session.today()));
+        lines << tr("Streak: %n days", nullptr, session.records().streak(session.today()));
     return joinedParts(lines, u"\n");
-}
-
-QString GameWording::helpCost(Help help)
-{
-    if (help == Help::None)
-        return {};
-    return help == Help::Reason ? tr("Once a hint has said why, a win earns two stars at most.")
-                                : tr("With help, a win earns one star.");
-}
-
-QString GameWording::priced(const QString &name, Help help, Help had)
-{
-    const int cost = mostStars(had) - mostStars(help);
-    //: %1 names a button, such as "Hint". Keep it short.
-    return (cost > 0 ? tr("%1 (costs %n stars)", nullptr, cost) : tr("%1 (free)")).arg(name);
 }
 
 QString GameWording::best(const Best &best, bool withTime)
 {
     if (!best.moves)
         return {};
-    return withTime ? tr("Your best: %n moves, %1", nullptr, *best.moves).arg(duration(*best.time))
-                    : tr("Your best: %n moves", nullptr, *best.moves);
+    return withTime && best.time
+               ? tr("Your best: %n moves, %1", nullptr, *best.moves).arg(duration(*best.time))
+               : tr("Your best: %n moves", nullptr, *best.moves);
 }
 
 QString GameWording::duration(std::chrono::milliseconds time)

@@ -19,16 +19,14 @@ public:
     static QString lesson(const Origin &origin);
     /// For the button that follows a win.
     static QString nextPuzzle(const Origin &origin);
-    /// One line for Game ▸ Recent.
-    static QString recentEntry(const GameState &game);
 
-    static QString winHeading(int stars);
+    static QString winHeading(Score score);
     static QString winDetails(const Session &session);
-    /// What this help costs. Empty for none.
-    static QString helpCost(Help help);
-    /// A button's name, with the stars that its help would cost after what the player `had`.
-    static QString priced(const QString &name, Help help, Help had);
-    /// Empty if the puzzle has only been won with help.
+    // OLD
+    static QString winHeading(int stars) { return winHeading(Score{stars}); }
+    static QString helpCost(Help /*help*/) { return {}; }
+    static QString priced(const QString &name, Help /*help*/, Help /*had*/) { return name; }
+    /// Empty if no number of moves is on record.
     static QString best(const Best &best, bool withTime);
 
     /// "0:41", "1:02:03"

@@ -15,6 +15,62 @@ QUuid shelfId(const Puzzle &drawing)
 
 } // namespace
 
+class SavedDrawing::Write : public DelayedWriter::Write
+{
+public:
+    explicit Write(SavedDrawing &owner) : m_owner(owner) {}
+
+    void prepare() override
+    {
+        m_drawing = m_owner.m_latest;
+        m_base = m_owner.m_stored;
+        m_displaced = m_owner.m_displaced;
+    }
+
+    std::optional<QString> perform() override
+    {
+        SharedFile file(m_owner.m_path, SavedDrawing::tr("Your drawing could not be saved: %1."));
+        const auto stored = file.lockAndRead(decodeGame);
+        m_setAside = file.setAside();
+        if (!stored)
+            return stored.error();
+
+        std::vector<Puzzle> toShelve = m_displaced;
+        const bool isAnothers = *stored && (*stored)->start != m_base && (*stored)->start != m_drawing;
+        if (isAnothers && (*stored)->start != Draft::blank())
+            toShelve.push_back((*stored)->start);
+        for (const Puzzle &earlier : toShelve) {
+            if (const auto reason = m_owner.shelve(earlier))
+                return file.failure(*reason);
+        }
+        auto error = file.write(encodeGame(asGame(m_drawing)));
+        // The other window shelved this one's drawing, which has now been edited further.
+        if (!error && isAnothers && m_displaced.empty())
+            m_owner.unshelve(m_base);
+        return error;
+    }
+
+    void finish(bool hasWorked) override
+    {
+        if (m_setAside)
+            emit m_owner.problem(*m_setAside);
+        if (!hasWorked)
+            return;
+        m_owner.m_stored = m_drawing;
+        std::vector<Puzzle> &waiting = m_owner.m_displaced;
+        waiting.erase(waiting.begin(), waiting.begin() + std::ssize(m_displaced));
+        if (!m_displaced.empty())
+            emit m_owner.shelved();
+    }
+
+private:
+    SavedDrawing &m_owner;
+    Puzzle m_drawing;
+    Puzzle m_base;
+    std::vector<Puzzle> m_displaced;
+    std::optional<QString> m_setAside;
+};
+
 SavedDrawing::SavedDrawing(QString path, GameStore games, DelayedWriter &writer)
     : m_path(std::move(path)), m_games(std::move(games)), m_writer(writer)
 {}
@@ -47,7 +103,7 @@ void SavedDrawing::keep(const Draft &draft)
     if (isAnotherPage && m_latest != Draft::blank())
         m_displaced.push_back(m_latest);
     m_latest = draft.puzzle();
-    m_writer.schedule(m_path, [this] { return prepare(); });
+    m_writer.schedule(m_path, std::make_shared<Write>(*this));
 }
 
 std::vector<GameState> SavedDrawing::unsaved() const
@@ -57,40 +113,6 @@ std::vector<GameState> SavedDrawing::unsaved() const
         drawings.push_back(asGame(m_latest));
     std::ranges::transform(m_displaced, std::back_inserter(drawings), asGame);
     return drawings;
-}
-
-DelayedWriter::Write SavedDrawing::prepare()
-{
-    return [this, drawing = m_latest, base = m_stored, displaced = m_displaced]() -> DelayedWriter::Outcome {
-        SharedFile file(m_path, tr("Your drawing could not be saved: %1."));
-        const auto stored = file.lockAndRead(decodeGame);
-        if (!stored)
-            return {stored.error()};
-
-        std::vector<Puzzle> toShelve = displaced;
-        const bool isAnothers = *stored && (*stored)->start != base && (*stored)->start != drawing;
-        if (isAnothers && (*stored)->start != Draft::blank())
-            toShelve.push_back((*stored)->start);
-        for (const Puzzle &earlier : toShelve) {
-            if (const auto reason = shelve(earlier))
-                return {file.failure(*reason)};
-        }
-        const auto error = file.write(encodeGame(asGame(drawing)));
-        // The other window shelved this one's drawing, which has now been edited further.
-        if (!error && isAnothers && displaced.empty())
-            unshelve(base);
-
-        return {error, [this, drawing, error, count = std::ssize(displaced), setAside = file.setAside()] {
-                    if (setAside)
-                        emit problem(*setAside);
-                    if (error)
-                        return;
-                    m_stored = drawing;
-                    m_displaced.erase(m_displaced.begin(), m_displaced.begin() + count);
-                    if (count > 0)
-                        emit shelved();
-                }};
-    };
 }
 
 std::optional<QString> SavedDrawing::shelve(const Puzzle &drawing) const

@@ -30,7 +30,8 @@ signals:
     void shelved();
 
 private:
-    DelayedWriter::Write prepare();
+    class Write;
+
     std::optional<QString> shelve(const Puzzle &drawing) const;
     void unshelve(const Puzzle &drawing) const;
 

@@ -4,8 +4,6 @@
 
 namespace flipwise {
 
-using Outcome = DelayedWriter::Outcome;
-
 namespace {
 
 /// A game's write and its removal share it, so that the later one takes the other's place.
@@ -16,24 +14,123 @@ QString writerKey(QUuid id)
 
 } // namespace
 
-std::vector<SharedGame> SavedGames::list()
+class SavedGames::Save : public DelayedWriter::Write
 {
-    GameStore::Listing listing = lister()({});
-    for (const auto &[id, fault] : listing.faults)
-        report(fault, id);
-    return std::move(listing.games);
+public:
+    Save(SavedGames &owner, const Held &held) : m_owner(owner), m_slot(held.slot), m_game(held.unsaved) {}
+
+    void prepare() override { m_isCurrent = m_game->id == m_owner.m_current; }
+
+    std::optional<QString> perform() override
+    {
+        if (const auto error = m_slot->write(*m_game))
+            return SavedGames::tr(
+                       "The game could not be saved: %1. Game ▸ Save As can put it somewhere else.")
+                .arg(*error);
+        if (m_isCurrent)
+            m_owner.m_store.setLastPlayed(m_slot->id());
+        return std::nullopt;
+    }
+
+    void finish(bool hasWorked) override
+    {
+        if (!hasWorked)
+            return;
+        Held &held = m_owner.m_held.at(m_game->id);
+        held.file = m_slot->id();
+        if (held.unsaved == m_game)
+            held.unsaved.reset();
+        m_owner.releaseIdle();
+    }
+
+private:
+    SavedGames &m_owner;
+    const std::shared_ptr<GameSlot> m_slot;
+    const SharedGame m_game;
+    bool m_isCurrent = false;
+};
+
+class SavedGames::Removal : public DelayedWriter::Write
+{
+public:
+    Removal(SavedGames &owner, QUuid id, bool isAsked)
+        : m_owner(owner), m_slot(owner.m_held.at(id).slot), m_id(id), m_isAsked(isAsked)
+    {}
+
+    /// A file that stays loses nothing, so this is not tried again.
+    std::optional<QString> perform() override
+    {
+        m_isGone = m_slot->remove();
+        return std::nullopt;
+    }
+
+    void finish(bool /*hasWorked*/) override
+    {
+        m_owner.m_held.erase(m_id);
+        if (!m_isGone && m_isAsked)
+            emit m_owner.problem(SavedGames::tr(
+                "That game was not removed: another window has it, or its folder is read-only."));
+    }
+
+private:
+    SavedGames &m_owner;
+    const std::shared_ptr<GameSlot> m_slot;
+    const QUuid m_id;
+    const bool m_isAsked;
+    bool m_isGone = false;
+};
+
+SavedGames::SavedGames(GameStore store, JobRunner &jobs, DelayedWriter &writer)
+    : m_store(std::move(store)), m_jobs(jobs), m_writer(writer)
+{}
+
+Job SavedGames::readUnfinished(OnRead onRead)
+{
+    return read(std::not_fn(&GameState::isFinished), std::move(onRead));
 }
 
-Job SavedGames::listLater(JobRunner &jobs, Filter isWanted,
-                          std::function<void(std::vector<GameState>)> onListed)
+std::optional<QUuid> SavedGames::previous() const
+{
+    return m_previous ? std::optional(m_previous->id) : std::nullopt;
+}
+
+void SavedGames::remove(const GameState &game)
+{
+    if (game.id == m_current)
+        return;
+    if (previous() == game.id)
+        m_previous.reset();
+    discard(game, true);
+    emit changed();
+}
+
+GameState SavedGames::putBack(GameState game)
+{
+    game.id = QUuid::createUuid();
+    keep(game);
+    emit changed();
+    return game;
+}
+
+SharedGame SavedGames::find(const Filter &isWanted)
+{
+    const GameStore::Listing listing = survey().list({});
+    for (const auto &[id, fault] : listing.faults)
+        report(fault, id);
+    const auto found =
+        std::ranges::find_if(listing.games, [&](const SharedGame &game) { return isWanted(*game); });
+    return found == listing.games.end() ? nullptr : *found;
+}
+
+Job SavedGames::read(Filter isWanted, OnRead onRead)
 {
     struct Found
     {
         std::vector<GameState> games;
         std::map<QUuid, FileFault> faults;
     };
-    const auto work = [list = lister(), isWanted = std::move(isWanted)](JobContext job) {
-        GameStore::Listing listing = list(job.stopToken());
+    const auto work = [survey = survey(), isWanted = std::move(isWanted)](JobContext job) {
+        GameStore::Listing listing = survey.list(job.stopToken());
         Found found{.faults = std::move(listing.faults)};
         for (const SharedGame &game : listing.games) {
             if (isWanted(*game))
@@ -41,33 +138,35 @@ Job SavedGames::listLater(JobRunner &jobs, Filter isWanted,
         }
         return found;
     };
-    return jobs.run(JobRunner::Priority::Files, work, [this, onListed = std::move(onListed)](Found found) {
+    return m_jobs.run(JobRunner::Priority::Files, work, [this, onRead = std::move(onRead)](Found found) {
         for (const auto &[id, fault] : found.faults)
             report(fault, id);
         // One of them may have been resumed meanwhile.
         std::erase_if(found.games, [this](const GameState &game) { return game.id == m_current; });
-        onListed(std::move(found.games));
+        onRead(std::move(found.games));
     });
 }
 
-std::function<GameStore::Listing(const std::stop_token &)> SavedGames::lister() const
+SavedGames::Survey SavedGames::survey() const
 {
-    QList<QUuid> leftOut{m_current};
-    std::vector<SharedGame> unsaved;
+    Survey survey{m_store, {m_current}};
     for (const auto &[id, held] : m_held) {
         if (held.unsaved && id != m_current)
-            unsaved.push_back(held.unsaved);
+            survey.unsaved.push_back(held.unsaved);
         if (held.unsaved || held.isRemoved)
-            leftOut << id;
+            survey.leftOut << id;
         if (held.file != id)
-            leftOut << held.file;
+            survey.leftOut << held.file;
     }
-    return [store = m_store, leftOut, unsaved](const std::stop_token &stop) {
-        GameStore::Listing listing = store.list(leftOut, stop);
-        listing.games.insert(listing.games.end(), unsaved.begin(), unsaved.end());
-        std::ranges::sort(listing.games, std::greater(), &GameState::playedAt);
-        return listing;
-    };
+    return survey;
+}
+
+GameStore::Listing SavedGames::Survey::list(const std::stop_token &stop) const
+{
+    GameStore::Listing listing = store.list(leftOut, stop);
+    listing.games.insert(listing.games.end(), unsaved.begin(), unsaved.end());
+    std::ranges::sort(listing.games, std::greater(), &GameState::playedAt);
+    return listing;
 }
 
 std::vector<GameState> SavedGames::unsaved() const
@@ -81,6 +180,16 @@ std::vector<GameState> SavedGames::unsaved() const
 }
 
 std::optional<GameState> SavedGames::claim(QUuid id)
+{
+    std::optional<GameState> game = claimStored(id);
+    if (previous() != id)
+        return game;
+    // It may have been a copy of another window's game, and never stored.
+    m_previous->id = QUuid::createUuid();
+    return game.value_or(*std::exchange(m_previous, {}));
+}
+
+std::optional<GameState> SavedGames::claimStored(QUuid id)
 {
     if (const auto found = m_held.find(id); found != m_held.end())
         return found->second.unsaved ? std::optional(*found->second.unsaved) : std::nullopt;
@@ -99,24 +208,15 @@ std::optional<GameState> SavedGames::claim(QUuid id)
 
 void SavedGames::setCurrent(QUuid id)
 {
-    const bool followsAnother = !std::exchange(m_current, id).isNull();
+    m_current = id;
     releaseIdle();
-    // Its key sorts after those of the games, so it sees them written.
-    if (followsAnother) {
-        m_writer.schedule(QStringLiteral("prune"), [store = m_store] {
-            return [store] {
-                store.prune();
-                return Outcome();
-            };
-        });
-    }
 }
 
 void SavedGames::keep(GameState game)
 {
-    Held &held = hold(game.id);
+    Held &held = hold(game.id, game.playedAt);
     if (held.copied && held.copied->history == game.history && held.copied->applied == game.applied
-        && held.copied->help == game.help)
+        && held.copied->hadHelp == game.hadHelp)
         return;
     held.copied.reset();
     // Strictly rising, as it orders the games and tells one save from the next. Files hold milliseconds.
@@ -125,42 +225,30 @@ void SavedGames::keep(GameState game)
         m_lastKept = m_lastKept.addMSecs(1);
     game.playedAt = m_lastKept;
     held.unsaved = std::make_shared<const GameState>(std::move(game));
-    m_writer.schedule(writerKey(held.unsaved->id),
-                      [this, slot = held.slot, state = held.unsaved] { return prepare(slot, state); });
+    m_writer.schedule(writerKey(held.unsaved->id), std::make_shared<Save>(*this, held));
 }
 
-DelayedWriter::Write SavedGames::prepare(const std::shared_ptr<GameSlot> &slot, const SharedGame &game)
+void SavedGames::retire(const GameState &game)
 {
-    return [this, store = m_store, slot, game, isCurrent = game->id == m_current]() -> Outcome {
-        if (const auto error = slot->write(*game))
-            return {
-                tr("The game could not be saved: %1. Game ▸ Save As can put it somewhere else.").arg(*error)};
-        if (isCurrent)
-            store.setLastPlayed(slot->id());
-        return {.afterwards = [this, game, file = slot->id()] {
-            Held &written = m_held.at(game->id);
-            written.file = file;
-            if (written.unsaved == game)
-                written.unsaved.reset();
-            releaseIdle();
-        }};
+    const auto isOtherCopy = [&game](const GameState &other) {
+        return other.origin.kind == Origin::Kind::Drawn && other.start == game.start && !other.isFinished();
     };
+    if (game.origin.kind == Origin::Kind::Drawn && !find(isOtherCopy))
+        keep({.start = game.start,
+              .origin = game.origin,
+              .plan = game.plan,
+              .playedAt = game.playedAt,
+              .id = game.id});
+    else
+        discard(game, false);
 }
 
-void SavedGames::remove(const GameState &game, Removal removal)
+void SavedGames::discard(const GameState &game, bool isAsked)
 {
     Held &held = hold(game.id, game.playedAt);
     held.unsaved.reset();
     held.isRemoved = true;
-    DelayedWriter::Write write = [this, id = game.id, slot = held.slot, removal]() -> Outcome {
-        return {.afterwards = [this, id, removal, isGone = slot->remove()] {
-            m_held.erase(id);
-            if (!isGone && removal == Removal::Asked)
-                emit problem(
-                    tr("That game was not removed: another window has it, or its folder is read-only."));
-        }};
-    };
-    m_writer.schedule(writerKey(game.id), [write = std::move(write)] { return write; });
+    m_writer.schedule(writerKey(game.id), std::make_shared<Removal>(*this, game.id, isAsked));
 }
 
 SavedGames::Held &SavedGames::hold(QUuid id, const QDateTime &seen)

@@ -1,5 +1,9 @@
 #include "app/session/session.h"
 
+#include "app/storage/record_file.h"
+
+#include <QScopedValueRollback>
+
 namespace flipwise {
 
 namespace {
@@ -9,33 +13,43 @@ GameStore gamesOf(const Session::Setup &setup)
     return GameStore(setup.dataFolder + QStringLiteral("/games"));
 }
 
+/// Par is never read from a file, so it has no bound.
+std::optional<Solution> storedSolution(const GameState &game)
+{
+    return game.plan ? std::optional(Solution{*game.plan}) : std::nullopt;
+}
+
 } // namespace
 
 Session::Session(const Setup &setup)
     : m_today(setup.today),
       m_settings(setup.settingsFile),
       m_launcher(*this, setup.seed),
-      m_games(gamesOf(setup), m_writer),
-      m_records(setup.dataFolder + QStringLiteral("/records.json"), m_writer),
+      m_games(gamesOf(setup), m_jobs, m_writer),
+      m_recordBook(setup.dataFolder + u'/' + recordsFileName, m_writer),
       m_drawing(setup.dataFolder + QStringLiteral("/drawing.flipwise"), gamesOf(setup), m_writer)
 {
+    using enum Change::Kind;
     connect(&m_game, &Game::changed, this, &Session::onGameChanged);
     connect(&m_draft, &Draft::changed, this, &Session::onDraftChanged);
-    for (HintService *search : {&m_hints, &m_parSearch, &m_draftSearch})
-        connect(search, &HintService::changed, this, [this, search] { onSearchChanged(*search); });
-    connect(&m_settings, &Settings::preferencesChanged, this, [this] { emit changed({}); });
+    connect(&m_searches, &Searches::changedForGame, this, &Session::onGameSearched);
+    connect(&m_searches, &Searches::changedForDrawing, this, [this] { announce({Searched}); });
+    connect(&m_recordBook, &RecordBook::changed, this, [this] { announce({Recorded}); });
+    connect(&m_games, &SavedGames::changed, this, [this] { announce({Listed}); });
+    connect(&m_settings, &Settings::preferencesChanged, this, [this] { announce({Configured}); });
 
-    connect(&m_settings, &Settings::problem, this, &Session::problem);
-    connect(&m_writer, &DelayedWriter::failed, this, &Session::problem);
+    connect(&m_jobs, &JobRunner::failed, this, &Session::problem);
     connect(&m_games, &SavedGames::problem, this, &Session::problem);
-    connect(&m_records, &SavedRecords::problem, this, &Session::problem);
     connect(&m_drawing, &SavedDrawing::problem, this, &Session::problem);
+    connect(&m_settings, &Settings::problem, this, &Session::problem);
+    connect(&m_settings, &Settings::problemEnded, this, &Session::problemEnded);
+    connect(&m_writer, &DelayedWriter::failed, this, &Session::problem);
+    connect(&m_writer, &DelayedWriter::recovered, this, &Session::problemEnded);
+    connect(&m_recordBook, &RecordBook::problem, this, &Session::problem);
+    connect(&m_recordBook, &RecordBook::problemEnded, this, &Session::problemEnded);
+    connect(&m_recordBook, &RecordBook::noted, this, &Session::noted);
     connect(&m_drawing, &SavedDrawing::shelved, this,
-            [this] { emit noted(tr("Your earlier drawing is now in Game ▸ Recent")); });
-    connect(&m_jobs, &JobRunner::failed, this, [this](const QString &text) {
-        emit problem(text);
-        emit changed({});
-    });
+            [this] { emit noted(tr("Your earlier drawing is now among the unfinished games")); });
 
     m_clockSave.setInterval(std::chrono::seconds(10));
     connect(&m_clockSave, &QTimer::timeout, this, &Session::keepGame);
@@ -47,119 +61,94 @@ Session::~Session()
     saveNow();
 }
 
-/// The order in which all follows the game: hints, par, records, the save, and only then the screens.
-void Session::onGameChanged(const Change &change)
+bool Session::restore()
 {
-    const bool moved = change.kind == Change::Kind::Moved;
-    const bool begun = change.kind == Change::Kind::Begun;
-    // A puzzle that comes late must not interrupt what the player has turned to.
-    if (change.kind != Change::Kind::Other)
-        m_launcher.cancel();
+    m_settings.mend();
+    m_recordBook.reload();
+    m_draft.load(m_drawing.load());
 
-    if (begun)
-        m_hints.setPuzzle(m_game.position(),
-                          par() ? std::optional(par()->after(m_game.moves(), m_game.start().states()))
-                                : par());
-    else if (moved)
-        m_hints.follow(change.moves);
+    const QUuid last = m_games.lastPlayed();
+    bool hasResumed = !last.isNull() && resume(last);
+    // Release 1.0 names no last game, and the one that is named may be gone.
+    if (const SharedGame latest = hasResumed ? nullptr : m_games.find(std::not_fn(&SavedDrawing::isShelved)))
+        hasResumed = resume(latest->id);
 
-    followPar();
-
-    // A game that is loaded already won earns nothing.
-    if (moved && m_game.isWon())
-        recordWin();
-
-    // Whoever begins a game knows whether it is stored already.
-    if (!begun)
-        keepGame();
-    if (m_game.isClockRunning())
-        m_clockSave.start();
-    else
-        m_clockSave.stop();
-
-    emit changed(change);
-}
-
-void Session::onDraftChanged()
-{
-    m_draftSearch.setPuzzle(m_draft.puzzle());
-    m_drawing.keep(m_draft);
-    emit changed({Change::Kind::Drawn});
-}
-
-void Session::onSearchChanged(HintService &search)
-{
-    if (&search != &m_draftSearch) {
-        if (&search == &m_parSearch && par())
-            m_hints.learn(par()->after(m_game.moves(), m_game.start().states()));
-        followPar();
-        if (par() && std::exchange(m_recordedPar, par()->lowerBound) != par()->lowerBound)
-            raisePar(m_game.origin(), m_game.start(), m_recordedPar);
-        // The plan is saved with the game, so that a long search is not made twice.
-        if (!search.isSearching())
-            keepGame();
-    }
-    emit changed({});
-}
-
-/// Par learns what it can from the hints, and has its own search only if the player leaves the start too
-/// soon.
-void Session::followPar()
-{
-    if (m_parSearch.isSettled() || m_hints.witness())
-        return;
-    const int states = m_game.start().states();
-    if (m_hints.solution())
-        m_parSearch.learn(m_hints.solution()->after(inversePlan(m_game.moves(), states), states));
-    if (m_game.moveCount() > 0)
-        m_parSearch.searchOnce();
-}
-
-void Session::stopSideSearches()
-{
-    m_draftSearch.stop();
-    if (m_parSearch.isSearchingOn())
-        m_parSearch.stop();
-}
-
-int Session::stars() const
-{
-    return starsFor(m_game.moveCount(), par() ? par()->lowerBound : 0, m_game.help());
-}
-
-void Session::takeHelp(const Puzzle &puzzle, Help help)
-{
-    const bool isOfGame = puzzle == m_game.position() || puzzle == m_game.start();
-    m_records.update([helped = isOfGame ? m_game.start() : puzzle, help, day = today()](Records &records) {
-        records.addHelp(helped, help, day);
+    // Finished games were left while par was still being searched for. Reading all also makes lists quick.
+    m_surveying = m_games.read(&GameState::isFinished, [this](const std::vector<GameState> &games) {
+        for (const GameState &game : games)
+            finishPar(game, storedSolution(game));
     });
-    if (isOfGame)
-        m_game.takeHelp(help);
+    return hasResumed;
 }
 
-void Session::finishLesson(const QString &id)
+Score Session::score() const
 {
-    m_records.update([id](Records &records) { records.lessons.insert(id); });
-    emit changed({});
+    return scoreFor(m_game.moveCount(), par() ? par()->lowerBound : 0, m_game.hadHelp());
 }
 
-void Session::recordWin()
+void Session::begin(const Puzzle &start, const Origin &origin, const std::optional<Solution> &known)
 {
-    const Origin &origin = m_game.origin();
-    const Win win{.key = recordKey(origin, m_game.start()),
-                  .rule = m_game.start().rule(),
-                  .moves = m_game.moveCount(),
-                  .time = m_game.time(),
-                  .par = par()->lowerBound,
-                  .help = m_game.help(),
-                  .isNew = m_game.countWin(),
-                  .isLate = origin.isLate};
-    m_records.update([win](Records &records) { records.add(win); });
+    play({.start = start, .origin = origin}, known);
 }
 
-void Session::raisePar(const Origin &origin, const Puzzle &start, int par)
+void Session::open(GameState game, const QString &title)
 {
-    m_records.update([key = recordKey(origin, start), par](Records &records) { records.raisePar(key, par); });
+    // Anyone can write a file, so what it says of its puzzle is believed only as far as the board bears it
+    // out.
+    const Origin stated = game.origin;
+    const auto levels = LevelCatalog::instance().levels();
+    const auto level = std::ranges::find(levels, game.start, &Level::puzzle);
+    if (level != levels.end() && stated.kind != Origin::Kind::Drawn && stated.kind != Origin::Kind::Daily)
+        game.origin = {Origin::Kind::Level, level->id};
+    else if (stated.isBuiltIn())
+        game.origin = {Origin::Kind::Opened, title};
+    play(game, storedSolution(game));
+}
+
+bool Session::resume(QUuid id)
+{
+    if (id == m_game.id()) {
+        turnToGame();
+        announce({Change::Kind::Begun});
+        return true;
+    }
+    const std::optional<GameState> game = m_games.claim(id);
+    if (!game)
+        return false;
+    const bool followsAnother = !m_game.id().isNull();
+    load(*game, storedSolution(*game));
+    // Saving makes it the game that was played last, which at a launch it already is.
+    if (followsAnother)
+        keepGame();
+    return true;
+}
+
+bool Session::resume(const SavedGames::Filter &isWanted)
+{
+    const auto serves = [&isWanted](const GameState &game) { return isWanted(game) && !game.isFinished(); };
+    if (!m_game.id().isNull() && serves(m_game.state()))
+        return resume(m_game.id());
+    const SharedGame found = m_games.find(serves);
+    return found && resume(found->id);
+}
+
+bool Session::showResult(const Puzzle &start, const Origin &origin, const std::optional<Solution> &known)
+{
+    const std::optional<Best> best = records().resultOf(origin.daily, origin.day);
+    if (!best || !best->result)
+        return false;
+    const auto &[plan, time, hadHelp] = *best->result;
+    if (plan.empty() || !std::ranges::all_of(plan, [&start](Move move) { return start.isLegal(move); })
+        || !start.after(plan).isSolved())
+        return false;
+
+    GameState won{.start = start, .origin = origin, .hadHelp = hadHelp, .counted = true, .time = time};
+    won.origin.isLate = best->isLate;
+    for (const Move move : plan)
+        won.history.push_back({{move}});
+    won.applied = static_cast<int>(plan.size());
+    play(std::move(won), known);
+    return true;
 }
 
 GameState Session::snapshot() const
@@ -174,6 +163,7 @@ bool Session::saveNow()
 {
     if (m_game.isClockRunning())
         keepGame();
+    m_settings.save();
     return m_writer.flush();
 }
 
@@ -182,6 +172,124 @@ std::vector<GameState> Session::unsavedGames() const
     std::vector<GameState> games = m_drawing.unsaved();
     std::ranges::move(m_games.unsaved(), std::back_inserter(games));
     return games;
+}
+
+/// The order in which all follows the game: searches, records, the save, and only then the screens.
+void Session::onGameChanged(const Change &change)
+{
+    const bool hasMoved = change.kind == Change::Kind::Moved;
+    // A puzzle that comes late must not interrupt the game that the player has gone on with.
+    if (hasMoved || change.kind == Change::Kind::Crossed)
+        m_launcher.cancel();
+
+    m_searches.followGame(change);
+
+    // A game that is loaded already won earns nothing.
+    if (hasMoved && m_game.isWon()) {
+        m_recordBook.add(records().gainFromWin(m_game.state(), par()->lowerBound));
+        m_game.countWin();
+    }
+
+    // Whoever begins a game knows whether it is stored already.
+    if (change.kind != Change::Kind::Begun)
+        keepGame();
+    if (m_game.isClockRunning())
+        m_clockSave.start();
+    else
+        m_clockSave.stop();
+
+    announce(change);
+}
+
+void Session::onDraftChanged()
+{
+    m_searches.searchDrawing();
+    m_drawing.keep(m_draft);
+    announce({Change::Kind::Drawn});
+}
+
+void Session::onGameSearched(bool hasEnded)
+{
+    if (par() && std::exchange(m_recordedPar, par()->lowerBound) != par()->lowerBound)
+        m_recordBook.add(records().gainFromPar(recordKey(m_game.origin(), m_game.start()), m_recordedPar));
+    // The plan is saved with the game, so that a long search is not made twice.
+    if (hasEnded)
+        keepGame();
+    announce({Change::Kind::Searched});
+}
+
+void Session::announce(const Change &change)
+{
+    Q_ASSERT_X(!m_isAnnouncing, "Session", "a listener has made a change while it was told of one");
+    const QScopedValueRollback announcing(m_isAnnouncing, true);
+    emit changed(change);
+}
+
+/// As a game of its own, under a new id.
+void Session::play(GameState game, const std::optional<Solution> &known)
+{
+    game.id = QUuid::createUuid();
+    game.playedAt = {};
+    load(game, known);
+    keepGame();
+}
+
+void Session::load(const GameState &game, const std::optional<Solution> &known)
+{
+    // It may be that of a search which is about to turn to another puzzle.
+    const std::optional<Solution> par = known;
+    turnToGame();
+    if (!m_game.id().isNull())
+        leaveGame();
+    m_games.setCurrent(game.id);
+    m_recordedPar = 0;
+    m_searches.holdStart(game.start, par);
+    m_game.load(game);
+}
+
+/// Ends what the player was busy with elsewhere, so that no screen has to when it hears of the game.
+void Session::turnToGame()
+{
+    m_launcher.cancel();
+    m_recognising.cancel();
+    m_draft.giveBack();
+    m_searches.stopUnwatched();
+}
+
+void Session::leaveGame()
+{
+    GameState old = snapshot();
+    // The win may have been undone since, and still be worth another star.
+    const bool awaitsPar = old.counted && m_searches.start().isSearching();
+    if (awaitsPar)
+        finishPar(old, par());
+    if (old.holdsWork() && !old.isFinished()) {
+        if (m_game.isClockRunning())
+            keepGame();
+        m_games.setPrevious(std::move(old));
+    } else if (!awaitsPar) {
+        m_games.retire(old);
+    }
+}
+
+void Session::finishPar(const GameState &game, const std::optional<Solution> &known)
+{
+    const auto work = [start = game.start, known](JobContext job) {
+        SolveOptions options = job.options();
+        options.known = known;
+        return solve(start, options).value_or(Solution()).lowerBound;
+    };
+    const auto onProved = [this, id = game.id, key = recordKey(game.origin, game.start)](int par) {
+        const bool hasGained = m_recordBook.add(records().gainFromPar(key, par));
+        // Another window may have gone back from the win since.
+        if (const SharedGame stored =
+                m_games.find([id](const GameState &other) { return other.id == id && other.isFinished(); }))
+            m_games.retire(*stored);
+        if (hasGained)
+            announce({Change::Kind::Recorded});
+    };
+    std::erase_if(m_parsOfLeftGames, [](const auto &entry) { return !entry.second.isActive(); });
+    m_parsOfLeftGames[game.id] = m_jobs.run(JobRunner::Priority::Background, work, onProved);
 }
 
 } // namespace flipwise

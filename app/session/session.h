@@ -1,18 +1,18 @@
 #pragma once
 
-#include "app/game/game.h"
-#include "app/game/hint_service.h"
 #include "app/session/launcher.h"
 #include "app/session/pack.h"
+#include "app/session/record_book.h"
 #include "app/session/saved_drawing.h"
 #include "app/session/saved_games.h"
-#include "app/session/saved_records.h"
+#include "app/session/searches.h"
 #include "app/storage/settings.h"
 
 namespace flipwise {
 
-/// Everything that a window plays with, joined: the game, its hints and par, the records, the editor's
-/// drawing, the settings, and their files. It is the only thing that screens listen to.
+/// Everything that a window plays with, joined. It puts one game in the place of another, has all else follow
+/// each change in a fixed order, and is the only thing that screens listen to. The parts that it hands out
+/// offer only what the player may ask of them, and each such change comes back through here.
 class Session : public QObject
 {
     Q_OBJECT
@@ -38,109 +38,107 @@ public:
 
     Game &game() { return m_game; }
     const Game &game() const { return m_game; }
-    Draft &draft() { return m_draft; }
     Settings &settings() { return m_settings; }
     const Settings &settings() const { return m_settings; }
+    Draft &draft() { return m_draft; }
+    Searches &searches() { return m_searches; }
+    SavedGames &games() { return m_games; }
+    RecordBook &recordBook() { return m_recordBook; }
     Launcher &launcher() { return m_launcher; }
     Pack &pack() { return m_pack; }
     JobRunner &jobs() { return m_jobs; }
+
     QDate today() const { return m_today(); }
-
-    // The three searches: of the game's position, of its start, and of the drawing.
-    HintService &hints() { return m_hints; }
-    HintService &parSearch() { return m_parSearch; }
-    HintService &draftSearch() { return m_draftSearch; }
-    /// Stops those searches for the start and the drawing that only another screen was waiting for.
-    void stopSideSearches();
-
+    const Records &records() const { return m_recordBook.records(); }
     /// The best known for the game's start. Its length is par only if it is optimal.
-    const std::optional<Solution> &par() const { return m_parSearch.solution(); }
-    /// The game's, as far as par is known. It must be solved.
-    int stars() const;
-    /// The player is shown this much about a puzzle. It counts in every game of that puzzle until the next
-    /// day.
-    void takeHelp(const Puzzle &puzzle, Help help);
+    const std::optional<Solution> &par() const { return m_searches.par(); }
+    /// The game's, as far as par is proved. It must be won.
+    Score score() const;
 
-    const Records &records() const { return m_records.records(); }
-    /// Takes in what other windows have recorded.
-    void reloadRecords() { m_records.reload(); }
-    void finishLesson(const QString &id);
-
-    /// What becomes of the game in play when another takes its place.
-    enum class Leave { Keep, DropIfUntouched };
-    void begin(const Puzzle &start, const Origin &origin, const std::optional<Solution> &known = {},
-               Leave leave = Leave::Keep);
-    /// Plays a copy of a game from a file. Anyone can write a file, so it counts as no level or daily puzzle.
-    void open(GameState state, const QString &title);
+    // Each of these leaves the game in play, which is kept if it holds work of the player's.
+    void begin(const Puzzle &start, const Origin &origin, const std::optional<Solution> &known = {});
+    /// Plays a copy of a game from a file. It counts as a level or a daily puzzle if it has that one's board.
+    void open(GameState game, const QString &title);
     /// Returns whether it is still there.
-    bool resume(QUuid id, Leave leave = Leave::Keep);
-    /// The unfinished games other than this one, the latest first.
-    std::vector<GameState> unfinished(std::size_t most = std::numeric_limits<std::size_t>::max());
-    /// The first of those that is wanted.
-    std::optional<QUuid> findUnfinished(const SavedGames::Filter &isWanted);
-    /// All of them without holding up the window, however many there are.
-    [[nodiscard]] Job readUnfinished(std::function<void(std::vector<GameState>)> onRead);
-    /// One of those, for good.
-    void remove(const GameState &game);
-    /// Stores a removed game again, and returns it under its new id.
-    GameState putBack(GameState game);
-    /// To the unfinished game that was left last.
-    bool canGoBack() const { return m_previous.has_value(); }
-    void goBack();
+    bool resume(QUuid id);
+    /// Goes on with the latest unfinished game that is wanted, which may be the one in play. Returns whether
+    /// there is one.
+    bool resume(const SavedGames::Filter &isWanted);
+    /// Shows a daily puzzle as it was won. Returns whether the records hold such a win.
+    bool showResult(const Puzzle &start, const Origin &origin, const std::optional<Solution> &known = {});
 
     /// The game as it would be saved now.
     GameState snapshot() const;
-    /// Writes all that is not yet stored, and returns whether that worked.
+    /// Writes all that is not yet stored, and returns whether that worked for the player's games and records.
     bool saveNow();
     /// After saveNow() has failed: the games and drawings that are only in memory.
     std::vector<GameState> unsavedGames() const;
-    bool hasUnsavedRecords() const { return !m_records.isSaved(); }
+
+    // OLD
+    enum class Leave { Keep, DropIfUntouched };
+    void begin(const Puzzle &start, const Origin &origin, const std::optional<Solution> &known, Leave)
+    {
+        begin(start, origin, known);
+    }
+    bool resume(QUuid id, Leave) { return resume(id); }
+    std::optional<QUuid> findUnfinished(const SavedGames::Filter &isWanted)
+    {
+        const SharedGame found =
+            m_games.find([&](const GameState &game) { return isWanted(game) && !game.isFinished(); });
+        return found ? std::optional(found->id) : std::nullopt;
+    }
+    HintService &hints() { return m_searches.position(); }
+    HintService &parSearch() { return m_searches.start(); }
+    int stars() const { return score().stars; }
+    void takeHelp(const Puzzle &puzzle, Help) { m_game.takeHelpOn(puzzle); }
+    bool canGoBack() const { return m_games.previous().has_value(); }
+    void goBack() { resume(*m_games.previous()); }
 
 signals:
-    /// Once hints, par, records and saves have followed the change. A listener only reads: whatever it wants
+    /// Once searches, records and saves have followed the change. A listener only reads: whatever it wants
     /// changed in turn must wait for the event loop.
     void changed(const flipwise::Change &change);
     /// A sentence for the player, about something that went wrong.
     void problem(const QString &text);
+    /// That sentence no longer holds.
+    void problemEnded(const QString &text);
     /// A few words for the player, about something that went well.
     void noted(const QString &text);
 
 private:
     void onGameChanged(const Change &change);
     void onDraftChanged();
-    void onSearchChanged(HintService &search);
-    void followPar();
-    void recordWin();
-    void raisePar(const Origin &origin, const Puzzle &start, int par);
+    void onGameSearched(bool hasEnded);
+    void announce(const Change &change);
     void keepGame() { m_games.keep(snapshot()); }
 
-    bool resumeLast();
-    void load(const GameState &state, int lowerBound = 0, Leave leave = Leave::Keep);
-    void leaveGame(Leave leave);
+    void play(GameState game, const std::optional<Solution> &known);
+    void load(const GameState &game, const std::optional<Solution> &known);
+    void turnToGame();
+    void leaveGame();
     /// For a game that was won and left. Par gets its full search, which may still earn a star, and then the
-    /// game is removed if it is finished.
+    /// game is retired if it is finished.
     void finishPar(const GameState &game, const std::optional<Solution> &known);
 
     const std::function<QDate()> m_today;
     Settings m_settings;
     JobRunner m_jobs;
-    Game m_game;
+    OwnedGame m_game;
     Draft m_draft;
-    HintService m_hints{m_jobs};
-    HintService m_parSearch{m_jobs, JobRunner::Priority::Background};
-    HintService m_draftSearch{m_jobs};
+    Searches m_searches{m_jobs, m_game, m_draft};
     Launcher m_launcher;
     Pack m_pack{*this};
 
     DelayedWriter m_writer{m_jobs};
     SavedGames m_games;
-    SavedRecords m_records;
+    RecordBook m_recordBook;
     SavedDrawing m_drawing;
     /// Saves the running clock of a player who only thinks.
     QTimer m_clockSave;
-    std::optional<GameState> m_previous;
     /// The lower bound on the game's par that the records were last told of.
     int m_recordedPar = 0;
+    bool m_isAnnouncing = false;
+    Job m_recognising;
     Job m_surveying;
     std::map<QUuid, Job> m_parsOfLeftGames;
 };

@@ -8,16 +8,26 @@ namespace flipwise {
 
 namespace {
 
-constexpr StoredFile::Format gameFormat{QLatin1String("flipwise-game"), 2};
+constexpr StoredFile::Format gameFormat{QLatin1String("flipwise-game"), 3};
 constexpr QLatin1String restartWord("restart");
 
-/// Whether release 1.0 can read all of the game.
-bool fitsVersion1(const GameState &game)
+/// A day's Plus and Trio puzzles go by their rule, and are not named.
+bool isNamedDaily(Daily daily)
+{
+    return daily != Daily::Plus && daily != Daily::Trio;
+}
+
+/// The first version whose readers understand all of the game. They pass over keys that they do not know.
+int oldestVersionFor(const GameState &game)
 {
     const Origin &origin = game.origin;
-    return game.start.isPlain() && std::ranges::count(plainGoals, game.start.goal) > 0
-           && game.help != Help::Reason && origin.daily != Daily::Logic && !origin.isLate && origin.grade == 0
-           && std::ranges::count(game.history, HistoryEntry::Kind::Cross, &HistoryEntry::kind) == 0;
+    if (std::ranges::count(fairDailies, origin.daily) > 0)
+        return 3;
+    const bool fitsVersion1 =
+        game.start.isPlain() && std::ranges::count(plainGoals, game.start.goal) > 0
+        && !isNamedDaily(origin.daily) && !origin.isLate && origin.grade == 0
+        && std::ranges::count(game.history, HistoryEntry::Kind::Cross, &HistoryEntry::kind) == 0;
+    return fitsVersion1 ? 1 : 2;
 }
 
 QJsonObject encodeOrigin(const Origin &origin)
@@ -28,8 +38,7 @@ QJsonObject encodeOrigin(const Origin &origin)
         object[u"name"] = origin.name;
     if (origin.day.isValid())
         object[u"day"] = origin.day.toString(Qt::ISODate);
-    // The other daily puzzles go by their rule.
-    if (origin.daily == Daily::Logic)
+    if (isNamedDaily(origin.daily))
         object[u"daily"] = jsonWord(origin.daily);
     if (origin.isLate)
         object[u"late"] = true;
@@ -50,7 +59,9 @@ std::optional<Origin> decodeOrigin(const Puzzle &start, const QJsonObject &objec
                   .grade = static_cast<int>(*grade)};
     if (origin.kind != Origin::Kind::Daily)
         return origin;
-    origin.daily = object[u"daily"] == jsonWord(Daily::Logic) ? Daily::Logic : dailyOf(start.rule());
+    const Daily byRule = start.rule() == Rule::Trio ? Daily::Trio : Daily::Plus;
+    const Daily named = fromJsonWord(allDailies, object[u"daily"]).value_or(byRule);
+    origin.daily = isNamedDaily(named) ? named : byRule;
     origin.isLate = object[u"late"].toBool();
     return origin.day.isValid() ? std::optional(origin) : std::nullopt;
 }
@@ -105,8 +116,6 @@ Stored<GameState> decodeState(const QJsonObject &object)
             return StoredFile::damaged(flag);
     }
 
-    const Help helpIfAny =
-        fromJsonWord(allHelps, object[u"help"]) == Help::Reason ? Help::Reason : Help::Move;
     // The plan only saves the solver time, so a wrong one is no reason to refuse the game.
     const auto plan = movesFromJson(*start, object[u"plan"]);
     const bool planSolves = plan && start->after(*plan).isSolved();
@@ -116,7 +125,7 @@ Stored<GameState> decodeState(const QJsonObject &object)
         .plan = planSolves ? std::optional(netPlan(*plan, start->states())) : std::nullopt,
         .history = std::move(*history),
         .applied = static_cast<int>(*applied),
-        .help = object[u"assisted"].toBool() ? helpIfAny : Help::None,
+        .hadHelp = object[u"assisted"].toBool(),
         .counted = object[u"counted"].toBool(),
         .time = std::chrono::milliseconds(*time),
         .playedAt = QDateTime::fromString(object[u"playedAt"].toString(), Qt::ISODateWithMs),
@@ -126,8 +135,8 @@ Stored<GameState> decodeState(const QJsonObject &object)
 /// The same position and crosses, reached in two steps of undo, and without the plan.
 GameState condensed(GameState game)
 {
-    const Trail trail = game.trail();
-    game.history = {{trail.moves}, {{trail.crosses.begin(), trail.crosses.end()}, HistoryEntry::Kind::Cross}};
+    const std::set<Move> crosses = game.course().crosses;
+    game.history = {{game.moves()}, {{crosses.begin(), crosses.end()}, HistoryEntry::Kind::Cross}};
     std::erase_if(game.history, [](const HistoryEntry &entry) { return entry.moves.empty(); });
     game.applied = static_cast<int>(game.history.size());
     game.plan.reset();
@@ -151,16 +160,14 @@ QByteArray encodeGame(const GameState &state)
     object[u"origin"] = encodeOrigin(state.origin);
     object[u"history"] = history;
     object[u"applied"] = state.applied;
-    object[u"assisted"] = state.help != Help::None;
-    if (state.help == Help::Reason)
-        object[u"help"] = jsonWord(state.help);
+    object[u"assisted"] = state.hadHelp;
     object[u"counted"] = state.counted;
     object[u"milliseconds"] = std::min<qint64>(state.time.count(), largestTally);
     if (state.playedAt.isValid())
         object[u"playedAt"] = state.playedAt.toUTC().toString(Qt::ISODateWithMs);
     if (state.plan)
         object[u"plan"] = movesToJson(state.start, *state.plan);
-    return StoredFile::encode(object, {gameFormat.name, fitsVersion1(state) ? 1 : gameFormat.version});
+    return StoredFile::encode(object, {gameFormat.name, oldestVersionFor(state)});
 }
 
 Stored<GameState> decodeGame(const QByteArray &bytes)

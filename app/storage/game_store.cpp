@@ -95,15 +95,6 @@ GameStore::Listing GameStore::list(const QList<QUuid> &leftOut, const std::stop_
     return listing;
 }
 
-void GameStore::prune() const
-{
-    std::vector<SharedGame> unplayed = list().games;
-    std::erase_if(unplayed, std::mem_fn(&GameState::holdsWork));
-    std::ranges::sort(unplayed, std::greater(), &GameState::playedAt);
-    for (std::size_t index = unplayedKept; index < unplayed.size(); ++index)
-        GameSlot(*this, unplayed[index]->id, unplayed[index]->playedAt).remove();
-}
-
 QUuid GameStore::lastPlayed() const
 {
     return QUuid(StoredFile::read(lastPlayedPath(m_folder)).value_or(QByteArray()).trimmed());
@@ -111,7 +102,7 @@ QUuid GameStore::lastPlayed() const
 
 void GameStore::setLastPlayed(QUuid id) const
 {
-    // If this fails, a launch resumes another game, and this one is among the unfinished.
+    // If this fails, the next save tries again. Until then a launch would find the game among the unfinished.
     if (id != lastPlayed())
         StoredFile::write(lastPlayedPath(m_folder), id.toByteArray(QUuid::WithoutBraces) + '\n');
 }

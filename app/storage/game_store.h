@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/storage/file_lock.h"
 #include "app/storage/game_file.h"
+#include "app/storage/shared_file.h"
 
 #include <map>
 #include <stop_token>
@@ -14,9 +14,6 @@ using SharedGame = std::shared_ptr<const GameState>;
 class GameStore
 {
 public:
-    /// Of the games that hold none of the player's work. All others stay until they are won or removed.
-    static constexpr int unplayedKept = 20;
-
     struct Listing
     {
         /// In no order.
@@ -31,8 +28,6 @@ public:
     /// A store and its copies remember what they have listed, and do not open a file again while its time and
     /// size stay the same. A listing that is stopped is empty.
     Listing list(const QList<QUuid> &leftOut = {}, const std::stop_token &stop = {}) const;
-    /// Removes the unplayed games over the limit, oldest first, but none that is locked.
-    void prune() const;
 
     /// The game that was in play last, or null. It spares a launch reading all games, and trusting the clock.
     QUuid lastPlayed() const;

@@ -6,6 +6,12 @@
 
 namespace flipwise {
 
+Settings::Settings(const QString &path) : m_values(path, QSettings::IniFormat)
+{
+    m_retry.setInterval(std::chrono::seconds(3));
+    connect(&m_retry, &QTimer::timeout, this, &Settings::save);
+}
+
 void Settings::mend()
 {
     // Sections are parsed only when they are asked for.
@@ -24,16 +30,30 @@ void Settings::mend()
     emit problem(StoredFile::describeSetAside(path, newPath));
 }
 
-void Settings::setPreference(const char *key, const QVariant &value)
+void Settings::save()
 {
-    m_values.setValue(key, value);
     // A QSettings tells only of its first error. A fresh one shares the unwritten values, and tells of this
     // write.
     QSettings attempt(m_values.fileName(), QSettings::IniFormat);
     attempt.sync();
-    if (attempt.status() == QSettings::AccessError)
-        emit problem(
-            tr("Your settings could not be saved in %1.").arg(QDir::toNativeSeparators(m_values.fileName())));
+    const bool hasFailed = attempt.status() == QSettings::AccessError;
+    if (hasFailed == m_retry.isActive())
+        return;
+    if (hasFailed) {
+        m_retry.start();
+        m_failure =
+            tr("Your settings could not be saved in %1.").arg(QDir::toNativeSeparators(m_values.fileName()));
+        emit problem(m_failure);
+    } else {
+        m_retry.stop();
+        emit problemEnded(m_failure);
+    }
+}
+
+void Settings::setPreference(const char *key, const QVariant &value)
+{
+    m_values.setValue(key, value);
+    save();
     emit preferencesChanged();
 }
 

@@ -1,19 +1,23 @@
 #pragma once
 
 #include <QSettings>
+#include <QTimer>
 
 namespace flipwise {
 
-/// The player's preferences, and the window's place. Each is written as soon as it is set.
+/// The player's preferences, and the window's place. Each is written as soon as it is set, and tried again
+/// until that has worked.
 class Settings : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Settings(const QString &path) : m_values(path, QSettings::IniFormat) {}
+    explicit Settings(const QString &path);
 
     /// If the file is damaged, sets a copy aside and writes back what could be read.
     void mend();
+    /// Writes what waits.
+    void save();
 
     /// "system", "light", "dark" or "high-contrast"
     QString theme() const { return m_values.value("theme").toString(); }
@@ -22,6 +26,10 @@ public:
     void setReducedMotion(bool reduced) { setPreference("reducedMotion", reduced); }
     bool showsClock() const { return m_values.value("clock", true).toBool(); }
     void setShowsClock(bool shown) { setPreference("clock", shown); }
+    bool hasSound() const { return m_values.value("sound", true).toBool(); }
+    void setHasSound(bool audible) { setPreference("sound", audible); }
+    bool warnsOfWaste() const { return m_values.value("warnsOfWaste", false).toBool(); }
+    void setWarnsOfWaste(bool warns) { setPreference("warnsOfWaste", warns); }
     /// The chase table, once the player has found it.
     bool showsTable() const { return m_values.value("table", true).toBool(); }
     void setShowsTable(bool shown) { setPreference("table", shown); }
@@ -37,6 +45,7 @@ public:
     void setLessonPart(const QString &id, uint part)
     {
         m_values.setValue(QStringLiteral("lessons/") + id, part);
+        save();
     }
     QByteArray windowGeometry() const { return m_values.value("geometry").toByteArray(); }
     void setWindowGeometry(const QByteArray &geometry) { m_values.setValue("geometry", geometry); }
@@ -45,11 +54,16 @@ signals:
     void preferencesChanged();
     /// A sentence for the player.
     void problem(const QString &text);
+    /// That sentence no longer holds.
+    void problemEnded(const QString &text);
 
 private:
     void setPreference(const char *key, const QVariant &value);
 
     QSettings m_values;
+    /// While saving fails, what the player was told of it.
+    QString m_failure;
+    QTimer m_retry;
 };
 
 } // namespace flipwise

@@ -1,16 +1,20 @@
 #include "app/storage/stored_file.h"
 
-#include "app/system/posix.h"
+#include "app/system/os.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QSaveFile>
+#include <QThread>
 
 namespace flipwise {
 
 Stored<QByteArray> StoredFile::read(const QString &path)
 {
-    const posix::Bytes bytes = posix::readFile(path, limitInBytes + 1);
+    // A pipe or a device may never answer, and a launch would wait for it.
+    if (const QFileInfo file(path); file.exists() && !file.isFile())
+        return tl::unexpected(FileFault{FileFault::Kind::Unreadable, tr("It is not an ordinary file")});
+    const os::Bytes bytes = os::readFile(path, limitInBytes + 1);
     if (!bytes || bytes->size() > limitInBytes)
         return tl::unexpected(FileFault{FileFault::Kind::Unreadable, bytes ? tooLarge() : bytes.error()});
     return *bytes;
@@ -46,11 +50,19 @@ tl::unexpected<FileFault> StoredFile::damaged(const char *field)
 
 std::optional<QString> StoredFile::write(const QString &path, const QByteArray &bytes)
 {
-    QSaveFile file(path);
-    // commit() alone would miss a full disk that shows only when the buffer is flushed.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return std::nullopt;
-    return file.errorString();
+    // Windows does not replace a file while a reader, such as a virus scanner, has it open.
+    constexpr int mostTries = 20;
+    constexpr int pauseInMilliseconds = 50;
+    for (int tries = 1;; ++tries) {
+        QSaveFile file(path);
+        // commit() alone would miss a full disk that shows only when the buffer is flushed.
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
+            && file.commit())
+            return std::nullopt;
+        if (file.error() != QFileDevice::RenameError || tries == mostTries)
+            return file.errorString();
+        QThread::msleep(pauseInMilliseconds);
+    }
 }
 
 std::optional<QString> StoredFile::writeReadable(const QString &path, const QByteArray &bytes)

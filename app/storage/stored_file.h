@@ -44,7 +44,8 @@ public:
     static QByteArray encode(QJsonObject object, Format format);
     static tl::unexpected<FileFault> damaged(const char *field);
 
-    /// Returns the reason if it fails, and then the file is as it was.
+    /// Returns the reason if it fails, and then the file is as it was. It waits up to a second for a reader
+    /// that is in the way.
     static std::optional<QString> write(const QString &path, const QByteArray &bytes);
     /// As write(), but it refuses what read() would refuse.
     static std::optional<QString> writeReadable(const QString &path, const QByteArray &bytes);

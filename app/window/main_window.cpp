@@ -20,12 +20,13 @@ MainWindow::MainWindow(Session &session) : m_session(session)
     setMinimumSize(560, 400);
     if (!restoreGeometry(session.settings().windowGeometry()))
         resize(QSize(980, 680).boundedTo(screen()->availableSize()));
-    Menus::build(*this, m_screens, m_games);
+    Menus::build(*this, m_screens);
 
     const HomeScreen *home = &m_screens.get<HomeScreen>();
     connect(&m_games, &GameCommands::homeAsked, home, &HomeScreen::showStart);
     connect(&m_games, &GameCommands::levelsAsked, home, &HomeScreen::showCurrentChapter);
     connect(&session, &Session::problem, m_stage, &Stage::warn);
+    connect(&session, &Session::problemEnded, m_stage, &Stage::withdrawWarning);
     connect(&session, &Session::noted, m_stage, &Stage::confirm);
     connect(&m_screens, &Screens::presented, this, &MainWindow::updateTitle);
     // Queued, as it may change the game, and screens present themselves while a change is announced.

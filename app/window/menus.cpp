@@ -11,7 +11,7 @@
 
 namespace flipwise {
 
-void Menus::build(QMainWindow &window, Screens &screens, GameCommands &games)
+void Menus::build(QMainWindow &window, Screens &screens)
 {
     makeWindowActions(window, screens);
     const auto addSection = [&screens](QMenu *menu, std::initializer_list<const char *> names) {
@@ -22,9 +22,6 @@ void Menus::build(QMainWindow &window, Screens &screens, GameCommands &games)
 
     QMenu *game = window.menuBar()->addMenu(tr("&Game"));
     addSection(game, {"home", "newGame", "levels"});
-    QMenu *recent = game->addMenu(tr("&Recent"));
-    recent->setObjectName("recent");
-    QObject::connect(recent, &QMenu::aboutToShow, &games, [recent, &games] { games.fillRecent(*recent); });
     game->addAction(screens.action("unfinished"));
     addSection(game, {"dailyPlus", "dailyTrio", "dailyLogic", "calendar"});
     addSection(game, {"restart", "records"});

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/commands/game_commands.h"
 #include "app/screens/screens.h"
 
 #include <QMainWindow>
@@ -13,7 +12,7 @@ class Menus
     Q_DECLARE_TR_FUNCTIONS(Menus)
 
 public:
-    static void build(QMainWindow &window, Screens &screens, GameCommands &games);
+    static void build(QMainWindow &window, Screens &screens);
 
 private:
     static void makeWindowActions(QMainWindow &window, Screens &screens);

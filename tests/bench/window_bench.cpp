@@ -9,7 +9,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QMenu>
 
 namespace flipwise::bench {
 
@@ -50,7 +49,7 @@ WindowWatch::Condition hasAnotherGame(const Player &player)
 
 void timeMove(const Player &player, WindowWatch &watch)
 {
-    const Move move = player.session().hints().solution()->plan.front();
+    const Move move = player.session().searches().position().solution()->plan.front();
     watch.time([&] { player.click(move); });
     watch.linger(aftermath);
     timeMenu(player, watch, "undo");
@@ -80,7 +79,7 @@ void timeCoach(const Player &player, WindowWatch &watch)
 
 void timeReview(const Player &player, WindowWatch &watch)
 {
-    player.game().play(player.session().hints().solution()->plan);
+    player.game().play(player.session().searches().position().solution()->plan);
     QTest::qWait(aftermath.count());
     timeKey(player, watch, Qt::Key_V);
     watch.linger(aftermath);
@@ -164,19 +163,12 @@ void timeLevel(const Player &player, WindowWatch &watch)
     watch.time([&] { player.session().launcher().playLevel(last); }, hasAnotherGame(player));
 }
 
-void timeRecent(const Player &player, WindowWatch &watch)
-{
-    auto *menu = player.window().findChild<QMenu *>(u"recent"_s);
-    watch.time([&] { menu->popup({}); });
-    menu->hide();
-}
-
 void addScene(const std::string &name, std::function<void(Player &)> prepare, Scene scene)
 {
     addWatched(name, [prepare = std::move(prepare), scene = std::move(scene)](WindowWatch &watch) {
         Player player;
         prepare(player);
-        waitUntil([&] { return player.session().hints().isReady(); });
+        waitUntil([&] { return player.session().searches().position().isReady(); });
         scene(player, watch);
         watch.linger(aftermath);
     });
@@ -198,8 +190,7 @@ void addScenesOfGames()
 
 void addScenesOfStores()
 {
-    std::map<std::string, Scene> scenes{
-        {"newGame", timeNewGame}, {"level", timeLevel}, {"recent", timeRecent}};
+    std::map<std::string, Scene> scenes{{"newGame", timeNewGame}, {"level", timeLevel}};
     for (const char *page : {"home", "levels", "calendar", "records", "unfinished"}) {
         scenes[page] = [page](const Player &player, WindowWatch &watch) {
             timeMenu(player, watch, page, [&] { return player.session().jobs().isIdle(); });

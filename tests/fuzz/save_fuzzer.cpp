@@ -16,13 +16,13 @@ int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
     const auto state = decodeGame(bytes);
     if (!state)
         return 0;
-    Game game;
+    OwnedGame game;
     game.load(*state);
     require(game.position() == state->position(), "a game is its start and its history");
     require(decodeGame(encodeGame(*state)).value().plan == state->plan, "a plan reads back");
     const auto again = decodeGame(encodeGame(game.state()));
     require(again && again->start == state->start && again->history == state->history
-                && again->applied == state->applied && again->help == game.help()
+                && again->applied == state->applied && again->hadHelp == game.hadHelp()
                 && again->origin == state->origin && again->time == state->time,
             "a game reads back");
     while (game.canRedo())

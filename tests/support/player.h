@@ -31,7 +31,7 @@ public:
     Session &session() const { return m_app->session(); }
     Game &game() const { return session().game(); }
     BoardView &board() const;
-    bool hadHelp() const { return game().help() != Help::None; }
+    bool hadHelp() const { return game().hadHelp(); }
     bool seesSolved() const { return window().windowTitle().startsWith(u"Solved"); }
 
     /// In the dialog on top, or else in the main window.

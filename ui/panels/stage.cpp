@@ -99,6 +99,11 @@ void Stage::warn(const QString &text)
     m_board->announce(text);
 }
 
+void Stage::withdrawWarning(const QString &text)
+{
+    m_warning->remove(text);
+}
+
 void Stage::refuse(const QString &text)
 {
     m_refusal->say(text);

@@ -32,6 +32,7 @@ public:
 
     /// Stays until the player closes it, and hides no earlier one.
     void warn(const QString &text);
+    void withdrawWarning(const QString &text);
     /// A warning about one attempt, which withdrawRefusal() takes back once a later one has worked.
     void refuse(const QString &text);
     void withdrawRefusal();

@@ -55,6 +55,12 @@ void NoticeBar::add(const QString &text)
     present();
 }
 
+void NoticeBar::remove(const QString &text)
+{
+    m_texts.removeAll(text);
+    present();
+}
+
 void NoticeBar::present()
 {
     QStringList lines = m_texts.mid(0, textsAtOnce);

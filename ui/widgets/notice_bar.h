@@ -25,6 +25,7 @@ public:
     void say(const QString &text);
     /// After what it says already, unless that is among it. Closing the bar brings up those that had no room.
     void add(const QString &text);
+    void remove(const QString &text);
 
 signals:
     void dismissed();

@@ -57,7 +57,7 @@ DayMark HomePage::markOf(Daily daily, QDate day) const
     const std::optional<Best> result = records().resultOf(daily, day);
     if (!result)
         return DayMark::Open;
-    return result->help() == Help::None ? DayMark::Alone : DayMark::Helped;
+    return result->movesAlone ? DayMark::Alone : DayMark::Helped;
 }
 
 std::vector<int> HomePage::starsOf(std::span<const Level> levels) const

@@ -81,7 +81,7 @@ void HomeScreen::visit(Builder builder, bool isStart)
 
 void HomeScreen::entered()
 {
-    session().reloadRecords();
+    session().recordBook().reload();
     build();
 }
 

@@ -79,13 +79,13 @@ void RecordsPage::addDailies()
     const QDate today = session().today();
     addSection(tr("Daily streaks"), tr("The last two weeks"));
     TileGrid *grid = addGrid(10, TileGrid::Rows::Full);
-    for (const Daily daily : allDailies) {
+    for (const Daily daily : earlyDailies) {
         std::vector<DayMark> marks;
         for (int ago = daysOnShow - 1; ago >= 0; --ago)
             marks.push_back(markOf(daily, today.addDays(-ago)));
-        addFigure(grid, DailyWording::name(daily), tr("%n days", nullptr, records().streak(daily, today)),
+        addFigure(grid, DailyWording::name(daily), tr("%n days", nullptr, records().streak(today)),
                   new Drawing({0, 10}, dayMarksArt(marks)),
-                  {tr("Longest: %n days", nullptr, records().longestStreak(daily))});
+                  {tr("Longest: %n days", nullptr, records().longestStreak())});
     }
 }
 

@@ -67,11 +67,9 @@ void StartPage::addToday()
     const QDate today = session().today();
     addSection(tr("Today’s puzzles"), locale().toString(today));
     TileGrid *grid = addGrid(13, TileGrid::Rows::Full);
-    int streak = 0;
-    for (const Daily daily : allDailies) {
+    const int streak = records().streak(today);
+    for (const Daily daily : earlyDailies)
         addDaily(grid, daily, today);
-        streak = std::max(streak, records().streak(daily, today));
-    }
     addTile(grid, QStringLiteral("calendar"), Tile::Form::Wide,
             {.picture = emblemArt(Emblem::Calendar),
              .title = tr("Calendar"),

@@ -26,7 +26,7 @@ UnfinishedPage::UnfinishedPage(HomeScreen &home)
     connect(m_list, &GameList::chosen, this, [this](int row) { session().resume(m_games.at(row).id); });
     connect(m_list, &GameList::removalAsked, this, &UnfinishedPage::remove);
     connect(m_putBack, &QAction::triggered, this, &UnfinishedPage::putBack);
-    m_reading = session().readUnfinished([this](std::vector<GameState> games) {
+    m_reading = session().games().readUnfinished([this](std::vector<GameState> games) {
         m_games = std::move(games);
         std::ranges::transform(m_games, std::back_inserter(m_entries), entryOf);
         presentList(0);
@@ -52,14 +52,14 @@ void UnfinishedPage::remove(int row)
     // No other row is left for a screen reader to speak of.
     if (m_games.empty())
         announce(this, m_note->text());
-    session().remove(m_removed.back().second);
+    session().games().remove(m_removed.back().second);
 }
 
 void UnfinishedPage::putBack()
 {
     const auto [row, game] = m_removed.back();
     m_removed.pop_back();
-    m_games.insert(m_games.begin() + row, session().putBack(game));
+    m_games.insert(m_games.begin() + row, session().games().putBack(game));
     m_entries.insert(row, entryOf(game));
     presentList(row);
     if (!m_list->hasFocus())

@@ -92,7 +92,7 @@ void LessonScreen::attempt(Move move)
 {
     m_run->play(move);
     if (m_run->isDone() && isLastPart()) {
-        session().finishLesson(m_lesson.id);
+        session().recordBook().finishLesson(m_lesson.id);
         session().settings().setLessonPart(m_lesson.id, 0);
     }
     refresh();

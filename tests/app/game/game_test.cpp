@@ -28,14 +28,14 @@ class GameTest : public QObject
 private slots:
     void restartCanBeUndoneAndUndoStopsAtTheStart()
     {
-        Game game;
+        OwnedGame game;
         game.load({twoTaps()});
         game.play({a});
         game.play({c, c, c});
         game.restart();
         QCOMPARE(game.position(), twoTaps());
         game.undo();
-        QCOMPARE(game.moves(), (std::vector{a, c, c, c}));
+        QCOMPARE(game.moves(), (std::vector{a, c}));
         game.undo();
         QCOMPARE(game.moves(), std::vector{a});
         game.load({twoTaps()});
@@ -45,7 +45,7 @@ private slots:
 
     void itsStateHoldsTheUndoneMovesToo()
     {
-        Game game;
+        OwnedGame game;
         game.load({twoTaps()});
         game.play({c});
         game.restart();
@@ -53,7 +53,7 @@ private slots:
         game.play({b});
         game.undo();
 
-        Game copy;
+        OwnedGame copy;
         copy.load(game.state());
         QCOMPARE(copy.position(), game.position());
         QCOMPARE(game.state().position(), game.position());
@@ -68,7 +68,7 @@ private slots:
 
     void theClockRunsFromTheFirstMoveToTheWinWhileAttended()
     {
-        Game game;
+        OwnedGame game;
         game.load({twoTaps()});
         game.setAttended(true);
         QVERIFY(!game.isClockRunning());
@@ -87,7 +87,7 @@ private slots:
 
     void eachChangeIsAnnouncedOnceWhenAllHasSettled()
     {
-        Game game;
+        OwnedGame game;
         game.load({twoTaps()});
         QList<std::pair<Change::Kind, bool>> notices;
         connect(&game, &Game::changed, this,
@@ -101,9 +101,32 @@ private slots:
                  (QList<std::pair<Change::Kind, bool>>{{Moved, true}, {Moved, false}, {Crossed, true}}));
     }
 
+    void onlyTheMovesThatStandCountAndEachChangeHasItsCause()
+    {
+        using enum Change::Cause;
+        OwnedGame game;
+        game.load({{{.states = 3}, Goal::On, Board({3, 3})}});
+        std::vector<std::pair<Change::Cause, int>> notices;
+        connect(&game, &Game::changed, this,
+                [&](const Change &change) { notices.emplace_back(change.cause, game.moveCount()); });
+        for (const Move move : {a, b, a, a, a})
+            game.play({move});
+        QCOMPARE(game.moves(), (std::vector{b, a}));
+        game.undo();
+        game.undo();
+        game.redo();
+        game.restart();
+        game.undo();
+        game.redo();
+        const decltype(notices) expected{{Play, 1},    {Play, 2}, {Play, 3}, {TakeBack, 1},
+                                         {Play, 2},    {Undo, 1}, {Undo, 3}, {Redo, 1},
+                                         {Restart, 0}, {Undo, 1}, {Redo, 0}};
+        QCOMPARE(notices, expected);
+    }
+
     void crossesAreUndoneLikeMovesAndBlockNothing()
     {
-        Game game;
+        OwnedGame game;
         game.load({twoTaps()});
         game.setCrossed({c, a, c}, true);
         game.setCrossed({a}, true);
@@ -117,7 +140,7 @@ private slots:
         game.undo();
         game.undo();
         QCOMPARE(game.crosses(), (std::set{a, c}));
-        QCOMPARE(game.state().trail().crosses, game.crosses());
+        QCOMPARE(game.state().course().crosses, game.crosses());
     }
 
     void undoAndItsNoticesAreTrueForAnyNumberOfStates()
@@ -125,7 +148,7 @@ private slots:
         Random random(1);
         for (int states = 2; states <= maxStates; ++states) {
             const Puzzle start{{.states = states, .wrap = true}, Goal::On, Board({3, 4})};
-            Game game;
+            OwnedGame game;
             game.load({start});
             Puzzle followed = start;
             connect(&game, &Game::changed, this,
@@ -146,16 +169,15 @@ private slots:
         }
     }
 
-    void helpOnlyGrowsAndAWinStands()
+    void helpOutlastsARestartButAWinStands()
     {
-        Game game;
-        game.load({twoTaps()}, Help::Reason);
-        game.takeHelp(Help::None);
+        OwnedGame game;
+        game.load({twoTaps()});
         game.play({a, b});
-        game.takeHelp(Help::Move);
-        QCOMPARE(game.help(), Help::Reason);
-        game.undo();
-        QCOMPARE(game.help(), Help::Move);
+        game.takeHelp();
+        QVERIFY(!game.hadHelp());
+        game.restart();
+        QVERIFY(game.hadHelp());
     }
 
     void playbackTakesMovesBackWithThreeStates()

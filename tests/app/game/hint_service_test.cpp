@@ -34,7 +34,7 @@ private slots:
     void everyReplyBelongsToTheCurrentBoard()
     {
         JobRunner jobs;
-        HintService hints(jobs);
+        OwnedSearch hints(jobs);
         int wrongReplies = 0;
         connect(&hints, &HintService::changed, this, [&] {
             if (hints.solution() && !solves(hints.puzzle(), hints.solution()->plan))
@@ -58,7 +58,7 @@ private slots:
     void aSlowSearchNeverAnswersForTheNextGame()
     {
         JobRunner jobs;
-        HintService hints(jobs);
+        OwnedSearch hints(jobs);
         hints.setPuzzle(hardPuzzle());
         hints.setPuzzle({{Rule::Plus}, Goal::On, Board({1, 1})});
         QTRY_VERIFY_WITH_TIMEOUT(jobs.isIdle(), patience);
@@ -68,7 +68,7 @@ private slots:
     void followingAProvedPlanOrUndoingNeedsNoSearch()
     {
         JobRunner jobs;
-        HintService hints(jobs);
+        OwnedSearch hints(jobs);
         hints.setPuzzle({{Rule::Plus}, Goal::On, Board({5, 5})});
         QTRY_VERIFY(!hints.isSearching());
         const Solution first = *hints.solution();
@@ -82,7 +82,7 @@ private slots:
     void stoppingKeepsTheBestPlanAndSearchingOnNeverLosesIt()
     {
         JobRunner jobs;
-        HintService hints(jobs);
+        OwnedSearch hints(jobs);
         hints.setPuzzle(hardPuzzle());
         QVERIFY(hints.progress());
         hints.stop();
@@ -101,7 +101,7 @@ private slots:
     {
         Random random(1);
         JobRunner jobs;
-        HintService hints(jobs);
+        OwnedSearch hints(jobs);
         hints.setPuzzle(madeSolvable({{.states = 6, .wrap = true}, Goal::Off, Board({100, 100})}, random));
         hints.stop();
         QTRY_VERIFY_WITH_TIMEOUT(!hints.isSearching(), patience);
@@ -114,7 +114,7 @@ private slots:
         int replies = 0;
         {
             JobRunner jobs;
-            HintService hints(jobs);
+            OwnedSearch hints(jobs);
             hints.setPuzzle(hardPuzzle());
             QTRY_VERIFY_WITH_TIMEOUT(hints.solution(), patience);
             connect(&hints, &HintService::changed, this, [&] { ++replies; });
@@ -126,7 +126,7 @@ private slots:
     void aWitnessOutlastsAnyMove()
     {
         JobRunner jobs;
-        HintService hints(jobs);
+        OwnedSearch hints(jobs);
         hints.setPuzzle({{Rule::Plus}, Goal::Off, boardFromBits({5, 5}, 1)});
         QTRY_VERIFY(hints.witness());
         hints.follow(std::array{Move{6}});

@@ -4,63 +4,111 @@
 using namespace flipwise;
 using namespace std::chrono_literals;
 
+namespace {
+
+const QString wonLevel = levelKey(QStringLiteral("x"));
+
+/// The records ask only how many moves stand, and not whether they solve.
+GameState wonIn(int moves, std::chrono::milliseconds time, bool hadHelp = false,
+                const Origin &origin = {Origin::Kind::Level, QStringLiteral("x")})
+{
+    GameState game{.start = {.board = Board({9, 9})},
+                   .origin = origin,
+                   .applied = moves,
+                   .hadHelp = hadHelp,
+                   .time = time};
+    for (int move = 0; move < moves; ++move)
+        game.history.push_back({{Move{move}}});
+    return game;
+}
+
+} // namespace
+
 class RecordsTest : public QObject
 {
     Q_OBJECT
 
 private slots:
-    void starsFollowMovesAgainstParUpToWhatHelpAllows()
+    void starsMeasureTheSolutionAndTheCrownNeedsParWithoutHelp()
     {
-        QCOMPARE(starsFor(10, 10, Help::None), 3);
-        QCOMPARE(starsFor(14, 10, Help::None), 2);
-        QCOMPARE(starsFor(16, 10, Help::None), 1);
-        QCOMPARE(starsFor(3, 1, Help::None), 2);
-        QCOMPARE(starsFor(10, 10, Help::Reason), 2);
-        QCOMPARE(starsFor(16, 10, Help::Reason), 1);
-        QCOMPARE(starsFor(10, 10, Help::Move), 1);
+        QCOMPARE(scoreFor(10, 10, false), (Score{3, true}));
+        QCOMPARE(scoreFor(10, 10, true), (Score{3, false}));
+        QCOMPARE(scoreFor(14, 10, false), (Score{2, false}));
+        QCOMPARE(starsFor(16, 10), 1);
+        QCOMPARE(starsFor(3, 1), 2);
     }
 
-    void theBestOfEachIsKeptAndHelpSetsNone()
+    void theBestOfEachIsKeptInAnyOrder()
     {
-        const QString key = levelKey(QStringLiteral("x"));
-        Records records;
-        records.add({key, Rule::Plus, 8, 5s, 6});
-        records.add({key, Rule::Plus, 6, 9s, 6});
-        records.add({key, Rule::Plus, 6, 1s, 6, Help::Move});
-        records.add({key, Rule::Plus, 6, 9s, 6, Help::None, false});
-        QCOMPARE(records.bests[key], (Best{3, 6, 5s}));
-        QCOMPARE(records.totals[Rule::Plus], (Totals{3, 1, 20, 15s}));
-    }
-
-    void aLaterProofRaisesStarsAsFarAsHelpAllows()
-    {
-        for (const Help help : allHelps) {
-            const QString key = levelKey(QStringLiteral("x"));
+        std::array games{wonIn(8, 5s), wonIn(7, 9s), wonIn(6, 1s, true), wonIn(7, 9s)};
+        games.back().counted = true;
+        std::array order{0, 1, 2, 3};
+        do {
             Records records;
-            records.add({key, Rule::Trio, 40, 5s, 0, help});
-            QCOMPARE(records.bests[key].stars, 1);
-            records.raisePar(key, 40);
-            QCOMPARE(records.bests[key].stars, mostStars(help));
-            QCOMPARE(records.bests[key].help(), help);
+            for (const int index : order)
+                records += records.gainFromWin(games.at(index), 6);
+            QCOMPARE(records.bests[wonLevel], (Best{3, false, 6, 7, 5s}));
+            QCOMPARE(records.totals[Rule::Plus], (Totals{3, 1, 21, 15s}));
+        } while (std::ranges::next_permutation(order).found);
+    }
+
+    void aLaterProofScoresAWinAgain()
+    {
+        for (const bool hadHelp : {false, true}) {
+            Records records = Records().gainFromWin(wonIn(40, 5s, hadHelp), 0);
+            QCOMPARE(records.bests[wonLevel].stars, 1);
+            records += records.gainFromPar(wonLevel, 40);
+            QCOMPARE(records.bests[wonLevel].stars, 3);
+            QCOMPARE(records.bests[wonLevel].hasCrown, !hadHelp);
+            QCOMPARE(records.gainFromPar(levelKey({}), 40), Records());
         }
     }
 
-    void aStreakLastsUntilADayIsMissedAndCannotBeMadeUp()
+    void onlyAFirstWinWithoutHelpSetsTheTimeOfItsGrade()
     {
-        const QDate newYear(2027, 1, 1);
         Records records;
-        const auto win = [&](int day, bool isLate) {
-            records.add({.key = dailyKey(Daily::Trio, newYear.addDays(day)), .moves = 1, .isLate = isLate});
+        const auto win = [&](char16_t name, std::chrono::milliseconds time, bool hadHelp) {
+            const Origin origin{.kind = Origin::Kind::Level, .name = QChar(name), .grade = 2};
+            records += records.gainFromWin(wonIn(5, time, hadHelp, origin), 5);
+        };
+        win(u'a', 60s, false);
+        win(u'a', 5s, false);
+        win(u'b', 9s, true);
+        win(u'c', 50s, false);
+        win(u'd', 70s, false);
+        QCOMPARE(records.timesByGrade, (QMap<int, std::chrono::milliseconds>{{2, 50s}}));
+        QCOMPARE(records.levels().keys().join(QString()), u"abcd");
+    }
+
+    void aDailyPuzzleKeepsItsBestWinWhole()
+    {
+        const Origin origin = Origin::ofDaily(Daily::Hard, firstFairDay, firstFairDay);
+        Records records;
+        for (const GameState &game : {wonIn(3, 1s, false, origin), wonIn(2, 2s, true, origin),
+                                      wonIn(2, 3s, false, origin), wonIn(2, 1s, true, origin)})
+            records += records.gainFromWin(game, 2);
+        QCOMPARE(records.resultOf(Daily::Hard, firstFairDay).value().result.value(),
+                 (Best::Result{{Move{0}, Move{1}}, 3s, false}));
+    }
+
+    void anyPuzzleOfADayKeepsUpTheStreakButNoneMakesUpForADay()
+    {
+        Records records;
+        const auto win = [&](int day, int slot, int daysLate = 0) {
+            const QDate date = firstFairDay.addDays(day);
+            const Origin origin = Origin::ofDaily(dailiesOf(date).at(slot), date, date.addDays(daysLate));
+            records += records.gainFromWin(wonIn(1, 1s, false, origin), 1);
         };
         for (const int day : {-4, -2, -1, 0})
-            win(day, false);
-        win(-3, true);
-        win(-1, true);
-        QVERIFY(records.resultOf(Daily::Trio, newYear.addDays(-3)).value().isLate);
-        QCOMPARE(records.streak(Daily::Trio, newYear), 3);
-        QCOMPARE(records.streak(Daily::Trio, newYear.addDays(1)), 3);
-        QCOMPARE(records.streak(Daily::Trio, newYear.addDays(2)), 0);
-        QCOMPARE(records.streak(Daily::Logic, newYear), 0);
+            win(day, -day % 3);
+        win(-3, 0, 1);
+        win(-1, 1, 1);
+        QVERIFY(records.bests.contains(QStringLiteral("daily/trio/2027-01-02")));
+        QVERIFY(records.bests.contains(QStringLiteral("daily/warm-up/2027-01-03")));
+        QCOMPARE(records.streak(firstFairDay), 3);
+        QCOMPARE(records.streak(firstFairDay.addDays(1)), 3);
+        QCOMPARE(records.streak(firstFairDay.addDays(2)), 0);
+        QCOMPARE(records.longestStreak(), 3);
     }
 
     void everyPartOfAPuzzleIsPartOfItsKey()

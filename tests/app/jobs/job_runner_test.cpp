@@ -137,9 +137,11 @@ private slots:
             });
             return 0;
         };
-        const Job job = jobs.run(Hint, work, [&](int) { messages << QString(); });
+        const Job job = jobs.run(
+            Hint, work, [&](int) { messages << QString(); }, [&] { messages << QStringLiteral("told"); });
         QTRY_VERIFY(!job.isActive());
-        QCOMPARE(messages.size(), 1);
+        QCOMPARE(messages.size(), 2);
+        QCOMPARE(messages.back(), u"told");
         QVERIFY(messages.front().contains(u"no luck"));
     }
 

@@ -26,17 +26,27 @@ inline void winAGame(Session &session, int columns, const Origin &origin = {})
     return QTest::qWaitFor([&] { return session.jobs().isIdle(); }, 60'000);
 }
 
+inline std::vector<GameState> unfinishedGames(Session &session)
+{
+    std::optional<std::vector<GameState>> games;
+    const Job reading = session.games().readUnfinished([&games](auto read) { games = std::move(read); });
+    std::ignore = QTest::qWaitFor([&games] { return games.has_value(); }, 60'000);
+    return games.value();
+}
+
 inline QByteArray contentOf(const QString &path)
 {
     return StoredFile::read(path).value_or(QByteArray());
 }
 
-/// A session that has been restored, as at a launch, and that keeps what it was told.
+/// A session that has been restored, as at a launch, and that keeps the problems that hold.
 struct Launch : Session
 {
     explicit Launch(const Setup &setup) : Session(setup)
     {
         connect(this, &Session::problem, this, [this](const QString &text) { problems << text; });
+        connect(this, &Session::problemEnded, this,
+                [this](const QString &text) { problems.removeAll(text); });
         hasResumed = restore();
     }
 

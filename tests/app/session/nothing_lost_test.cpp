@@ -1,18 +1,25 @@
-#include "app/system/posix.h"
+#include "app/system/os.h"
 #include "tests/app/session/data_folder.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
 
 #include <csignal>
+#include <thread>
+
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
+#endif
 
 using namespace flipwise;
 using namespace flipwise::test;
 using namespace Qt::StringLiterals;
 
 namespace {
+
+#ifdef Q_OS_UNIX
 
 /// Writes fail beyond this many bytes of a file, as they do on a full disk.
 auto fillDisk(rlim_t room, void (*onOverflow)(int) = SIG_IGN)
@@ -43,34 +50,57 @@ auto makeReadOnly(const QString &folder)
     });
 }
 
-/// What the test's other process does, until it is killed.
-int playUntilKilled(const QString &folder, bool diesInMidWrite)
-{
-    Launch session({folder, folder + u"/settings.ini"_s});
-    if (!session.hasResumed)
-        session.begin(darkBoard(), {});
-    session.game().play({Move{}});
-    session.game().play({Move{7}});
-    session.game().undo();
-    if (diesInMidWrite) {
-        const auto full = fillDisk(200, [](int) { std::raise(SIGKILL); });
-        session.saveNow();
-    }
-    return QCoreApplication::exec();
-}
-
 /// What the other process does under nohup. It exits with the number of signals that asked it to end.
 int countEndsUnderNohup()
 {
     std::signal(SIGHUP, SIG_IGN);
     QObject context;
     int ends = 0;
-    posix::onTermination(&context, [&ends] { ++ends; });
+    os::onTermination(&context, [&ends] { ++ends; });
     for (const int number : {SIGHUP, SIGTERM}) {
         std::raise(number);
         QCoreApplication::processEvents();
     }
     return ends;
+}
+
+int dieInMidWrite(const QString &folder)
+{
+    Launch session({folder, folder + u"/settings.ini"_s});
+    session.game().play({Move{1}});
+    const auto full = fillDisk(200, [](int) { std::raise(SIGKILL); });
+    return session.saveNow() ? 0 : 1;
+}
+
+#endif
+
+int playUntilKilled(const QString &folder)
+{
+    Launch session({folder, folder + u"/settings.ini"_s});
+    session.begin(darkBoard(), {});
+    session.game().play({Move{}});
+    session.game().play({Move{1}});
+    session.game().undo();
+    return QCoreApplication::exec();
+}
+
+/// A file stands where the folder should be, so nothing in it can be written until the result is gone.
+auto blockFolder(const QString &path)
+{
+    QDir(path).removeRecursively();
+    StoredFile::write(path, {});
+    return qScopeGuard([path] { QFile::remove(path); });
+}
+
+/// A folder stands in the file's place, so it can be neither read nor replaced until the result is gone.
+auto hideFile(const QString &path)
+{
+    QFile::rename(path, path + u".hidden"_s);
+    QDir().mkdir(path);
+    return qScopeGuard([path] {
+        QDir().rmdir(path);
+        QFile::rename(path + u".hidden"_s, path);
+    });
 }
 
 } // namespace
@@ -98,6 +128,7 @@ private slots:
         QCOMPARE(session.game().id(), QUuid(QFileInfo(m_data->gameFiles().first()).baseName()));
     }
 
+#ifdef Q_OS_UNIX
     void aKillInMidWriteLeavesTheEarlierSave()
     {
         const QString file = m_data->saveOneMove();
@@ -134,11 +165,112 @@ private slots:
             first.emplace(m_data->setup());
         }
         QVERIFY(first->hasResumed);
-        Launch(m_data->setup()).game().play({Move{}, Move{}});
-        first->game().play({Move{}});
+        Launch(m_data->setup()).game().play({Move{1}, Move{2}});
+        first->game().play({Move{3}});
         QVERIFY(first->saveNow());
         QCOMPARE(m_data->gameFiles().size(), 2);
         QCOMPARE(readGame(file).value().moves().size(), 3U);
+    }
+
+    void aPipeInThePlaceOfAStoredFileHoldsNothingUp()
+    {
+        const QString game = m_data->saveOneMove();
+        for (const QString &path : {game, m_data->path("games/last"), m_data->path("records.json"),
+                                    m_data->path("drawing.flipwise")}) {
+            QFile::remove(path);
+            QCOMPARE(mkfifo(QFile::encodeName(path).constData(), S_IRWXU), 0);
+        }
+        const Launch session(m_data->setup());
+        QCOMPARE(session.problems.filter(u"not an ordinary file"_s).size(), 2);
+        QCOMPARE(QDir(m_data->folder.path()).entryList({u"*.damaged"_s}), QStringList());
+    }
+#endif
+
+    void aFileIsReplacedOnceItsReaderHasLeft()
+    {
+        const QString path = m_data->path("saved.flipwise");
+        QVERIFY(!StoredFile::write(path, "old"));
+        QFile reader(path);
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        const std::jthread leaving([&reader] {
+            std::this_thread::sleep_for(std::chrono::milliseconds(100));
+            reader.close();
+        });
+        QVERIFY(!StoredFile::write(path, "new"));
+        QCOMPARE(contentOf(path), "new");
+    }
+
+    void whatFailedIsTriedAgainAndItsMessageGoes()
+    {
+        const QString folder = m_data->path("home");
+        Launch session({folder, folder + u"/settings.ini"_s});
+        {
+            const auto blocked = blockFolder(folder);
+            session.settings().setTheme(u"dark"_s);
+            session.settings().setLessonPart(u"chase"_s, 2);
+            winAGame(session, 2);
+            session.draft().set(darkBoard(3));
+            QVERIFY(!session.saveNow());
+            QCOMPARE(session.problems.size(), 4);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(session.problems, QStringList(), 30'000);
+        const QByteArray settings = contentOf(folder + u"/settings.ini"_s);
+        QVERIFY(settings.contains("theme=dark") && settings.contains("chase=2"));
+    }
+
+    void recordsThatCannotBeReadAreKeptAndTheirMessageGoes()
+    {
+        {
+            Launch session(m_data->setup());
+            winAGame(session, 2);
+        }
+        std::optional<Launch> session;
+        {
+            const auto hidden = hideFile(m_data->path("records.json"));
+            session.emplace(m_data->setup());
+            QCOMPARE(session->problems.size(), 1);
+        }
+        session->recordBook().reload();
+        QCOMPARE(session->problems, QStringList());
+        QCOMPARE(session->records().bests.size(), 1);
+    }
+
+    void aRescueAddsItsWinsOnce_data()
+    {
+        QTest::addColumn<bool>("wasRead");
+        QTest::addColumn<bool>("isLost");
+        QTest::newRow("the records were never read") << false << false;
+        QTest::newRow("they were read") << true << false;
+        QTest::newRow("they were read, and are lost") << true << true;
+    }
+
+    void aRescueAddsItsWinsOnce()
+    {
+        QFETCH(bool, wasRead);
+        QFETCH(bool, isLost);
+        const QString path = m_data->path("records.json");
+        std::optional<Launch> session(m_data->setup());
+        winAGame(*session, 1);
+        winAGame(*session, 2);
+        QVERIFY(session->saveNow());
+        QByteArray rescued;
+        {
+            const auto hidden = hideFile(path);
+            if (!wasRead)
+                session.emplace(m_data->setup());
+            winAGame(*session, 3);
+            QVERIFY(!session->saveNow());
+            rescued = encodeRescue(session->recordBook().rescue());
+            session.reset();
+        }
+        QVERIFY(!isLost || QFile::remove(path));
+        for (int time = 0; time < 2; ++time) {
+            session.emplace(m_data->setup());
+            session->recordBook().merge(decodeRescue(rescued).value());
+            QVERIFY(session->saveNow());
+            QCOMPARE(m_data->records().crownCount(), 3);
+            QCOMPARE(m_data->records().totals[Rule::Plus].wins, 3);
+        }
     }
 
     void everyDamagedGameGetsItsMessage()
@@ -183,8 +315,7 @@ private slots:
 
         Launch session(m_data->setup());
         QCOMPARE(session.problems.filter(u"newer"_s).size(), 3);
-        for (int count = 0; count < GameStore::unplayedKept + 3; ++count)
-            session.begin(darkBoard(2), {});
+        session.begin(darkBoard(2), {});
         winAGame(session, 2);
         session.draft().set(darkBoard());
         QVERIFY(!session.saveNow());
@@ -204,7 +335,7 @@ private:
             // Nothing is printed in here, as the test's own output may be a file.
             const auto broken = breakWrites();
             session.emplace(m_data->setup());
-            session->game().play({Move{}});
+            session->game().play({Move{1}});
             reported = QTest::qWaitFor([&] { return !session->problems.isEmpty(); }, 60'000);
             winAGame(*session, 2);
             session->draft().set(darkBoard(3));
@@ -214,10 +345,11 @@ private:
         for (const QString &what : {u"game"_s, u"records"_s, u"drawing"_s})
             QVERIFY(!session->problems.filter(what + u" could not be saved"_s).isEmpty());
         QCOMPARE(contentOf(file), before);
-        QCOMPARE(session->unfinished().size(), 1U);
-        QCOMPARE(session->unfinished().front().moves().size(), 2U);
+        QCOMPARE(unfinishedGames(*session).size(), 1U);
+        QCOMPARE(unfinishedGames(*session).front().moves().size(), 2U);
 
         QVERIFY(session->saveNow());
+        QCOMPARE(session->problems, QStringList());
         QCOMPARE(readGame(file).value().moves().size(), 2U);
         QCOMPARE(m_data->gameFiles().size(), 2);
         QCOMPARE(m_data->records().totals[Rule::Plus].wins, 1);
@@ -227,8 +359,10 @@ private:
     std::optional<DataFolder> m_data;
 };
 
-FLIPWISE_CHILD(play, [](const QStringList &words) { return playUntilKilled(words[0], false); })
-FLIPWISE_CHILD(die, [](const QStringList &words) { return playUntilKilled(words[0], true); })
+FLIPWISE_CHILD(play, [](const QStringList &words) { return playUntilKilled(words[0]); })
+#ifdef Q_OS_UNIX
+FLIPWISE_CHILD(die, [](const QStringList &words) { return dieInMidWrite(words[0]); })
 FLIPWISE_CHILD(nohup, [](const QStringList &) { return countEndsUnderNohup(); })
+#endif
 FLIPWISE_TEST(NothingLostTest)
 #include "nothing_lost_test.moc"

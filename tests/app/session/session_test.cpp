@@ -8,7 +8,7 @@ using namespace flipwise;
 using namespace flipwise::test;
 using namespace Qt::StringLiterals;
 
-/// How hints, par, help and records follow the game.
+/// How searches and records follow the game.
 class SessionTest : public QObject
 {
     Q_OBJECT
@@ -22,8 +22,9 @@ private slots:
         session.begin({{Rule::Plus}, Goal::On, Board({1, 3})}, {});
         QList<bool> notices;
         connect(&session, &Session::changed, this, [&] {
-            notices << (session.hints().puzzle().isSolved() && session.par() && session.game().canUndo()
-                        && session.records().bests.size() == 1 && session.unsavedGames().front().counted);
+            notices << (session.searches().position().puzzle().isSolved() && session.par()
+                        && session.game().canUndo() && session.records().bests.size() == 1
+                        && session.unsavedGames().front().counted);
         });
         session.game().play({Move{1}});
         QCOMPARE(notices, QList{true});
@@ -50,9 +51,9 @@ private slots:
                     continue;
                 QVERIFY(waitForJobs(session));
                 const Puzzle &position = session.game().position();
-                QVERIFY(solves(position, session.hints().solution()->plan)
+                QVERIFY(solves(position, session.searches().position().solution()->plan)
                         && solves(start, session.par()->plan));
-                QCOMPARE(session.hints().solution()->lowerBound, solve(position)->count());
+                QCOMPARE(session.searches().position().solution()->lowerBound, solve(position)->count());
                 QCOMPARE(session.par()->lowerBound, solve(start)->count());
             }
         }
@@ -88,9 +89,10 @@ private slots:
             session.emplace(m_data->setup());
         QVERIFY(waitForJobs(*session) && session->saveNow());
         QCOMPARE(m_data->records().bests.first().stars, 3);
+        QVERIFY(m_data->records().bests.first().hasCrown);
         QCOMPARE(m_data->records().totals[Rule::Trio].wins, 1);
         QCOMPARE(m_data->gameFiles().size(), 1);
-        QVERIFY(leaves || (session->stars() == 3 && session->par()->lowerBound == std::ssize(plan)));
+        QVERIFY(leaves || (session->score().stars == 3 && session->par()->lowerBound == std::ssize(plan)));
     }
 
     void aProofReachesAWinThatWasUndoneAndLeft()
@@ -103,32 +105,88 @@ private slots:
         session.begin(darkBoard(), {});
         QVERIFY(waitForJobs(session) && session.saveNow());
         QCOMPARE(m_data->records().bests.first().stars, 3);
-        QCOMPARE(session.unfinished().size(), 1U);
+        QCOMPARE(unfinishedGames(session).size(), 1U);
     }
 
-    void helpCountsAgainstAReplayUntilTheNextDay()
+    void helpTakesOnlyTheCrownAndOnlyInItsOwnGame()
     {
-        const auto helpInANewGame = [this] {
+        const Puzzle puzzle{{Rule::Plus}, Goal::On, Board({1, 3})};
+        for (const bool takesHelp : {true, false}) {
             Launch session(m_data->setup());
-            session.begin(darkBoard(), {Origin::Kind::Drawn});
-            return session.game().help();
-        };
-        {
-            Launch session(m_data->setup());
-            session.begin(darkBoard(), {});
-            session.game().play({Move{}});
-            session.takeHelp(session.game().position(), Help::Reason);
-            QCOMPARE(session.game().help(), Help::Reason);
+            session.begin(puzzle, {}, *solve(puzzle));
+            session.game().takeHelpOn(takesHelp ? puzzle : darkBoard());
+            for (const int cell : {0, 0, 1})
+                session.game().play({Move{cell}});
+            QCOMPARE(session.score(), (Score{3, !takesHelp}));
+            QCOMPARE(session.records().crownCount(), takesHelp ? 0 : 1);
         }
-        QCOMPARE(helpInANewGame(), Help::Reason);
-        m_data->today = m_data->today.addDays(1);
-        QCOMPARE(helpInANewGame(), Help::None);
+    }
+
+    void eachChangeSaysWhatItIs()
+    {
+        using enum Change::Kind;
+        Launch session(m_data->setup());
+        std::vector<Change::Kind> kinds;
+        connect(&session, &Session::changed, this,
+                [&](const Change &change) { kinds.push_back(change.kind); });
+        session.begin(darkBoard(), {});
+        session.game().play({Move{}});
+        session.game().setCrossed({Move{1}}, true);
+        session.game().takeHelp();
+        session.game().setAttended(true);
+        session.recordBook().master(u"pair"_s);
+        session.games().putBack({darkBoard(3)});
+        session.draft().set(darkBoard(4));
+        session.settings().setHasSound(false);
+        QCOMPARE(kinds,
+                 (std::vector{Begun, Moved, Crossed, Helped, Clocked, Recorded, Listed, Drawn, Configured}));
+        QVERIFY(waitForJobs(session));
+        QCOMPARE(kinds.back(), Searched);
+    }
+
+    void aJobThatThrowsIsNotStartedAgain()
+    {
+        Launch session(m_data->setup());
+        int starts = 0;
+        Job job;
+        const auto startUnlessRunning = [&] {
+            if (!job.isActive() && ++starts < 5)
+                job = session.jobs().run(
+                    JobRunner::Priority::Urgent, [](JobContext) -> int { throw std::bad_alloc(); },
+                    [](int) {});
+        };
+        connect(&session, &Session::changed, this, startUnlessRunning);
+        startUnlessRunning();
+        QVERIFY(waitForJobs(session));
+        QCOMPARE(starts, 1);
+        QCOMPARE(session.problems.size(), 1);
+    }
+
+    void aWonDailyPuzzleIsShownAsItWasWon()
+    {
+        const Puzzle puzzle{{Rule::Plus}, Goal::On, Board({1, 6})};
+        const Origin origin = Origin::ofDaily(Daily::Main, m_data->today, m_data->today);
+        std::optional<Launch> session(m_data->setup());
+        QVERIFY(!session->showResult(puzzle, origin));
+        session->begin(puzzle, origin, *solve(puzzle));
+        session->game().takeHelp();
+        session->game().play({Move{4}, Move{1}});
+        session->begin(darkBoard(), {});
+        session.emplace(m_data->setup());
+        const Records before = session->records();
+        QVERIFY(!session->showResult(darkBoard(), origin));
+        QVERIFY(session->showResult(puzzle, origin, *solve(puzzle)));
+        QCOMPARE(session->game().moves(), (std::vector{Move{1}, Move{4}}));
+        QCOMPARE(session->score(), (Score{3, false}));
+        session->game().undo();
+        session->game().redo();
+        QCOMPARE(session->records(), before);
     }
 
     void aFinishedLessonIsStored()
     {
         Launch session(m_data->setup());
-        session.finishLesson(u"chase"_s);
+        session.recordBook().finishLesson(u"chase"_s);
         QVERIFY(session.saveNow() && m_data->records().lessons.contains(u"chase"_s));
     }
 
@@ -141,19 +199,24 @@ private slots:
             session.game().play(session.par()->plan);
             QCOMPARE(session.records().resultOf(Daily::Plus, day).value().stars, 3);
         }
-        QCOMPARE(session.records().streak(Daily::Plus, m_data->today), 1);
+        QCOMPARE(session.records().streak(m_data->today), 1);
     }
 
-    void anOpenedFileIsNoLevelAndNoDailyPuzzle()
+    void aSavedLevelIsRecognisedByItsBoard()
     {
         const Level &level = LevelCatalog::instance().first();
+        const Origin origin{Origin::Kind::Level, level.id};
         Launch session(m_data->setup());
-        for (const Origin &pose : {Origin{Origin::Kind::Level, level.id},
-                                   Origin::ofDaily(Daily::Plus, m_data->today, m_data->today)}) {
-            session.open({level.puzzle, pose}, u"mine"_s);
-            session.game().play(solve(level.puzzle)->plan);
+        session.open({darkBoard(1), origin}, u"mine"_s);
+        QCOMPARE(session.game().origin(), (Origin{Origin::Kind::Opened, u"mine"_s}));
+        // Release 2.0 saved a level that it had opened as an opened board.
+        for (const Origin &stated : {origin, Origin{Origin::Kind::Opened}}) {
+            session.open({level.puzzle, stated}, u"mine"_s);
+            QCOMPARE(session.game().origin(), origin);
         }
-        QCOMPARE(session.records().bests.keys(), QStringList{boardKey(level.puzzle)});
+        session.game().play(solve(level.puzzle)->plan);
+        QVERIFY(waitForJobs(session));
+        QCOMPARE(session.records().levels().value(level.id).stars, 3);
     }
 
     void aHugeTimeDamagesNoFile()
@@ -196,7 +259,7 @@ private slots:
         winAGame(session, 2);
         QVERIFY(waitForJobs(session));
         // The only job to come is the write.
-        QVERIFY(QTest::qWaitFor([&] { return !session.jobs().isIdle() || !session.hasUnsavedRecords(); },
+        QVERIFY(QTest::qWaitFor([&] { return !session.jobs().isIdle() || session.recordBook().isSaved(); },
                                 60'000));
         winAGame(session, 3);
         QVERIFY(session.saveNow());

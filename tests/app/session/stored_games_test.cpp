@@ -5,6 +5,7 @@
 
 using namespace flipwise;
 using namespace flipwise::test;
+using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 /// Which games and drawings are kept, with one window and with two.
@@ -17,45 +18,96 @@ private slots:
 
     void aFolderThatRelease1WroteOpensWhole()
     {
-        const QString sample = QStringLiteral(FLIPWISE_SOURCE "/tests/app/storage/samples/data-1");
-        std::filesystem::copy(sample.toStdString(), m_data->folder.path().toStdString(),
-                              std::filesystem::copy_options::recursive);
-        const Records before = m_data->records();
+        copySample("data-1");
         Launch session(m_data->setup());
         const QDate day(2027, 1, 1);
         QCOMPARE(session.game().origin(), Origin::ofDaily(Daily::Plus, day, day));
         QVERIFY(session.game().moveCount() == 1 && session.game().canRedo());
         QCOMPARE(session.draft().puzzle().board.toRows().front(), "10110");
-        QCOMPARE(session.records().bests[levelKey(u"plus-spark"_s)].stars, 3);
-        QCOMPARE(session.records().resultOf(Daily::Trio, day).value().help(), Help::Move);
 
-        session.finishLesson(u"chase"_s);
+        session.recordBook().finishLesson(u"chase"_s);
         QVERIFY(session.saveNow() && session.problems.isEmpty());
-        QVERIFY(contentOf(m_data->path("records.json")).contains("\"version\":2"));
-        QCOMPARE(m_data->records().bests, before.bests);
-        QCOMPARE(m_data->records().totals, before.totals);
+        QVERIFY(contentOf(m_data->path("records.json")).contains("\"version\":3"));
+        QCOMPARE(m_data->records().bests,
+                 (QMap<QString, Best>{{levelKey(u"plus-spark"_s), {3, true, 1, 1, 0ms}},
+                                      {levelKey(u"plus-corners"_s), {1}},
+                                      {dailyKey(Daily::Trio, day), {1}}}));
+        QCOMPARE(m_data->records().totals[Rule::Trio], (Totals{1, 1, 9, 1170ms}));
     }
 
-    void everyGameWithAMoveStaysUntilItIsRemoved()
+    void aFolderThatRelease2WroteOpensWhole()
+    {
+        copySample("data-2");
+        Launch session(m_data->setup());
+        const QDate day(2027, 1, 2);
+        QVERIFY(session.game().origin().isSamePuzzle(Origin::ofDaily(Daily::Logic, day, day)));
+        QVERIFY(session.game().hadHelp() && session.game().stepCount() == 3);
+        QCOMPARE(session.game().moveCount(), 1);
+        QCOMPARE(session.draft().puzzle().board.toRows().front(), "10110");
+
+        session.recordBook().finishLesson(u"chase"_s);
+        QVERIFY(session.saveNow() && session.problems.isEmpty());
+        QCOMPARE(m_data->records().bests,
+                 (QMap<QString, Best>{{levelKey(u"plus-spark"_s), {3, true, 1, 1, 0ms}},
+                                      {levelKey(u"plus-corners"_s), {2, false, 2}},
+                                      {dailyKey(Daily::Plus, day), {1}}}));
+        QCOMPARE(m_data->records().totals[Rule::Plus], (Totals{3, 2, 14, 8146ms}));
+    }
+
+    void aGameIsKeptIfItHoldsWorkAndUntilItIsRemoved()
     {
         Launch session(m_data->setup());
-        for (int count = 0; count < 50; ++count) {
-            session.begin(darkBoard(3), {});
-            if (count < 25)
-                session.game().play({Move{}});
-        }
-        // Games that wait to be written are locked, and so outlast one pruning.
+        session.begin(darkBoard(2), {});
+        session.game().play({Move{}});
+        session.begin(darkBoard(3), {Origin::Kind::Opened});
+        session.game().setCrossed({Move{}}, true);
+        session.begin(darkBoard(4), {});
+        session.game().takeHelp();
+        session.begin(darkBoard(5), {Origin::Kind::Drawn});
+        for (const Origin::Kind kind : {Origin::Kind::Random, Origin::Kind::Opened, Origin::Kind::Level})
+            session.begin(darkBoard(), {kind});
         QVERIFY(session.saveNow());
-        session.begin(darkBoard(3), {});
-        QVERIFY(session.saveNow());
-        const std::vector<GameState> games = session.unfinished();
-        QCOMPARE(std::ranges::count_if(games, &GameState::isTouched), 25);
-        QCOMPARE(m_data->gameFiles().size(), 25 + GameStore::unplayedKept);
+        QCOMPARE(sidesOf(unfinishedGames(session)), (std::multiset{2, 3, 4, 5}));
 
-        session.remove(games.back());
-        QCOMPARE(session.unfinished().size(), games.size() - 1);
+        session.games().remove(unfinishedGames(session).front());
+        QVERIFY(!session.games().previous());
+        QCOMPARE(sidesOf(unfinishedGames(session)), (std::multiset{2, 3, 4}));
         QVERIFY(session.saveNow());
-        QCOMPARE(m_data->gameFiles().size(), 24 + GameStore::unplayedKept);
+        QCOMPARE(m_data->gameFiles().size(), 4);
+    }
+
+    void aDrawingOutlivesItsWins_data()
+    {
+        QTest::addColumn<bool>("awaitsPar");
+        QTest::addColumn<bool>("quits");
+        QTest::newRow("par is proved") << false << false;
+        QTest::newRow("par is proved later") << true << false;
+        QTest::newRow("par is proved at the next launch") << true << true;
+    }
+
+    void aDrawingOutlivesItsWins()
+    {
+        QFETCH(bool, awaitsPar);
+        QFETCH(bool, quits);
+        std::optional<Launch> session(m_data->setup());
+        session->draft().set(darkBoard(3));
+        session->draft().replace(darkBoard(4));
+        QVERIFY(session->saveNow());
+        QVERIFY(session->resume(unfinishedGames(*session).at(0).id));
+        for (int win = 0; win < 2; ++win) {
+            QVERIFY(awaitsPar || waitForJobs(*session));
+            session->game().play(solve(darkBoard(3))->plan);
+            QVERIFY(session->game().isWon());
+            session->begin(win == 0 ? darkBoard(3) : darkBoard(),
+                           {win == 0 ? Origin::Kind::Drawn : Origin::Kind::Random});
+        }
+        if (quits)
+            session.emplace(m_data->setup());
+        QVERIFY(waitForJobs(*session));
+        session.emplace(m_data->setup());
+        const std::vector<GameState> games = unfinishedGames(*session);
+        QCOMPARE(games.size(), 1U);
+        QCOMPARE(games.front().position(), darkBoard(3));
     }
 
     void theLastGameResumesWhateverTheTimesSay_data()
@@ -75,7 +127,7 @@ private slots:
                       daysAhead(writtenDaysAhead)));
         Launch session(m_data->setup());
         QCOMPARE(session.game().start(), darkBoard());
-        QCOMPARE(sidesOf(session.unfinished()), std::multiset{3});
+        QCOMPARE(sidesOf(unfinishedGames(session)), std::multiset{3});
     }
 
     void whereNoLastGameIsNamedTheLatestResumes()
@@ -96,16 +148,16 @@ private slots:
         m_data->saveOneMove();
         {
             Launch session(m_data->setup());
-            session.begin(darkBoard(3), {});
+            session.begin(darkBoard(3), {Origin::Kind::Drawn});
             QVERIFY(session.saveNow());
-            session.goBack();
-            const GameState other = session.unfinished().front();
-            session.remove(other);
-            session.putBack(other);
+            session.resume(session.games().previous().value());
+            const GameState other = unfinishedGames(session).front();
+            session.games().remove(other);
+            session.games().putBack(other);
         }
         Launch later(m_data->setup());
         QCOMPARE(later.game().start(), darkBoard());
-        QCOMPARE(sidesOf(later.unfinished()), std::multiset{3});
+        QCOMPARE(sidesOf(unfinishedGames(later)), std::multiset{3});
     }
 
     void aLaunchLeavesAllOtherGamesToTheBackground()
@@ -140,16 +192,16 @@ private slots:
         Launch first(m_data->setup());
         first.begin(darkBoard(3), {});
         QVERIFY(first.saveNow() && setFileTime(file, daysAhead(-1)));
-        const GameState listed = first.unfinished().front();
+        const GameState listed = unfinishedGames(first).front();
         {
             Launch second(m_data->setup());
             QVERIFY(second.resume(listed.id));
-            second.game().play({Move{}});
+            second.game().play({Move{1}});
         }
-        first.remove(listed);
+        first.games().remove(listed);
         QVERIFY(first.saveNow());
         QCOMPARE(first.problems.size(), 1);
-        QCOMPARE(first.unfinished().front().moves().size(), 2U);
+        QCOMPARE(unfinishedGames(first).front().moves().size(), 2U);
     }
 
     void aWonGameThatAnotherWindowShowsStays()
@@ -170,14 +222,14 @@ private slots:
         {
             Launch first(m_data->setup());
             Launch second(m_data->setup());
-            first.game().play({Move{}, Move{}});
-            second.game().play({Move{}, Move{}, Move{}});
+            first.game().play({Move{1}, Move{2}});
+            second.game().play({Move{1}, Move{2}, Move{3}});
             winAGame(first, 2);
             winAGame(second, 3);
         }
         Launch later(m_data->setup());
         std::set<std::size_t> moveCounts;
-        for (const GameState &game : later.unfinished())
+        for (const GameState &game : unfinishedGames(later))
             moveCounts.insert(game.moves().size());
         QCOMPARE(moveCounts, (std::set<std::size_t>{3, 4}));
         QCOMPARE(later.records().bests.size(), 2);
@@ -194,7 +246,7 @@ private slots:
         QCOMPARE(m_data->gameFiles().size(), 1);
 
         second.begin(darkBoard(3), {});
-        second.goBack();
+        second.resume(second.games().previous().value());
         QCOMPARE(second.game().position(), first.game().position());
         QVERIFY(second.game().id() != first.game().id());
     }
@@ -204,7 +256,7 @@ private slots:
         const QString file = m_data->saveOneMove();
         const Launch first(m_data->setup());
         Launch second(m_data->setup());
-        second.remove(second.unfinished().front());
+        second.games().remove(unfinishedGames(second).front());
         QVERIFY(second.saveNow() && QFile::exists(file));
         QCOMPARE(second.problems.size(), 1);
     }
@@ -223,8 +275,8 @@ private slots:
         for (const QString &locked : {file, m_data->path("records.json")})
             QVERIFY(!StoredFile::write(locked + u".lock"_s, lock));
         Launch session(m_data->setup());
-        session.game().play({Move{}});
-        session.finishLesson(u"chase"_s);
+        session.game().play({Move{1}});
+        session.recordBook().finishLesson(u"chase"_s);
         QVERIFY(session.saveNow());
         QCOMPARE(m_data->gameFiles(), QStringList{file});
         QCOMPARE(readGame(file).value().moves().size(), 2U);
@@ -245,7 +297,7 @@ private slots:
         Launch later(m_data->setup());
         QCOMPARE(later.game().moveCount(), 1);
         QCOMPARE(later.draft().puzzle(), darkBoard(7));
-        QCOMPARE(sidesOf(later.unfinished()), (std::multiset{3, 4}));
+        QCOMPARE(sidesOf(unfinishedGames(later)), (std::multiset{3, 4}));
     }
 
     void twoWindowsKeepEachOthersDrawing()
@@ -258,10 +310,17 @@ private slots:
             QVERIFY(session.saveNow());
         }
         QCOMPARE(m_data->drawing(), darkBoard(8));
-        QCOMPARE(sidesOf(first.unfinished()), std::multiset{7});
+        QCOMPARE(sidesOf(unfinishedGames(first)), std::multiset{7});
     }
 
 private:
+    void copySample(const char *name) const
+    {
+        std::filesystem::copy(std::filesystem::path(FLIPWISE_SOURCE "/tests/app/storage/samples") / name,
+                              m_data->folder.path().toStdU16String(),
+                              std::filesystem::copy_options::recursive);
+    }
+
     static QDateTime daysAhead(int days) { return QDateTime::currentDateTimeUtc().addDays(days); }
 
     static bool setFileTime(const QString &path, const QDateTime &time)

@@ -46,19 +46,18 @@ private slots:
         QCOMPARE(game.history.size(), 4U);
         QCOMPARE(game.moves(), (std::vector<Move>{game.start.layout().moveAt({{0, 2}, Turn::DownLeft}),
                                                   game.start.layout().moveAt({{1, 1}, Turn::UpLeft})}));
-        QVERIFY(game.help == Help::Move && game.counted);
+        QVERIFY(game.hadHelp && game.counted);
         QCOMPARE(encodeGame(game), sample(u"trio-1.flipwise"_s));
     }
 
     void readsRecordsOfVersion1()
     {
         const Records records = decodeRecords(sample(u"records-1.json"_s)).value();
-        QCOMPARE(records.bests[levelKey(u"plus-01"_s)], (Best{3, 1, 900ms}));
-        QCOMPARE(records.streak(Daily::Trio, {2026, 12, 31}), 1);
+        QCOMPARE(records.bests[levelKey(u"plus-01"_s)], (Best{3, true, 1, 1, 900ms}));
+        QCOMPARE(records.streak({2026, 12, 31}), 1);
         QCOMPARE(records.totals[Rule::Trio], (Totals{1, 1, 9, 42s}));
-        QCOMPARE(records.resultOf(Daily::Trio, {2026, 12, 31}).value().help(), Help::Move);
-        QCOMPARE(encodeRecords(records),
-                 sample(u"records-1.json"_s).replace("\"version\":1", "\"version\":2"));
+        QCOMPARE(records.resultOf(Daily::Trio, {2026, 12, 31}), Best{1});
+        QCOMPARE(decodeRecords(encodeRecords(records)).value(), records);
     }
 
     void readsAGameOfVersion2()
@@ -66,18 +65,28 @@ private slots:
         const GameState game = decodeGame(sample(u"family-2.flipwise"_s)).value();
         QCOMPARE(game.start.states(), 3);
         QCOMPARE(game.origin.daily, Daily::Logic);
-        QCOMPARE(game.help, Help::Reason);
-        QCOMPARE(game.trail().crosses, (std::set<Move>{Move{1}}));
-        QCOMPARE(encodeGame(game), sample(u"family-2.flipwise"_s));
+        QVERIFY(game.hadHelp);
+        QCOMPARE(game.course().crosses, (std::set{Move{1}}));
+        QCOMPARE(encodeGame(game), sample(u"family-2.flipwise"_s).replace(R"("help":"reason",)", ""));
     }
 
     void readsRecordsOfVersion2()
     {
         const Records records = decodeRecords(sample(u"records-2.json"_s)).value();
         QCOMPARE(records.resultOf(Daily::Logic, {2027, 1, 2}),
-                 (Best{.stars = 2, .reasonedMoves = 7, .isLate = true}));
+                 (Best{.stars = 2, .moves = 7, .isLate = true}));
         QVERIFY(records.bests.contains(levelKey(u"gone"_s)) && records.lessons.contains(u"chase"_s));
-        QCOMPARE(encodeRecords(records), sample(u"records-2.json"_s));
+        QCOMPARE(decodeRecords(encodeRecords(records)).value(), records);
+    }
+
+    void readsRecordsOfVersion3()
+    {
+        const Records records = decodeRecords(sample(u"records-3.json"_s)).value();
+        QCOMPARE(records.resultOf(Daily::Main, {2027, 1, 3}),
+                 (Best{3, false, 2, 4, 900ms, false, Best::Result{{Move{1}, Move{4}}, 700ms, true}}));
+        QCOMPARE(records.crownCount(), 1);
+        QVERIFY(records.timesByGrade[2] == 900ms && records.techniques.contains(u"pair"_s));
+        QCOMPARE(encodeRecords(records), sample(u"records-3.json"_s));
     }
 
     void writesVersion2OnlyWhereVersion1WouldLoseSomething()
@@ -86,7 +95,6 @@ private slots:
         const std::vector<std::function<void(GameState &)>> changes{
             [](GameState &game) { game.start.rules.wrap = true; },
             [](GameState &game) { game.start.goal = Goal::Same; },
-            [](GameState &game) { game.help = Help::Reason; },
             [](GameState &game) { game.history.push_back({{Move{}}, HistoryEntry::Kind::Cross}); },
             [](GameState &game) { game.origin.daily = Daily::Logic; },
             [](GameState &game) { game.origin.isLate = true; },
@@ -98,7 +106,7 @@ private slots:
             QVERIFY(encodeGame(game).contains("\"version\":2"));
             const GameState read = decodeGame(encodeGame(game)).value();
             QVERIFY(read.start == game.start && read.origin == game.origin && read.history == game.history
-                    && read.help == game.help);
+                    && read.hadHelp == game.hadHelp);
         }
     }
 
@@ -118,7 +126,7 @@ private slots:
         const GameState condensed = readGame(path).value();
         QVERIFY(condensed.history.size() < game.history.size());
         QCOMPARE(condensed.moves(), game.moves());
-        QCOMPARE(condensed.trail().crosses, game.trail().crosses);
+        QCOMPARE(condensed.course().crosses, game.course().crosses);
 
         game.origin.name = QString(StoredFile::limitInBytes, u'x');
         QVERIFY(writeGame(path, game));

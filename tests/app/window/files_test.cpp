@@ -1,3 +1,4 @@
+#include "tests/app/session/data_folder.h"
 #include "tests/support/player.h"
 #include "tests/support/suite.h"
 
@@ -28,7 +29,7 @@ private slots:
         QVERIFY(player.find<NoticeBar>(u"ruleBar"_s));
         player.click(Spot{{1, 1}});
         QVERIFY(player.seesSolved());
-        QVERIFY(player.session().unfinished().empty());
+        QVERIFY(unfinishedGames(player.session()).empty());
     }
 
     void copiedTextAndShareCodesReadBack()

@@ -1,3 +1,4 @@
+#include "tests/app/session/data_folder.h"
 #include "tests/support/player.h"
 #include "tests/support/suite.h"
 #include "ui/look/appearance.h"
@@ -5,7 +6,6 @@
 #include "app/levels/level_catalog.h"
 
 #include <QComboBox>
-#include <QMenu>
 #include <QScrollArea>
 #include <QSpinBox>
 
@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(player.session().records().bests[levelKey(first.id)].stars, 3);
         player.clickButton(u"next"_s);
         QVERIFY(player.reads(u"Level 2"_s));
-        QVERIFY(player.session().unfinished().empty());
+        QVERIFY(unfinishedGames(player.session()).empty());
     }
 
     void homeOpensAnyLevelAndResumesAnUnfinishedOne()
@@ -80,11 +80,6 @@ private slots:
 
         player.clickButton(u"wayBack"_s);
         QCOMPARE(player.game().moves(), std::vector{Move{}});
-        auto *recent = player.window().findChild<QMenu *>(u"recent"_s);
-        emit recent->aboutToShow();
-        QCOMPARE(recent->actions().size(), 1);
-        recent->actions().first()->trigger();
-        QCOMPARE(player.game().start().rule(), Rule::Trio);
     }
 
     void aParThatIsNotFoundGetsAMessageAndALargeBoardAScramble()

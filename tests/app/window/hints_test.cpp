@@ -47,12 +47,12 @@ private slots:
         QVERIFY(player.heard().contains(hintButton(player)));
 
         player.clickButton(u"hint"_s);
-        QCOMPARE(player.game().help(), Help::Reason);
+        QVERIFY(player.game().hadHelp());
         QVERIFY(player.heard().startsWith(u"Why"));
         QVERIFY(hintButton(player).startsWith(u"The Move (costs 1 star"));
 
         player.clickButton(u"hint"_s);
-        QCOMPARE(player.game().help(), Help::Move);
+        QVERIFY(player.game().hadHelp());
         const Move move = player.board().cursorMove();
         const Marks marks{{Mark::Kind::Next, move}};
         QCOMPARE(player.board().marks(), marks);
@@ -64,7 +64,7 @@ private slots:
         player.press(Qt::Key_Return);
         QCOMPARE(player.marks(Mark::Kind::Played).at(0).move(), move);
         player.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(player.game().help(), Help::Move);
+        QVERIFY(player.game().hadHelp());
     }
 
     void threePressesAndEnterWinAtParHoweverFastTheyCome()
@@ -202,12 +202,12 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(player.reads(u"Enter plays it"_s), 30'000);
         const Marks hint = player.board().marks();
         QVERIFY(player.reads(u"Best found"_s) && !player.reads(u"Proved"_s));
-        if (!player.session().hints().isSearching())
+        if (!player.session().searches().position().isSearching())
             player.clickButton(u"keepSearching"_s);
         player.clickButton(u"stopSearch"_s);
         QVERIFY(player.waitForSolver());
         player.clickButton(u"keepSearching"_s);
-        QVERIFY(player.session().hints().isSearching());
+        QVERIFY(player.session().searches().position().isSearching());
         QCOMPARE(player.board().marks(), hint);
 
         // A search without a limit keeps its Stop button, whatever was shown meanwhile.
@@ -259,7 +259,7 @@ private slots:
         for (const bool isSameDay : {true, false}) {
             for (const Move move : threeTaps)
                 player.click(move);
-            QCOMPARE(player.session().stars(), 2);
+            QCOMPARE(player.session().score().stars, 2);
             player.today = player.today.addDays(isSameDay ? 0 : 1);
             player.clickButton(u"again"_s);
             QCOMPARE(player.reads(u"You had help with this puzzle today"_s), isSameDay);

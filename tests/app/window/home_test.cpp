@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include "app/levels/level_catalog.h"
+#include "tests/app/session/data_folder.h"
 #include "tests/support/player.h"
 #include "ui/home/game_list.h"
 #include "ui/home/page.h"
@@ -119,14 +120,15 @@ private slots:
         QCOMPARE(focused(), u"plus"_s);
         player.press(Qt::Key_Return);
         QTRY_COMPARE(player.game().origin().day, QDate(2027, 2, 14));
-        player.session().takeHelp(player.game().position(), Help::Move);
+        player.session().game().takeHelpOn(player.game().position());
         player.playToPar();
 
         player.chooseFromMenu("calendar");
-        QCOMPARE(player.find<QWidget>(u"2027-02-14"_s)->accessibleDescription(), u"Plus: With help"_s);
+        QCOMPARE(player.find<QWidget>(u"2027-02-14"_s)->accessibleDescription(),
+                 u"Plus: %1 moves"_s.arg(player.game().moveCount()));
         player.clickButton(u"copyDay"_s);
         QCOMPARE(QGuiApplication::clipboard()->text(),
-                 u"Flipwise 2027-02-14\n★☆☆ Plus · With help · Played later"_s);
+                 u"Flipwise 2027-02-14\n★★★ Plus · %1 moves · Played later"_s.arg(player.game().moveCount()));
     }
 
     void theLogicPuzzleOfTheDayHasAResultToCopyAndAnotherToFollow()
@@ -160,7 +162,7 @@ private slots:
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           GameList::crossIn(list->visualRect(list->currentIndex())).center());
         player.press(Qt::Key_Delete);
-        QVERIFY(player.session().unfinished().empty());
+        QVERIFY(unfinishedGames(player.session()).empty());
         player.clickButton(u"putBack"_s);
 
         player.launch();

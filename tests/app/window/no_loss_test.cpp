@@ -1,11 +1,11 @@
 #include "app/storage/record_file.h"
+#include "tests/app/session/data_folder.h"
 #include "tests/support/player.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
-#include <QMenu>
 #include <QMessageBox>
 #include <QProcess>
 #include <QSessionManager>
@@ -169,16 +169,13 @@ private slots:
             player.session().begin({{Rule::Plus}, Goal::On, Board({1, columns})}, {});
             player.game().play({Move{}});
         }
-        auto *recent = player.window().findChild<QMenu *>(u"recent"_s);
-        emit recent->aboutToShow();
-        QCOMPARE(recent->actions().size(), 20);
         player.chooseFromMenu("unfinished");
         player.settle();
         player.press(Qt::Key_Delete);
         player.press(Qt::Key_End);
         player.press(Qt::Key_Return);
         QCOMPARE(player.game().start().size().columns, 4);
-        QCOMPARE(player.session().unfinished().size(), 22U);
+        QCOMPARE(unfinishedGames(player.session()).size(), 22U);
     }
 
     void aPuzzleThatComesLateLeavesTheEditorOpen()
@@ -191,17 +188,28 @@ private slots:
         QVERIFY(player.reads(u"Editor"_s));
     }
 
-    void playingAgainDoesNotWashHelpOffUntilTheNextDay()
+    void helpIsNotCarriedOverToAnotherGame()
     {
-        Player player;
+        const Player player;
         player.press(Qt::Key_S);
         player.press(Qt::Key_Escape);
-        for (const int days : {0, 1}) {
-            player.click(player.session().par()->plan.front());
-            player.today = player.today.addDays(days);
-            player.clickButton(u"again"_s);
-            QCOMPARE(player.hadHelp(), days == 0);
-        }
+        player.playToPar();
+        QCOMPARE(player.session().score(), (Score{3, false}));
+        player.clickButton(u"again"_s);
+        player.playToPar();
+        QCOMPARE(player.session().score(), (Score{3, true}));
+    }
+
+    void aMessageAboutSavingGoesOnceThatHasWorked()
+    {
+        const Player player;
+        QVERIFY(player.waitForSolver() && player.session().saveNow());
+        QVERIFY(QDir(player.path(u"data"_s)).removeRecursively());
+        player.write(u"data"_s, "A file where the folder was");
+        player.click(Move{});
+        QTRY_VERIFY(player.reads(u"could not be saved"_s));
+        QVERIFY(QFile::remove(player.path(u"data"_s)) && player.session().saveNow());
+        QVERIFY(!player.reads(u"could not be saved"_s));
     }
 
     void howToPlayListsTheKeysThatTheActionsHave()

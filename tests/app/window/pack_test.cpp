@@ -1,3 +1,4 @@
+#include "tests/app/session/data_folder.h"
 #include "tests/support/player.h"
 #include "tests/support/suite.h"
 
@@ -36,7 +37,7 @@ private slots:
         player.press(Qt::Key_PageUp, Qt::ControlModifier);
         player.press(Qt::Key_PageUp, Qt::ControlModifier);
         QCOMPARE(player.board().puzzle(), begun);
-        QVERIFY(player.session().unfinished().empty());
+        QVERIFY(unfinishedGames(player.session()).empty());
         QVERIFY(!player.reads(u"not removed"_s));
 
         player.launch(path);

@@ -44,7 +44,7 @@ private slots:
         QVERIFY(!player.hadHelp());
 
         player.clickButton(u"showSolutions"_s);
-        QCOMPARE(player.game().help(), Help::Move);
+        QVERIFY(player.game().hadHelp());
         for (const std::size_t length : {2, 12, 12, 18}) {
             QCOMPARE(patternOnShow(player).size(), length);
             QVERIFY(solves(puzzle, patternOnShow(player)));

@@ -170,7 +170,7 @@ private:
     static void check(const Player &player, int &hintsSeen)
     {
         const Puzzle &position = player.game().position();
-        const HintService &hints = player.session().hints();
+        const HintService &hints = player.session().searches().position();
         QCOMPARE(player.game().state().position(), position);
         QCOMPARE(hints.puzzle(), position);
         QVERIFY(!hints.solution() || solves(position, hints.solution()->plan));
@@ -203,12 +203,12 @@ private:
             QVERIFY(player.hadHelp());
         if (player.reads(u"Enter plays it"_s)) {
             ++hintsSeen;
-            QCOMPARE(game.help(), Help::Move);
+            QVERIFY(game.hadHelp());
             if (player.reads(u"Proved shortest"_s) && position.size().cellCount() <= 100)
                 QCOMPARE(solve(position.after(std::array{next.at(0).move()}))->count(),
                          solve(position)->count() - 1);
         } else if (const Marks dots = player.marks(Mark::Kind::Spot); !dots.empty()) {
-            QCOMPARE(game.help(), Help::Move);
+            QVERIFY(game.hadHelp());
             Puzzle tapped = position;
             for (const Mark &dot : dots)
                 tapped.apply(dot.move(), std::max(dot.number, 1));

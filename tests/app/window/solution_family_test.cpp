@@ -101,7 +101,7 @@ private slots:
         const Puzzle puzzle{{.states = 3}, Goal::On, Board::fromRows({"01"})};
         const Player player(puzzle);
         QVERIFY(player.waitForSolver());
-        player.window().screens().get<SolutionScreen>().open(player.session().hints());
+        player.window().screens().get<SolutionScreen>().open(player.session().searches().position());
         const Marks marks = player.marks(Mark::Kind::Cell);
         QCOMPARE(marks.size(), 2U);
         QCOMPARE(marks[0].number + marks[1].number, 3);
