@@ -1,7 +1,6 @@
 #include "solver/model/layout.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace flipwise {
 
@@ -27,27 +26,26 @@ std::optional<MoveName> nameFromNumbers(std::span<const int> numbers)
 }
 
 Layout::Layout(const Rules &rules, Size size)
-    : m_size(size), m_tiles(rules.tiles), m_wraps(rules.wrap), m_switches(rules.switches)
+    : m_size(size),
+      m_tiles(rules.tiles),
+      m_wraps(rules.wrap),
+      m_isWired(rules.hasLinks() || rules.rule == Rule::Switches),
+      m_switches(rules.switches)
 {
-    if (rules.rule == Rule::Trio)
+    if (rules.rule == Rule::Trio) {
         m_handle = Handle::Quarter;
-    else if (rules.rule == Rule::Switches)
+    } else if (rules.rule == Rule::Switches) {
         m_handle = Handle::Switch;
-}
-
-int Layout::switchesInRow() const
-{
-    // As many as the lights have, or more where that would make a tall column of them.
-    const int wide = static_cast<int>(std::ceil(2 * std::sqrt(moveCount())));
-    return std::clamp(std::max({m_size.columns, wide, 8}), 1, std::max(moveCount(), 1));
+        arrangeSwitches();
+    }
 }
 
 Size Layout::places() const
 {
     if (m_handle != Handle::Switch)
         return m_size;
-    const int inRow = switchesInRow();
-    return {m_size.rows + (moveCount() + inRow - 1) / inRow, std::max(m_size.columns, inRow)};
+    return {m_size.rows + (moveCount() + m_switchesInRow - 1) / m_switchesInRow,
+            std::max(m_size.columns, m_switchesInRow)};
 }
 
 int Layout::moveCount() const
@@ -60,7 +58,7 @@ Spot Layout::spotOf(Move move) const
 {
     const int index = indexOf(move);
     if (m_handle == Handle::Switch)
-        return {{m_size.rows + index / switchesInRow(), index % switchesInRow()}};
+        return {{m_size.rows + index / m_switchesInRow, index % m_switchesInRow}};
     if (m_handle == Handle::Quarter)
         return {m_size.cellAt(index / 4), static_cast<Turn>(index % 4)};
     return {m_size.cellAt(index)};
@@ -70,7 +68,7 @@ bool Layout::isHandle(Cell place) const
 {
     if (m_handle != Handle::Switch)
         return m_size.contains(place);
-    return place.row >= m_size.rows && places().contains(place) && place.column < switchesInRow()
+    return place.row >= m_size.rows && places().contains(place) && place.column < m_switchesInRow
            && indexOf(moveAt({place})) < moveCount();
 }
 

@@ -3,6 +3,7 @@
 #include <QAccessible>
 
 #include "tests/support/family.h"
+#include "ui/board/board_accessible.h"
 #include "ui/board/board_view.h"
 
 using namespace flipwise;
@@ -19,7 +20,7 @@ private slots:
         m_view.emplace();
         connect(&*m_view, &BoardView::moveClicked, this, [this](Move move) { m_played.push_back(move); });
         connect(&*m_view, &BoardView::cursorActivated, this,
-                [this] { m_played.push_back(m_view->cursorMove()); });
+                [this] { m_played.push_back(*m_view->cursorMove()); });
         connect(&*m_view, &BoardView::moveRefused, this, [this](Cell cell) { m_refused.push_back(cell); });
         connect(&*m_view, &BoardView::crossRequested, this, [this](const Plan &moves) { m_crossed = moves; });
         m_view->resize(400, 400);
@@ -32,9 +33,11 @@ private slots:
     void everyMoveOfTheFamilyIsOneClickAndOneEnter()
     {
         Random random(1);
-        for (int round = 0; round < 20; ++round) {
-            const Puzzle puzzle = round == 0 ? Puzzle{{Rule::Plus, 2, true}, Goal::On, Board({1, 8})}
-                                             : test::randomFamilyPuzzle({3, 4}, 3, random);
+        for (int round = 0; round < 30; ++round) {
+            Puzzle puzzle =
+                (round % 2 == 0 ? test::randomFamilyPuzzle : test::randomWiredPuzzle)({3, 4}, 3, random);
+            if (round < 2)
+                puzzle = {{Rule::Plus, 2, true}, Goal::On, Board({1, 8 + 50 * round})};
             m_view->setPuzzle(puzzle);
             for (const Move move : puzzle.moves()) {
                 m_played.clear();
@@ -120,7 +123,7 @@ private slots:
         type(u'É', 3);
         type(u'"', 4);
         type(u'À', 11);
-        QCOMPARE(typed, (std::vector{1, 2, 0}));
+        QCOMPARE(typed, (std::vector{1, 2, 3, 0}));
     }
 
     void theCursorGoesAroundWhereEdgesMeet()
@@ -130,6 +133,133 @@ private slots:
         QCOMPARE(m_view->cursorSpot().cell, (Cell{0, 7}));
         QTest::keyClick(&*m_view, Qt::Key_Down);
         QCOMPARE(m_view->cursorSpot().cell, Cell{});
+    }
+
+    void theArrowKeysReachEveryMoveAndStayOnShow()
+    {
+        Random random(2);
+        for (int round = 0; round < 20; ++round) {
+            m_view->setPuzzle(round == 0
+                                  ? Puzzle{{.tiles = Tiles::Hex},
+                                           Goal::On,
+                                           Board::fromRows({"__000", "_0000", "00000", "0000_", "000__"})}
+                                  : test::randomWiredPuzzle({3, 4}, 2, random));
+            m_view->startAfresh();
+            std::vector<Cell> reached{m_view->cursorSpot().cell};
+            for (std::size_t from = 0; from < reached.size(); ++from) {
+                for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}) {
+                    m_view->setCursorSpot({reached[from]});
+                    QTest::keyClick(&*m_view, key);
+                    const Cell place = m_view->cursorSpot().cell;
+                    QVERIFY(m_view->boardLayout().bounds().contains(centre(place)));
+                    if (std::ranges::count(reached, place) == 0)
+                        reached.push_back(place);
+                }
+            }
+            for (const Move move : m_view->puzzle().moves())
+                QCOMPARE(std::ranges::count(reached, spotOf(move).cell), 1);
+        }
+    }
+
+    void aSwitchIsPlayedAndNamedAndALampIsRefused()
+    {
+        m_view->setPuzzle({{.rule = Rule::Switches,
+                            .states = 4,
+                            .switches = {{"<b>Outer", {{{0, 0}, 2}, {{0, 1}, -1}}}, {"B", {{{0, 1}}}}}},
+                           Goal::Off,
+                           Board::fromRows({"12"})});
+        QTest::keyClick(&*m_view, Qt::Key_Return);
+        QAccessibleInterface *board = QAccessible::queryAccessibleInterface(&*m_view);
+        QCOMPARE(board->focusChild()->text(QAccessible::Name), u"Switch <b>Outer, flips 1,1 (+2) · 1,2 (−1)");
+        QTest::mouseClick(m_view->windowHandle(), Qt::LeftButton, {}, spot(Move{1}));
+        QTest::mouseClick(m_view->windowHandle(), Qt::LeftButton, {}, centre({0, 1}));
+        QCOMPARE(m_played, (Plan{Move{0}, Move{1}}));
+        QCOMPARE(m_refused, (std::vector<Cell>{{0, 1}}));
+        QCOMPARE(board->focusChild()->text(QAccessible::Name), u"Row 1, column 2, state 2");
+    }
+
+    void aPlayedLIsPickedUpByItsArm()
+    {
+        m_view->setPuzzle({{Rule::Trio}, Goal::Off, Board({3, 3})});
+        const Move played = moveAt({{1, 1}, Turn::DownRight});
+        const QPoint onArm = m_view->boardLayout().mapped(Layout::Point{1.62, 1.17}).toPoint();
+        QTest::mouseClick(m_view->windowHandle(), Qt::LeftButton, {}, onArm);
+        m_view->setMarks({{Mark::Kind::Played, played}});
+        QTest::mouseClick(m_view->windowHandle(), Qt::LeftButton, {}, onArm);
+        const Move beside = moveAt({{1, 2}, Turn::DownLeft});
+        QTest::mouseClick(m_view->windowHandle(), Qt::LeftButton, {}, spot(beside));
+        QCOMPARE(m_played, (Plan{beside, played, beside}));
+    }
+
+    void aFingerTapsHoldsAndPinches()
+    {
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        auto fingers = QTest::touchEvent(m_view->windowHandle(), screen.get(), false);
+        m_view->setPuzzle({{Rule::Plus}, Goal::On, Board({8, 8})});
+        fingers.press(0, centre({1, 2})).commit();
+        QVERIFY(m_played.empty());
+        fingers.release(0, centre({1, 2})).commit();
+        QCOMPARE(m_played, Plan{moveAt({{1, 2}})});
+
+        fingers.press(0, centre({3, 3})).commit();
+        QTRY_COMPARE(m_crossed, Plan{moveAt({{3, 3}})});
+        fingers.release(0, centre({3, 3})).commit();
+
+        const qreal pitch = m_view->boardLayout().pitch;
+        fingers.press(0, {180, 200}).commit();
+        fingers.stationary(0).press(1, {220, 200}).commit();
+        fingers.move(0, {160, 200}).move(1, {240, 200}).commit();
+        fingers.stationary(0).release(1, {240, 200}).commit();
+        fingers.release(0, {160, 200}).commit();
+        QCOMPARE(qRound(m_view->boardLayout().pitch / pitch), 2);
+        QCOMPARE(m_played.size(), 1U);
+    }
+
+    void typingActsAtAVisibleCursorThatOnlyItsOwnerMoves()
+    {
+        std::vector<std::pair<Cell, int>> typed;
+        connect(&*m_view, &BoardView::stateTyped, this, [&](Cell cell, int state) {
+            typed.emplace_back(cell, state);
+            if (state < 2)
+                m_view->advanceCursor(BoardView::Holes::Skip);
+        });
+        m_view->setPuzzle({{}, Goal::On, Board::fromRows({"0_00"})});
+        m_view->setInput(BoardView::Input::Painting);
+        QTest::mouseMove(m_view->windowHandle(), centre({0, 3}));
+        QCOMPARE(m_view->inputMarks().back(), (Mark{Mark::Kind::Cursor, Cell{}}));
+        QTest::keyClicks(&*m_view, QStringLiteral("71_."));
+        QCOMPARE(typed, (std::vector<std::pair<Cell, int>>{
+                            {{0, 0}, 7}, {{0, 0}, 1}, {{0, 2}, Board::hole}, {{0, 3}, Board::hole}}));
+    }
+
+    void restingOnACellShowsTheOpenMovesThatReachIt()
+    {
+        m_view->setPuzzle({{}, Goal::On, Board({3, 3})});
+        m_view->setAids(true);
+        m_view->setMarks({{Mark::Kind::Cross, moveAt({{0, 1}})}});
+        QTest::mouseMove(m_view->windowHandle(), centre({0, 0}));
+        QCOMPARE(m_view->inputMarks(), (Marks{{Mark::Kind::Preview, Move{0}}}));
+        QTRY_COMPARE(m_view->inputMarks(), (Marks{{Mark::Kind::Open, Move{0}},
+                                                  {Mark::Kind::Open, moveAt({{1, 0}})},
+                                                  {Mark::Kind::Preview, Move{0}}}));
+        m_view->setCursorSpot({{2, 2}});
+        m_view->startAfresh();
+        QVERIFY(m_view->inputMarks().empty());
+        QCOMPARE(m_view->cursorSpot(), Spot{});
+    }
+
+    void aMoveAndItsMarkRenameACellOnce()
+    {
+
+        m_view->setPuzzle({{}, Goal::On, Board({3, 3})});
+        QAccessibleInterface *cell = QAccessible::queryAccessibleInterface(&*m_view)->child(0);
+        QCOMPARE(cell->text(QAccessible::Name), u"Row 1, column 1, dark");
+        m_view->setPuzzle(m_view->puzzle().after(std::array{Move{}}));
+        m_view->setMarks({{Mark::Kind::Played, Move{}}});
+        QCOMPARE(reportBoardChanges(&*m_view, false), 1);
+        m_view->setMarks({});
+        QTest::qWait(20);
+        QVERIFY2(reportBoardChanges(&*m_view, false) == 0, "The view never reported the name");
     }
 
     void aScreenReaderSeesATableOfNamedCells()
@@ -146,7 +276,7 @@ private slots:
         QCOMPARE(table->cellAt(0, 0)->text(QAccessible::Name), u"Row 1, column 1, hole");
         QCOMPARE(table->cellAt(0, 1)->text(QAccessible::Name), u"Row 1, column 2, state 0, locked");
         QAccessibleInterface *cell = table->cellAt(1, 2);
-        QCOMPARE(cell->text(QAccessible::Name), u"Row 2, column 3, state 2, goal: state 1, played 2 times");
+        QCOMPARE(cell->text(QAccessible::Name), u"Row 2, column 3, state 2, goal: state 1, played ×2");
         QCOMPARE(board->childAt(cell->rect().center().x(), cell->rect().center().y()), cell);
 
         cell->actionInterface()->doAction(QAccessibleActionInterface::pressAction());

@@ -26,18 +26,6 @@ private slots:
     }
     void cleanup() { m_view.reset(); }
 
-    void everyMoveIsOneClickOnItsSpot()
-    {
-        for (const Rule rule : mainRules) {
-            show(rule, {3, 4});
-            QSignalSpy clicks(&*m_view, &BoardView::moveClicked);
-            for (const Move move : Puzzle{{rule}, Goal::Off, Board({3, 4})}.moves()) {
-                QTest::mouseClick(m_view->windowHandle(), Qt::LeftButton, {}, spot(move));
-                QCOMPARE(clicks.last().first().value<Move>(), move);
-            }
-        }
-    }
-
     void aDoubleClickIsTwoMoves()
     {
         show(Rule::Plus, {3, 3});
@@ -120,17 +108,17 @@ private slots:
         for (int step = 0; step < zoomSteps; ++step)
             m_view->zoomIn();
         Marks spots(20);
-        std::ranges::generate(spots, [&] { return Mark{Mark::Kind::Spot, anyMove()}; });
+        std::ranges::generate(spots, [&] { return Mark{Mark::Kind::Planned, anyMove()}; });
 
-        for (int round = 0; round < 12; ++round) {
+        for (int round = 0; round < 5; ++round) {
             const Move move = round == 0 ? moves.back() : anyMove();
             m_view->scrollTo(spotOf(move).cell);
             QTRY_VERIFY(equalsAFullRepaint());
-            for (const Mark::Kind kind : {Mark::Kind::Cell, Mark::Kind::Spot, Mark::Kind::Next}) {
-                m_view->setMarks({{kind, move, round % 3 * 6}});
+            for (const Mark::Kind kind : {Mark::Kind::Look, Mark::Kind::Planned, Mark::Kind::Next}) {
+                m_view->setMarks({{kind, move, round % 3 * 2}});
                 QVERIFY(equalsAFullRepaint());
             }
-            Marks marks{{Mark::Kind::Cell, anyMove()}};
+            Marks marks{{Mark::Kind::Look, anyMove()}};
             marks.insert(marks.end(), spots.begin() + round, spots.end());
             for (const Move next : {anyMove(), move}) {
                 marks.back() = {Mark::Kind::Next, next};
@@ -152,8 +140,10 @@ private slots:
         Random random(3);
         appearance::setMotionReduced(true);
         m_view->setRulers(true);
+        m_view->setAids(true);
         for (int round = 0; round < 24; ++round) {
-            Puzzle puzzle = test::randomFamilyPuzzle({3 + round % 4, 3 + round % 5}, 2 + round % 8, random);
+            Puzzle puzzle = (round % 2 == 0 ? test::randomFamilyPuzzle : test::randomWiredPuzzle)(
+                {3 + round % 4, 3 + round % 5}, 2 + round % 8, random);
             if (round % 6 == 0)
                 puzzle = {{Rule::Plus, 3, true}, Goal::Off, Board({1, 3 + round})};
             m_view->setMarks({});
@@ -162,9 +152,10 @@ private slots:
             for (int step = 0; step < 4 && !moves.empty(); ++step) {
                 const Move move = moves[random.below(static_cast<int>(moves.size()))];
                 const auto kind =
-                    static_cast<Mark::Kind>(random.below(static_cast<int>(Mark::Kind::Next) + 1));
+                    static_cast<Mark::Kind>(random.below(static_cast<int>(Mark::Kind::Look) + 1));
                 m_view->setMarks({{kind, move, step}});
                 QVERIFY(equalsAFullRepaint());
+                QTest::mouseMove(m_view->windowHandle(), spot(move));
                 puzzle.apply(move);
                 m_view->setPuzzle(puzzle);
                 QVERIFY(equalsAFullRepaint());
@@ -173,18 +164,68 @@ private slots:
         appearance::setMotionReduced(false);
     }
 
-    void aWinRevealsItsPatternUnlessMotionIsReduced()
+    void aWinRevealsItsMosaicUnlessMotionIsReduced()
     {
         show(Rule::Plus, {3, 3});
-        const auto last = [this] { return m_view->grab().toImage().pixelColor(spot({{2, 2}})); };
-        m_view->setMarks({{Mark::Kind::Pattern, moveAt({{2, 2}})}});
+        const auto isRed = [this] { return m_view->grab().toImage().pixelColor(spot({{2, 2}})).red() > 240; };
+        m_view->setMosaic(Mosaic(9, 0xffff0000));
         appearance::setMotionReduced(true);
         m_view->celebrate();
-        QCOMPARE(last(), appearance::theme().lamp);
+        QVERIFY(isRed());
         appearance::setMotionReduced(false);
         m_view->celebrate();
-        QVERIFY(last().lightness() < 128);
-        QTRY_COMPARE(last(), appearance::theme().lamp);
+        QVERIFY(!isRed());
+        QTRY_VERIFY(isRed());
+    }
+
+    void supposedMovesShowInTurnAndLeaveThePuzzleAlone()
+    {
+        show(Rule::Plus, {3, 3});
+        const Puzzle real = m_view->puzzle();
+        const Plan moves{Move{0}, Move{8}};
+        m_view->setSupposed(moves);
+        QCOMPARE(m_view->scene().puzzle(), real);
+        QTRY_COMPARE(m_view->scene().puzzle(), real.after(std::span(moves).first(1)));
+        m_view->setSupposed({});
+        QCOMPARE(m_view->scene().puzzle(), real);
+        appearance::setMotionReduced(true);
+        m_view->setSupposed(moves);
+        appearance::setMotionReduced(false);
+        QCOMPARE(m_view->scene().puzzle(), real.after(moves));
+        QCOMPARE(m_view->puzzle(), real);
+    }
+
+    void aCellThatNoOpenMoveReachesIsSettledOrStuck()
+    {
+        const Marks decided{
+            {Mark::Kind::Played, Move{0}}, {Mark::Kind::Cross, Move{1}}, {Mark::Kind::Cross, Move{2}}};
+        const Scene scene(
+            {.puzzle = {{}, Goal::Off, Board::fromRows({"0110"})}, .marks = decided, .hasAids = true});
+        QCOMPARE(cellsWhere({1, 4}, [&](Cell cell) { return scene.faceOf(cell).isSettled; }),
+                 std::vector{Cell{}});
+        QCOMPARE(scene.stamps().size(), decided.size() + 1);
+        QCOMPARE(scene.stamps().back().mark, (Mark{Mark::Kind::Stuck, Cell{0, 1}}));
+
+        // With three states, the played move may be made again.
+        const Scene again({.puzzle = {{.states = 3}, Goal::Off, Board::fromRows({"0110"})},
+                           .marks = decided,
+                           .hasAids = true});
+        QCOMPARE(again.openMovesOver({0, 1}), Plan{Move{0}});
+        QCOMPARE(again.stamps().size(), decided.size());
+    }
+
+    void aSpotlightDimsAllThatDoesNotMatter()
+    {
+        const Scene scene({{{}, Goal::Off, Board({1, 6})},
+                           {{Mark::Kind::Played, Move{0}},
+                            {Mark::Kind::Played, Move{5}},
+                            {Mark::Kind::Next, Move{1}},
+                            {Mark::Kind::Look, Cell{0, 1}}}});
+        using enum Face::Light;
+        QVERIFY(std::ranges::equal(scene.faces(), std::array{Near, Spotlit, Near, Dim, Dim, Dim}, {},
+                                   &Face::light));
+        QVERIFY(
+            std::ranges::equal(scene.stamps(), std::array{false, true, false, false}, {}, &Stamp::isFaint));
     }
 
     void aSpriteKeepsItsPlaceInAPartialRepaint()

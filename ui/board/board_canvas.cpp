@@ -3,7 +3,6 @@
 #include "ui/board/rulers.h"
 #include "ui/look/appearance.h"
 
-#include <QEasingCurve>
 #include <QNativeGestureEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -17,6 +16,8 @@ constexpr int boardMargin = rulerBreadth + 2;
 constexpr qreal largestFittedPitch = 140;
 constexpr qreal largestZoomedPitch = 200;
 constexpr qreal zoomStep = 1.4;
+/// From one supposed move to the next, in milliseconds.
+constexpr int supposedBeat = 900;
 
 /// A few areas one by one, and many as one: a region of many parts costs more than it saves.
 void updateEach(QWidget *widget, const auto &items, const auto &extentOf)
@@ -32,82 +33,169 @@ void updateEach(QWidget *widget, const auto &items, const auto &extentOf)
     widget->update(all);
 }
 
+/// Whether the places and the moves of one are those of the other.
+bool areLaidOutAlike(const Layout &first, const Layout &second)
+{
+    const auto key = [](const Layout &layout) {
+        return std::tuple(layout.size(), layout.places(), layout.handle(), layout.moveCount(),
+                          layout.tiles());
+    };
+    return key(first) == key(second);
+}
+
 } // namespace
 
 BoardCanvas::BoardCanvas(QWidget *parent) : QAbstractScrollArea(parent)
 {
     setFrameShape(NoFrame);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    m_motion.reset(m_puzzle.size());
+    m_motion.reset(puzzle().size());
     connect(&m_motion, &TileMotion::flipsAdvanced, this, &BoardCanvas::updateTiles);
     connect(&m_motion, &TileMotion::waveAdvanced, viewport(), qOverload<>(&QWidget::update));
+    m_nextSupposed.setSingleShot(true);
+    connect(&m_nextSupposed, &QTimer::timeout, this, &BoardCanvas::supposeNext);
 }
 
 void BoardCanvas::setPuzzle(const Puzzle &puzzle)
 {
-    if (puzzle == m_puzzle)
+    if (puzzle == m_content.puzzle)
         return;
-    const Puzzle previous = std::exchange(m_puzzle, puzzle);
-    if (previous.size() != puzzle.size() || previous.rule() != puzzle.rule()) {
-        m_marks.clear();
-        m_sortedMarks.clear();
-        m_motion.reset(puzzle.size());
-        fit();
-        emit boardReplaced();
+    const Puzzle previous = std::exchange(m_content.puzzle, puzzle);
+    if (areLaidOutAlike(previous.layout(), puzzle.layout())) {
+        showContent();
         return;
     }
-
-    std::vector<Cell> changed = differingCells(previous.board, puzzle.board);
-    const auto isOrWasHole = [&](Cell cell) {
-        return previous.board.isHole(cell) || puzzle.board.isHole(cell);
-    };
-    if (previous.rules == puzzle.rules && previous.picture == puzzle.picture
-        && std::ranges::none_of(changed, isOrWasHole)) {
-        if (isVisible())
-            m_motion.flip(changed, previous.board);
-        updateTiles(changed);
-    } else {
-        m_motion.reset(puzzle.size());
-        updateScrollBars();
-        std::ranges::set_symmetric_difference(previous.rules.locked, puzzle.rules.locked,
-                                              std::back_inserter(changed));
-    }
-    emit cellsChanged(changed);
+    m_content = {.puzzle = puzzle, .hasAids = m_content.hasAids, .showsAllHoles = m_content.showsAllHoles};
+    m_supposed.clear();
+    m_supposedCount = 0;
+    m_nextSupposed.stop();
+    m_scene.show(m_content);
+    m_zoom = 1;
+    layOut();
+    emit boardReplaced();
 }
 
 void BoardCanvas::setMarks(Marks marks)
 {
-    if (marks == m_marks)
+    if (marks == m_content.marks)
         return;
-    m_marks = marks;
-    std::ranges::sort(marks);
-    std::swap(marks, m_sortedMarks);
-    std::vector<Cell> changed;
-    for (const Mark &mark : updateMarks(marks, m_sortedMarks))
-        changed.push_back(mark.spotOn(puzzle().layout()).cell);
+    // The pointer's own marks make way for some of these.
+    updateStamps({}, inputStamps());
+    m_content.marks = std::move(marks);
+    showContent();
     // They stress the row and column of the next move.
     if (showsRulers())
         viewport()->update(rulersExtent(boardLayout(), viewport()->rect()));
+}
+
+void BoardCanvas::setSupposed(const Plan &moves)
+{
+    if (moves == m_supposed)
+        return;
+    m_supposed = moves;
+    m_supposedCount = appearance::isMotionReduced() ? moves.size() : 0;
+    if (m_supposedCount < moves.size())
+        m_nextSupposed.start(supposedBeat);
+    else
+        m_nextSupposed.stop();
+    showContent();
+}
+
+void BoardCanvas::supposeNext()
+{
+    m_supposedCount = (m_supposedCount + 1) % (m_supposed.size() + 1);
+    // It rests longest where the moves lead, and long enough at the start to compare.
+    if (m_supposedCount == m_supposed.size())
+        m_nextSupposed.start(4 * supposedBeat);
+    else
+        m_nextSupposed.start(m_supposedCount == 0 ? 2 * supposedBeat : supposedBeat);
+    showContent();
+}
+
+void BoardCanvas::setAids(bool shown)
+{
+    if (m_content.hasAids == shown)
+        return;
+    updateStamps({}, inputStamps());
+    m_content.hasAids = shown;
+    showContent();
+}
+
+void BoardCanvas::setMosaic(const Mosaic &mosaic)
+{
+    if (mosaic == m_content.mosaic)
+        return;
+    m_content.mosaic = mosaic;
+    showContent();
+}
+
+void BoardCanvas::showAllHoles(bool shown)
+{
+    if (std::exchange(m_content.showsAllHoles, shown) == shown)
+        return;
+    showContent();
+    layOut();
+}
+
+void BoardCanvas::layOut()
+{
+    m_motion.reset(puzzle().size());
+    m_layout = {puzzle().layout(), m_content.showsAllHoles ? Board(puzzle().size()) : puzzle().board};
+    updateScrollBars();
+}
+
+void BoardCanvas::showContent()
+{
+    Scene::Content content = m_content;
+    content.puzzle = puzzle().after(std::span(m_supposed).first(m_supposedCount));
+    content.hasAids = m_content.hasAids && m_supposed.empty();
+    if (m_supposedCount > 0)
+        content.supposedNow = m_supposed[m_supposedCount - 1];
+
+    const Puzzle before = m_scene.puzzle();
+    const std::vector<Face> facesBefore = m_scene.faces();
+    const std::vector<Stamp> stampsBefore = m_scene.stamps();
+    const bool hadSpotlight = m_scene.hasSpotlight();
+    const bool hasNewMoves = m_scene.show(content);
+    if (hasNewMoves)
+        layOut();
+    else if (isVisible())
+        m_motion.flip(differingCells(before.board, content.puzzle.board), before.board);
+    if (hadSpotlight || m_scene.hasSpotlight())
+        viewport()->update();
+
+    const Size size = puzzle().size();
+    std::vector<Cell> changed = cellsWhere(size, [&](Cell cell) {
+        return hasNewMoves || facesBefore[size.indexOf(cell)] != m_scene.faceOf(cell);
+    });
+    updateTiles(changed);
+    updateStamps({}, inputStamps());
+    std::ranges::copy(updateStamps(stampsBefore, m_scene.stamps()), std::back_inserter(changed));
     emit cellsChanged(changed);
 }
 
 void BoardCanvas::updateTiles(const std::vector<Cell> &cells)
 {
     const BoardLayout layout = boardLayout();
-    updateEach(viewport(), cells, [&](Cell cell) { return TilePainter::extent(layout, cell); });
-    if (layout.form == BoardLayout::Form::Wrapped && !cells.empty())
-        viewport()->update(QRegion(layout.bounds().toAlignedRect())
-                           - layout.innerBounds().toRect().adjusted(1, 1, -1, -1));
+    std::vector<Cell> places = cells;
+    for (const Cell echo : layout.model.echoes()) {
+        if (std::ranges::binary_search(cells, puzzle().size().wrapped(echo)))
+            places.push_back(echo);
+    }
+    updateEach(viewport(), places, [&](Cell place) { return BoardPainter::extent(layout, place); });
 }
 
-Marks BoardCanvas::updateMarks(const Marks &before, const Marks &after)
+std::vector<Cell> BoardCanvas::updateStamps(const std::vector<Stamp> &before, const std::vector<Stamp> &after)
 {
-    Marks changed;
+    std::vector<Stamp> changed;
     std::ranges::set_symmetric_difference(before, after, std::back_inserter(changed));
     const BoardLayout layout = boardLayout();
     updateEach(viewport(), changed,
-               [&](const Mark &mark) { return MarkPainter::extent(layout, m_puzzle, mark); });
-    return changed;
+               [&](const Stamp &stamp) { return BoardPainter::extent(layout, puzzle(), stamp); });
+    std::vector<Cell> places(changed.size());
+    std::ranges::transform(changed, places.begin(),
+                           [&](const Stamp &stamp) { return stamp.mark.spotOn(layout.model).cell; });
+    return places;
 }
 
 void BoardCanvas::setRulers(bool shown)
@@ -119,7 +207,7 @@ void BoardCanvas::setRulers(bool shown)
 qreal BoardCanvas::fittedPitch() const
 {
     const QSizeF room = QSizeF(size()) - QSizeF(2 * boardMargin, 2 * boardMargin);
-    const QSizeF span = BoardLayout::of(m_puzzle).span();
+    const QSizeF span = m_layout.span();
     return std::clamp(std::min(room.width() / span.width(), room.height() / span.height()), 1.0,
                       largestFittedPitch);
 }
@@ -136,7 +224,7 @@ BoardLayout BoardCanvas::boardLayout() const
         const qreal exact = bar->maximum() > 0 ? boardMargin - bar->value() : (room - cells * pitch()) / 2;
         return std::round(exact * devicePixelRatio()) / devicePixelRatio();
     };
-    BoardLayout layout = BoardLayout::of(m_puzzle);
+    BoardLayout layout = m_layout;
     layout.origin = {start(horizontalScrollBar(), viewport()->width(), layout.span().width()),
                      start(verticalScrollBar(), viewport()->height(), layout.span().height())};
     layout.pitch = pitch();
@@ -168,9 +256,9 @@ void BoardCanvas::zoomBy(qreal factor, QPointF anchor)
     scrollBy((after.origin + (anchor - before.origin) * after.pitch / before.pitch - anchor).toPoint());
 }
 
-void BoardCanvas::scrollTo(Cell cell)
+void BoardCanvas::scrollTo(Cell place)
 {
-    const QRectF rect = boardLayout().cellRect(cell);
+    const QRectF rect = boardLayout().cellRect(place);
     const qreal around = rect.width() + boardMargin;
     const auto shortfall = [around](qreal low, qreal high, int room) {
         const qreal clearance = std::min(around, (room - (high - low)) / 2);
@@ -198,7 +286,7 @@ void BoardCanvas::updateScrollBars()
         bar->setPageStep(room);
         bar->setSingleStep(qCeil(std::max(pitch() / 2, 16.0)));
     };
-    const QSizeF span = BoardLayout::of(m_puzzle).span();
+    const QSizeF span = m_layout.span();
     adjust(horizontalScrollBar(), viewport()->width(), span.width());
     adjust(verticalScrollBar(), viewport()->height(), span.height());
     viewport()->update();
@@ -208,26 +296,21 @@ void BoardCanvas::paintEvent(QPaintEvent *event)
 {
     const Theme &theme = appearance::theme();
     const BoardLayout layout = boardLayout();
-    const TileArt art = TileArt::of(theme, layout, m_puzzle);
-    if (const std::tuple look{art, m_puzzle.rule(), devicePixelRatio()}; look != m_look) {
-        m_look = look;
-        m_tilePainter.emplace(art, devicePixelRatio());
-        m_markPainter.emplace(theme, layout, devicePixelRatio());
-    }
+    if (const TileArt art = TileArt::of(theme, layout, puzzle().states());
+        !m_painter || !m_painter->suits(art, devicePixelRatio()))
+        m_painter.emplace(art, devicePixelRatio());
 
     QPainter painter(viewport());
     painter.fillRect(event->rect(), theme.canvas);
-    m_tilePainter->paint(painter, layout, m_puzzle, event->region(),
-                         [this](Cell cell) { return m_motion.poseOf(m_puzzle.board, cell); });
-    Marks marks;
-    std::ranges::merge(m_sortedMarks, inputMarks(), std::back_inserter(marks));
-    const QEasingCurve growth(QEasingCurve::OutCubic);
-    m_markPainter->paint(painter, layout, m_puzzle, event->region(), marks,
-                         [&](Cell cell) { return growth.valueForProgress(m_motion.revealed(cell)); });
+    m_painter->paintTiles(painter, layout, m_scene, event->region(),
+                          [this](Cell cell, Face face) { return m_motion.poseOf(cell, face); });
+    std::vector<Stamp> stamps;
+    std::ranges::merge(m_scene.stamps(), inputStamps(), std::back_inserter(stamps));
+    m_painter->paintStamps(painter, layout, puzzle(), event->region(), stamps);
     if (showsRulers()) {
-        const auto next = std::ranges::find(m_marks, Mark::Kind::Next, &Mark::kind);
+        const auto next = std::ranges::find(marks(), Mark::Kind::Next, &Mark::kind);
         paintRulers(painter, layout, viewport()->rect(), theme,
-                    next == m_marks.end() ? std::nullopt : std::optional(next->spotOn(layout.model).cell));
+                    next == marks().end() ? std::nullopt : std::optional(next->spotOn(layout.model).cell));
     }
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "solver/model/puzzle.h"
-#include "ui/board/mark_painter.h"
 #include "ui/board/tile_motion.h"
 
 #include <QAbstractScrollArea>
+#include <QTimer>
 
 namespace flipwise {
 
@@ -16,41 +15,56 @@ class BoardCanvas : public QAbstractScrollArea
 public:
     explicit BoardCanvas(QWidget *parent = nullptr);
 
-    const Puzzle &puzzle() const { return m_puzzle; }
-    /// Cells that differ from those on show turn over. Another size or rule is fitted anew, and drops the
-    /// marks. Under Goal::Picture, each wrong cell shows in a corner what it should be.
+    const Puzzle &puzzle() const { return m_content.puzzle; }
+    /// Cells that differ from those on show turn over. Another layout is fitted anew, and drops the marks.
+    /// Under Goal::Picture, each wrong cell shows in a corner what it should be.
     void setPuzzle(const Puzzle &puzzle);
-    /// A wave runs over the board, and reveals the Pattern marks as it passes.
-    void celebrate() { m_motion.celebrate(); }
 
-    const Marks &marks() const { return m_marks; }
+    const Marks &marks() const { return m_content.marks; }
     void setMarks(Marks marks);
+    /// The tiles play these moves in turn, rest, go back to puzzle() and begin again. With reduced motion
+    /// they stay as the last move leaves them.
+    void setSupposed(const Plan &moves);
+    /// Shows what follows from the Played and Cross marks: settled cells recede, stuck ones get a sign, and
+    /// resting on a cell shows the open moves that reach it.
+    void setAids(bool shown);
     void setRulers(bool shown);
 
+    const Mosaic &mosaic() const { return m_content.mosaic; }
+    /// It takes the place of the tiles, unless it is empty.
+    void setMosaic(const Mosaic &mosaic);
+    /// A wave runs over the board, and turns the mosaic up as it passes.
+    void celebrate() { m_motion.celebrate(); }
+
+    /// What is on show once all motion has ended.
+    const Scene &scene() const { return m_scene; }
     /// In the viewport's coordinates.
     BoardLayout boardLayout() const;
     void zoomIn();
     void zoomOut();
     void fit();
-    void scrollTo(Cell cell);
+    void scrollTo(Cell place);
 
     QSize minimumSizeHint() const override { return {150, 150}; }
 
 signals:
-    /// The size or the rule is another one.
+    /// The layout is another one.
     void boardReplaced();
-    /// These have other states, locks or marks.
-    void cellsChanged(const std::vector<flipwise::Cell> &cells);
+    /// These places have other states, locks or marks.
+    void cellsChanged(const std::vector<flipwise::Cell> &places);
 
 protected:
-    /// The preview and the cursor, sorted.
-    virtual Marks inputMarks() const = 0;
+    /// What shows the pointer and the keyboard, sorted.
+    virtual std::vector<Stamp> inputStamps() const = 0;
 
-    /// Repaints where two sorted lists of marks differ, and returns the marks that are in only one of them.
-    Marks updateMarks(const Marks &before, const Marks &after);
+    /// Repaints where two sorted lists differ, and returns the places of the stamps that are in only one.
+    std::vector<Cell> updateStamps(const std::vector<Stamp> &before, const std::vector<Stamp> &after);
+    /// Otherwise those around the board take no room.
+    void showAllHoles(bool shown);
 
     bool canScroll() const;
     void scrollBy(QPoint distance);
+    void zoomBy(qreal factor, QPointF anchor);
 
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
@@ -58,25 +72,30 @@ protected:
     bool viewportEvent(QEvent *event) override;
 
 private:
+    void layOut();
+    /// Brings the scene up to date, and repaints what differs.
+    void showContent();
+    void supposeNext();
     qreal fittedPitch() const;
     qreal pitch() const;
-    void zoomBy(qreal factor, QPointF anchor);
     void updateScrollBars();
     void updateTiles(const std::vector<Cell> &cells);
     bool showsRulers() const { return m_hasRulers || canScroll(); }
 
-    Puzzle m_puzzle{.board = Board({1, 1})};
-    Marks m_marks;
-    /// In the order of drawing.
-    Marks m_sortedMarks;
+    Scene::Content m_content;
+    Scene m_scene;
+    /// At the origin, with a pitch of 1.
+    BoardLayout m_layout{m_content.puzzle};
     bool m_hasRulers = false;
     qreal m_zoom = 1;
     TileMotion m_motion;
 
-    /// The painters hold images that are good for one art, rule and pixel ratio only.
-    std::tuple<TileArt, Rule, qreal> m_look;
-    std::optional<TilePainter> m_tilePainter;
-    std::optional<MarkPainter> m_markPainter;
+    Plan m_supposed;
+    /// So many of them are on show.
+    std::size_t m_supposedCount = 0;
+    QTimer m_nextSupposed;
+
+    std::optional<BoardPainter> m_painter;
 };
 
 } // namespace flipwise

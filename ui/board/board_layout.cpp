@@ -1,34 +1,19 @@
 #include "ui/board/board_layout.h"
 
-#include <QLineF>
-#include <QtMath>
+#include <cmath>
 
 namespace flipwise {
 
-namespace {
-
-/// From one cell of a ring to the next, in pitches.
-constexpr qreal ringSpacing = 1.14;
-
-qreal ringRadiusInPitches(int cells)
-{
-    return ringSpacing / 2 / std::sin(M_PI / cells);
-}
-
-} // namespace
-
-BoardLayout BoardLayout::of(const Puzzle &puzzle)
-{
-    Form form = puzzle.rules.wrap ? Form::Wrapped : Form::Grid;
-    if (puzzle.layout().isRing())
-        form = Form::Ring;
-    return {form, puzzle.rule() == Rule::Trio, puzzle.size(), {}, 1, puzzle.layout()};
-}
+BoardLayout::BoardLayout(const Layout &layout, const Board &board)
+    : model(layout),
+      lights(layout.boxOfLights(board)),
+      all(lights.with(layout.boxOfSwitches().value_or(lights)))
+{}
 
 BoardLayout BoardLayout::fitted(const Puzzle &puzzle, const QRectF &area, qreal largestPitch,
                                 qreal pixelRatio)
 {
-    BoardLayout layout = of(puzzle);
+    BoardLayout layout(puzzle);
     const QSizeF span = layout.span();
     const qreal pixels =
         std::min({area.width() / span.width(), area.height() / span.height(), largestPitch}) * pixelRatio;
@@ -37,68 +22,47 @@ BoardLayout BoardLayout::fitted(const Puzzle &puzzle, const QRectF &area, qreal 
     return layout;
 }
 
-qreal BoardLayout::rim() const
+QPolygonF BoardLayout::mapped(const Layout::Loop &loop) const
 {
-    // On a large board it is wider, or it would be too thin to see.
-    return form == Form::Wrapped ? std::clamp(std::max(size.rows, size.columns) / 24.0, 0.32, 1.0) : 0;
+    QPolygonF polygon;
+    for (const Layout::Point corner : loop)
+        polygon << mapped(corner);
+    return polygon;
 }
 
-QSizeF BoardLayout::span() const
+QPainterPath BoardLayout::outlineOf(std::span<const Cell> cells) const
 {
-    if (form == Form::Ring)
-        return QSizeF(1, 1) * (2 * ringRadiusInPitches(size.columns) + 1);
-    return QSizeF(size.columns, size.rows) + QSizeF(2, 2) * rim();
+    // The line follows the curve of the tiles.
+    const qreal share = model.shape() == Layout::Shape::Hexagon ? 0.15 : 0.25;
+    const qreal reach = pitch * (model.shape() == Layout::Shape::Disc ? 0.5 : share);
+    QPainterPath path;
+    for (const Layout::Loop &loop : model.outlineOf(cells))
+        path.addPath(roundedLoop(mapped(loop), reach));
+    return path;
 }
 
-QRectF BoardLayout::innerBounds() const
+QString switchName(const Layout &layout, Cell place)
 {
-    const qreal breadth = rim() * pitch;
-    return bounds().adjusted(breadth, breadth, -breadth, -breadth);
+    return QString::fromStdString(std::get<std::string>(layout.nameOf(layout.moveAt({place}))));
 }
 
-qreal BoardLayout::ringRadius() const
+QPainterPath roundedLoop(const QPolygonF &corners, qreal reach)
 {
-    return ringRadiusInPitches(size.columns) * pitch;
-}
-
-QPointF BoardLayout::centre(Cell cell) const
-{
-    if (form == Form::Ring)
-        return bounds().center() + QLineF::fromPolar(ringRadius(), ringAngle(cell.column)).p2();
-    const qreal start = rim() + 0.5;
-    return origin + QPointF(cell.column + start, cell.row + start) * pitch;
-}
-
-QPointF BoardLayout::spot(Spot move) const
-{
-    const qreal reach = quartered ? pitch * 0.24 : 0;
-    return centre(move.cell) + QPointF(columnStep(move.turn), rowStep(move.turn)) * reach;
-}
-
-std::optional<Spot> BoardLayout::aimAt(QPointF point) const
-{
-    if (form == Form::Ring) {
-        const QLineF ray(bounds().center(), point);
-        if (std::abs(ray.length() - ringRadius()) > pitch / 2)
-            return std::nullopt;
-        return Spot{size.wrapped({0, qRound((90 - ray.angle()) / 360 * size.columns)})};
+    QPainterPath path;
+    for (qsizetype index = 0; index < corners.size(); ++index) {
+        const QPointF corner = corners[index];
+        const auto towards = [&](qsizetype step) {
+            const QLineF side(corner, corners[(index + step) % corners.size()]);
+            return side.pointAt(std::min(reach / side.length(), 0.5));
+        };
+        if (index == 0)
+            path.moveTo(towards(corners.size() - 1));
+        else
+            path.lineTo(towards(corners.size() - 1));
+        path.quadTo(corner, towards(1));
     }
-    const QPointF place = (point - innerBounds().topLeft()) / pitch;
-    const Cell cell{qFloor(place.y()), qFloor(place.x())};
-    if (form == Form::Wrapped ? !bounds().contains(point) : !size.contains(cell))
-        return std::nullopt;
-    if (!quartered)
-        return Spot{size.wrapped(cell)};
-    return Spot{size.wrapped(cell), turnTowards(place.y() - cell.row >= 0.5, place.x() - cell.column >= 0.5)};
-}
-
-QRect BoardLayout::cellsIn(const QRectF &area) const
-{
-    const QRect all(0, 0, size.columns, size.rows);
-    if (form == Form::Ring)
-        return all;
-    return QRectF((area.topLeft() - innerBounds().topLeft()) / pitch, area.size() / pitch).toAlignedRect()
-           & all;
+    path.closeSubpath();
+    return path;
 }
 
 } // namespace flipwise

@@ -2,61 +2,54 @@
 
 #include "solver/model/puzzle.h"
 
-#include <QRect>
+#include <QPainterPath>
 
 namespace flipwise {
 
-/// Where a board's cells lie on a surface.
+/// A puzzle's Layout, laid on a surface of pixels.
 struct BoardLayout
 {
-    enum class Form {
-        Grid,
-        /// A grid whose edges meet. Around it runs a rim that shows a slice of each opposite edge.
-        Wrapped,
-        /// One row on a circle, clockwise from the top.
-        Ring
-    };
-
-    /// At the origin, with a pitch of 1.
-    static BoardLayout of(const Puzzle &puzzle);
+    /// At the origin, with a pitch of 1. Holes around the board take no room.
+    explicit BoardLayout(const Puzzle &puzzle) : BoardLayout(puzzle.layout(), puzzle.board) {}
+    BoardLayout(const Layout &layout, const Board &board);
     /// As large as fits, on whole device pixels, and in the middle.
     static BoardLayout fitted(const Puzzle &puzzle, const QRectF &area, qreal largestPitch, qreal pixelRatio);
 
-    Form form = Form::Grid;
-    /// Each quarter of a cell is a move of its own.
-    bool quartered = false;
-    Size size;
-    /// The top left corner of bounds().
-    QPointF origin;
-    /// From one cell to the next, the gap included.
-    qreal pitch = 1;
-    Layout model{{}, {}};
+    QPointF mapped(Layout::Point point) const
+    {
+        return origin + QPointF(point.x - all.low.x, point.y - all.low.y) * pitch;
+    }
+    QRectF mapped(Layout::Box box) const { return {mapped(box.low), mapped(box.high)}; }
+    QPolygonF mapped(const Layout::Loop &loop) const;
+    Layout::Point unmapped(QPointF point) const
+    {
+        return all.low + Layout::Point{point.x() - origin.x(), point.y() - origin.y()} * (1 / pitch);
+    }
 
     /// The size of bounds(), in pitches.
-    QSizeF span() const;
-    QRectF bounds() const { return {origin, span() * pitch}; }
-    /// Its breadth in pitches, or 0 without one.
-    qreal rim() const;
-    /// Without the rim.
-    QRectF innerBounds() const;
-    /// Of the circle through a ring's cells.
-    qreal ringRadius() const;
-    /// In degrees, as QPainterPath counts them.
-    qreal ringAngle(qreal column) const { return 90 - 360 * column / size.columns; }
+    QSizeF span() const { return {all.size().x, all.size().y}; }
+    QRectF bounds() const { return mapped(all); }
+    QPointF centre(Cell place) const { return mapped(model.centre(place)); }
+    QRectF cellRect(Cell place) const { return mapped(model.boxOf(place)); }
+    /// Where to click.
+    QPointF spot(Spot where) const { return mapped(model.pointOf(where)); }
+    QPointF spot(Move move) const { return spot(model.spotOf(move)); }
+    /// The place may be a hole, and the move there may not be legal.
+    std::optional<Spot> aimAt(QPointF point) const { return model.spotAt(unmapped(point)); }
+    QPainterPath outlineOf(std::span<const Cell> cells) const;
 
-    /// On a grid, the cell may lie beyond the edges.
-    QPointF centre(Cell cell) const;
-    QRectF cellRect(Cell cell) const
-    {
-        return {centre(cell) - QPointF(pitch, pitch) / 2, QSizeF(pitch, pitch)};
-    }
-    /// Where to click for a move: the middle of the cell, or of one of its quarters.
-    QPointF spot(Spot move) const;
-
-    /// The cell or hole at a point, and the quarter that the point is in. The move may not be legal.
-    std::optional<Spot> aimAt(QPointF point) const;
-    /// The cells that may touch an area, with columns as x and rows as y.
-    QRect cellsIn(const QRectF &area) const;
+    Layout model;
+    Layout::Box lights;
+    /// With the switches.
+    Layout::Box all;
+    /// The top left corner of bounds().
+    QPointF origin;
+    qreal pitch = 1;
 };
+
+QString switchName(const Layout &layout, Cell place);
+
+/// A closed line whose corners are curves that begin this far from them, where the sides are long enough.
+QPainterPath roundedLoop(const QPolygonF &corners, qreal reach);
 
 } // namespace flipwise

@@ -1,11 +1,9 @@
 #include "ui/board/board_picture.h"
 
 #include "ui/access/role.h"
-#include "ui/board/mark_painter.h"
+#include "ui/board/board_painter.h"
 #include "ui/board/move_map.h"
-#include "ui/board/tile_painter.h"
 #include "ui/look/glyphs.h"
-#include "ui/look/painter_scope.h"
 
 #include <QPaintEngine>
 
@@ -13,20 +11,21 @@ namespace flipwise {
 
 namespace {
 
-/// A vector file gets vectors.
-std::optional<qreal> pixelRatioOf(const QPainter &painter)
+void paintContent(QPainter &painter, const QRectF &area, Scene::Content content, qreal largestPitch,
+                  const Theme &theme)
 {
-    if (painter.paintEngine()->type() == QPaintEngine::SVG)
-        return std::nullopt;
-    return painter.device()->devicePixelRatio();
-}
-
-/// Only the states and the form of the board: a goal has no locks or links.
-Puzzle showing(const Puzzle &puzzle, Board board)
-{
-    return {{.states = puzzle.states(), .wrap = Layout(puzzle.rules, board.size()).isRing()},
-            Goal::On,
-            std::move(board)};
+    const qreal pixelRatio = painter.device()->devicePixelRatio();
+    const BoardLayout layout = BoardLayout::fitted(content.puzzle, area, largestPitch, pixelRatio);
+    if (layout.pitch <= 0)
+        return;
+    // In a small picture, a goal in each corner would only blur the board.
+    if (layout.pitch < TileArt::detailPitch)
+        content.puzzle.goal = Goal::On;
+    // A vector file gets vectors.
+    const bool isVector = painter.paintEngine()->type() == QPaintEngine::SVG;
+    BoardPainter(TileArt::of(theme, layout, content.puzzle.states()),
+                 isVector ? std::nullopt : std::optional(pixelRatio))
+        .paint(painter, layout, Scene(content));
 }
 
 } // namespace
@@ -34,32 +33,26 @@ Puzzle showing(const Puzzle &puzzle, Board board)
 void paintBoardPicture(QPainter &painter, const QRectF &area, const Puzzle &puzzle, Marks marks,
                        qreal largestPitch, const Theme &theme)
 {
-    const PainterScope scope(painter);
-    const BoardLayout layout =
-        BoardLayout::fitted(puzzle, area, largestPitch, painter.device()->devicePixelRatio());
-    if (layout.pitch <= 0)
-        return;
-    // In a small picture, a goal in each corner would only blur the board.
-    const Puzzle shown =
-        layout.pitch < TileArt::detailPitch ? Puzzle{puzzle.rules, Goal::On, puzzle.board} : puzzle;
-    TilePainter(TileArt::of(theme, layout, shown), pixelRatioOf(painter)).paint(painter, layout, shown);
-    std::ranges::sort(marks);
-    MarkPainter(theme, layout, pixelRatioOf(painter))
-        .paint(painter, layout, puzzle, layout.bounds().toAlignedRect(), marks);
+    paintContent(painter, area, {puzzle, std::move(marks)}, largestPitch, theme);
+}
+
+void paintMosaic(QPainter &painter, const QRectF &area, const Puzzle &puzzle, const Mosaic &mosaic,
+                 const Theme &theme)
+{
+    paintContent(painter, area, {lightsOf(puzzle, puzzle.board), {}, mosaic}, area.height() / 2, theme);
 }
 
 void paintGoalPicture(QPainter &painter, const QRectF &area, const Puzzle &puzzle, const Theme &theme)
 {
-    constexpr qreal largestPitch = 19;
+    const qreal largestPitch = std::max(19.0, area.height() / 3.4);
     // Where all cells end alike, a few that can be made out say more than many that cannot.
-    const qreal fitting = BoardLayout::fitted(showing(puzzle, puzzle.board), area, largestPitch, 1).pitch;
-    const bool asSample = puzzle.goal == Goal::Same
-                          || (puzzle.goal != Goal::Picture && fitting < (puzzle.states() > 2 ? 15 : 7));
+    const qreal fitting = BoardLayout::fitted(lightsOf(puzzle, puzzle.board), area, largestPitch, 1).pitch;
+    const bool asSample = puzzle.goal == Goal::Same || (puzzle.goal != Goal::Picture && fitting < 3);
     const Size sample = puzzle.goal == Goal::Same ? Size{2, 2} : Size{3, 3};
     const std::vector<Board> targets =
         (asSample ? Puzzle{puzzle.rules, puzzle.goal, Board(sample)} : puzzle).targets();
     if (targets.size() == 1) {
-        paintBoardPicture(painter, area, showing(puzzle, targets.front()), {}, largestPitch, theme);
+        paintBoardPicture(painter, area, lightsOf(puzzle, targets.front()), {}, largestPitch, theme);
         return;
     }
     // Two endings side by side on a diagonal, or up to four in a square.
@@ -69,7 +62,7 @@ void paintGoalPicture(QPainter &painter, const QRectF &area, const Puzzle &puzzl
         const QPointF shift(corners.at(index).x() * (area.width() - part.width()),
                             corners.at(index).y() * (area.height() - part.height()));
         const Board &target = index == 1 ? targets.back() : targets[index - (index > 0)];
-        paintBoardPicture(painter, {area.topLeft() + shift, part}, showing(puzzle, target), {}, largestPitch,
+        paintBoardPicture(painter, {area.topLeft() + shift, part}, lightsOf(puzzle, target), {}, largestPitch,
                           theme);
     }
 }
@@ -95,6 +88,8 @@ BoardPicture::BoardPicture(Subject subject, QSize size, QWidget *parent)
 
 void BoardPicture::setPuzzle(const Puzzle &puzzle, const Marks &marks)
 {
+    if (!std::exchange(m_mosaic, {}).empty())
+        update();
     if (m_puzzle == puzzle && m_marks == marks)
         return;
     // A move changes neither the goal nor the shape.
@@ -106,12 +101,21 @@ void BoardPicture::setPuzzle(const Puzzle &puzzle, const Marks &marks)
         update();
 }
 
+void BoardPicture::setMosaic(const Puzzle &puzzle, const Mosaic &mosaic)
+{
+    setPuzzle(puzzle);
+    m_mosaic = mosaic;
+    update();
+}
+
 void BoardPicture::paintEvent(QPaintEvent * /*event*/)
 {
     if (!m_puzzle)
         return;
     QPainter painter(this);
-    if (m_subject == Subject::Board)
+    if (!m_mosaic.empty())
+        paintMosaic(painter, rect(), *m_puzzle, m_mosaic);
+    else if (m_subject == Subject::Board)
         paintBoardPicture(painter, rect(), *m_puzzle, m_marks, 48);
     else if (m_subject == Subject::Goal)
         paintGoalPicture(painter, rect(), *m_puzzle);

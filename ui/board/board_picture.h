@@ -2,6 +2,7 @@
 
 #include "solver/model/puzzle.h"
 #include "ui/board/mark.h"
+#include "ui/board/mosaic.h"
 #include "ui/look/appearance.h"
 
 #include <QWidget>
@@ -11,6 +12,9 @@ namespace flipwise {
 /// A still picture of any puzzle's board, as large as fits the area up to a pitch, and in its middle.
 void paintBoardPicture(QPainter &painter, const QRectF &area, const Puzzle &puzzle, Marks marks = {},
                        qreal largestPitch = 18, const Theme &theme = appearance::theme());
+/// The lights of a puzzle in the colours of a mosaic, as large as fits.
+void paintMosaic(QPainter &painter, const QRectF &area, const Puzzle &puzzle, const Mosaic &mosaic,
+                 const Theme &theme = appearance::theme());
 /// The board as it should end. Where all cells only have to be alike, one small board for each of a few
 /// states.
 void paintGoalPicture(QPainter &painter, const QRectF &area, const Puzzle &puzzle,
@@ -33,6 +37,8 @@ public:
     explicit BoardPicture(Subject subject, QSize size = {64, 64}, QWidget *parent = nullptr);
 
     void setPuzzle(const Puzzle &puzzle, const Marks &marks = {});
+    /// It takes the place of the subject until the next setPuzzle().
+    void setMosaic(const Puzzle &puzzle, const Mosaic &mosaic);
 
     QSize sizeHint() const override { return m_size; }
 
@@ -44,6 +50,7 @@ private:
     QSize m_size;
     std::optional<Puzzle> m_puzzle;
     Marks m_marks;
+    Mosaic m_mosaic;
 };
 
 } // namespace flipwise

@@ -1,9 +1,11 @@
-// The functions of BoardView that follow the pointer.
+// The functions of BoardView that follow the pointer and fingers.
 
 #include "ui/board/board_view.h"
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QStyleHints>
+#include <QToolTip>
 #include <QtMath>
 
 namespace flipwise {
@@ -22,14 +24,14 @@ bool isDragAway(QPointF from, QPointF to)
     return (to - from).manhattanLength() >= QApplication::startDragDistance();
 }
 
-/// Those after `last`. A quick hand passes several cells between two events.
+/// The lights after `last`. A quick hand passes several between two events.
 std::vector<Cell> cellsAlong(const BoardLayout &layout, const QLineF &line, Cell last)
 {
     std::vector<Cell> cells;
     const int samples = qCeil(8 * line.length() / layout.pitch);
     for (int sample = 1; sample <= samples; ++sample) {
         const auto aim = layout.aimAt(line.pointAt(static_cast<qreal>(sample) / samples));
-        if (aim && std::exchange(last, aim->cell) != aim->cell)
+        if (aim && !layout.model.isSwitch(aim->cell) && std::exchange(last, aim->cell) != aim->cell)
             cells.push_back(last);
     }
     return cells;
@@ -37,37 +39,26 @@ std::vector<Cell> cellsAlong(const BoardLayout &layout, const QLineF &line, Cell
 
 } // namespace
 
+std::optional<Spot> BoardView::aimAt(QPointF point) const
+{
+    const BoardLayout layout = boardLayout();
+    std::optional<Spot> aim = layout.aimAt(point);
+    if (layout.model.handle() != Layout::Handle::Quarter || m_input != Input::Moves)
+        return aim;
+    // A played L can be picked up by any part of it. The last one lies on top.
+    for (const Stamp &stamp : scene().stamps()) {
+        const Spot spot = stamp.mark.spotOn(layout.model);
+        if (stamp.mark.kind == Mark::Kind::Played
+            && MarkArt::isOnPiece(spot.turn, layout.unmapped(point) - layout.model.centre(spot.cell)))
+            aim = spot;
+    }
+    return aim;
+}
+
 void BoardView::mousePressEvent(QMouseEvent *event)
 {
-    const QPointF point = event->position();
-    m_pointer = m_pressPoint = point;
-    m_keyboardUsedLast = m_inKeyStroke = false;
-    m_dragButton = event->button();
-    m_trail.clear();
-    announce({});
-    viewport()->update();
-
-    const auto aim = boardLayout().aimAt(point);
-    if (event->buttons() != event->button()) {
-        // A second button calls the first one's drag off.
-        m_drag = Drag::None;
-    } else if (event->button() == Qt::RightButton && m_input != Input::Nothing) {
-        m_drag = Drag::CrossOrPan;
-    } else if (event->button() != Qt::LeftButton || m_input == Input::Nothing || !aim) {
-        m_drag = Drag::Pan;
-    } else if (m_input == Input::Painting) {
-        m_drag = Drag::Paint;
-        m_trail = {aim->cell};
-        placeCursor(*aim);
-        emit cellsPainted({aim->cell}, Stroke::Begins);
-    } else if (puzzle().rule() == Rule::Trio) {
-        m_drag = Drag::Trace;
-        m_trail = {aim->cell};
-    } else {
-        m_drag = canScroll() ? Drag::ClickOrPan : Drag::None;
-        if (m_drag == Drag::None)
-            click(point);
-    }
+    // A second button calls the first one's drag off.
+    press(event->position(), event->buttons() == event->button() ? event->button() : Qt::NoButton);
 }
 
 void BoardView::mouseDoubleClickEvent(QMouseEvent *event)
@@ -77,18 +68,56 @@ void BoardView::mouseDoubleClickEvent(QMouseEvent *event)
 
 void BoardView::mouseMoveEvent(QMouseEvent *event)
 {
-    const Marks before = inputMarks();
+    const std::vector<Stamp> before = inputStamps();
     m_keyboardUsedLast = false;
     dragTo(event->position());
-    m_pointer = event->position();
-    updateMarks(before, inputMarks());
+    const auto aim = m_drag == Drag::None ? boardLayout().aimAt(event->position()) : std::nullopt;
+    aimAnew(aim ? std::optional(aim->cell) : std::nullopt);
+    updateStamps(before, inputStamps());
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() == m_dragButton)
+        release(event->position(), event->modifiers().testFlag(Qt::ShiftModifier));
+}
+
+void BoardView::press(QPointF point, Qt::MouseButton button)
+{
+    m_pointer = m_pressPoint = point;
+    m_keyboardUsedLast = m_inKeyStroke = false;
+    m_dragButton = button;
+    aimAnew(std::nullopt);
+    announce({});
+    viewport()->update();
+
+    const auto aim = boardLayout().aimAt(point);
+    m_passed = {aim.value_or(Spot{}).cell};
+    if (button == Qt::NoButton) {
+        m_drag = Drag::None;
+    } else if (button == Qt::RightButton && m_input != Input::Nothing) {
+        m_drag = Drag::CrossOrPan;
+    } else if (button != Qt::LeftButton || m_input == Input::Nothing || !aim) {
+        m_drag = Drag::Pan;
+    } else if (m_input == Input::Painting) {
+        m_drag = puzzle().layout().isSwitch(aim->cell) ? Drag::None : Drag::Paint;
+        if (m_drag == Drag::Paint)
+            placeCursor(*aim);
+        paintAt(aim->cell, Stroke::Begins);
+    } else if (puzzle().layout().handle() == Layout::Handle::Quarter) {
+        m_drag = Drag::Trace;
+    } else {
+        m_drag = canScroll() ? Drag::ClickOrPan : Drag::None;
+        if (m_drag == Drag::None)
+            click(point);
+    }
 }
 
 void BoardView::dragTo(QPointF point)
 {
-    QPointF from = m_pointer.value_or(point);
+    QPointF from = std::exchange(m_pointer, point).value_or(point);
     const bool mayBeClick = m_drag == Drag::ClickOrPan || m_drag == Drag::CrossOrPan;
-    const bool isPastL = m_drag == Drag::Trace && m_trail.size() > cellsInL + 1;
+    const bool isPastL = m_drag == Drag::Trace && m_passed.size() > cellsInL + 1;
     if (canScroll() && (isPastL || (mayBeClick && isDragAway(m_pressPoint, point)))) {
         m_drag = Drag::Pan;
         from = m_pressPoint;
@@ -100,69 +129,112 @@ void BoardView::dragTo(QPointF point)
 
     if (m_drag != Drag::Paint && m_drag != Drag::Trace)
         return;
-    const std::vector<Cell> passed = cellsAlong(boardLayout(), {from, point}, m_trail.back());
+    const std::vector<Cell> passed = cellsAlong(boardLayout(), {from, point}, m_passed.back());
     if (m_drag == Drag::Trace) {
         for (const Cell cell : passed)
-            extendTrail(cell);
+            extendTrace(cell);
     } else if (!passed.empty()) {
-        m_trail = {passed.back()};
+        m_passed = {passed.back()};
         emit cellsPainted(passed, Stroke::Continues);
     }
 }
 
-void BoardView::extendTrail(Cell cell)
+void BoardView::release(QPointF point, bool withShift)
 {
-    const auto known = std::ranges::find(m_trail, cell);
-    if (known == m_trail.end())
-        m_trail.push_back(cell);
-    else if (m_trail.size() >= cellsInL && !moveOver(puzzle(), m_trail))
-        m_trail.erase(known + 1, m_trail.end()); // The hand goes back on a wrong turn.
-}
-
-void BoardView::mouseReleaseEvent(QMouseEvent *event)
-{
-    if (event->button() != m_dragButton)
-        return;
-    dragTo(event->position());
+    dragTo(point);
     const Drag drag = std::exchange(m_drag, Drag::None);
     viewport()->unsetCursor();
     viewport()->update();
     if (drag == Drag::ClickOrPan)
         click(m_pressPoint);
     else if (drag == Drag::CrossOrPan)
-        cross(m_pressPoint, event->modifiers().testFlag(Qt::ShiftModifier));
+        cross(m_pressPoint, withShift);
     else if (drag == Drag::Trace)
-        finishTrail(event->position());
+        finishTrace(point);
 }
 
-void BoardView::finishTrail(QPointF point)
+void BoardView::touch(const QTouchEvent &event)
 {
-    if (const auto move = moveOver(puzzle(), m_trail)) {
+    const QList<QEventPoint> &fingers = event.points();
+    if (fingers.size() != 1 || event.type() == QEvent::TouchCancel) {
+        m_drag = Drag::None;
+        hidePreview();
+        const QLineF before = m_pinch;
+        m_pinch = fingers.size() == 2 ? QLineF(fingers[0].position(), fingers[1].position()) : QLineF();
+        if (!before.isNull() && !m_pinch.isNull()
+            && !event.touchPointStates().testFlag(QEventPoint::Pressed)) {
+            zoomBy(m_pinch.length() / before.length(), before.center());
+            scrollBy((before.center() - m_pinch.center()).toPoint());
+        }
+        return;
+    }
+
+    const QPointF point = fingers.first().position();
+    const bool ends = event.type() == QEvent::TouchEnd;
+    if (event.type() == QEvent::TouchBegin) {
+        press(point, Qt::NoButton);
+        m_drag = Drag::Touch;
+        m_longPress.start(QGuiApplication::styleHints()->mousePressAndHoldInterval() * 2 / 3);
+    } else if (m_drag == Drag::Touch && (ends || isDragAway(m_pressPoint, point))) {
+        // A finger that slides is no tap, unless sliding is how this board is played.
+        const bool slides =
+            m_input == Input::Painting || puzzle().layout().handle() == Layout::Handle::Quarter;
+        press(m_pressPoint, ends || slides ? Qt::LeftButton : Qt::MiddleButton);
+    }
+    if (ends) {
+        release(point, false);
+        hidePreview();
+    } else if (m_drag != Drag::Touch && m_drag != Drag::None) {
+        dragTo(point);
+        viewport()->update();
+    }
+}
+
+void BoardView::holdTouch()
+{
+    if (m_drag != Drag::Touch || m_input == Input::Nothing)
+        return;
+    m_drag = Drag::None;
+    hidePreview();
+    cross(m_pressPoint, false);
+}
+
+void BoardView::extendTrace(Cell cell)
+{
+    const auto known = std::ranges::find(m_passed, cell);
+    if (known == m_passed.end())
+        m_passed.push_back(cell);
+    else if (m_passed.size() >= cellsInL && !moveOver(puzzle(), m_passed))
+        m_passed.erase(known + 1, m_passed.end()); // The hand goes back on a wrong turn.
+}
+
+void BoardView::finishTrace(QPointF point)
+{
+    if (const auto move = moveOver(puzzle(), m_passed)) {
         placeCursor(puzzle().layout().spotOf(*move));
         emit moveClicked(*move);
-    } else if (!isDragAway(m_pressPoint, point) && m_trail.size() == 2) {
+    } else if (!isDragAway(m_pressPoint, point) && m_passed.size() == 2) {
         click(m_pressPoint); // It only slipped over an edge.
-    } else if (m_trail.size() == 1) {
+    } else if (m_passed.size() == 1) {
         click(point);
-    } else if (m_trail.size() == cellsInL) {
+    } else if (m_passed.size() == cellsInL) {
         Puzzle unlocked = puzzle();
         unlocked.rules.locked.clear();
-        if (const auto barred = moveOver(unlocked, m_trail))
+        if (const auto barred = moveOver(unlocked, m_passed))
             emit moveRefused(unlocked.layout().spotOf(*barred).cell);
     }
 }
 
 void BoardView::click(QPointF point)
 {
-    const auto aim = boardLayout().aimAt(point);
-    if (!aim || puzzle().board.isHole(aim->cell))
-        return;
-    const auto move = puzzle().moveNear(*aim);
-    placeCursor(move ? puzzle().layout().spotOf(*move) : *aim);
-    if (move)
+    const auto aim = aimAt(point);
+    if (const auto move = aim ? puzzle().moveNear(*aim) : std::nullopt) {
+        placeCursor(puzzle().layout().spotOf(*move));
         emit moveClicked(*move);
-    else
+    } else if (aim && puzzle().board.hasCell(aim->cell)) {
+        placeCursor(*aim);
         emit moveRefused(aim->cell);
+    }
 }
 
 void BoardView::cross(QPointF point, bool wholeCell)
@@ -175,26 +247,40 @@ void BoardView::cross(QPointF point, bool wholeCell)
 
 Marks BoardView::pointerMarks() const
 {
-    if (m_drag == Drag::Trace && m_trail.size() > 1) {
-        if (const auto move = moveOver(puzzle(), m_trail))
+    if (m_drag == Drag::Trace && m_passed.size() > 1) {
+        if (const auto move = moveOver(puzzle(), m_passed))
             return {{Mark::Kind::Preview, *move}};
-        Marks marks = m_trail.size() < cellsInL ? cellMarks(m_trail, Mark::Kind::Cursor) : Marks();
-        std::ranges::sort(marks);
-        return marks;
+        return m_passed.size() < cellsInL ? cellMarks(m_passed, Mark::Kind::Preview) : Marks();
     }
-    const auto aim = m_pointer && m_drag != Drag::Pan ? boardLayout().aimAt(*m_pointer) : std::nullopt;
+    const auto aim = m_pointer && m_drag != Drag::Pan ? aimAt(*m_pointer) : std::nullopt;
     if (!aim)
         return {};
-    if (m_input == Input::Painting)
-        return {{Mark::Kind::Cursor, aim->cell}};
+    if (m_input == Input::Painting && !puzzle().layout().isSwitch(aim->cell))
+        return {{Mark::Kind::Preview, aim->cell}};
     const auto move = puzzle().moveNear(*aim);
     return move ? Marks{{Mark::Kind::Preview, *move}} : Marks();
 }
 
 bool BoardView::viewportEvent(QEvent *event)
 {
-    if (event->type() == QEvent::Leave && m_drag == Drag::None) {
+    if (const auto *touched = dynamic_cast<QTouchEvent *>(event);
+        touched && touched->deviceType() == QInputDevice::DeviceType::TouchScreen) {
+        touch(*touched);
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::ToolTip) {
+        // A long name is cut short on the board.
+        const auto *help = static_cast<QHelpEvent *>(event);
+        const BoardLayout layout = boardLayout();
+        const auto aim = layout.aimAt(help->pos());
+        if (aim && layout.model.isSwitch(aim->cell) && switchName(layout.model, aim->cell).size() > 12)
+            QToolTip::showText(help->globalPos(),
+                               QStringLiteral("<qt>") + switchName(layout.model, aim->cell).toHtmlEscaped(),
+                               viewport(), layout.cellRect(aim->cell).toRect());
+    } else if (event->type() == QEvent::Leave && m_drag == Drag::None) {
         m_pointer.reset();
+        aimAnew(std::nullopt);
         viewport()->update();
     }
     return BoardCanvas::viewportEvent(event);

@@ -13,6 +13,14 @@ Marks cellMarks(std::span<const Cell> cells, Mark::Kind kind)
     return marks;
 }
 
+Marks letteredMarks(std::span<const Cell> cells)
+{
+    Marks marks = cellMarks(cells);
+    for (char letter = 'A'; letter <= 'Z' && letter - 'A' < std::ssize(marks); ++letter)
+        marks[letter - 'A'].letter = letter;
+    return marks;
+}
+
 Marks moveMarks(std::span<const Move> moves, Mark::Kind kind)
 {
     std::vector<Move> sorted(moves.begin(), moves.end());
@@ -29,12 +37,9 @@ Marks moveMarks(std::span<const Move> moves, Mark::Kind kind)
 
 Marks witnessMarks(const Board &weights)
 {
-    const std::vector<Cell> cells = weights.litCells();
-    Marks marks = cellMarks(cells);
-    if (std::ranges::any_of(cells, [&](Cell cell) { return weights.state(cell) > 1; })) {
-        for (Mark &mark : marks)
-            mark.number = weights.state(std::get<Cell>(mark.on));
-    }
+    Marks marks;
+    for (const Cell cell : weights.litCells())
+        marks.push_back({Mark::Kind::Look, cell, weights.state(cell) > 1 ? weights.state(cell) : 0});
     return marks;
 }
 

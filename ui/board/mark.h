@@ -7,42 +7,48 @@
 
 namespace flipwise {
 
-/// Something drawn over the tiles.
+/// Something that the board says about a cell or a move. Each kind has one meaning, and a shape of its own.
 struct Mark
 {
     /// Later kinds are drawn over earlier ones, whatever the order of a list.
     enum class Kind {
-        /// A move that the player has made: a quiet dot, or the outline of an L. The number is how often.
+        /// The move has been made: a blue dot, or for an L a coloured piece.
         Played,
-        /// A move of the plan that won. BoardCanvas::celebrate() reveals these. The number is how often.
-        Pattern,
-        /// A cell to look at: it lights up.
-        Look,
-        /// A frame on a cell that a text speaks of. The number is its weight in a witness.
-        Cell,
-        /// A move that the player has crossed out.
+        /// One of a plan's moves: a green disc or piece.
+        Planned,
+        /// The move has been crossed out: a pale cross.
         Cross,
-        /// A move that a reason counts as still open.
+        /// The move may still be made: a hollow ring.
         Open,
-        /// A move that a reason crosses out. The number is its place in a trial.
-        Struck,
-        /// A move that a trial only supposes. The number is its place in the trial.
-        Ghost,
         /// A thin outline of what a click or Enter would change.
         Preview,
-        /// The keyboard's place.
-        Cursor,
-        /// Where to click for one of many moves. The number is its place in a plan.
-        Spot,
-        /// The move to make now: the outline of its cells, and where to click. Numbered like a Spot.
+        /// The move is to be crossed out now: a cross on a red disc.
+        Struck,
+        /// The move is only supposed: a question mark on a violet diamond.
+        Supposed,
+        /// The move is to be made now: a green target, and the outline of its cells.
         Next,
+        /// The keyboard's place: four brackets.
+        Cursor,
+        /// The cell is wrong, and no open move reaches it: a warning sign.
+        Stuck,
+        /// The cell matters. It stays bright, and all cells without this mark dim.
+        Look,
+
+        // Former names.
+        Cell = Look,
+        Ghost = Supposed,
+        Spot = Planned,
+        Pattern = Planned,
     };
 
-    Kind kind = Kind::Cell;
-    /// Look and Cell are on a cell, Cursor is on either, and all others are on a move.
+    Kind kind = Kind::Look;
+    /// Look and Stuck are on a cell, Preview and Cursor on either, and all others on a move.
     std::variant<Move, flipwise::Cell> on;
-    /// Shown where it fits, unless 0.
+    /// How often the move is made, or the cell counts. From 2 on it shows, as "×2".
     int number = 0;
+    /// What a text calls the cell of a Look, unless 0.
+    char letter = 0;
 
     Move move() const { return std::get<Move>(on); }
     flipwise::Spot spotOn(const Layout &layout) const
@@ -56,10 +62,12 @@ struct Mark
 
 using Marks = std::vector<Mark>;
 
-Marks cellMarks(std::span<const Cell> cells, Mark::Kind kind = Mark::Kind::Cell);
+Marks cellMarks(std::span<const Cell> cells, Mark::Kind kind = Mark::Kind::Look);
+/// Looks, lettered from A on as far as the alphabet goes.
+Marks letteredMarks(std::span<const Cell> cells);
 /// One mark for each different move. A move that comes more than once has its count as its number.
 Marks moveMarks(std::span<const Move> moves, Mark::Kind kind);
-/// Frames the cells that have a weight, and shows the weights unless all are 1.
+/// Looks on the cells that have a weight, with those above 1 as their numbers.
 Marks witnessMarks(const Board &weights);
 
 Marks &operator+=(Marks &marks, const Marks &more);

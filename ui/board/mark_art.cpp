@@ -1,6 +1,6 @@
 #include "ui/board/mark_art.h"
 
-#include "ui/board/outline.h"
+#include "ui/board/move_map.h"
 
 #include <QPainter>
 
@@ -8,8 +8,24 @@ namespace flipwise {
 
 namespace {
 
-/// Of Theme::hues. Unlike the accent, it shows on lit and dark tiles in every theme.
-constexpr std::size_t blueHue = 4;
+// A piece lies in the quarters of its three cells that meet in the middle of their square. So only pieces of
+// one square overlap, and none hides another's elbow. Its measures are from the middle of the elbow's cell.
+constexpr qreal pieceCorner = 0.17;
+constexpr qreal pieceTip = 0.72;
+constexpr qreal pieceWidth = 0.17;
+
+/// Of Theme::hues: blue, teal, pink and grey.
+constexpr std::array<std::size_t, 4> pieceHues{4, 0, 1, 6};
+
+QPointF diagonalOf(Turn turn)
+{
+    return QPoint(columnStep(turn), rowStep(turn));
+}
+
+QPainterPath discPath(QPointF centre, qreal radius)
+{
+    return tilePath(Layout::Shape::Disc, 2 * radius).translated(centre);
+}
 
 QPainterPath crossPath(QPointF centre, qreal half)
 {
@@ -21,227 +37,219 @@ QPainterPath crossPath(QPointF centre, qreal half)
     return path;
 }
 
-QPainterPath sparkle(qreal radius)
+QPen roundPen(const QColor &color, qreal width, Qt::PenStyle style = Qt::SolidLine)
 {
-    QPainterPath path({0, -radius});
-    for (const QPointF tip : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)})
-        path.quadTo((path.currentPosition() + tip * radius) * 0.14, tip * radius);
-    return path;
-}
-
-QPointF diagonalOf(Turn turn)
-{
-    return QPoint(columnStep(turn), rowStep(turn));
+    return {color, width, style, Qt::RoundCap, Qt::RoundJoin};
 }
 
 } // namespace
 
-void drawDisc(QPainter &painter, QPointF centre, qreal radius, const QColor &color, const QColor &rim)
-{
-    painter.setPen(QPen(rim, std::clamp(radius / 5, 0.8, 2.0)));
-    painter.setBrush(color);
-    painter.drawEllipse(centre, radius, radius);
-}
-
-QPainterPath circlePath(QPointF centre, qreal radius)
-{
-    QPainterPath path;
-    path.addEllipse(centre, radius, radius);
-    return path;
-}
-
-MarkArt::MarkArt(const Theme &theme, const BoardLayout &layout)
-    : m_theme(&theme),
-      m_cell{
-          BoardLayout::Form::Grid, layout.quartered, {1, 1}, QPointF(1, 1) * -layout.pitch / 2, layout.pitch},
-      m_round(layout.form == BoardLayout::Form::Ring),
-      m_radius(layout.quartered ? std::min(layout.pitch * 0.25, 5 + layout.pitch * 0.11)
-                                : std::min(layout.pitch * 0.36, 7 + layout.pitch * 0.14))
+MarkArt::MarkArt(const TileArt &tiles)
+    : m_tiles(tiles),
+      m_theme(*tiles.theme),
+      m_radius(std::max(1.7, isL() ? std::min(tiles.pitch * 0.2, 3 + tiles.pitch * 0.11)
+                                   : std::min(tiles.pitch * 0.32, 5 + tiles.pitch * 0.15))),
+      m_tagHeight(std::min(tiles.pitch * 0.6, 9 + tiles.pitch * 0.17))
 {}
 
-bool MarkArt::isL(Mark::Kind kind) const
+bool MarkArt::isOnPiece(Turn turn, Layout::Point point)
 {
-    return m_cell.quartered && (kind == Mark::Kind::Played || kind == Mark::Kind::Pattern);
+    const auto [across, along] = std::minmax({point.x * columnStep(turn), point.y * rowStep(turn)});
+    return std::hypot(across - pieceCorner, along - std::clamp(along, pieceCorner, pieceTip - 0.04))
+           < pieceWidth / 2;
 }
 
-qreal MarkArt::side(Mark::Kind kind) const
+qreal MarkArt::reach(Layout::Handle handle, qreal pitch)
 {
-    if (isL(kind))
-        return 2 * m_cell.pitch;
-    if (kind == Mark::Kind::Look)
-        return m_cell.pitch * 1.4 + 6;
-    return m_cell.pitch + (kind == Mark::Kind::Cursor || kind == Mark::Kind::Next ? 10 : 4);
+    return pitch * (handle == Layout::Handle::Quarter ? pieceTip + pieceWidth : 0.62) + 7;
 }
 
 void MarkArt::stroke(QPainter &painter, const QPainterPath &path, const QColor &color, qreal width,
                      Qt::PenStyle style) const
 {
-    const qreal halo = std::clamp(width * 0.8, 1.2, 3.0);
-    painter.strokePath(path, QPen(m_theme->canvas, width + halo, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.strokePath(path, QPen(color, width, style, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(path, roundPen(m_theme.canvas, width + std::clamp(width * 0.8, 1.2, 3.0)));
+    painter.strokePath(path, roundPen(color, width, style));
+}
+
+void MarkArt::fill(QPainter &painter, const QPainterPath &path, const QColor &color) const
+{
+    painter.strokePath(path, roundPen(m_theme.canvas, line(0.045, 1.2, 4)));
+    painter.fillPath(path, color);
 }
 
 void MarkArt::strokePale(QPainter &painter, const QPainterPath &path, qreal width) const
 {
-    painter.strokePath(path, QPen(m_theme->dark.bottom, width + 2.4, Qt::SolidLine, Qt::RoundCap));
-    painter.strokePath(path, QPen(Qt::white, width, Qt::SolidLine, Qt::RoundCap));
+    painter.strokePath(path, roundPen(withAlpha(m_theme.dark.bottom, 0.8F), width + line(0.04, 1.2, 2.6)));
+    painter.strokePath(path, roundPen(Qt::white, width));
 }
 
-void MarkArt::draw(QPainter &painter, Mark::Kind kind, Turn turn, bool numbered) const
+bool MarkArt::drawTag(QPainter &painter, QPointF centre, const QString &text, qreal height,
+                      const QColor &ground, const QColor &ink) const
 {
-    const Theme &theme = *m_theme;
-    const qreal scale = m_cell.pitch * (m_cell.quartered ? 0.5 : 1);
-    switch (kind) {
+    if (height < 10)
+        return false;
+    const QFont font = boardFont(height * (text.size() == 1 ? 0.76 : 0.64));
+    const QFontMetricsF metrics(font);
+    const qreal advance = metrics.horizontalAdvance(text);
+    const qreal width = std::max(height, advance + height * 0.3);
+    QPainterPath path;
+    path.addRoundedRect(-width / 2, -height / 2, width, height, height * 0.32, height * 0.32);
+    path.translate(centre);
+    painter.strokePath(path, roundPen(ink, line(0.03, 1.2, 3)));
+    painter.fillPath(path, ground);
+    painter.setFont(font);
+    painter.setPen(ink);
+    painter.drawText(centre + QPointF(-advance, metrics.capHeight()) / 2, text);
+    return true;
+}
+
+bool MarkArt::drawCount(QPainter &painter, QPointF centre, int number, qreal height,
+                        const QColor &ground) const
+{
+    return number > 1
+           && drawTag(painter, centre, QStringLiteral("×%1").arg(number), height, ground, m_theme.onAccent);
+}
+
+void MarkArt::draw(QPainter &painter, const Mark &mark, Turn turn) const
+{
+    const qreal pitch = m_tiles.pitch;
+    const QPointF spot = diagonalOf(turn) * (isL() ? Layout::quarterReach * pitch : 0);
+    switch (mark.kind) {
     case Mark::Kind::Played:
-        drawPlayed(painter, turn);
+        drawPlayed(painter, spot, turn, mark.number);
         break;
-    case Mark::Kind::Pattern:
-        drawPattern(painter, turn, numbered);
-        break;
-    case Mark::Kind::Look:
-        drawLook(painter);
-        break;
-    case Mark::Kind::Cell:
-        stroke(painter, frame(0.36), theme.accent, line(0.045, 1, 4));
+    case Mark::Kind::Planned:
+        if (isL())
+            drawPiece(painter, turn, m_theme.go);
+        if (!drawCount(painter, spot, mark.number, m_radius * 1.8, m_theme.go) && !isL())
+            fill(painter, discPath(spot, std::max(m_radius * 0.85, 1.7)), m_theme.go);
         break;
     case Mark::Kind::Cross:
-        stroke(painter, crossPath(spot(turn), scale * 0.16), theme.mutedText,
-               line(m_cell.quartered ? 0.03 : 0.045, 1, 4));
+        strokePale(painter, crossPath(spot, m_radius * 0.52), line(isL() ? 0.025 : 0.04, 0.8, 4));
         break;
     case Mark::Kind::Open:
-        strokePale(painter, circlePath(spot(turn), scale * 0.24), line(0.04, 1, 4));
-        break;
-    case Mark::Kind::Struck:
-        stroke(painter, crossPath(spot(turn), scale * 0.19), theme.warning,
-               line(m_cell.quartered ? 0.04 : 0.06, 1.2, 5));
+        drawOpen(painter, spot, turn);
         break;
     case Mark::Kind::Preview:
         // It shows which quarter stands for this L.
-        if (m_cell.quartered)
-            drawDisc(painter, spot(turn), m_cell.pitch * 0.04, theme.text, theme.canvas);
+        if (isL())
+            strokePale(painter, discPath(spot, pitch * 0.015), pitch * 0.05);
+        break;
+    case Mark::Kind::Struck:
+        fill(painter, discPath(spot, m_radius), m_theme.warning);
+        painter.strokePath(crossPath(spot, m_radius * 0.38), roundPen(m_theme.onAccent, m_radius * 0.24));
+        break;
+    case Mark::Kind::Supposed: {
+        const qreal half = m_radius * 1.35;
+        const QPolygonF diamond{QPointF(0, -half), {half, 0}, {0, half}, {-half, 0}};
+        fill(painter, roundedLoop(diamond, half * 0.3).translated(spot), m_theme.supposed);
+        painter.fillPath(textPath(QStringLiteral("?"), m_radius * 1.4).translated(spot), m_theme.onAccent);
+        break;
+    }
+    case Mark::Kind::Next:
+        if (!drawCount(painter, spot, mark.number, m_radius * 2, m_theme.go)) {
+            fill(painter, discPath(spot, m_radius * 1.15), m_theme.go);
+            painter.strokePath(discPath(spot, m_radius * 0.58), roundPen(m_theme.onAccent, m_radius * 0.3));
+        }
         break;
     case Mark::Kind::Cursor:
         drawCursor(painter);
         break;
-    case Mark::Kind::Ghost:
-    case Mark::Kind::Spot:
-        if (!numbered)
-            drawDisc(painter, spot(turn), std::max(m_radius * 0.62, 1.7), theme.accent, theme.canvas);
+    case Mark::Kind::Stuck:
+        drawStuck(painter);
         break;
-    case Mark::Kind::Next:
-        if (!numbered)
-            stroke(painter, circlePath(spot(turn), scale * 0.25), theme.accent, line(0.057, 2.3, 5.7));
+    case Mark::Kind::Look: {
+        const QPointF tab(0, m_tagHeight / 2 - pitch * 0.47);
+        if (mark.letter != 0)
+            drawTag(painter, tab, QChar::fromLatin1(mark.letter), m_tagHeight, Qt::white,
+                    m_theme.dark.bottom);
+        drawCount(painter, mark.letter != 0 ? -tab : tab, mark.number, m_tagHeight, m_theme.text);
         break;
+    }
     }
 }
 
-MarkArt::Label MarkArt::label(Mark::Kind kind, Turn turn) const
+void MarkArt::drawStep(QPainter &painter, int step) const
 {
-    const Theme &theme = *m_theme;
-    const qreal small = std::min(m_cell.pitch * 0.19, 4 + m_cell.pitch * 0.085);
-    const qreal corner = m_cell.pitch * 0.47 - small;
-    switch (kind) {
-    case Mark::Kind::Played:
-        return {m_cell.quartered ? spot(turn) : QPointF(corner, corner), small, theme.accent, theme.canvas,
-                theme.onAccent};
-    case Mark::Kind::Pattern:
-        return {spot(turn), m_radius, theme.lamp, theme.hues.at(blueHue).bottom,
-                theme.lamp.lightness() < 128 ? theme.text : theme.dark.bottom};
-    case Mark::Kind::Cell:
-        return {{-corner, corner}, small, theme.accent, theme.canvas, theme.onAccent};
-    case Mark::Kind::Struck:
-        return {m_cell.quartered ? spot(turn) - QPointF(columnStep(turn) * small * 1.6, 0)
-                                 : QPointF(corner, -corner),
-                small, theme.warning, theme.canvas, theme.canvas};
-    case Mark::Kind::Ghost:
-        return {spot(turn), m_radius, theme.selection, theme.accent, theme.accent};
-    case Mark::Kind::Next:
-        return {spot(turn), m_radius * 1.12, theme.accent, theme.canvas, theme.onAccent};
-    default:
-        return {spot(turn), m_radius, theme.panel, theme.text, theme.text};
-    }
+    drawTag(painter, {0, m_tiles.pitch / 2 - m_tagHeight * 0.5}, stepText(step, m_tiles.states), m_tagHeight,
+            m_theme.text, m_theme.canvas);
 }
 
 void MarkArt::drawOutline(QPainter &painter, Mark::Kind kind, const QPainterPath &outline) const
 {
     if (kind == Mark::Kind::Preview) {
         painter.fillPath(outline, QColor(255, 255, 255, 26));
-        stroke(painter, outline, m_theme->text, line(0.02, 1, 1.6));
-    } else if (kind == Mark::Kind::Ghost) {
-        stroke(painter, outline, m_theme->accent, line(0.03, 1.2, 3), Qt::DotLine);
+        stroke(painter, outline, m_theme.text, line(0.02, 1, 1.6));
+    } else if (kind == Mark::Kind::Supposed) {
+        stroke(painter, outline, m_theme.supposed, line(0.04, 1.5, 4), Qt::DashLine);
+    } else if (kind == Mark::Kind::Struck) {
+        stroke(painter, outline, m_theme.warning, line(0.04, 1.5, 4), Qt::DotLine);
     } else {
-        stroke(painter, outline, m_theme->accent, line(0.05, 2, 5));
+        stroke(painter, outline, m_theme.go, line(0.05, 2, 5));
     }
 }
 
-QPainterPath MarkArt::frame(qreal half) const
+void MarkArt::drawPiece(QPainter &painter, Turn turn, const QColor &color) const
 {
-    const qreal reach = m_cell.pitch * half;
-    const qreal corner = m_round ? reach : m_cell.pitch * (half - 0.25);
-    QPainterPath path;
-    path.addRoundedRect(-reach, -reach, 2 * reach, 2 * reach, corner, corner);
-    return path;
+    QPainterPath path({pieceTip, pieceCorner});
+    path.lineTo(pieceCorner, pieceCorner);
+    path.lineTo(pieceCorner, pieceTip);
+    const QPointF scale = diagonalOf(turn) * m_tiles.pitch;
+    stroke(painter, QTransform::fromScale(scale.x(), scale.y()).map(path), color, m_tiles.pitch * pieceWidth);
+    // A stud on the elbow tells where one piece turns, and where two only meet.
+    painter.fillPath(discPath(scale * pieceCorner, m_tiles.pitch * pieceWidth * 0.24), m_theme.canvas);
 }
 
-void MarkArt::drawPlayed(QPainter &painter, Turn turn) const
+void MarkArt::drawPlayed(QPainter &painter, QPointF spot, Turn turn, int number) const
 {
-    const qreal pitch = m_cell.pitch;
-    if (!m_cell.quartered) {
-        const qreal reach = pitch * (m_round ? 0.25 : 0.3);
-        drawDisc(painter, {reach, reach}, std::max(pitch * 0.068, 1.2), m_theme->hues.at(blueHue).bottom,
-                 Qt::white);
+    if (isL()) {
+        drawPiece(painter, turn, m_theme.hues.at(pieceHues.at(static_cast<std::size_t>(turn))).bottom);
+        drawCount(painter, spot, number, m_radius * 1.8, m_theme.accent);
         return;
     }
-    // Each turn keeps its own distance from the edge, so that Ls that overlap can be told apart.
-    const qreal inset = 0.11 + 0.025 * static_cast<int>(turn);
-    const QPainterPath outline =
-        outlineOf(m_cell, {{0, 0}, {rowStep(turn), 0}, {0, columnStep(turn)}}, inset);
-    painter.translate(diagonalOf(turn) * -pitch / 2);
-    painter.setOpacity(0.85);
-    stroke(painter, outline, m_theme->accent, line(0.022, 0.6, 2));
-}
-
-void MarkArt::drawPattern(QPainter &painter, Turn turn, bool numbered) const
-{
-    const qreal pitch = m_cell.pitch;
-    if (m_cell.quartered) {
-        const QPointF elbow = diagonalOf(turn) * -pitch * 0.36;
-        QPainterPath ribbon({-elbow.x() * 1.3, elbow.y()});
-        ribbon.lineTo(elbow);
-        ribbon.lineTo(elbow.x(), -elbow.y() * 1.3);
-        stroke(painter, ribbon, m_theme->hues.at(static_cast<std::size_t>(turn)).bottom, pitch * 0.24);
-        return;
+    const QPointF corner = QPointF(1, 1) * m_tiles.cornerReach();
+    if (!drawCount(painter, corner, number, m_tagHeight * 0.85, m_theme.accent)) {
+        const QPainterPath dot = discPath(corner, std::max(m_tiles.pitch * 0.075, 1.2));
+        painter.strokePath(dot, roundPen(Qt::white, line(0.035, 1, 3.5)));
+        painter.fillPath(dot, m_theme.hues.at(pieceHues.front()).bottom.darker(112));
     }
-    const QColor blue = m_theme->hues.at(blueHue).bottom;
-    QLinearGradient shade(0, -pitch / 2, 0, pitch / 2);
-    shade.setStops({{0, blue.darker(104)}, {1, blue.darker(135)}});
-    // Where there is room, the tile's own colour shows around it.
-    const qreal side = pitch * (pitch >= TileArt::detailPitch ? 0.74 : 1);
-    painter.fillPath(TileArt{m_theme, side, 2, m_round}.body(), shade);
-    if (!numbered && pitch >= TileArt::detailPitch / 2)
-        painter.fillPath(sparkle(side * 0.29), m_theme->lamp);
 }
 
-void MarkArt::drawLook(QPainter &painter) const
+void MarkArt::drawOpen(QPainter &painter, QPointF spot, Turn turn) const
 {
-    constexpr int layers = 8;
-    const QPainterPath edge = frame(0.46);
-    for (int layer = 1; layer <= layers; ++layer)
-        painter.strokePath(edge, QPen(withAlpha(m_theme->accent, 0.075F), m_cell.pitch * 0.05 * layer));
-    stroke(painter, edge, m_theme->accent, line(0.05, 1.5, 5));
+    const qreal radius = m_radius * (isL() ? 0.55 : 1.05);
+    QPainterPath path = discPath(spot, radius);
+    // Two stubs point along the arms of an L.
+    for (const QPointF arm : {QPointF(columnStep(turn), 0), QPointF(0, rowStep(turn))}) {
+        if (isL()) {
+            path.moveTo(spot + arm * radius);
+            path.lineTo(spot + arm * m_tiles.pitch * 0.19);
+        }
+    }
+    strokePale(painter, path, line(isL() ? 0.025 : 0.035, 0.8, 3.5));
 }
 
 void MarkArt::drawCursor(QPainter &painter) const
 {
-    const qreal reach = std::max(m_cell.pitch * (m_round ? 0.28 : 0.35), 4.0);
-    const qreal arm = reach * 0.42;
+    const qreal half = std::max(m_tiles.cornerReach() * 1.2, 4.0);
+    const qreal arm = half * 0.42;
     QPainterPath brackets;
     for (const Turn turn : allTurns) {
-        const QPointF corner = diagonalOf(turn) * reach;
+        const QPointF corner = diagonalOf(turn) * half;
         brackets.moveTo(corner - QPointF(columnStep(turn) * arm, 0));
         brackets.quadTo(corner, corner - QPointF(0, rowStep(turn) * arm));
     }
     strokePale(painter, brackets, line(0.035, 1.2, 3));
+}
+
+void MarkArt::drawStuck(QPainter &painter) const
+{
+    // A quartered tile has room only in its middle, and any other keeps that for its move.
+    const QPointF centre = isL() ? QPointF() : QPointF(-0.9, 0.95) * m_tiles.cornerReach();
+    const qreal half = m_tagHeight * 0.68;
+    const QPolygonF triangle{QPointF(0, -half * 1.1), {half, half * 0.65}, {-half, half * 0.65}};
+    fill(painter, roundedLoop(triangle, half * 0.4).translated(centre), m_theme.warning);
+    painter.fillPath(textPath(QStringLiteral("!"), half * 1.2).translated(centre), m_theme.onAccent);
 }
 
 } // namespace flipwise

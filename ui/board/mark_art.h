@@ -1,66 +1,57 @@
 #pragma once
 
-#include "ui/board/mark.h"
 #include "ui/board/tile_art.h"
 
 namespace flipwise {
 
-/// How marks look on the tiles of one layout.
+/// How marks look on tiles of one art. Everything but outlines is drawn around the middle of the mark's cell.
 class MarkArt
 {
 public:
-    /// Where a mark's number stands, from the middle of its cell, and how large a disc it has.
-    struct Label
-    {
-        QPointF offset;
-        qreal radius = 0;
-        QColor disc;
-        QColor rim;
-        QColor ink;
-    };
+    explicit MarkArt(const TileArt &tiles);
 
-    MarkArt(const Theme &theme, const BoardLayout &layout);
+    /// Whether a point lies on the piece of a played L. It is measured in pitches from the middle of the
+    /// elbow.
+    static bool isOnPiece(Turn turn, Layout::Point point);
+    /// How far from the middle draw() may reach, across and down.
+    static qreal reach(Layout::Handle handle, qreal pitch);
 
-    /// Whether draw() covers the three cells of an L, and not one cell.
-    bool isL(Mark::Kind kind) const;
-    /// The side of the square that draw() stays in.
-    qreal side(Mark::Kind kind) const;
-    /// The part of a mark that is the same wherever it lies, around the middle of its cell or of its L's
-    /// square. Its number is drawn apart, on label().
-    void draw(QPainter &painter, Mark::Kind kind, Turn turn, bool numbered) const;
-    Label label(Mark::Kind kind, Turn turn) const;
-    /// For a Ghost, a Preview or a Next.
+    void draw(QPainter &painter, const Mark &mark, Turn turn) const;
+    /// How far an outlined move advances the cell.
+    void drawStep(QPainter &painter, int step) const;
     void drawOutline(QPainter &painter, Mark::Kind kind, const QPainterPath &outline) const;
-
-    /// No one colour stands out on every tile, so each line lies on a wider one of the canvas's.
-    void stroke(QPainter &painter, const QPainterPath &path, const QColor &color, qreal width,
-                Qt::PenStyle style = Qt::SolidLine) const;
 
 private:
     /// A width that grows with the tiles, within limits.
     qreal line(qreal share, qreal least, qreal most) const
     {
-        return std::clamp(m_cell.pitch * share, least, most);
+        return std::clamp(m_tiles.pitch * share, least, most);
     }
-    QPointF spot(Turn turn) const { return m_cell.spot({{}, turn}); }
+    bool isL() const { return m_tiles.handle == Layout::Handle::Quarter; }
+
+    /// No one colour stands out on every tile, so each line and shape lies on a halo of the canvas's.
+    void stroke(QPainter &painter, const QPainterPath &path, const QColor &color, qreal width,
+                Qt::PenStyle style = Qt::SolidLine) const;
+    void fill(QPainter &painter, const QPainterPath &path, const QColor &color) const;
     /// Pale on dark in every theme, as a thin dark line is lost on a dark tile.
     void strokePale(QPainter &painter, const QPainterPath &path, qreal width) const;
-    QPainterPath frame(qreal half) const;
-    void drawPlayed(QPainter &painter, Turn turn) const;
-    void drawPattern(QPainter &painter, Turn turn, bool numbered) const;
-    void drawLook(QPainter &painter) const;
+    /// A text on a rounded ground. It draws nothing, and says so, where the text could not be read.
+    bool drawTag(QPainter &painter, QPointF centre, const QString &text, qreal height, const QColor &ground,
+                 const QColor &ink) const;
+    bool drawCount(QPainter &painter, QPointF centre, int number, qreal height, const QColor &ground) const;
+
+    void drawPiece(QPainter &painter, Turn turn, const QColor &color) const;
+    void drawPlayed(QPainter &painter, QPointF spot, Turn turn, int number) const;
+    void drawOpen(QPainter &painter, QPointF spot, Turn turn) const;
     void drawCursor(QPainter &painter) const;
+    void drawStuck(QPainter &painter) const;
 
-    const Theme *m_theme;
-    /// Of one cell, around the origin.
-    BoardLayout m_cell;
-    bool m_round;
-    /// Of a numbered spot.
+    TileArt m_tiles;
+    const Theme &m_theme;
+    /// Of the disc or diamond on a move's spot.
     qreal m_radius;
+    /// Of a letter, a step or a count at the edge of a tile.
+    qreal m_tagHeight;
 };
-
-/// A disc with a thin rim.
-void drawDisc(QPainter &painter, QPointF centre, qreal radius, const QColor &color, const QColor &rim);
-QPainterPath circlePath(QPointF centre, qreal radius);
 
 } // namespace flipwise

@@ -1,10 +1,7 @@
 #include "ui/board/move_map.h"
 
-#include "ui/board/board_layout.h"
+#include "ui/board/tile_art.h"
 #include "ui/look/painter_scope.h"
-#include "ui/look/theme.h"
-
-#include <QPainterPath>
 
 namespace flipwise {
 
@@ -24,50 +21,84 @@ Cell offsetBetween(const Puzzle &puzzle, Cell from, Cell to)
     return {shifted.row - half.row, shifted.column - half.column};
 }
 
+/// The flips on a board of this size, on which the tapped cell is `to`.
+MoveMap mapAround(const Puzzle &puzzle, Move move, Size size, Cell to)
+{
+    const Cell from = puzzle.layout().spotOf(move).cell;
+    MoveMap map{{{.states = puzzle.states(), .tiles = puzzle.rules.tiles}, Goal::On, Board(size)}, to};
+    // The far corners of a slanted board would only make it wide.
+    for (const Cell cell : map.steps.board.cells()) {
+        if (puzzle.rules.tiles == Tiles::Hex
+            && std::abs(cell.row - to.row + cell.column - to.column) > size.longerSide() / 2)
+            map.steps.board.setState(cell, Board::hole);
+    }
+    for (const auto [cell, step] : puzzle.flipsOf(move)) {
+        const Cell offset = offsetBetween(puzzle, from, cell);
+        map.steps.board.setState({std::clamp(to.row + offset.row, 0, size.rows - 1),
+                                  std::clamp(to.column + offset.column, 0, size.columns - 1)},
+                                 step);
+    }
+    return map;
+}
+
 } // namespace
+
+QString stepText(int step, int states)
+{
+    return step > 1 && step == states - 1 ? QStringLiteral("−1") : QStringLiteral("+%1").arg(step);
+}
+
+Puzzle lightsOf(const Puzzle &puzzle, Board board)
+{
+    const Layout layout(puzzle.rules, board.size());
+    return {{.rule = layout.handle() == Layout::Handle::Switch ? Rule::Switches : Rule::Plus,
+             .states = puzzle.states(),
+             .wrap = layout.isRing(),
+             .tiles = layout.tiles()},
+            Goal::On,
+            std::move(board)};
+}
 
 MoveMap MoveMap::typical(const Puzzle &puzzle)
 {
-    const Rules &rules = puzzle.rules;
-    if (rules.hasLinks()) {
-        if (rules.links->empty())
-            return {Board({1, 1}), {}};
-        return ofLinks(puzzle, std::next(rules.links->begin(), std::ssize(*rules.links) / 2)->first,
-                       reachOfLinks(puzzle));
+    if (puzzle.layout().isWired()) {
+        const std::vector<Move> moves = puzzle.moves();
+        return moves.empty() ? MoveMap{{.board = Board({1, 1})}}
+                             : of(puzzle, moves[moves.size() / 2], reachOfLinks(puzzle));
     }
-    // One move in the middle of an empty board that just holds it.
-    Size size{3, 3};
-    if (rules.hasShape())
-        size = rules.shape.size();
-    else if (rules.rule != Rule::Plus)
-        size = rules.rule == Rule::Trio ? Size{2, 2} : Size{5, 5};
-    if (puzzle.size().rows == 1)
-        size.rows = rules.hasShape() && rules.wrap ? size.rows : 1;
-    Puzzle sample{{.rule = rules.rule, .shape = rules.shape}, Goal::On, Board(size)};
-    const Cell middle{(size.rows - 1) / 2, (size.columns - 1) / 2};
-    sample.apply(sample.layout().moveAt({middle}));
-    return {sample.board, middle};
+    // One move in the middle of an empty board, cut to the cells that it changes.
+    const int side = std::max(5, puzzle.rules.shape.size().longerSide());
+    const bool isFlat = puzzle.size().rows == 1 && !(puzzle.rules.wrap && puzzle.rules.hasShape());
+    Puzzle sample{puzzle.rules, Goal::On, Board({isFlat ? 1 : side, side})};
+    sample.rules.wrap = false;
+    sample.rules.locked.clear();
+    const Cell middle{sample.size().rows / 2, side / 2};
+    const Move move = sample.layout().moveAt({middle});
+    Cell low = middle;
+    Cell high = middle;
+    for (const Cell cell : sample.changedBy(move)) {
+        low = {std::min(low.row, cell.row), std::min(low.column, cell.column)};
+        high = {std::max(high.row, cell.row), std::max(high.column, cell.column)};
+    }
+    return mapAround(sample, move, {high.row - low.row + 1, high.column - low.column + 1},
+                     {middle.row - low.row, middle.column - low.column});
 }
 
-MoveMap MoveMap::ofLinks(const Puzzle &puzzle, Cell cell, int reach)
+MoveMap MoveMap::of(const Puzzle &puzzle, Move move, int reach)
 {
+    const Layout layout = puzzle.layout();
     const Size size = puzzle.size();
+    const Cell place = layout.spotOf(move).cell;
     const int side = 2 * reach + 1;
-    const Wiring &linked = puzzle.rules.links->at(cell);
-    const bool asRing = puzzle.layout().isRing() && size.columns <= longestMappedRing;
-    if (asRing || std::max(size.rows, size.columns) <= side) {
-        MoveMap map{puzzle.board.filled(0), cell, asRing};
-        for (const auto [other, step] : linked)
-            map.cells.setLit(other, true);
-        return map;
+    if (!layout.isSwitch(place) && size.longerSide() > (layout.isRing() ? longestMappedRing : side)) {
+        const int up = size.rows == 1 ? 0 : reach;
+        return mapAround(puzzle, move, {2 * up + 1, side}, {up, reach});
     }
-    const int up = size.rows == 1 ? 0 : reach;
-    MoveMap map{Board({2 * up + 1, side}), {up, reach}};
-    for (const auto [other, step] : linked) {
-        const Cell offset = offsetBetween(puzzle, cell, other);
-        map.cells.setLit(
-            {up + std::clamp(offset.row, -up, up), reach + std::clamp(offset.column, -reach, reach)}, true);
-    }
+    MoveMap map{lightsOf(puzzle, puzzle.board.filled(0))};
+    for (const auto [cell, step] : puzzle.flipsOf(move))
+        map.steps.board.setState(cell, step);
+    if (!layout.isSwitch(place))
+        map.tapped = place;
     return map;
 }
 
@@ -75,31 +106,39 @@ int MoveMap::reachOfLinks(const Puzzle &puzzle)
 {
     int reach = 1;
     for (const auto &[cell, linked] : *puzzle.rules.links) {
-        for (const auto [other, step] : linked) {
-            const Cell offset = offsetBetween(puzzle, cell, other);
+        for (const Flip flip : linked) {
+            const Cell offset = offsetBetween(puzzle, cell, flip.cell);
             reach = std::max({reach, std::abs(offset.row), std::abs(offset.column)});
-            if (reach >= longestReach)
-                return longestReach;
         }
     }
-    return reach;
+    return std::min(reach, longestReach);
 }
 
 void MoveMap::paint(QPainter &painter, const QRectF &area, const QColor &ink) const
 {
+    const BoardLayout layout =
+        BoardLayout::fitted(steps, area, area.width() / 2.4, painter.device()->devicePixelRatio());
+    if (layout.pitch * painter.device()->devicePixelRatio() < 1)
+        return;
+    const std::vector<Cell> cells = steps.board.cells();
+    const bool showsSteps =
+        std::ranges::any_of(cells, [this](Cell cell) { return steps.board.state(cell) > 1; });
+    const QPainterPath tile = tilePath(
+        layout.model.shape(), layout.pitch - std::max(layout.pitch * 0.14, std::min(1.0, layout.pitch / 4)));
+
     const PainterScope scope(painter);
-    const BoardLayout layout = BoardLayout::fitted({{.wrap = isRing}, Goal::On, cells}, area,
-                                                   area.width() / 2.4, painter.device()->devicePixelRatio());
-    const qreal gap = std::max(layout.pitch * 0.07, std::min(0.5, layout.pitch / 8));
-    const qreal corner = layout.pitch * (isRing ? 0.5 : 0.2);
     QPainterPath changed;
     QPainterPath others;
-    for (const Cell cell : cells.cells()) {
-        (cells.isLit(cell) ? changed : others)
-            .addRoundedRect(layout.cellRect(cell).adjusted(gap, gap, -gap, -gap), corner, corner);
+    for (const Cell cell : cells) {
+        const int step = steps.board.state(cell);
+        const QPointF centre = layout.centre(cell);
+        (step > 0 ? changed : others).addPath(tile.translated(centre));
+        // What is added twice is cut out: a step, or a dot on the tapped cell.
+        if (showsSteps && step > 0 && layout.pitch >= 13)
+            changed.addPath(textPath(stepText(step, steps.states()), layout.pitch * 0.5).translated(centre));
+        else if (cell == tapped)
+            changed.addEllipse(centre, layout.pitch * 0.19, layout.pitch * 0.19);
     }
-    // A hole in the tapped cell if that changes, and a dot on it if not.
-    changed.addEllipse(layout.centre(tapped), layout.pitch * 0.19, layout.pitch * 0.19);
     painter.fillPath(others, withAlpha(ink, 0.17F));
     painter.fillPath(changed, ink);
 }

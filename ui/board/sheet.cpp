@@ -1,14 +1,17 @@
 #include "ui/board/sheet.h"
 
-#include "ui/board/board_layout.h"
 #include "ui/board/board_picture.h"
 #include "ui/board/rulers.h"
+#include "ui/board/tile_art.h"
 
 #include <QBuffer>
 #include <QGuiApplication>
 #include <QPainter>
-#include <QSvgGenerator>
+#include <QRegularExpression>
 #include <QtMath>
+#ifdef FLIPWISE_HAS_SVG
+#include <QSvgGenerator>
+#endif
 
 namespace flipwise {
 
@@ -28,12 +31,6 @@ QFont fontOf(int pixels, bool bold = false)
     return font;
 }
 
-/// XML has no way to hold a control character.
-QString printable(QString text)
-{
-    return text.removeIf([](QChar character) { return !character.isPrint() && !character.isSurrogate(); });
-}
-
 /// The sheet's measures, and its drawing.
 class SheetLayout
 {
@@ -41,10 +38,10 @@ public:
     explicit SheetLayout(const Sheet &sheet) : m_sheet(sheet), m_first(sheet.figures.front().puzzle)
     {
         const int count = static_cast<int>(sheet.figures.size());
-        const BoardLayout layout = BoardLayout::of(m_first);
+        const BoardLayout layout(m_first);
         const QSizeF span = layout.span();
-        // One board alone must have room for numbers of four digits.
-        const int smallest = count == 1 && !sheet.figures.front().marks.empty() ? 56 : 20;
+        // A switch must have room for its name, and any tile for a count.
+        const int smallest = layout.model.isWired() ? 44 : 26;
         const int wanted = count == 1 ? 560 : 260;
         m_pitch = std::clamp(qFloor(wanted / std::max(span.width(), span.height())), smallest,
                              count == 1 ? 88 : 56);
@@ -52,7 +49,7 @@ public:
 
         m_across = std::min(count, figuresAcross);
         // A ring has its numbers all around it.
-        const int rulers = rulerBreadth * (layout.form == BoardLayout::Form::Ring ? 2 : 1);
+        const int rulers = rulerBreadth * (layout.model.isRing() ? 2 : 1);
         m_figure = {std::max(m_board.width(), 240) + rulers, m_board.height() + rulers};
         int end = border + headHeight;
         for (int index = 0; const Sheet::Figure &figure : sheet.figures) {
@@ -180,6 +177,7 @@ QByteArray Sheet::toPng() const
     return buffer.data();
 }
 
+#ifdef FLIPWISE_HAS_SVG
 QByteArray Sheet::toSvg() const
 {
     const SheetLayout page(*this);
@@ -194,7 +192,10 @@ QByteArray Sheet::toSvg() const
     QPainter painter(&generator);
     page.paint(painter);
     painter.end();
-    return buffer.data();
+    // Qt names the font as this desktop does, as "Sans Serif" perhaps, for which a browser takes a serif one.
+    static const QRegularExpression family(QStringLiteral(R"((<[^<>]* font-family=")[^"]*)"));
+    return QString::fromUtf8(buffer.data()).replace(family, QStringLiteral(R"(\1sans-serif)")).toUtf8();
 }
+#endif
 
 } // namespace flipwise

@@ -28,7 +28,9 @@ struct Sheet
     std::vector<TableLine> table;
 
     QByteArray toPng() const;
+#ifdef FLIPWISE_HAS_SVG
     QByteArray toSvg() const;
+#endif
 };
 
 } // namespace flipwise

@@ -2,15 +2,18 @@
 
 #include "ui/look/painter_scope.h"
 
+#include <QtMath>
+
 namespace flipwise {
 
 namespace {
 
-/// Below this pitch, tiles are plain squares: anything finer would blur into grey.
+/// Below this pitch, tiles fill their places: anything finer would blur into grey.
 constexpr qreal shapePitch = 6;
 constexpr qreal dotsPitch = 11;
 constexpr qreal mapPitch = 26;
-constexpr qreal cornerShare = 0.2;
+
+using TileParts = std::vector<TileArt::Part>;
 
 QRectF squareAround(QPointF centre, qreal side)
 {
@@ -31,11 +34,13 @@ QPainterPath dieDots(int count, qreal spread, qreal radius)
     return path;
 }
 
-QPainterPath lampsOf(const TileArt &art, Face face)
+/// What tells the state by its shape.
+QPainterPath dotsOf(const TileArt &art, Face face)
 {
-    const qreal pitch = art.pitch * (face.kind == Face::Kind::Idle ? 0.8 : 1);
-    if (art.mapped && face.kind == Face::Kind::Button) {
-        const qreal spacing = pitch * std::min(0.15, (art.round ? 0.44 : 0.68) / face.state);
+    const qreal pitch = art.pitch * (face.kind == Face::Kind::Lamp ? 0.8 : 1);
+    if (art.hasMap(face)) {
+        const qreal spacing =
+            pitch * std::min(0.15, (art.shape == Layout::Shape::Square ? 0.68 : 0.44) / face.state);
         QPainterPath row;
         for (int dot = 0; dot < face.state; ++dot)
             row.addEllipse({(dot - (face.state - 1) / 2.0) * spacing, pitch * 0.33}, spacing * 0.42,
@@ -62,21 +67,19 @@ QPainterPath padlock(QPointF centre, qreal height)
     return QTransform::fromTranslate(centre.x(), centre.y()).scale(height, height).map(path);
 }
 
-void addLock(std::vector<TileArt::Shape> &shapes, const TileArt &art, int state)
+void addLock(TileParts &parts, const TileArt &art, Face face)
 {
-    QPainterPath path;
     if (art.pitch < dotsPitch) {
-        path.addRect(squareAround({}, art.pitch * 0.45));
-        shapes.push_back({path, art.ink(state)});
+        parts.push_back({tilePath(Layout::Shape::Square, art.pitch * 0.45), art.ink(face)});
     } else if (art.states == 2) {
-        const bool onDarkLamp = state > 0 && art.theme->lamp.lightness() < 128;
-        shapes.push_back({padlock({}, art.pitch * 0.36), onDarkLamp ? art.theme->lit.top : art.ink(state)});
+        const bool onDarkDot = face.state > 0 && art.theme->lamp.lightness() < 128;
+        parts.push_back({padlock({}, art.pitch * 0.36), onDarkDot ? art.theme->lit.top : art.ink(face)});
     } else {
         // The middle is taken by the dots.
-        const QPointF corner = QPointF(1, -1) * art.pitch * 0.32;
-        path.addEllipse(corner, art.pitch * 0.175, art.pitch * 0.175);
-        shapes.push_back({path, art.theme->canvas});
-        shapes.push_back({padlock(corner, art.pitch * 0.23), art.theme->text});
+        const QPointF corner = QPointF(1.1, -1.1) * art.cornerReach();
+        parts.push_back(
+            {tilePath(Layout::Shape::Disc, art.pitch * 0.35).translated(corner), art.theme->canvas});
+        parts.push_back({padlock(corner, art.pitch * 0.23), art.theme->text});
     }
 }
 
@@ -92,57 +95,168 @@ QPainterPath quarterLines(qreal pitch)
     return path;
 }
 
-} // namespace
-
-TileArt TileArt::of(const Theme &theme, const BoardLayout &layout, const Puzzle &puzzle)
+/// The small tile in a corner that says what a picture wants of the cell.
+void addWanted(TileParts &parts, const TileArt &art, int state)
 {
-    return {&theme,
-            layout.pitch,
-            puzzle.states(),
-            layout.form == BoardLayout::Form::Ring,
-            layout.quartered && layout.pitch >= detailPitch,
-            puzzle.rules.hasLinks() && layout.pitch >= mapPitch,
-            layout.rim()};
+    const qreal share = art.pitch < TileArt::detailPitch ? 0.5 : 0.33;
+    const QPointF corner = QPointF(-1, -1) * (art.cornerReach() - art.pitch * (share - 0.33) / 2);
+    const TileArt small{art.theme, art.pitch * share, art.states, art.shape};
+    if (art.pitch >= dotsPitch)
+        parts.push_back({tilePath(art.shape, small.pitch + 2).translated(corner), art.theme->canvas});
+    const Theme::Tile &colors = art.theme->tile(state, art.states);
+    parts.push_back({small.body({state}).translated(corner), mixed(colors.top, colors.bottom, 0.5F)});
+    if (small.pitch >= shapePitch)
+        parts.push_back({dotsOf(small, {state}).translated(corner), art.theme->lamp});
 }
 
-QPainterPath TileArt::body(Face::Kind kind) const
+Theme::Tile coloursOf(const TileArt &art, Face face)
+{
+    const Theme &theme = *art.theme;
+    if (face.colour == 0U) {
+        const QColor ground = mixed(theme.canvas, theme.accent, 0.13F);
+        return {ground, ground, ground};
+    }
+    if (face.colour) {
+        const QColor colour = QColor::fromRgb(*face.colour);
+        return {mixed(colour, Qt::white, 0.1F), colour, mixed(colour, theme.text, 0.16F)};
+    }
+    if (face.kind == Face::Kind::Switch)
+        return theme.key;
+    Theme::Tile colors = theme.tile(face.state, art.states);
+    // On a dark canvas, a dark tile would not stand out from those that dim.
+    if (face.light == Face::Light::Spotlit && face.state == 0 && theme.canvas.lightness() < 128)
+        colors = {mixed(colors.top, Qt::white, 0.13F), mixed(colors.bottom, Qt::white, 0.1F),
+                  theme.mutedText};
+    return colors;
+}
+
+/// What lies under the body: the side of a key, or the socket of a lamp.
+TileParts underlayOf(const TileArt &art, Face face)
+{
+    if (face.kind == Face::Kind::Switch)
+        return {{art.body(face).translated(0, art.pitch * 0.085), art.theme->key.edge}};
+    if (face.kind == Face::Kind::Lamp && !face.colour && art.pitch >= dotsPitch)
+        return {{tilePath(Layout::Shape::Disc, art.pitch * 0.86), art.theme->border}};
+    return {};
+}
+
+TileParts overlayOf(const TileArt &art, Face face)
+{
+    TileParts parts;
+    if (face.colour || face.kind == Face::Kind::Switch)
+        return parts;
+    if (art.handle == Layout::Handle::Quarter && face.kind == Face::Kind::Button
+        && art.pitch >= TileArt::detailPitch)
+        parts.push_back({quarterLines(art.pitch), withAlpha(art.ink(face), 0.3F)});
+    if (art.pitch >= shapePitch)
+        parts.push_back({dotsOf(art, face), art.theme->lamp});
+    if (face.kind == Face::Kind::Locked)
+        addLock(parts, art, face);
+    if (face.wanted)
+        addWanted(parts, art, *face.wanted);
+    return parts;
+}
+
+/// A settled tile is a smaller one.
+TileArt sizedFor(TileArt art, Face face)
+{
+    art.pitch *= face.isSettled ? 0.8 : 1;
+    return art;
+}
+
+} // namespace
+
+QPainterPath tilePath(Layout::Shape shape, qreal width)
 {
     QPainterPath path;
-    const qreal side = pitch - std::max(pitch * 0.09, std::min(1.0, pitch / 4));
-    if (pitch < shapePitch && !round)
-        path.addRect(squareAround({}, pitch));
-    else if (round || kind == Face::Kind::Idle)
-        path.addEllipse(squareAround({}, kind == Face::Kind::Idle ? side * 0.76 : side));
-    else
-        path.addRoundedRect(squareAround({}, side), pitch * cornerShare, pitch * cornerShare);
+    QPolygonF corners;
+    switch (shape) {
+    case Layout::Shape::Square:
+        path.addRoundedRect(squareAround({}, width), width * 0.22, width * 0.22);
+        break;
+    case Layout::Shape::Hexagon:
+        for (int corner = 0; corner < 6; ++corner)
+            corners << QLineF::fromPolar(width / std::sqrt(3), 30 + 60 * corner).p2();
+        path = roundedLoop(corners, width * 0.14);
+        break;
+    case Layout::Shape::Disc:
+        path.addEllipse(squareAround({}, width));
+        break;
+    }
     return path;
 }
 
-std::vector<TileArt::Shape> TileArt::shapes(Face face) const
+QFont boardFont(qreal size)
 {
-    if (face.state == Board::hole)
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(std::max(1, qRound(size)));
+    return font;
+}
+
+QPainterPath textPath(const QString &text, qreal size)
+{
+    QPainterPath path;
+    path.addText({}, boardFont(size), text);
+    return path.translated(-path.boundingRect().center());
+}
+
+QString printable(QString text)
+{
+    return text.removeIf([](QChar character) { return !character.isPrint() && !character.isSurrogate(); });
+}
+
+TileArt TileArt::of(const Theme &theme, const BoardLayout &layout, int states)
+{
+    const Layout &model = layout.model;
+    return {&theme, layout.pitch, states, model.shape(), model.handle(), model.isWired()};
+}
+
+QPainterPath TileArt::body(Face face) const
+{
+    if (face.kind == Face::Kind::Switch)
+        return tilePath(Layout::Shape::Square, pitch * 0.94).translated(0, -pitch * 0.03);
+    if (face.kind == Face::Kind::Lamp && !face.colour)
+        return tilePath(Layout::Shape::Disc, pitch * 0.74);
+    // The pieces of a picture lie closer than buttons do.
+    const qreal gap = face.colour ? pitch * 0.04 : std::max(pitch * 0.09, std::min(1.0, pitch / 4));
+    QPainterPath path;
+    if (shape != Layout::Shape::Square)
+        path = tilePath(shape, pitch < shapePitch ? pitch * 1.1 : pitch - gap);
+    else if (pitch < shapePitch)
+        path.addRect(squareAround({}, pitch));
+    else if (face.colour)
+        path.addRoundedRect(squareAround({}, pitch - gap), pitch * 0.09, pitch * 0.09);
+    else
+        path = tilePath(shape, pitch - gap);
+    return path;
+}
+
+std::vector<TileArt::Part> TileArt::parts(Face face) const
+{
+    if (face.kind == Face::Kind::Nothing)
+        return {};
+    if (face.kind == Face::Kind::Gap)
         return {{dieDots(1, 0, pitch * 0.045), theme->border}};
-    const Theme::Tile &colors = theme->tile(face.state, states);
-    std::vector<Shape> parts{{body(face.kind), mixed(colors.top, colors.bottom, 0.5F)}};
-    if (quartered && face.kind == Face::Kind::Button)
-        parts.push_back({quarterLines(pitch), withAlpha(ink(face.state), 0.3F)});
-    if (pitch >= shapePitch)
-        parts.push_back({lampsOf(*this, face), theme->lamp});
-    if (face.kind == Face::Kind::Locked)
-        addLock(parts, *this, face.state);
-    return parts;
+    const TileArt art = sizedFor(*this, face);
+    const Theme::Tile colors = coloursOf(art, face);
+    TileParts all = underlayOf(art, face);
+    all.push_back({art.body(face), mixed(colors.top, colors.bottom, 0.5F)});
+    std::ranges::move(overlayOf(art, face), std::back_inserter(all));
+    return all;
 }
 
 void TileArt::draw(QPainter &painter, Face face) const
 {
-    const std::vector<Shape> parts = shapes(face);
-    if (face.state == Board::hole || pitch < shapePitch) {
-        for (const Shape &part : parts)
-            painter.fillPath(part.path, part.color);
+    const TileArt art = sizedFor(*this, face);
+    const bool isFlat = face.state == Board::hole || pitch < shapePitch;
+    for (const Part &part : isFlat ? parts(face) : underlayOf(art, face))
+        painter.fillPath(part.path, part.color);
+    if (isFlat)
         return;
-    }
-    const Theme::Tile &colors = theme->tile(face.state, states);
-    const QPainterPath &outline = parts.front().path;
+
+    const Theme::Tile colors = coloursOf(art, face);
+    const QPainterPath outline = art.body(face);
     const QRectF rect = outline.boundingRect();
     QLinearGradient shade(rect.topLeft(), rect.bottomLeft());
     shade.setStops({{0, colors.top}, {1, colors.bottom}});
@@ -150,59 +264,73 @@ void TileArt::draw(QPainter &painter, Face face) const
     const qreal inside = 1 - 1 / rect.width();
     painter.strokePath(QTransform::fromScale(inside, inside).map(outline),
                        QPen(colors.edge, std::clamp(pitch / detailPitch, face.state == 0 ? 0.8 : 0, 1.0)));
-    if (face.state > 0 && theme->glow.alpha() > 0 && pitch >= detailPitch) {
-        QRadialGradient shine({0, 0}, pitch * 0.44);
+    if (face.state > 0 && !face.colour && theme->glow.alpha() > 0 && pitch >= detailPitch) {
+        QRadialGradient shine({0, 0}, art.pitch * 0.44);
         shine.setStops(
             {{0.3, withAlpha(theme->lamp, states == 2 ? 0.55F : 0.12F)}, {1, withAlpha(theme->lamp, 0)}});
         painter.fillPath(outline, shine);
     }
-    // An edge sets the pale lamps off, the more so where they have to be counted.
-    const QPen lampEdge = states == 2 ? QPen(withAlpha(colors.bottom.darker(112), 0.55F), pitch * 0.014)
-                                      : QPen(colors.bottom.darker(150), pitch * 0.018);
-    for (const Shape &part : std::span(parts).subspan(1)) {
+    // An edge sets the pale dots off, the more so where they have to be counted.
+    const QPen dotEdge = states == 2 ? QPen(withAlpha(colors.bottom.darker(112), 0.55F), pitch * 0.014)
+                                     : QPen(colors.bottom.darker(150), pitch * 0.018);
+    for (const Part &part : overlayOf(art, face)) {
         painter.fillPath(part.path, part.color);
         if (part.color == theme->lamp && face.state > 0)
-            painter.strokePath(part.path, lampEdge);
+            painter.strokePath(part.path, dotEdge);
     }
 }
 
-void TileArt::drawGlow(QPainter &painter, int state) const
+void TileArt::drawGlow(QPainter &painter, Face face) const
 {
     // Faint layers of the tile's own shape, as a radial gradient would not follow its corners.
     constexpr int layers = 14;
-    const QColor color = state == states - 1 ? theme->glow : theme->tile(state, states).bottom;
-    const float strength = theme->glow.alphaF() * (state == states - 1 ? 1 : 0.6F);
-    const QRectF rect = body().boundingRect();
-    painter.setPen(Qt::NoPen);
+    const bool isLast = face.state == states - 1;
+    const QColor color = isLast ? theme->glow : theme->tile(face.state, states).bottom;
+    const float strength = theme->glow.alphaF() * (isLast ? 1 : 0.6F);
+    const QPainterPath outline = body(face);
     for (int layer = 1; layer <= layers; ++layer) {
         const float share = static_cast<float>(layer) / layers;
-        const qreal spread = pitch * (glowSpan - 1) / 2 * share * share;
-        const qreal corner = round ? pitch : pitch * cornerShare + spread;
-        painter.setBrush(withAlpha(color, strength * (1.3F - share) / layers));
-        painter.drawRoundedRect(rect.adjusted(-spread, -spread, spread, spread), corner, corner);
+        painter.strokePath(outline, QPen(withAlpha(color, strength * (1.3F - share) / layers),
+                                         pitch * (glowSpan - 1.06) * share * share, Qt::SolidLine,
+                                         Qt::RoundCap, Qt::RoundJoin));
     }
 }
 
-void TileArt::drawWanted(QPainter &painter, int state) const
+qreal TileArt::opacity(Face face) const
 {
-    const PainterScope scope(painter);
-    const qreal share = pitch < detailPitch ? 0.5 : 0.33;
-    painter.translate(QPointF(1, 1) * -pitch * (0.46 - share / 2));
-    if (pitch >= dotsPitch)
-        painter.fillPath(TileArt{theme, pitch * share + 2 + pitch * 0.03, states, round}.body(),
-                         theme->canvas);
-    TileArt{theme, pitch * share, states, round}.draw(painter, {state});
+    switch (face.light) {
+    case Face::Light::Plain:
+        return face.isSettled ? 0.55 : 1;
+    case Face::Light::Spotlit:
+        break;
+    case Face::Light::Near:
+        return 0.74;
+    case Face::Light::Dim:
+        return theme->dimmed;
+    }
+    return 1;
 }
 
-QRectF TileArt::mapRect() const
+bool TileArt::hasMap(Face face) const
 {
-    return squareAround({0, -pitch * 0.055}, pitch * (round ? 0.54 : 0.58));
+    return isWired && pitch >= mapPitch && !face.colour
+           && (face.kind == Face::Kind::Button || face.kind == Face::Kind::Switch);
 }
 
-QColor TileArt::ink(int state) const
+QRectF TileArt::mapRect(Face face) const
 {
-    return state == 0 ? mixed(theme->dark.top, Qt::white, 0.66F)
-                      : theme->tile(state, states).bottom.darker(260);
+    if (face.kind == Face::Kind::Switch)
+        return squareAround({0, -pitch * 0.03}, pitch * 0.78);
+    return squareAround({0, -pitch * 0.055},
+                        sizedFor(*this, face).pitch * (shape == Layout::Shape::Square ? 0.58 : 0.54));
+}
+
+QColor TileArt::ink(Face face) const
+{
+    if (face.kind == Face::Kind::Switch)
+        return theme->text;
+    return face.state == 0 ? mixed(theme->dark.top, Qt::white, 0.66F)
+                           : theme->tile(face.state, states).bottom.darker(260);
 }
 
 } // namespace flipwise

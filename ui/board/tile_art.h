@@ -1,28 +1,22 @@
 #pragma once
 
 #include "ui/board/board_layout.h"
+#include "ui/board/scene.h"
 #include "ui/look/theme.h"
 
-#include <QPainterPath>
+#include <QFont>
 
 namespace flipwise {
 
-/// What one tile shows.
-struct Face
-{
-    enum class Kind {
-        Button,
-        Locked,
-        /// It has no move, though it is not locked: a small round lamp.
-        Idle
-    };
+/// A tile of this width, around the origin.
+QPainterPath tilePath(Layout::Shape shape, qreal width);
+/// The board's bold face, at a size in pixels.
+QFont boardFont(qreal size);
+/// A few letters or digits in that face, around the origin.
+QPainterPath textPath(const QString &text, qreal size);
 
-    /// Board::hole is one too.
-    int state = 0;
-    Kind kind = Kind::Button;
-
-    friend auto operator<=>(const Face &, const Face &) = default;
-};
+/// A user's text without its control characters, which XML has no way to hold.
+QString printable(QString text);
 
 /// How the tiles of one puzzle look at one size. Everything is drawn around the origin.
 struct TileArt
@@ -32,37 +26,37 @@ struct TileArt
     /// How wide a tile's glow is, in pitches.
     static constexpr qreal glowSpan = 1.5;
 
-    static TileArt of(const Theme &theme, const BoardLayout &layout, const Puzzle &puzzle);
+    static TileArt of(const Theme &theme, const BoardLayout &layout, int states);
 
     /// A part of a tile in one colour.
-    struct Shape
+    struct Part
     {
         QPainterPath path;
         QColor color;
     };
 
-    QPainterPath body(Face::Kind kind = Face::Kind::Button) const;
+    QPainterPath body(Face face) const;
     /// The tile in plain colours, from the bottom up.
-    std::vector<Shape> shapes(Face face) const;
-    /// The same shapes, with shading.
+    std::vector<Part> parts(Face face) const;
+    /// The same parts, with shading.
     void draw(QPainter &painter, Face face) const;
-    void drawGlow(QPainter &painter, int state) const;
-    /// The small tile in a corner that says what a picture wants of the cell.
-    void drawWanted(QPainter &painter, int state) const;
+    void drawGlow(QPainter &painter, Face face) const;
+    qreal opacity(Face face) const;
 
-    /// Where a tile shows its links, and in which colour.
-    QRectF mapRect() const;
-    QColor ink(int state) const;
+    /// Whether the middle of the tile is kept free for a map of its move, where that goes, and in which
+    /// colour.
+    bool hasMap(Face face) const;
+    QRectF mapRect(Face face) const;
+    QColor ink(Face face) const;
+    /// How far from the middle, across and down, a badge lies in a corner of the tile.
+    qreal cornerReach() const { return pitch * (shape == Layout::Shape::Square ? 0.29 : 0.24); }
 
     const Theme *theme = nullptr;
     qreal pitch = 0;
     int states = 2;
-    bool round = false;
-    bool quartered = false;
-    /// The middle of a tile is kept free for its links.
-    bool mapped = false;
-    /// The breadth of a wrapped board's rim, in pitches.
-    qreal rim = 0;
+    Layout::Shape shape = Layout::Shape::Square;
+    Layout::Handle handle = Layout::Handle::Cell;
+    bool isWired = false;
 
     friend bool operator==(const TileArt &, const TileArt &) = default;
 };

@@ -57,26 +57,25 @@ void TileMotion::celebrate()
     runFor(flipTime + waveTime);
 }
 
-TilePose TileMotion::poseOf(const Board &board, Cell cell) const
+TilePose TileMotion::poseOf(Cell cell, Face face) const
 {
-    TilePose pose{board.state(cell)};
+    TilePose pose{face};
     if (const Flip &flip = m_flips[m_size.indexOf(cell)]; flip.end > m_now) {
         const qreal facing = std::cos(std::numbers::pi * (flip.end - m_now) / flipTime);
-        pose = {facing >= 0 ? pose.state : flip.from, std::abs(facing)};
+        pose.face.state = facing >= 0 ? face.state : flip.from;
+        pose.width = std::abs(facing);
     }
-    if (const qreal behind = revealed(cell); behind > 0 && behind < 1)
-        pose.swell = (1 - std::cos(2 * std::numbers::pi * behind)) / 2;
-    return pose;
-}
-
-qreal TileMotion::revealed(Cell cell) const
-{
     if (m_waveEnd <= m_now)
-        return 1;
+        return pose;
     const qreal front = (1 - static_cast<qreal>(m_waveEnd - m_now) / waveTime) * (1 + waveBreadth);
-    return std::clamp((front - static_cast<qreal>(cell.row + cell.column) / (m_size.rows + m_size.columns))
-                          / waveBreadth,
-                      0.0, 1.0);
+    const qreal place = static_cast<qreal>(cell.row + cell.column) / (m_size.rows + m_size.columns);
+    const qreal passed = std::clamp((front - place) / waveBreadth, 0.0, 1.0);
+    pose.swell = (1 - std::cos(2 * std::numbers::pi * passed)) / 2;
+    if (face.colour)
+        pose.width *= std::abs(std::cos(std::numbers::pi * passed));
+    if (passed < 0.5)
+        pose.face.colour.reset();
+    return pose;
 }
 
 void TileMotion::runFor(int milliseconds)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/tile_painter.h"
+#include "ui/board/board_painter.h"
 
 #include <QElapsedTimer>
 #include <QVariantAnimation>
@@ -21,10 +21,8 @@ public:
     void flip(const std::vector<Cell> &cells, const Board &before);
     void celebrate();
 
-    TilePose poseOf(const Board &board, Cell cell) const;
-    /// From 0 until the wave of a win reaches the cell, to 1 once it has passed, and whenever there is no
-    /// wave.
-    qreal revealed(Cell cell) const;
+    /// Of a cell that has this face once it rests.
+    TilePose poseOf(Cell cell, Face face) const;
 
 signals:
     void flipsAdvanced(const std::vector<flipwise::Cell> &cells);

@@ -176,4 +176,19 @@ void paintStars(QPainter &painter, const QRectF &rect, qreal earned)
     }
 }
 
+void paintCrown(QPainter &painter, const QRectF &rect)
+{
+    const Theme &theme = appearance::theme();
+    const PainterScope scope(painter);
+    const qreal scale = std::min(rect.width() / 22, rect.height() / 19);
+    painter.translate(rect.center());
+    painter.scale(scale, scale);
+    painter.setPen(QPen(theme.star, 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(mixed(theme.star, theme.lit.bottom, 0.6F));
+    painter.drawPolygon(QPolygonF{QPointF(-7, 5), {-9, -4}, {-4, 0}, {0, -7}, {4, 0}, {9, -4}, {7, 5}});
+    for (const QPointF tip : {QPointF(-9, -4), QPointF(0, -7), QPointF(9, -4)})
+        painter.drawEllipse(tip, 1.4, 1.4);
+    painter.drawRoundedRect(QRectF(-7, 6.8, 14, 1.8), 0.9, 0.9);
+}
+
 } // namespace flipwise

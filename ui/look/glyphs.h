@@ -37,5 +37,7 @@ QIcon glyphIcon(Glyph glyph, bool onAccent = false);
 
 /// Three stars side by side, of which the first `earned` are filled. A fraction lets the last one grow.
 void paintStars(QPainter &painter, const QRectF &rect, qreal earned);
+/// In the stars' gold, as large as fits, and in the middle.
+void paintCrown(QPainter &painter, const QRectF &rect);
 
 } // namespace flipwise

@@ -58,11 +58,15 @@ const Theme &Theme::lightTheme()
         .selection = 0xe0edfa,
         .warning = 0xb02f1c,
         .star = 0xc47a00,
+        .go = 0x057546,
+        .supposed = 0x7443d6,
         .lit = {0xffd470, 0xffb02e, 0xe89a17},
         .dark = {0x4a5373, 0x3a425e, 0x333a53},
         .hues = hueTiles([](QColor hue) { return Tile{mixed(hue, Qt::white, 0.25F), hue, hue.darker(112)}; }),
         .lamp = 0xfffbee,
         .glow = QColor(255, 170, 30, 95),
+        .key = {0xffffff, 0xf0ece2, 0xaaa290},
+        .dimmed = 0.27,
     };
     return theme;
 }
@@ -81,12 +85,16 @@ const Theme &Theme::darkTheme()
         .selection = 0x223a50,
         .warning = 0xff9585,
         .star = 0xffc247,
+        .go = 0x4fe3a0,
+        .supposed = 0xc3a3ff,
         .lit = {0xffd773, 0xffae2b, 0xffe29a},
         .dark = {0x373e58, 0x2d3349, 0x475070},
         .hues = hueTiles(
             [](QColor hue) { return Tile{mixed(hue, Qt::white, 0.2F), hue, mixed(hue, Qt::white, 0.4F)}; }),
         .lamp = 0xfff9e6,
         .glow = QColor(255, 165, 40, 120),
+        .key = {0x667092, 0x525b7a, 0x343a52},
+        .dimmed = 0.3,
     };
     return theme;
 }
@@ -105,11 +113,15 @@ const Theme &Theme::highContrastTheme()
         .selection = 0x003b52,
         .warning = 0xffa8a8,
         .star = 0xffe600,
+        .go = 0x4dff88,
+        .supposed = 0xe0b0ff,
         .lit = {0xffe600, 0xffe600, Qt::white},
         .dark = {Qt::black, Qt::black, 0xb4b4b4},
         .hues = hueTiles([](QColor hue) { return Tile{hue.lighter(120), hue.lighter(120), Qt::white}; }),
         .lamp = Qt::black,
         .glow = Qt::transparent,
+        .key = {Qt::black, Qt::black, Qt::white},
+        .dimmed = 0.42,
     };
     return theme;
 }

@@ -29,6 +29,9 @@ struct Theme
     QColor selection;
     QColor warning;
     QColor star;
+    /// Of a move to make, and of one that is only supposed.
+    QColor go;
+    QColor supposed;
 
     Tile lit;
     Tile dark;
@@ -37,6 +40,10 @@ struct Theme
     /// The disc that tells a lit tile by its shape.
     QColor lamp;
     QColor glow;
+    /// A switch, with its side as the edge.
+    Tile key;
+    /// The opacity of a tile outside a spotlight.
+    qreal dimmed = 0;
 
     const Tile &tile(int state, int states) const;
     QPalette palette() const;

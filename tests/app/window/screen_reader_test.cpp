@@ -1,7 +1,6 @@
 #include "tests/support/suite.h"
 
 #include "tests/support/player.h"
-#include "ui/board/cell_accessible.h"
 #include "ui/widgets/drop_down.h"
 #include "ui/widgets/lookup_table.h"
 
@@ -68,20 +67,6 @@ private slots:
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QVERIFY(tile);
         QTRY_VERIFY(!tile);
-    }
-
-    void aMoveAndItsMarkRenameACellOnce()
-    {
-        BoardView board;
-        board.setPuzzle(twoTapsFromSolved());
-        auto *cell = static_cast<CellAccessible *>(accessibleOf(&board)->child(0));
-        QCOMPARE(cell->text(QAccessible::Name), u"Row 1, column 1, dark");
-        board.setPuzzle(board.puzzle().after(std::array{Move{}}));
-        board.setMarks({{Mark::Kind::Played}});
-        QVERIFY2(cell->takeNewName(), "The name was reported before the changes had ended");
-        board.setMarks({});
-        QTest::qWait(20);
-        QVERIFY2(!cell->takeNewName(), "The name was never reported");
     }
 
     void aScreenSaysItsNameAndTellsLikeEntriesApart()
