@@ -18,6 +18,8 @@ public:
         /// The members that follow the puzzle's.
         std::function<std::string()> json;
         std::function<void(QTextStream &)> plain;
+        /// The search ended before there was either a plan or a witness.
+        bool isUndecided = false;
     };
 
     struct Work
@@ -39,8 +41,8 @@ public:
     Exit run(const Work &work) const;
 
 private:
+    static Reply undecided(bool isStopped);
     tl::expected<std::vector<BoardText>, QString> read() const;
-    static QString withAdvice(const ReadError &error);
     Exit print(const Reply &reply, const BoardText &board, std::size_t index, bool isAlone) const;
 
     QString m_path;

@@ -1,5 +1,6 @@
-// QJsonDocument writes only the puzzle's values. It would sort the keys, and build a tree of half a million
-// arrays for the moves of the largest boards. All other values are numbers or keywords, and need no escaping.
+// QJsonDocument writes only the puzzle's values and the names of switches. It would sort the keys, and build
+// a tree of half a million arrays for the moves of the largest boards. All other values are numbers or
+// keywords, and need no escaping.
 
 #include "app/cli/json_report.h"
 
@@ -29,9 +30,18 @@ std::string numbers(const std::vector<int> &values)
     return array(values, [](int value) { return std::to_string(value); });
 }
 
+std::string serialised(const QJsonValue &value)
+{
+    const QByteArray inArray = QJsonDocument(QJsonArray() << value).toJson(QJsonDocument::Compact);
+    return inArray.sliced(1, inArray.size() - 2).toStdString();
+}
+
 std::string moveList(const Puzzle &puzzle, std::span<const Move> moves)
 {
-    return array(moves, [&puzzle](Move move) { return numbers(numbersOf(puzzle.layout().nameOf(move))); });
+    return array(moves, [&puzzle, layout = puzzle.layout()](Move move) {
+        const std::vector<int> place = numbersOf(layout.nameOf(move));
+        return place.empty() ? serialised(moveToJson(puzzle, move)) : numbers(place);
+    });
 }
 
 /// With two states every weight is 1, and is left out.
@@ -75,11 +85,10 @@ std::string line(const Puzzle &puzzle, const std::string &members, const QString
     if (!title.isEmpty())
         object[u"title"] = title;
     std::string text;
-    for (const char *key : {"title", "rule", "shape", "taps", "states", "wrap", "goal", "board", "locked"}) {
-        if (const QJsonValue value = object.value(QLatin1String(key)); !value.isUndefined()) {
-            const QByteArray inArray = QJsonDocument(QJsonArray() << value).toJson(QJsonDocument::Compact);
-            text += member(key, inArray.sliced(1, inArray.size() - 2).toStdString());
-        }
+    for (const char *key : {"title", "rule", "tiles", "shape", "taps", "switches", "states", "wrap", "goal",
+                            "board", "locked"}) {
+        if (const QJsonValue value = object.value(QLatin1String(key)); !value.isUndefined())
+            text += member(key, serialised(value));
     }
     text.front() = '{';
     return text + members + "}\n";

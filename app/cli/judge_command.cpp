@@ -1,7 +1,6 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/wording/read_wording.h"
-#include "solver/text/judge_text.h"
 #include "solver/trio/judge_plans.h"
 
 namespace flipwise::cli {

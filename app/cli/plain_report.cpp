@@ -4,6 +4,8 @@
 #include "app/wording/reason_wording.h"
 #include "app/wording/step_wording.h"
 
+#include <QRegularExpression>
+
 namespace flipwise::cli {
 
 using namespace Qt::StringLiterals;
@@ -17,16 +19,19 @@ int digitCount(qsizetype number)
 
 QString lines(const QStringList &parts)
 {
-    return parts.join(u'\n') + u'\n';
+    // The name of a switch is the user's text, and must not steer the terminal.
+    static const QRegularExpression controls(uR"((?!\n)[\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])"_s);
+    return parts.join(u'\n').replace(controls, u"\uFFFD"_s) + u'\n';
 }
 
 /// A dot for each cell, with row and column numbers around them. A column's number reads downwards.
 class Drawing
 {
 public:
-    explicit Drawing(const Board &board) : m_size(board.size()), m_marks(m_size.cellCount(), u' ')
+    explicit Drawing(const Puzzle &puzzle)
+        : m_size(puzzle.size()), m_slants(puzzle.rules.tiles == Tiles::Hex), m_marks(m_size.cellCount(), u' ')
     {
-        for (const Cell cell : board.cells())
+        for (const Cell cell : puzzle.board.cells())
             mark(cell, u'.');
     }
 
@@ -37,24 +42,27 @@ public:
         QStringList rows;
         const int depth = digitCount(m_size.columns);
         for (int digit = 0; digit < depth; ++digit)
-            rows << line(
-                {}, [&](int column) { return QString::number(column + 1).rightJustified(depth).at(digit); });
+            rows << line({}, 0, [&](int column) {
+                return QString::number(column + 1).rightJustified(depth).at(digit);
+            });
         for (int row = 0; row < m_size.rows; ++row)
-            rows << line(QString::number(row + 1),
+            rows << line(QString::number(row + 1), m_slants ? row : 0,
                          [&](int column) { return m_marks[m_size.indexOf({row, column})]; });
         return rows.join(u'\n');
     }
 
 private:
-    QString line(const QString &label, const auto &symbolAt) const
+    QString line(const QString &label, int indent, const auto &symbolAt) const
     {
-        QString result = label.rightJustified(digitCount(m_size.rows)) + u' ';
+        QString result = label.rightJustified(digitCount(m_size.rows)) + QString(indent + 1, u' ');
         for (int column = 0; column < m_size.columns; ++column)
             result.append(u' ').append(symbolAt(column));
         return result;
     }
 
     Size m_size;
+    /// Each row lies half a cell to the right of the one above.
+    bool m_slants;
     QString m_marks;
 };
 
@@ -66,7 +74,7 @@ QString numbered(qsizetype number, qsizetype last, const QString &text)
 /// With two states, X and o. With more, the number of times or the weight.
 QString drawn(const Puzzle &puzzle, const Board &numbers, auto isX)
 {
-    Drawing drawing(puzzle.board);
+    Drawing drawing(puzzle);
     for (const Cell cell : numbers.litCells())
         drawing.mark(cell, puzzle.states() > 2 ? QChar(u'0' + numbers.state(cell))
                                                : QChar(isX(cell) ? u'X' : u'o'));
@@ -82,17 +90,25 @@ QString PlainReport::solved(const Puzzle &puzzle, const Solution &solution)
 
     QStringList report{
         PuzzleWording::verdict(solution.count(), solution.lowerBound), PuzzleWording::summary(puzzle), {}};
-    if (puzzle.layout().handle() == Layout::Handle::Cell) {
+    const Layout layout = puzzle.layout();
+    switch (layout.handle()) {
+    case Layout::Handle::Cell: {
         Board taps(puzzle.size());
         for (const Move move : solution.plan) {
-            const Cell cell = puzzle.layout().spotOf(move).cell;
+            const Cell cell = layout.spotOf(move).cell;
             taps.setState(cell, taps.state(cell) + 1);
         }
         report << (puzzle.states() > 2 ? tr("Tap each cell as often as it says, in any order:")
                                        : tr("Tap each X, in any order:"));
         return lines(report << drawn(puzzle, taps, [](Cell) { return true; }));
     }
-    report << tr("Flip each three cells (row,column), in any order:");
+    case Layout::Handle::Quarter:
+        report << tr("Flip each three cells (row,column), in any order:");
+        break;
+    case Layout::Handle::Switch:
+        report << tr("Press these switches, in any order:");
+        break;
+    }
     for (int number = 0; const Move move : solution.plan)
         report << numbered(++number, solution.count(), PuzzleWording::shortMove(puzzle, move));
     return lines(report);

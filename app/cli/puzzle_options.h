@@ -10,7 +10,7 @@ class PuzzleOptions
     Q_DECLARE_TR_FUNCTIONS(PuzzleOptions)
 
 public:
-    /// --rule, --goal, --states, --wrap and --shape.
+    /// --rule, --goal, --states, --wrap, --tiles and --shape.
     static QList<QCommandLineOption> syntax();
     static PuzzleSettings read(Arguments &arguments);
 };

@@ -36,34 +36,32 @@ FileCommands::FileCommands(Screens &screens)
 }
 
 template <typename Read, typename OnRead>
-void FileCommands::whenRead(qint64 length, const Read &read, const OnRead &onRead)
+void FileCommands::whenRead(std::optional<qint64> length, const Read &read, const OnRead &onRead)
 {
     // Up to here, a text is read between two frames.
     constexpr qint64 shortText = 20'000;
     m_reading.cancel();
-    if (length <= shortText)
-        onRead(read());
+    if (length && *length <= shortText)
+        onRead(read(std::stop_token()));
     else
-        m_reading =
-            m_session.jobs().run(JobRunner::Priority::Files, [read](JobContext) { return read(); }, onRead);
+        m_reading = m_session.jobs().run(
+            JobRunner::Priority::Files, [read](JobContext job) { return read(job.stopToken()); }, onRead);
 }
 
 void FileCommands::open(const QString &path, const RuleChoice &choice)
 {
     const QFileInfo file(path);
-    if (isGameFile(path)) {
-        whenRead(
-            file.size(), [path] { return readGame(path); },
-            [=, this](Stored<GameState> game) { openGame(path, std::move(game), choice); });
-        return;
-    }
+    const Incoming incoming{{}, path, {true, {choice.rule, choice.goal}}};
+    // A pipe has no size, and may keep its reader waiting for ever.
+    const bool isPipe = file.exists() && !file.isFile() && !file.isDir();
     whenRead(
-        file.size(), [path] { return BoardFile::read(path); },
-        [this, name = file.fileName(), choice](const BoardFile::Text &text) {
+        isPipe ? std::nullopt : std::optional(file.size()),
+        [path](const std::stop_token &stop) { return BoardFile::read(path, stop); },
+        [this, incoming](const BoardFile::Text &text) {
             if (text)
-                openText({*text, name, {maxPlayableSide, {choice.rule, choice.goal}}});
+                openAny({*text, incoming.path, incoming.options});
             else
-                refuse(name, text.error());
+                refuse(incoming.path, text.error());
         });
 }
 
@@ -72,27 +70,32 @@ void FileCommands::take(const QMimeData &data)
     if (const QUrl url = data.urls().value(0); url.isLocalFile())
         open(url.toLocalFile());
     else if (const auto text = BoardFile::fromPaste(data.text()))
-        openText({*text});
+        openAny({*text});
     else
         refuse({}, text.error());
 }
 
-void FileCommands::openGame(const QString &path, Stored<GameState> game, const RuleChoice &choice)
+void FileCommands::openAny(const Incoming &incoming)
 {
-    if (!game) {
-        m_stage.refuse(StoredFile::describe(game.error(), path));
+    if (!isGameFile(incoming.path) && !BoardFile::holdsGame(incoming.text)) {
+        openText(incoming);
         return;
     }
-    const Puzzle &start = game->start;
-    if (choice.rule.value_or(start.rule()) != start.rule()
-        || choice.goal.value_or(start.goal) != start.goal) {
-        // Its moves mean nothing under another rule or goal, so only its board is taken.
-        openText({BoardFile::write(start),
-                  QFileInfo(path).fileName(),
-                  {maxPlayableSide, {choice.rule, choice.goal}}});
-        return;
-    }
-    m_session.open(std::move(*game), QFileInfo(path).completeBaseName());
+    whenRead(
+        incoming.text.size(),
+        [text = incoming.text](const std::stop_token &) { return decodeGame(text.toUtf8()); },
+        [this, incoming](Stored<GameState> game) { openGame(incoming, std::move(game)); });
+}
+
+void FileCommands::openGame(const Incoming &incoming, Stored<GameState> game)
+{
+    if (!game)
+        m_stage.refuse(StoredFile::describe(game.error(),
+                                            incoming.path.isEmpty() ? tr("The pasted game") : incoming.path));
+    else if (incoming.options.chosen.applyTo(game->start).value_or(Puzzle()) == game->start)
+        m_session.open(std::move(*game), QFileInfo(incoming.path).completeBaseName());
+    else // Its moves mean nothing under another rule or goal, so only its board is taken.
+        openText({BoardFile::write(game->start), incoming.path, incoming.options});
 }
 
 QString FileCommands::titleInPack(const QString &packName, std::size_t number)
@@ -104,12 +107,15 @@ QString FileCommands::titleInPack(const QString &packName, std::size_t number)
 FileCommands::Reading FileCommands::read(const Incoming &incoming)
 {
     return BoardFile::boards(incoming.text, incoming.options).map([&](std::vector<BoardText> boards) {
-        const QString name = QFileInfo(incoming.fileName).completeBaseName();
-        Found found{.first = boards.front()};
+        const QString name = QFileInfo(incoming.path).completeBaseName();
+        const Puzzle &first = boards.front().puzzle;
+        const QString whole = incoming.text.trimmed();
+        Found found{.first = boards.front(),
+                    .isOwnText = whole == BoardFile::write(first).trimmed()
+                                 || whole.toStdString() == shareCode(first)};
         for (BoardText &text : boards) {
             const QString fallback = boards.size() == 1 ? name : titleInPack(name, found.entries.size() + 1);
             const QString title = text.title.empty() ? fallback : QString::fromStdU32String(text.title);
-            found.statesRules |= text.hasRule && text.hasGoal;
             found.entries.push_back(Pack::entryOf(std::move(text.puzzle), title));
         }
         return found;
@@ -119,7 +125,7 @@ FileCommands::Reading FileCommands::read(const Incoming &incoming)
 void FileCommands::openText(const Incoming &incoming)
 {
     whenRead(
-        incoming.text.size(), [incoming] { return read(incoming); },
+        incoming.text.size(), [incoming](const std::stop_token &) { return read(incoming); },
         [this, incoming](Reading reading) {
             if (!reading)
                 explain(incoming, reading.error());
@@ -128,14 +134,6 @@ void FileCommands::openText(const Incoming &incoming)
             else
                 play(std::move(*reading));
         });
-}
-
-void FileCommands::explain(const Incoming &incoming, const ReadError &error)
-{
-    if (const auto question = ReadWording::question(error, incoming.options))
-        ask(incoming, *question);
-    else
-        refuse(incoming.fileName, ReadWording::message(error));
 }
 
 void FileCommands::edit(const Found &found)
@@ -159,26 +157,32 @@ void FileCommands::play(Found found)
         m_session.begin(found.first.puzzle, {Origin::Kind::Opened, found.entries.front().title});
     else
         m_session.pack().open(std::move(found.entries));
-    if (!found.statesRules)
+    if (!found.isOwnText)
         m_screens.get<PlayScreen>().offerRuleChoice();
 }
 
-void FileCommands::ask(const Incoming &incoming, const ReadWording::Question &question)
+void FileCommands::explain(const Incoming &incoming, const ReadError &error)
 {
-    auto *box =
-        new QMessageBox(QMessageBox::NoIcon, tr("Open"), question.text, QMessageBox::Cancel, &m_stage);
+    const std::vector<ReadWording::Answer> answers = ReadWording::answers(error, incoming.options);
+    if (answers.empty()) {
+        refuse(incoming.path, ReadWording::message(error));
+        return;
+    }
+    auto *box = new QMessageBox(QMessageBox::NoIcon, tr("Open"), ReadWording::message(error),
+                                QMessageBox::Cancel, &m_stage);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    for (const ReadWording::Answer &answer : question.answers) {
+    for (const ReadWording::Answer &answer : answers) {
         connect(box->addButton(withoutMnemonics(answer.label), QMessageBox::AcceptRole),
                 &QPushButton::clicked, this,
-                [=, this] { openText({incoming.text, incoming.fileName, answer.options}); });
+                [=, this] { openText({incoming.text, incoming.path, answer.options}); });
     }
     box->open();
 }
 
-void FileCommands::refuse(const QString &fileName, const QString &reason)
+void FileCommands::refuse(const QString &path, const QString &reason)
 {
+    const QString fileName = QFileInfo(path).fileName();
     m_stage.refuse(fileName.isEmpty() ? tr("That text was not opened. %1").arg(reason)
                                       : tr("%1 was not opened. %2").arg(fileName, reason));
 }

@@ -32,8 +32,8 @@ private:
     {
         QString text;
         /// Empty for pasted text.
-        QString fileName;
-        ReadOptions options{maxPlayableSide};
+        QString path;
+        ReadOptions options{.isForPlay = true};
     };
 
     /// The boards of a text. Several make a pack.
@@ -41,24 +41,25 @@ private:
     {
         BoardText first;
         std::vector<Pack::Entry> entries;
-        /// Whether any board comes with both its rule and its goal.
-        bool statesRules = false;
+        /// The text is just what Flipwise writes for the board, so there is nothing to say about how it was
+        /// read.
+        bool isOwnText = false;
     };
     using Reading = ReadResult<Found>;
 
     static QString titleInPack(const QString &packName, std::size_t number);
     /// Any thread may call it.
     static Reading read(const Incoming &incoming);
-    /// At once if the input is short, and otherwise in the background.
+    /// At once if the input is known to be short, and otherwise in the background.
     template <typename Read, typename OnRead>
-    void whenRead(qint64 length, const Read &read, const OnRead &onRead);
-    void openGame(const QString &path, Stored<GameState> game, const RuleChoice &choice);
+    void whenRead(std::optional<qint64> length, const Read &read, const OnRead &onRead);
+    void openAny(const Incoming &incoming);
+    void openGame(const Incoming &incoming, Stored<GameState> game);
     void openText(const Incoming &incoming);
     void edit(const Found &found);
     void play(Found found);
     void explain(const Incoming &incoming, const ReadError &error);
-    void ask(const Incoming &incoming, const ReadWording::Question &question);
-    void refuse(const QString &fileName, const QString &reason);
+    void refuse(const QString &path, const QString &reason);
 
     Stage &m_stage;
     Session &m_session;

@@ -2,7 +2,7 @@
 
 #include "app/storage/json_boards.h"
 #include "app/storage/puzzle_json.h"
-#include "app/system/posix.h"
+#include "app/system/os.h"
 
 #include <QJsonDocument>
 #include <QMimeDatabase>
@@ -10,11 +10,11 @@
 
 namespace flipwise {
 
-BoardFile::Text BoardFile::read(const QString &path)
+BoardFile::Text BoardFile::read(const QString &path, const std::stop_token &stop)
 {
     if (path.isEmpty())
         return tl::unexpected(tr("The file name is empty."));
-    return posix::readFile(path, limitInBytes + 1)
+    return os::readFile(path, limitInBytes + 1, stop)
         .map_error([](const QString &why) { return tr("The file cannot be read: %1.").arg(why); })
         .and_then(decode);
 }
@@ -29,8 +29,7 @@ BoardFile::Text BoardFile::decode(const QByteArray &bytes)
     if (fault < 0 && !text.contains(u"<svg"))
         return text;
     if (QMimeDatabase().mimeTypeForData(bytes).name().startsWith(u"image/"))
-        return tl::unexpected(
-            tr("This is a picture. Flipwise reads only text: type the rows, or draw them in the editor."));
+        return tl::unexpected(tr("This is a picture. “flipwise-cli scan” turns it into rows."));
     if (fault < 0)
         return text;
     return tl::unexpected(tr("At line %1, this is not Unicode text. Save it as text or CSV, in UTF-8.")
@@ -46,6 +45,12 @@ Boards BoardFile::boards(const QString &text, const ReadOptions &options)
 {
     std::optional<Boards> fromJson = readJsonBoards(text, options);
     return fromJson ? std::move(*fromJson) : readBoards(text.toStdU32String(), options);
+}
+
+bool BoardFile::holdsGame(const QString &text)
+{
+    return text.contains(u"flipwise-game")
+           && QJsonDocument::fromJson(text.toUtf8())[u"format"].toString() == u"flipwise-game";
 }
 
 QString BoardFile::write(const Puzzle &puzzle)

@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <stop_token>
+
 namespace flipwise {
 
 /// Puzzles as people exchange them: in a file, a pipe or the clipboard.
@@ -18,11 +20,14 @@ public:
     static constexpr int limitInMiB = 16;
     static constexpr qsizetype limitInBytes = qsizetype{limitInMiB} * 1024 * 1024;
 
-    static Text read(const QString &path);
+    /// A stop ends the wait for a pipe.
+    static Text read(const QString &path, const std::stop_token &stop = {});
     /// From UTF-8, or from UTF-16 or UTF-32 with a byte-order mark.
     static Text decode(const QByteArray &bytes);
     static Text fromPaste(const QString &text);
 
+    /// Whether the text is a saved game, which is no board for boards().
+    static bool holdsGame(const QString &text);
     /// All boards of a text in any form of docs/boards-as-text.md: one at least. ReadWording words its
     /// errors.
     static Boards boards(const QString &text, const ReadOptions &options = {});

@@ -1,9 +1,10 @@
 #include "app/storage/json_boards.h"
 
 #include "app/storage/puzzle_json.h"
-#include "solver/text/source.h"
+#include "solver/text/reader.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace flipwise {
 
@@ -11,172 +12,207 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// A puzzle as JSON, and the line on which it stands if it has one to itself.
-struct JsonBoard
+using text::Cause;
+
+/// The first that an object has holds its board.
+constexpr text::Span boardKeys = U"board grid cells lights matrix start rows";
+/// What `solve` and `explain` add beside "status".
+constexpr text::Span answerKeys = U"status count moves witness witnesses reason steps";
+
+tl::unexpected<ReadError> faultAtKey(Cause cause, const QString &key)
 {
-    QJsonObject object;
-    int line = 0;
+    return tl::unexpected(
+        ReadError{.cause = cause, .text = text::excerpt(text::plainText(key.toStdU32String()))});
+}
+
+/// A row is a string, or an array of its cells. It is empty if any of those has no value.
+std::u32string rowText(const QJsonValue &row)
+{
+    QStringList cells;
+    for (const QJsonValue cell : row.isArray() ? row.toArray() : QJsonArray{row})
+        cells << cell.toVariant().toString();
+    return cells.contains(QString()) ? U"" : cells.join(u',').toStdU32String();
+}
+
+/// Whether it lists cells, and not rows.
+bool isFlatList(const QJsonValue &value)
+{
+    const auto isRow = [](const QJsonValue &item) { return item.isArray() || item.isString(); };
+    const QJsonArray items = value.toArray();
+    return std::none_of(items.begin(), items.end(), isRow);
+}
+
+std::vector<std::u32string> rowTexts(const QJsonValue &value)
+{
+    if (isFlatList(value))
+        return {rowText(value)};
+    std::vector<std::u32string> rows;
+    for (const QJsonValue row : value.toArray())
+        rows.push_back(rowText(row));
+    return rows;
+}
+
+/// In a list of taps or switches.
+QString unknownKeyAmong(const QJsonArray &entries)
+{
+    for (const QJsonValue entry : entries) {
+        for (const QString &key : entry.toObject().keys()) {
+            if (key != u"at" && key != u"name" && key != u"flips")
+                return key;
+        }
+    }
+    return {};
+}
+
+/// Sorts the members of an object into the parts of a board.
+class Sorter
+{
+public:
+    /// Returns the name of a key that it does not know, if there is one.
+    QString take(const QString &key, const QJsonValue &value)
+    {
+        const std::u32string name = key.toStdU32String();
+        const bool isList = value.isArray();
+        if (text::isAmong(name, boardKeys) && (isList || value.isString()) && m_parts.rows.empty()) {
+            m_parts.rows = rowTexts(value);
+            m_parts.isFlat = isFlatList(value);
+        } else if (isList && text::isAmong(name, U"goal target") && m_parts.picture.empty()) {
+            m_parts.picture = rowTexts(value);
+        } else if (isList && (key == u"locked" || key == u"taps" || key == u"switches")) {
+            m_wiring[key] = value;
+            return unknownKeyAmong(value.toArray());
+        } else if (isList && text::isAmong(name, U"shape kernel stencil size symbols")) {
+            m_parts.settings.emplace_back(name, joined(value));
+        } else if (isList || value.isObject()) {
+            return text::isAmong(name, U"corners solution") ? QString() : key;
+        } else {
+            m_parts.settings.emplace_back(name, value.toVariant().toString().toStdU32String());
+        }
+        return {};
+    }
+
+    ReadResult<BoardText> read(const QString &prose, const ReadOptions &options)
+    {
+        if (m_parts.rows.empty())
+            return tl::unexpected(ReadError{Cause::NoBoard});
+        m_wiring[u"rule"] = m_wiring.contains(u"taps") ? u"custom"_s : u"plus"_s;
+        if (m_wiring.contains(u"switches"))
+            m_wiring[u"rule"] = u"switches"_s;
+        const auto wiring = rulesFromJson(m_wiring);
+        if (!wiring)
+            return faultAtKey(Cause::BadJson, QString::fromUtf8(wiring.error().field));
+        m_parts.wiring = *wiring;
+        m_parts.settings.emplace_back(U"", prose.toStdU32String());
+        return readParts(m_parts, options);
+    }
+
+private:
+    /// A list of rows as "010/111/010", and any other as "4,5".
+    static std::u32string joined(const QJsonValue &list)
+    {
+        std::u32string all;
+        for (std::u32string row : rowTexts(list)) {
+            if (!isFlatList(list))
+                std::erase(row, U',');
+            all += (all.empty() ? U"" : U"/") + row;
+        }
+        return all;
+    }
+
+    BoardParts m_parts;
+    QJsonObject m_wiring;
 };
 
-/// Programs write a row as an array of numbers or truth values, too.
-QJsonValue withRowsAsStrings(const QJsonValue &value)
+ReadResult<BoardText> readJsonBoard(const QJsonObject &object, const QString &prose,
+                                    const ReadOptions &options)
 {
-    QJsonArray rows;
-    for (const QJsonValue row : value.toArray()) {
-        QString digits = row.toString();
-        for (const QJsonValue cell : row.toArray()) {
-            const int state = cell.isBool() ? int{cell.toBool()} : cell.toInt(-1);
-            digits += state >= 0 && state <= 9 ? QChar(u'0' + state) : u'?';
-        }
-        rows.append(digits);
+    Sorter sorter;
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        if (object.contains(u"status") && text::isAmong(member.key().toStdU32String(), answerKeys))
+            continue;
+        if (const QString unknown = sorter.take(member.key(), member.value());
+            !unknown.isEmpty() && !options.ignoresUnknown)
+            return faultAtKey(Cause::UnknownName, unknown);
     }
-    return value.isArray() ? rows : value;
+    return sorter.read(prose, options);
 }
 
-/// The object with its rows under the key "board", if it has rows of digits.
-std::optional<QJsonObject> withBoard(QJsonObject object)
+/// Those of a list, also as in {"levels": [...]}, or else the document's one.
+QJsonArray objectsOf(const QJsonDocument &document)
 {
-    for (const auto name : {"board"_L1, "grid"_L1, "cells"_L1}) {
-        if (const QJsonValue rows = withRowsAsStrings(object.value(name)); rowsFromJson(rows)) {
-            object[u"board"] = rows;
-            return object;
-        }
+    const QJsonObject object = document.object();
+    const QJsonArray inner = object.size() == 1 ? object.begin().value().toArray() : document.array();
+    return inner.at(0).isObject() || document.isArray() ? inner : QJsonArray{object};
+}
+
+TextPosition positionIn(const QByteArray &bytes, qsizetype offset)
+{
+    const QByteArray earlier = bytes.left(offset);
+    return {static_cast<int>(earlier.count('\n')) + 1,
+            static_cast<int>(QString::fromUtf8(earlier.mid(earlier.lastIndexOf('\n') + 1)).toUcs4().size())
+                + 1};
+}
+
+/// The document that starts at `end`, which then moves past it.
+ReadResult<QJsonDocument> takeDocument(const QByteArray &bytes, qsizetype &end)
+{
+    const qsizetype start = std::exchange(end, bytes.size());
+    const auto part = [&] { return QByteArray::fromRawData(bytes.data() + start, end - start); };
+    QJsonParseError fault;
+    QJsonDocument document = QJsonDocument::fromJson(part(), &fault);
+    if (fault.error == QJsonParseError::GarbageAtEnd) {
+        end = start + fault.offset;
+        document = QJsonDocument::fromJson(part(), &fault);
     }
-    return std::nullopt;
+    if (document.isNull())
+        return tl::unexpected(ReadError{.cause = Cause::JsonSyntax,
+                                        .position = positionIn(bytes, start + std::max(fault.offset - 1, 0)),
+                                        .text = fault.errorString().toStdU32String()});
+    return document;
 }
 
-/// Adds an object that has a board, or all those of a list, and says whether that is all there is.
-bool addJsonBoards(QJsonValue value, int line, std::vector<JsonBoard> &boards)
+/// From `start` to the end of the bytes.
+Boards readDocuments(const QByteArray &bytes, qsizetype start, const QString &prose,
+                     const ReadOptions &options)
 {
-    // As in {"levels": [...]}. Any further key might say something about all of the boards.
-    if (const QJsonObject outer = value.toObject(); outer.size() == 1 && !withBoard(outer))
-        value = outer.begin().value();
-    const QJsonArray list = value.isArray() ? value.toArray() : QJsonArray() << value;
-    for (qsizetype index = 0; index < list.size() && boards.size() <= maxBoardsInText; ++index) {
-        const std::optional<QJsonObject> object = withBoard(list[index].toObject());
-        if (!object)
-            return false;
-        boards.push_back({*object, line});
-    }
-    return !list.isEmpty();
-}
-
-/// What a fence of Markdown holds, if there is just one.
-QStringView unfenced(QStringView text)
-{
-    if (text.count(u"```") != 2)
-        return text;
-    const QStringView inside = text.split(u"```").at(1);
-    return inside.startsWith(u"json") ? inside.sliced(4) : inside;
-}
-
-/// From one document, or one on each line. None if the text is anything else.
-std::vector<JsonBoard> jsonBoardsOf(QStringView text)
-{
-    std::vector<JsonBoard> boards;
-    const auto add = [&boards](QStringView json, int line) {
-        const QJsonDocument document = QJsonDocument::fromJson(json.toUtf8());
-        return addJsonBoards(document.isArray() ? QJsonValue(document.array()) : document.object(), line,
-                             boards);
-    };
     // Each array takes far more memory than text, and no puzzle within the limit of a file has so many.
-    constexpr qsizetype mostArrays = 2'000'000;
-    if (!text.contains(u'{') || text.count(u'[') + text.count(u'{') > mostArrays)
-        return {};
-    if (add(text, 0))
-        return boards;
-    boards.clear();
-    for (int number = 0; const QStringView line : text.tokenize(u'\n')) {
-        if (++number; !line.trimmed().isEmpty() && boards.size() <= maxBoardsInText && !add(line, number))
-            return {};
+    constexpr int mostArrays = 2'000'000;
+    if (bytes.count('[') + bytes.count('{') > mostArrays)
+        return tl::unexpected(ReadError{.cause = Cause::TooManyCells, .expected = mostArrays});
+    std::vector<BoardText> boards;
+    for (qsizetype end = start; end < bytes.size(); start = end) {
+        const ReadResult<QJsonDocument> document = takeDocument(bytes, end);
+        if (!document)
+            return tl::unexpected(document.error());
+        for (const QJsonValue object : objectsOf(*document)) {
+            ReadResult<BoardText> board = readJsonBoard(object.toObject(), prose, options);
+            if (boards.size() == maxBoardsInText)
+                return tl::unexpected(ReadError{.cause = Cause::TooManyBoards, .expected = maxBoardsInText});
+            if (!board) {
+                const QByteArray key = '"' + QString::fromStdU32String(board.error().text).toUtf8() + '"';
+                const qsizetype place = bytes.left(end).indexOf(key, start);
+                board.error().position = positionIn(bytes, std::max(place, start));
+                return tl::unexpected(std::move(board.error()));
+            }
+            boards.push_back(std::move(*board));
+        }
     }
-    return boards;
-}
-
-/// Settings go by the same words as in any text. Arrays are left in the object, as the codec takes them.
-ReadResult<PuzzleSettings> settingsOf(QJsonObject &object, const PuzzleSettings &chosen)
-{
-    PuzzleSettings stated;
-    for (const QString &key : object.keys()) {
-        const QJsonValue value = object.value(key);
-        const std::u32string name = text::plainText(key.toStdU32String());
-        if (value.isNull())
-            object.remove(key);
-        else if (value.isArray() && (key == u"goal" || key == u"target" || key == u"shape"))
-            object[key == u"shape" ? key : u"goal"_s] = withRowsAsStrings(value);
-        else if (key != u"locked" && !stated.set(name, value.toVariant().toString().toStdU32String(), chosen))
-            return tl::unexpected(
-                ReadError{.cause = ReadError::Cause::BadSetting, .text = text::excerpt(name)});
-    }
-    if (stated.shape)
-        object[u"shape"] = rowsToJson(*stated.shape);
-    return stated;
-}
-
-ReadError errorOf(const JsonFault &fault, int longestSide)
-{
-    using enum ReadError::Cause;
-    if (!fault.flaw)
-        return {.cause = BadJson, .text = QString::fromUtf8(fault.field).toStdU32String()};
-    return fault.puzzle ? ReadError{.cause = Flawed, .flaw = *fault.flaw, .puzzle = *fault.puzzle}
-                        : ReadError{.cause = TooLarge, .expected = longestSide};
-}
-
-ReadResult<BoardText> readJsonBoard(QJsonObject object, const ReadOptions &options)
-{
-    const ReadResult<PuzzleSettings> stated = settingsOf(object, options.chosen);
-    if (!stated)
-        return tl::unexpected(stated.error());
-    const PuzzleSettings settings = options.chosen.over(*stated);
-    const bool isCustom = object.contains(u"shape") || object.contains(u"taps");
-    const bool hasPicture = object.value(u"goal").isArray();
-
-    // The codec needs every key that a board must fit. The other settings are applied afterwards.
-    object[u"rule"] = QString::fromUtf8(keyword(isCustom ? stated->rule.value_or(Rule::Custom) : Rule::Plus));
-    if (!hasPicture)
-        object[u"goal"] = QString::fromUtf8(keyword(usualGoal(settings.rule.value_or(Rule::Plus))));
-    object[u"states"] = settings.states.value_or(2);
-    object.remove(u"wrap");
-    ReadResult<Puzzle> puzzle =
-        puzzleFromJson(object, options.longestSide)
-            .map_error([&](const JsonFault &fault) { return errorOf(fault, options.longestSide); })
-            .and_then([&](Puzzle read) { return settings.applyTo(std::move(read)); });
-    if (!puzzle)
-        return tl::unexpected(std::move(puzzle.error()));
-    if (options.size && options.size != puzzle->size())
-        return tl::unexpected(ReadError{.cause = ReadError::Cause::SizeMismatch,
-                                        .statedSize = *options.size,
-                                        .actualSize = puzzle->size()});
-
-    const std::u32string title = text::plainText(
-        object.value(object.contains(u"title") ? u"title"_s : u"name"_s).toString().toStdU32String());
-    return BoardText{std::move(*puzzle), text::excerpt(title), isCustom || settings.rule || settings.shape,
-                     hasPicture || settings.goal};
+    return boards.empty() ? tl::unexpected(ReadError{Cause::NoBoard}) : Boards(std::move(boards));
 }
 
 } // namespace
 
 std::optional<Boards> readJsonBoards(const QString &text, const ReadOptions &options)
 {
-    // Which symbol is lit is a question for plain rows alone.
-    const std::vector<JsonBoard> objects =
-        options.lit ? std::vector<JsonBoard>() : jsonBoardsOf(unfenced(text));
-    if (objects.empty())
+    static const QRegularExpression opening(uR"(\G(?:json)?[\s\x{FEFF}]*+(\[?\s*+\{\s*+"[^"]*+"\s*+:))"_s);
+    // A fence of Markdown may stand around it, with prose outside.
+    const bool isFenced = text.count(u"```") == 2 && !opening.match(text).hasMatch();
+    const qsizetype start = opening.match(text, isFenced ? text.indexOf(u"```") + 3 : 0).capturedStart(1);
+    const qsizetype end = isFenced ? text.lastIndexOf(u"```") : text.size();
+    if (start < 0)
         return std::nullopt;
-    if (objects.size() > maxBoardsInText)
-        return tl::unexpected(
-            ReadError{.cause = ReadError::Cause::TooManyBoards, .expected = maxBoardsInText});
-
-    std::vector<BoardText> boards;
-    for (const auto &[object, line] : objects) {
-        ReadResult<BoardText> board = readJsonBoard(object, options);
-        if (!board) {
-            board.error().position = {line, std::min(line, 1)};
-            return tl::unexpected(std::move(board.error()));
-        }
-        boards.push_back(std::move(*board));
-    }
-    return boards;
+    return readDocuments(text.first(end).toUtf8(), text.first(start).toUtf8().size(),
+                         text.first(start) + text.sliced(end), options);
 }
 
 } // namespace flipwise

@@ -6,8 +6,8 @@
 
 namespace flipwise {
 
-/// Reads JSON objects that have a board of digits: one, a list, or one on each line. Unlike a stored file, an
-/// object may leave out its rule and goal. Nothing if the text is anything else.
+/// Reads objects of JSON that have a board: one, a list, or one after another. Unlike a stored file, an
+/// object may leave out its rule and goal. Nothing if the text does not begin like one.
 std::optional<Boards> readJsonBoards(const QString &text, const ReadOptions &options);
 
 } // namespace flipwise

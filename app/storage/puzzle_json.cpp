@@ -35,51 +35,57 @@ std::optional<int> positiveFromJson(const QJsonValue &value)
     return value.toInt() > 0 ? std::optional(value.toInt()) : std::nullopt;
 }
 
-std::optional<LinkMap::value_type> linkFromJson(const QJsonValue &value)
+/// [row, column], or [row, column, step].
+std::optional<Flip> flipFromJson(const QJsonValue &value)
 {
-    const std::optional<Cell> tapped = cellFromJson(value[u"at"]);
-    const auto changed = itemsOf<Cell>(value[u"flips"], cellFromJson);
-    if (!tapped || !changed)
-        return std::nullopt;
-    return LinkMap::value_type(*tapped, wiringOf(*changed));
+    QJsonArray numbers = value.toArray();
+    const int step = numbers.size() == 3 ? numbers.takeAt(2).toInt(maxWrittenStep + 1) : 1;
+    const std::optional<Cell> cell = cellFromJson(numbers);
+    const bool isStep = step >= -maxWrittenStep && step <= maxWrittenStep;
+    return cell && isStep ? std::optional(Flip{*cell, step}) : std::nullopt;
 }
 
-/// Returns the key at fault, if there is one.
-const char *readRules(const QJsonObject &object, Rules &rules)
+QJsonArray flipToJson(const Flip &flip)
 {
-    const auto rule = fromKeyword(allRules, object[u"rule"].toString().toStdString());
-    if (!rule)
-        return "rule";
-    rules.rule = *rule;
-    rules.states = object.contains(u"states") ? object[u"states"].toInt() : 2;
-    if (object.contains(u"wrap") && !object[u"wrap"].isBool())
-        return "wrap";
-    rules.wrap = object[u"wrap"].toBool();
+    return flip.step == 1 ? cellToJson(flip.cell) : cellToJson(flip.cell) << flip.step;
+}
 
-    if (object.contains(u"shape")) {
-        const std::optional<Board> shape = rowsFromJson(object[u"shape"]);
-        if (!shape)
-            return "shape";
-        rules.shape = *shape;
+std::optional<Wiring> wiringFromJson(const QJsonValue &entry)
+{
+    std::optional<Wiring> wiring = itemsOf<Flip>(entry[u"flips"], flipFromJson);
+    if (wiring)
+        std::ranges::sort(*wiring);
+    return wiring;
+}
+
+std::optional<Links> linksFromJson(const QJsonValue &value)
+{
+    LinkMap links;
+    for (const QJsonValue entry : value.toArray()) {
+        const std::optional<Cell> tapped = cellFromJson(entry[u"at"]);
+        std::optional<Wiring> wiring = wiringFromJson(entry);
+        if (!tapped || !wiring || !links.emplace(*tapped, std::move(*wiring)).second)
+            return std::nullopt;
     }
-    if (object.contains(u"taps") || rules.hasLinks()) {
-        const auto links = itemsOf<LinkMap::value_type>(object[u"taps"], linkFromJson);
-        if (links)
-            rules.links = LinkMap(links->begin(), links->end());
-        if (!links || links->size() != rules.links->size())
-            return "taps";
-    }
-    if (object.contains(u"locked")) {
-        const auto locked = itemsOf<Cell>(object[u"locked"], cellFromJson);
-        if (!locked)
-            return "locked";
-        rules.locked.insert(locked->begin(), locked->end());
-    }
-    return nullptr;
+    return value.isArray() ? std::optional<Links>(std::move(links)) : std::nullopt;
+}
+
+std::optional<std::vector<Switch>> switchesFromJson(const QJsonValue &value)
+{
+    int index = 0;
+    return itemsOf<Switch>(value, [&index](const QJsonValue &entry) {
+        const QString usual = QString::fromStdString(usualSwitchName(index++ % maxSwitches));
+        const QString name = entry[u"name"].isUndefined() ? usual : entry[u"name"].toString();
+        std::optional<Wiring> wiring = wiringFromJson(entry);
+        return wiring && !name.contains(QChar::Null)
+                   ? std::optional(Switch{name.toStdString(), std::move(*wiring)})
+                   : std::nullopt;
+    });
 }
 
 const char *fieldOf(const Flaw &flaw, const Puzzle &puzzle)
 {
+    const char *wiring = puzzle.rule() == Rule::Switches ? "switches" : "taps";
     switch (flaw.cause) {
     case Flaw::Cause::StateCount:
         return "states";
@@ -92,7 +98,13 @@ const char *fieldOf(const Flaw &flaw, const Puzzle &puzzle)
     case Flaw::Cause::NotCustom:
         return "rule";
     case Flaw::Cause::NoSuchCell:
-        return puzzle.rules.locked.contains(flaw.cell.value_or(Cell{})) ? "locked" : "taps";
+        return puzzle.rules.locked.contains(flaw.cell.value_or(Cell{})) ? "locked" : wiring;
+    case Flaw::Cause::NeedsSquares:
+        return "tiles";
+    case Flaw::Cause::SwitchCount:
+    case Flaw::Cause::SwitchName:
+    case Flaw::Cause::NamedTwice:
+        return wiring;
     default:
         return "board";
     }
@@ -114,23 +126,63 @@ QJsonObject puzzleToJson(const Puzzle &puzzle)
         object[u"wrap"] = true;
     if (rules.hasShape())
         object[u"shape"] = rowsToJson(rules.shape);
-    if (rules.hasLinks()) {
-        object[u"taps"] = arrayOf(*rules.links, [](const LinkMap::value_type &link) {
-            return QJsonObject{{QLatin1String("at"), cellToJson(link.first)},
-                               {QLatin1String("flips"),
-                                arrayOf(link.second, [](Flip flip) { return cellToJson(flip.cell); })}};
+    if (rules.tiles != Tiles::Square)
+        object[u"tiles"] = QString::fromUtf8(keyword(rules.tiles));
+    const auto entry = [](const char *key, const QJsonValue &value, const Wiring &wiring) {
+        return QJsonObject{{QLatin1String(key), value},
+                           {QLatin1String("flips"), arrayOf(wiring, flipToJson)}};
+    };
+    if (rules.hasLinks())
+        object[u"taps"] = arrayOf(
+            *rules.links, [&](const auto &link) { return entry("at", cellToJson(link.first), link.second); });
+    if (!rules.switches->empty())
+        object[u"switches"] = arrayOf(*rules.switches, [&](const Switch &each) {
+            return entry("name", QString::fromStdString(each.name), each.flips);
         });
-    }
     if (!rules.locked.empty())
         object[u"locked"] = arrayOf(rules.locked, cellToJson);
     return object;
 }
 
-tl::expected<Puzzle, JsonFault> puzzleFromJson(const QJsonObject &object, int sideLimit)
+tl::expected<Rules, JsonFault> rulesFromJson(const QJsonObject &object)
 {
-    Puzzle puzzle;
-    if (const char *field = readRules(object, puzzle.rules))
-        return tl::unexpected(JsonFault{field});
+    Rules rules;
+    const char *fault = nullptr;
+    const auto read = [&](const char *key, auto &target, auto fromJson, bool isNeeded = false) {
+        const QJsonValue value = object[QLatin1String(key)];
+        if (auto found = fromJson(value))
+            target = std::move(*found);
+        else if ((isNeeded || !value.isUndefined()) && fault == nullptr)
+            fault = key;
+    };
+    const auto among = [](const auto &values) {
+        return [&values](const QJsonValue &value) {
+            return fromKeyword(values, value.toString().toStdString());
+        };
+    };
+    std::vector<Cell> locked;
+    read("rule", rules.rule, among(allRules), true);
+    read("tiles", rules.tiles, among(allTiles));
+    read("states", rules.states, positiveFromJson);
+    read("wrap", rules.wrap, [](const QJsonValue &value) {
+        return value.isBool() ? std::optional(value.toBool()) : std::nullopt;
+    });
+    read("shape", rules.shape, rowsFromJson);
+    read("taps", rules.links, linksFromJson, rules.hasLinks());
+    read("switches", rules.switches, switchesFromJson);
+    read("locked", locked, [](const QJsonValue &value) { return itemsOf<Cell>(value, cellFromJson); });
+    rules.locked = {locked.begin(), locked.end()};
+    if (fault != nullptr)
+        return tl::unexpected(JsonFault{fault});
+    return rules;
+}
+
+tl::expected<Puzzle, JsonFault> puzzleFromJson(const QJsonObject &object)
+{
+    const auto rules = rulesFromJson(object);
+    if (!rules)
+        return tl::unexpected(rules.error());
+    Puzzle puzzle{*rules};
 
     std::optional<Board> picture = rowsFromJson(object[u"goal"]);
     const auto goal = fromKeyword(namedGoals, object[u"goal"].toString().toStdString());
@@ -140,14 +192,12 @@ tl::expected<Puzzle, JsonFault> puzzleFromJson(const QJsonObject &object, int si
     puzzle.picture = std::move(picture).value_or(Board());
 
     std::optional<Board> board = rowsFromJson(object[u"board"]);
-    if (!board)
+    if (!board || board->size().longerSide() > longestPlayableSide(board->size()))
         return tl::unexpected(JsonFault{"board"});
-    if (std::max(board->rows(), board->columns()) > sideLimit)
-        return tl::unexpected(JsonFault{"board", Flaw{Flaw::Cause::TooLarge}});
     puzzle.board = std::move(*board);
 
     if (const std::optional<Flaw> flaw = flawOf(puzzle))
-        return tl::unexpected(JsonFault{fieldOf(*flaw, puzzle), flaw, puzzle});
+        return tl::unexpected(JsonFault{fieldOf(*flaw, puzzle)});
     return puzzle;
 }
 
@@ -182,13 +232,18 @@ std::optional<Cell> cellFromJson(const QJsonValue &value)
     return Cell{numbers->front() - 1, numbers->back() - 1};
 }
 
-QJsonArray moveToJson(const Puzzle &puzzle, Move move)
+QJsonValue moveToJson(const Puzzle &puzzle, Move move)
 {
-    return arrayOf(numbersOf(puzzle.layout().nameOf(move)), std::identity());
+    const MoveName name = puzzle.layout().nameOf(move);
+    if (const auto *ofSwitch = std::get_if<std::string>(&name))
+        return QString::fromStdString(*ofSwitch);
+    return arrayOf(numbersOf(name), std::identity());
 }
 
 std::optional<Move> moveFromJson(const Puzzle &puzzle, const QJsonValue &value)
 {
+    if (value.isString())
+        return puzzle.moveNamed(value.toString().toStdString());
     const auto numbers = itemsOf<int>(value, positiveFromJson);
     const auto name = numbers ? nameFromNumbers(*numbers) : std::nullopt;
     return name ? puzzle.moveNamed(*name) : std::nullopt;

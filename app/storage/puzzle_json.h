@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/model/flaw.h"
+#include "solver/text/board_text.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -15,17 +15,14 @@ struct JsonFault
 {
     /// The key at fault, such as "board".
     const char *field = "";
-    /// Nothing if the key is missing, or its value has the wrong form.
-    std::optional<Flaw> flaw;
-    /// What has that flaw. Nothing if it is only larger than the caller allows.
-    std::optional<Puzzle> puzzle;
 };
 
-/// "rule", "goal" and "board", and those of "states", "wrap", "shape", "taps" and "locked" that are not
-/// plain.
+/// "rule", "goal" and "board", and whichever other keys the puzzle needs.
 QJsonObject puzzleToJson(const Puzzle &puzzle);
-/// Gives only puzzles that flawOf() accepts. Keys that are not a puzzle's are passed over.
-tl::expected<Puzzle, JsonFault> puzzleFromJson(const QJsonObject &object, int sideLimit = maxPlayableSide);
+/// Gives only puzzles that can be played. Keys that are not a puzzle's are passed over.
+tl::expected<Puzzle, JsonFault> puzzleFromJson(const QJsonObject &object);
+/// The part of that which needs no board, so flawOf() has yet to judge it.
+tl::expected<Rules, JsonFault> rulesFromJson(const QJsonObject &object);
 
 /// Rows of digits, with '_' for a hole.
 QJsonArray rowsToJson(const Board &board);
@@ -35,8 +32,8 @@ std::optional<Board> rowsFromJson(const QJsonValue &value);
 QJsonArray cellToJson(Cell cell);
 std::optional<Cell> cellFromJson(const QJsonValue &value);
 
-/// A move is the array of its numbersOf(). Reading gives only legal moves.
-QJsonArray moveToJson(const Puzzle &puzzle, Move move);
+/// A move is the array of its numbersOf(), or the name of its switch. Reading gives only legal moves.
+QJsonValue moveToJson(const Puzzle &puzzle, Move move);
 std::optional<Move> moveFromJson(const Puzzle &puzzle, const QJsonValue &value);
 QJsonArray movesToJson(const Puzzle &puzzle, std::span<const Move> moves);
 std::optional<std::vector<Move>> movesFromJson(const Puzzle &puzzle, const QJsonValue &value);

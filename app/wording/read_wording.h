@@ -15,21 +15,20 @@ public:
     /// "At line 3, column 5: This row has 4 cells, but the board is 5 wide."
     static QString message(const ReadError &error);
 
+    /// That, and the options of the command line that would settle it.
+    static QString withAdvice(const ReadError &error, const ReadOptions &options);
+
     struct Answer
     {
         QString label;
+        /// As the command line takes it, such as "--size 5x5".
+        QString option;
         /// To read the text again with.
         ReadOptions options;
     };
 
-    struct Question
-    {
-        QString text;
-        std::vector<Answer> answers;
-    };
-
-    /// What to ask the user, if an answer would settle the error that these options gave.
-    static std::optional<Question> question(const ReadError &error, const ReadOptions &options);
+    /// What would settle the error that these options gave. The message says what there is to choose.
+    static std::vector<Answer> answers(const ReadError &error, const ReadOptions &options);
 
 private:
     static QString cause(const ReadError &error);

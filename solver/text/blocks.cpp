@@ -1,110 +1,61 @@
-#include "solver/text/steps.h"
+#include "solver/text/reader.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace flipwise::text {
 
 namespace {
 
-// What a line is. `open` is the block that the lines before it have begun.
+using Break = Line::Break;
 
-/// Whether the block has all the rows that its size line promises.
-bool isComplete(const Block &open)
+/// The height that is stated above the rows, or 0.
+int statedHeight(const Block &block)
 {
-    return open.statedSize().value_or(Size{-1, -1}).rows == std::ssize(open.rows);
+    return block.sizeLine ? sizeIn(block.sizeLine->text)->rows : block.notes.board.size.rows;
 }
 
 /// The number above a block, if it is only one. Otherwise 0.
 int loneNumber(const Block &block)
 {
-    const std::optional<Line> &line = block.sizeLine;
-    return line && line->fieldCount == 1 && line->isDigits() ? line->asSize().value_or(Size{}).rows : 0;
+    return block.sizeLine && block.sizeLine->fieldCount == 1 && block.sizeLine->isDigits()
+               ? statedHeight(block)
+               : 0;
 }
 
-/// Some judges end their input with a size of "0 0".
-bool isEndMark(const Line &line, const Block &open)
-{
-    return isComplete(open) && (line.cells == U"0" || line.cells == U"00")
-           && (line.width() != open.rows.back().width() || line.fieldCount != open.rows.back().fieldCount);
-}
-
-/// A size may stand above the first rows, under a count at the top, and between boards that have sizes.
-bool expectsSize(const Line &line, const Block &open, bool isAtTop)
-{
-    if (open.rows.empty())
-        return !open.sizeLine || (isAtTop && loneNumber(open) > 0);
-    return open.sizeLine && (line.follows != Line::Break::None || isComplete(open));
-}
-
-/// Where a size may stand, a line that reads as one is one, unless it is written like the rows around it.
-bool isSizeLine(const Line &line, const Line &next, const Block &open, const RowPattern &pattern)
-{
-    if (line.role == Line::Role::Row || line.cells.starts_with('0') || !line.asSize())
-        return false;
-    const bool isLikeLastSize =
-        open.sizeLine && isComplete(open) && line.fieldCount == 2 && open.sizeLine->fieldCount == 2;
-    const bool isAboveSize = line.fieldCount == 1 && next.asSize()
-                             && (next.fieldCount == 2 ? pattern.hasStray(next) || !pattern.isSpaced()
-                                                      : line.cells == U"1" && next.width() < pattern.width());
-    const bool isLikeNext = line.width() == next.width() && next.isDigits();
-    if (isLikeLastSize || isAboveSize)
-        return true;
-    if (pattern.hasStray(line))
-        return !isLikeNext || line.width() == 1 || line.fieldCount > 1 || !line.isDigits();
-    return !isLikeNext && !next.isSetting() && !(pattern.isRow(line) && pattern.isNearlyRow(line));
-}
-
-/// A line is words unless passing over it might lose a row.
-bool isWords(const Line &line, bool isLastOfOnlyBoard, const Block &open, const RowPattern &pattern)
-{
-    if (line.isSetting() || line.role == Line::Role::Row)
-        return line.isSetting();
-    if (line.role == Line::Role::Outside)
-        return !pattern.mayBeRow(line) || line.isCode();
-    if (pattern.mayBeRow(line))
-        return false;
-    if (open.rows.empty())
-        return !isLastOfOnlyBoard;
-    // Words right under a row are more likely a garbled row, unless boards here have titles.
-    const bool hasHeading = !open.heading.empty() || open.sizeLine;
-    return line.follows != Line::Break::None || isWord(line.cells, "end")
-           || (hasHeading && !isLastOfOnlyBoard);
-}
-
-// Where boards begin in a run of rows. Each rule marks those rows, and addBoards() cuts there.
-
-void markEvery(std::vector<Line> &rows, std::size_t height)
+void markEvery(Lines &rows, std::size_t height)
 {
     for (std::size_t index = 0; index < rows.size(); ++index)
-        rows[index].follows = index % height == 0 ? Line::Break::Board : Line::Break::None;
+        rows[index].follows = index % height == 0 ? Break::Board : Break::None;
 }
 
-/// Gaps part boards if each piece has two rows or more, and the pieces are equally high or unequally wide.
-void markGaps(std::vector<Line> &rows)
+/// Blank lines part boards that are equally high or unequally wide. Around lone rows they are mere spacing.
+void markGaps(Lines &rows)
 {
     std::vector<Size> pieces;
     for (const Line &row : rows) {
-        if (pieces.empty() || row.follows == Line::Break::Gap)
+        if (pieces.empty() || row.follows == Break::Gap)
             pieces.emplace_back();
         pieces.back() = {pieces.back().rows + 1, row.width()};
     }
     const auto differIn = [&](int Size::*side) {
         return std::ranges::adjacent_find(pieces, std::not_equal_to(), side) != pieces.end();
     };
-    if (std::ranges::min(pieces, {}, &Size::rows).rows < 2
-        || (differIn(&Size::rows) && !differIn(&Size::columns)))
+    if (std::ranges::count_if(pieces, [](Size piece) { return piece.rows > 1; }) < 2)
         return;
+    if (differIn(&Size::rows) && !differIn(&Size::columns))
+        refuse(rows[pieces.front().rows].placeOf(0),
+               {.cause = Cause::WhichGaps,
+                .actualSize = {static_cast<int>(rows.size()), pieces.front().columns}});
     for (Line &row : rows)
-        row.follows = row.follows == Line::Break::Gap ? Line::Break::Board : row.follows;
+        row.follows = row.follows == Break::Gap ? Break::Board : row.follows;
 }
 
 /// The rows in lines such as "101/010", each of which is a board. None unless all are.
-std::vector<Line> rowsWithin(std::span<const Line> lines)
+Lines rowsWithin(std::span<const Line> lines)
 {
-    std::vector<Line> all;
+    Lines all;
     for (const Line &line : lines.first(std::min<std::size_t>(lines.size(), maxBoardsInText + 1))) {
-        std::vector<Line> rows = lines.size() == 1 ? splitAt(line.text, U"|/") : markedRows(line.text, U"|/");
+        Lines rows = lines.size() == 1 ? splitAt(line.text, U"|/") : markedRows(line.text, U"|/");
         if (rows.size() < 2)
             rows = markedRows(line.text, U";");
         int cells = 0;
@@ -119,117 +70,201 @@ std::vector<Line> rowsWithin(std::span<const Line> lines)
     return all;
 }
 
-void markBoards(Block &run, std::optional<Size> size)
+/// Takes the lines in turn. Rows gather in the open block, which words, a size or a break close.
+class Cutter
 {
-    const std::optional<Size> stated = run.statedSize();
-    const Size flat = (size || run.rows.size() > 1 ? size : stated).value_or(Size{});
-    if (std::vector<Line> rows = rowsWithin(run.rows); !rows.empty()) {
-        run.rows = std::move(rows);
-    } else if (flat.rows > 1 && std::int64_t{flat.rows} * flat.columns == run.rows.front().width()) {
-        run.flatSize = flat;
-        markEvery(run.rows, 1);
-    } else if (size && run.rows.size() % size->rows == 0) {
-        markEvery(run.rows, size->rows);
-    } else if (!isComplete(run)) {
-        markGaps(run.rows);
-    }
-}
+public:
+    Cutter(const RowPattern &pattern, const ReadOptions &options)
+        : m_pattern(pattern), m_size(options.size), m_open{Notes(options)}
+    {}
 
-/// The first board keeps what stands above the run.
-void addBoards(std::vector<Block> &blocks, Block run)
-{
-    run.rows.front().follows = Line::Break::Board;
-    for (Line &row : std::exchange(run.rows, {})) {
-        if (row.follows == Line::Break::Board)
-            blocks.push_back(std::exchange(run, {.flatSize = run.flatSize}));
-        if (blocks.size() > maxBoardsInText)
-            refuse({}, {.cause = Cause::TooManyBoards, .expected = maxBoardsInText});
-        blocks.back().rows.push_back(std::move(row));
-    }
-}
-
-/// Lone numbers that count up from 1 are titles. One at the top is the side of the first board if it can be,
-/// and otherwise the number of boards, whose rows may run on. Then its line is removed and returned.
-std::optional<Line> takeCount(std::vector<Block> &blocks, const RowPattern &pattern, bool isSizeGiven)
-{
-    int ordinal = 0;
-    const auto isNext = [&](const Block &block) { return loneNumber(block) == ++ordinal; };
-    if (blocks.size() > 1 && std::ranges::all_of(blocks, isNext)) {
-        for (Block &block : blocks)
-            block.heading.push_back(*std::exchange(block.sizeLine, {}));
-    }
-    Block &first = blocks.front();
-    const int number = loneNumber(first);
-    const int rows = static_cast<int>(first.rows.size());
-    const int columns = first.rows.back().width();
-    if (number == 0 || (first.flatSize ? !isSizeGiven : number == rows && number == columns))
-        return std::nullopt;
-    if (blocks.size() > 1)
-        return std::exchange(first.sizeLine, {});
-    const bool runsOn = rows % number == 0 && rows / number > 1
-                        && (number != columns || rows == number * number)
-                        && (number > 1 || !pattern.isNearlyRow(*first.sizeLine));
-    if (!runsOn)
-        return std::nullopt;
-    Block run = std::move(first);
-    blocks.clear();
-    std::optional<Line> count = std::exchange(run.sizeLine, {});
-    markEvery(run.rows, rows / number);
-    addBoards(blocks, std::move(run));
-    return count;
-}
-
-void checkCount(const std::optional<Line> &count, int found)
-{
-    if (const int stated = count ? count->asSize()->rows : found; stated != found)
-        refuse(count->placeOf(0), {.cause = Cause::CountMismatch, .found = found, .expected = stated});
-}
-
-} // namespace
-
-Layout cutIntoBlocks(std::vector<Line> lines, const RowPattern &pattern, std::optional<Size> size)
-{
-    std::vector<Block> blocks;
-    Block open;
-    std::optional<Line> count;
-    const auto close = [&] {
-        if (open.rows.empty())
-            return;
-        markBoards(open, size);
-        addBoards(blocks, std::exchange(open, {}));
-    };
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        Line &line = lines[index];
-        const bool isLast = index + 1 == lines.size();
-        if (isLast && isEndMark(line, open))
-            break;
-        const bool isFlatBoard = size && line.width() == size->cellCount();
-        if (!isLast && !isFlatBoard && expectsSize(line, open, blocks.empty() && !count)
-            && isSizeLine(line, lines[index + 1], open, pattern)) {
+    void take(Line line, const Line *next)
+    {
+        if (line.role == Line::Role::Switch) {
+            m_open.switches.push_back(std::move(line));
+        } else if (next == nullptr && isEndMark(line)) {
             close();
-            count = open.sizeLine ? open.sizeLine : count;
-            open.sizeLine = std::move(line);
-        } else if (isWords(line, isLast && blocks.empty(), open, pattern)) {
+        } else if (next != nullptr && isSizeLine(line, *next)) {
             close();
-            open.heading.push_back(std::move(line));
+            m_count = m_open.sizeLine ? m_open.sizeLine : m_count;
+            m_open.sizeLine = std::move(line);
+        } else if (isWords(line, next == nullptr)) {
+            close();
+            m_words.push_back(line);
+            m_open.notes.takeLine(line);
         } else if (line.role == Line::Role::Outside) {
             refuse(line.placeOf(0), {Cause::RowOutside});
         } else {
-            if (line.follows == Line::Break::Board)
+            if (line.follows == Break::Board)
                 close();
-            open.rows.push_back(std::move(line));
+            m_open.rows.push_back(std::move(line));
         }
     }
-    close();
-    if (blocks.empty())
-        refuse({}, {Cause::NoBoard});
-    if (open.sizeLine)
-        refuse(open.sizeLine->placeOf(0), {.cause = Cause::SizeMismatch, .statedSize = *open.statedSize()});
 
-    if (!count)
-        count = takeCount(blocks, pattern, size.has_value());
-    checkCount(count, static_cast<int>(blocks.size()));
-    return {std::move(blocks), std::move(open.heading)};
+    std::vector<Block> finish()
+    {
+        close();
+        if (m_blocks.empty())
+            refuse({}, {Cause::NoBoard});
+        if (m_open.sizeLine)
+            refuse(m_open.sizeLine->placeOf(0),
+                   {.cause = Cause::SizeMismatch, .statedSize = *sizeIn(m_open.sizeLine->text)});
+        // A lone row that is unlike the other boards' may be a title, or a piece of one of them.
+        for (const Block &block : m_blocks) {
+            const PuzzleSettings settings = block.notes.settings();
+            if (m_blocks.size() > 1 && block.rows.size() == 1 && statedHeight(block) == 0 && !settings.wrap
+                && block.switches.empty() && !m_size)
+                block.rows.front().checkWidth(m_pattern.width);
+        }
+        if (!m_count)
+            takeCount();
+        if (const int found = static_cast<int>(m_blocks.size());
+            m_count && sizeIn(m_count->text)->rows != found)
+            refuse(m_count->placeOf(0),
+                   {.cause = Cause::CountMismatch, .found = found, .expected = sizeIn(m_count->text)->rows});
+        takeClosingWords();
+        return std::move(m_blocks);
+    }
+
+private:
+    bool isComplete() const
+    {
+        return !m_open.rows.empty() && statedHeight(m_open) == std::ssize(m_open.rows);
+    }
+
+    /// Some judges end their input with "end", or with a size of "0 0".
+    bool isEndMark(const Line &line) const
+    {
+        return isAmong(line.cells, U"end")
+               || (isComplete() && isAmong(line.cells, U"0 00")
+                   && (line.width() != m_open.rows.back().width()
+                       || line.fieldCount != m_open.rows.back().fieldCount));
+    }
+
+    /// A size may stand above the first rows, under a count at the top, and between boards that have sizes.
+    /// There, a line that reads as one is one, unless it is written like the row under it.
+    bool isSizeLine(const Line &line, const Line &next) const
+    {
+        const bool isAtTop = m_blocks.empty() && !m_count && loneNumber(m_open) > 0;
+        const bool mayStand = m_open.rows.empty()
+                                  ? !m_open.sizeLine || isAtTop
+                                  : m_open.sizeLine && (line.follows != Break::None || isComplete());
+        if (!mayStand || line.role == Line::Role::Row || !sizeIn(line.text) || m_open.notes.isUnderOwnHeader()
+            || (m_size && line.width() == m_size->cellCount()))
+            return false;
+        if ((isComplete() && line.fieldCount == 2) || (line.width() == 1 && m_pattern.width > 1))
+            return true;
+        const bool isLikeNext = line.width() == next.width() && next.isDigits();
+        if (m_pattern.hasStray(line))
+            return !isLikeNext || line.fieldCount > 1 || !line.isDigits();
+        return !isLikeNext && line.width() != m_pattern.width && next.role != Line::Role::Switch
+               && next.role != Line::Role::Words;
+    }
+
+    /// A line is words unless passing over it might lose a row.
+    bool isWords(const Line &line, bool isLast) const
+    {
+        if (line.role == Line::Role::Words || line.role == Line::Role::Row)
+            return line.role == Line::Role::Words;
+        if (line.role == Line::Role::Outside)
+            return !m_pattern.mayBeRow(line)
+                   || (containsAny(line.text, U"=:(") && std::ranges::any_of(line.text, isLetter));
+        // Words right under a row are more likely a garbled row, unless boards here have titles.
+        const bool mayFollow = (!m_words.empty() || m_open.sizeLine) && !(isLast && m_blocks.empty());
+        return !m_pattern.mayBeRow(line) && (m_open.rows.empty() || line.follows != Break::None || mayFollow);
+    }
+
+    void close()
+    {
+        Lines &rows = m_open.rows;
+        if (rows.empty())
+            return;
+        if (Lines within = rowsWithin(rows); !within.empty())
+            rows = std::move(within);
+        else if (m_size && m_size->rows > 1 && m_size->cellCount() == rows.front().width())
+            markEvery(rows, 1);
+        else if (m_size && rows.size() % m_size->rows == 0)
+            markEvery(rows, rows.front().width() == 1 && rows.size() % m_size->cellCount() == 0
+                                ? m_size->cellCount()
+                                : m_size->rows);
+        else if (!isComplete())
+            markGaps(rows);
+        addBoards(m_open);
+        m_open.notes.nextBoard();
+        m_words.clear();
+    }
+
+    /// The first board takes the size line and the title, and the last one the switches.
+    void addBoards(Block &run)
+    {
+        run.rows.front().follows = Break::Board;
+        for (Line &row : std::exchange(run.rows, {})) {
+            if (row.follows == Break::Board) {
+                m_blocks.push_back({run.notes, std::exchange(run.sizeLine, {})});
+                run.notes.board.title.clear();
+            }
+            if (m_blocks.size() > maxBoardsInText)
+                refuse({}, {.cause = Cause::TooManyBoards, .expected = maxBoardsInText});
+            m_blocks.back().rows.push_back(std::move(row));
+        }
+        m_blocks.back().switches = std::exchange(run.switches, {});
+    }
+
+    /// A lone number at the top is the side of the first board if it can be, and otherwise the number of
+    /// boards, whose rows may run on.
+    void takeCount()
+    {
+        Block &first = m_blocks.front();
+        const int number = loneNumber(first);
+        const int rows = static_cast<int>(first.rows.size());
+        const int columns = first.rows.back().width();
+        if (number == 0 || std::int64_t{number} * number == std::int64_t{rows} * columns)
+            return;
+        const bool runsOn = rows % number == 0 && rows / number > 1 && columns > 2
+                            && (number != columns || rows == number * number);
+        if (m_blocks.size() > 1 || m_size || runsOn)
+            m_count = std::exchange(first.sizeLine, {});
+        if (m_blocks.size() == 1 && !m_size && runsOn) {
+            Block run = std::move(first);
+            m_blocks.clear();
+            markEvery(run.rows, rows / number);
+            addBoards(run);
+        }
+    }
+
+    /// Words below the last board belong to it, but a setting there may have been meant for all.
+    void takeClosingWords()
+    {
+        const auto boards = std::ranges::count_if(
+            m_blocks, [](const Block &block) { return block.notes.board.pictureName.empty(); });
+        Notes &notes = m_blocks.back().notes;
+        const std::u32string title = notes.board.title;
+        if (boards > 1 && !m_open.notes.board.stated.empty())
+            refuse(m_words.back().text, {Cause::SettingBelow});
+        for (const Line &line : m_words)
+            notes.takeLine(line);
+        notes.board.title = title;
+        if (const Span name = m_open.notes.board.pictureName; !name.empty())
+            refuse(name, {.cause = Cause::BadSetting, .text = excerpt(name), .example = "goal=on, goal=off"});
+    }
+
+    const RowPattern &m_pattern;
+    std::optional<Size> m_size;
+    std::vector<Block> m_blocks;
+    Block m_open;
+    /// Since the last board.
+    Lines m_words;
+    std::optional<Line> m_count;
+};
+
+} // namespace
+
+std::vector<Block> cutIntoBlocks(Lines lines, const RowPattern &pattern, const ReadOptions &options)
+{
+    Cutter cutter(pattern, options);
+    for (std::size_t index = 0; index < lines.size(); ++index)
+        cutter.take(std::move(lines[index]), index + 1 < lines.size() ? &lines[index + 1] : nullptr);
+    return cutter.finish();
 }
 
 } // namespace flipwise::text

@@ -2,9 +2,7 @@
 // reading order. Bit i * N + j of the matrix says that tap i flips cell j, and a 1 in the grid is a dark
 // cell. A saved game is lines of "KEY:LENGTH:VALUE".
 
-#include "solver/text/codes.h"
-
-#include <algorithm>
+#include "solver/text/reader.h"
 
 namespace flipwise::text {
 
@@ -23,9 +21,9 @@ bool bitAt(Span hex, std::size_t index)
 }
 
 /// Removes the mark, also where a link has encoded it.
-bool takeMark(Span &text, Span mark, std::string_view encoded)
+bool takeMark(Span &text, Span mark, Span encoded)
 {
-    const bool isEncoded = isWord(text.substr(0, encoded.size()), encoded);
+    const bool isEncoded = isAmong(text.substr(0, encoded.size()), encoded);
     text.remove_prefix(isEncoded ? encoded.size() : 0);
     return isEncoded || takeOneOf(text, mark);
 }
@@ -47,7 +45,7 @@ tl::unexpected<ReadError> damagedFlipGame()
 ReadResult<Puzzle> readDescription(Size size, Span text)
 {
     const Span matrix = takeWhile(text, isHex);
-    takeMark(text, U",", "%2c");
+    takeMark(text, U",", U"%2c");
     const Span grid = takeWhile(text, isHex);
     const std::uint64_t count = std::uint64_t{1} * size.rows * size.columns;
     if (count == 0 || !text.empty() || grid.size() != (count + 3) / 4
@@ -92,21 +90,17 @@ bool startsFlipId(Span text)
     const bool namesShapes = isLetter(before(whole, text).back());
     // A matrix has many digits or ends in a comma. A title such as "5x5:2" does neither.
     constexpr std::size_t manyDigits = 8;
-    if (takeMark(text, U"#", "%23"))
+    if (takeMark(text, U"#", U"%23"))
         return takeWhile(text, isDigit).size() >= (namesShapes ? 1 : manyDigits);
-    const Span digits = takeMark(text, U":", "%3a") ? takeWhile(text, isHex) : Span();
-    return digits.size() >= manyDigits || (!digits.empty() && takeMark(text, U",", "%2c"));
+    const Span matrix = takeMark(text, U":", U"%3a") ? takeWhile(text, isHex) : Span();
+    return matrix.size() >= manyDigits || (!matrix.empty() && takeMark(text, U",", U"%2c"));
 }
 
 ReadResult<Puzzle> readFlipId(Span id)
 {
     const Size size = takeFlipSize(id).value_or(Size{});
-    return takeMark(id, U":", "%3a") ? readDescription(size, id) : tl::unexpected(ReadError{Cause::FlipSeed});
-}
-
-bool startsFlipSave(Span text)
-{
-    return text.starts_with(U"SAVEFILE:");
+    return takeMark(id, U":", U"%3a") ? readDescription(size, id)
+                                      : tl::unexpected(ReadError{Cause::FlipSeed});
 }
 
 ReadResult<Puzzle> readFlipSave(Span save)

@@ -1,6 +1,4 @@
-#include "solver/text/judge_text.h"
-
-#include "solver/text/line.h"
+#include "solver/text/reader.h"
 
 namespace flipwise {
 
@@ -14,12 +12,12 @@ constexpr int mostCells = 20'000;
 int takeJudgeNumber(Span &text, int least, int most)
 {
     const Span field = takeField(text);
-    Span digits = field;
-    const int number = takeNumber(digits).value_or(0);
-    if (!digits.empty() || number < least || number > most)
+    Span number = field;
+    const int value = takeNumber(number).value_or(0);
+    if (!number.empty() || value < least || value > most)
         refuse(field,
                {.cause = Cause::NumberExpected, .text = excerpt(field), .least = least, .expected = most});
-    return number;
+    return value;
 }
 
 std::string takeJudgeRow(Span &text, int width)
@@ -28,7 +26,7 @@ std::string takeJudgeRow(Span &text, int width)
     const Line row(takeUntil(text, U"\n"));
     if (const std::size_t stray = row.cells.find_first_not_of(U"01"); stray != Span::npos) {
         const Span place = row.placeOf(static_cast<int>(stray));
-        refuse(place, {.cause = Cause::StraySymbol, .text = excerpt(place), .symbols = {U"0", U"1"}});
+        refuse(place, {.cause = Cause::StraySymbol, .text = excerpt(place), .symbols = U"01"});
     }
     row.checkWidth(width);
     return {row.cells.begin(), row.cells.end()};

@@ -1,38 +1,49 @@
-#include "solver/text/line.h"
+#include "solver/text/reader.h"
 
-#include <algorithm>
+#include <cstdint>
 
 namespace flipwise::text {
 
 namespace {
 
-/// Joiners, variation selectors and the keycap only change how the character before them is drawn. Box
-/// drawings are the lines of a table.
-bool isDecoration(char32_t c)
+char32_t plainForm(char32_t c)
 {
-    return c == invisible || c == 0x200D || c == 0x20E3 || (c >= 0xFE00 && c <= 0xFE0F)
-           || (c >= U'─' && c <= U'╰');
+    if ((c >= ' ' && c <= '~') || c == '\t')
+        return c;
+    if (contains(U"\n\r\v\f\u0085\u2028\u2029", c))
+        return '\n';
+    if (c < 0xA0)
+        return U'\uFFFD';
+    const bool steersDirection = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    if (steersDirection || contains(U"\u200B\u200E\u200F\u2060\uFEFF", c))
+        return invisible;
+    if ((c >= 0x2000 && c <= 0x200A) || contains(U"\u00A0\u202F\u205F\u3000", c))
+        return ' ';
+    return c >= U'！' && c <= U'～' ? c - U'！' + '!' : c;
 }
 
-/// A digit as NumPy and spreadsheets write it: "1", "1.", "1.0", "1,0" or "1.000e+00".
-bool isDigitNumber(Span field)
+/// The digit of a word such as "true" or "off", or 0. Some count only among their like: "Dark" is a title.
+char32_t digitOfWord(Span field, bool isAmongWords)
+{
+    if (field.empty() || isDigit(field.front()))
+        return 0;
+    if (isAmong(field, U"true wahr verdadero") || (isAmongWords && isAmong(field, U"on yes lit 真")))
+        return '1';
+    return isAmong(field, U"false falsch falso") || (isAmongWords && isAmong(field, U"off no dark 假")) ? '0'
+                                                                                                        : 0;
+}
+
+/// A cell as NumPy and spreadsheets write it: "1", "-1", "1.", "1.0", "1,0" or "1.000e+00".
+bool isCellNumber(Span field)
 {
     const auto isZero = [](char32_t c) { return c == '0'; };
-    if (!takeOneOf(field, digitsAndHole))
-        return false;
-    if (field.starts_with('.') || field.starts_with(U",0")) {
-        field.remove_prefix(1);
-        takeWhile(field, isZero);
-    }
+    if (!takeOneOf(field, U"0123456789_"))
+        return field == U"-1";
+    if (field.starts_with('.') || field.starts_with(U",0"))
+        takeWhile(field = field.substr(1), isZero);
     if (takeOneOf(field, U"eE") && (!takeOneOf(field, U"+-") || takeWhile(field, isZero).empty()))
         return false;
     return field.empty();
-}
-
-bool startsWithTwoWords(Span text)
-{
-    const Span first = takeField(text);
-    return !isBlank(text) && digitOfWord(first, true) != 0 && digitOfWord(takeField(text), true) != 0;
 }
 
 /// Two at least, as "0.0" alone is three cells.
@@ -40,7 +51,7 @@ bool isNumberList(Span text, bool keepsCommas)
 {
     int count = 0;
     for (Span field; !(field = takeField(text, keepsCommas)).empty(); ++count) {
-        if (!(isDigitNumber(field) || field == minusOne) || contains(field, ',') != keepsCommas)
+        if (!isCellNumber(field) || contains(field, ',') != keepsCommas)
             return false;
     }
     return count >= 2;
@@ -52,11 +63,13 @@ int forEachCell(Span text, auto visit)
     // A spreadsheet with a decimal comma writes "1,0;0,0".
     const bool keepsCommas = containsAny(text, U";\t") && isNumberList(text, true);
     const bool hasNumbers = isNumberList(text, keepsCommas);
-    const bool hasWords = startsWithTwoWords(text);
+    Span start = text;
+    const bool hasWords =
+        digitOfWord(takeField(start), true) != 0 && digitOfWord(takeField(start), true) != 0;
     int count = 0;
     for (Span field; !(field = takeField(text, keepsCommas)).empty(); ++count) {
         if (hasNumbers) {
-            visit(field == minusOne ? minusOneSymbol.front() : field.front(), field);
+            visit(field == U"-1" ? U'−' : field.front(), field);
         } else if (const char32_t digit = digitOfWord(field, hasWords)) {
             visit(digit, field);
         } else {
@@ -71,16 +84,11 @@ int forEachCell(Span text, auto visit)
 
 bool isSeparator(char32_t c)
 {
-    static constexpr auto asciiSeparators = [] {
-        std::array<bool, 128> table{};
-        for (std::size_t code = 0; code < table.size(); ++code) {
-            const auto ascii = static_cast<char32_t>(code);
-            table.at(code) =
-                contains(U" \t\n,;|/", ascii) || contains(quotes, ascii) || contains(brackets, ascii);
-        }
-        return table;
-    }();
-    return c < asciiSeparators.size() ? asciiSeparators[c] : isDecoration(c) || contains(quotes, c);
+    if (c < 0x80)
+        return !isDigit(c) && contains(U" ,\n\t;|/\"'`([{)]}", c);
+    // Joiners, variation selectors and the keycap only change how the character before them is drawn.
+    const bool isDecoration = c == invisible || c == 0x200D || c == 0x20E3 || (c >= 0xFE00 && c <= 0xFE0F);
+    return isDecoration || (c >= U'─' && c <= U'╰') || contains(quotes, c);
 }
 
 bool isBlank(Span text)
@@ -88,9 +96,46 @@ bool isBlank(Span text)
     return std::ranges::all_of(text, isSeparator);
 }
 
-bool assigns(Span text)
+bool isAmong(Span word, Span words)
 {
-    return contains(text, '=') || text.find(U"\":") != Span::npos;
+    while (!words.empty()) {
+        if (std::ranges::equal(word, takeUntil(words, U" "), {}, toLower))
+            return true;
+    }
+    return false;
+}
+
+Span before(Span whole, Span part)
+{
+    return whole.substr(0, part.data() - whole.data());
+}
+
+Span after(Span whole, Span part)
+{
+    return whole.substr(before(whole, part).size() + part.size());
+}
+
+Span takeUntil(Span &text, Span ends)
+{
+    const Span taken = text.substr(0, text.find_first_of(ends));
+    text.remove_prefix(std::min(taken.size() + 1, text.size()));
+    return taken;
+}
+
+bool takeOneOf(Span &text, Span characters)
+{
+    const bool found = !text.empty() && contains(characters, text.front());
+    text.remove_prefix(found ? 1 : 0);
+    return found;
+}
+
+std::optional<int> takeNumber(Span &text)
+{
+    const Span number = takeWhile(text, isDigit);
+    std::int64_t value = 0;
+    for (const char32_t digit : number)
+        value = std::min<std::int64_t>(value * 10 + (digit - '0'), 1'000'000'000);
+    return number.empty() ? std::nullopt : std::optional(static_cast<int>(value));
 }
 
 Span takeField(Span &text, bool keepsCommas)
@@ -100,18 +145,61 @@ Span takeField(Span &text, bool keepsCommas)
     return takeWhile(text, isInField);
 }
 
-char32_t digitOfWord(Span field, bool isAmongWords)
+std::optional<Size> sizeIn(Span text)
 {
-    constexpr std::array<std::string_view, 8> words{"false", "true", "off", "on", "no", "yes", "dark", "lit"};
-    const std::size_t count = isAmongWords ? words.size() : 4;
-    for (std::size_t index = 0; index < count && isLetter(field.front()); ++index) {
-        if (isWord(field, words.at(index)))
-            return index % 2 == 0 ? '0' : '1';
-    }
-    return 0;
+    takeWhile(text, isSeparator);
+    const std::optional<int> rows = text.starts_with('0') ? std::nullopt : takeNumber(text);
+    takeWhile(text, isSeparator);
+    const bool hasSign = takeOneOf(text, U"xX×");
+    takeWhile(text, isSeparator);
+    const std::optional<int> columns = takeNumber(text);
+    if (!rows || columns == 0 || (hasSign && !columns) || !isBlank(text))
+        return std::nullopt;
+    return Size{*rows, columns.value_or(*rows)};
 }
 
-Line::Line(Span span) : text(span)
+std::u32string excerpt(Span text)
+{
+    constexpr std::size_t longest = 80;
+    std::u32string start(text.substr(0, longest));
+    std::erase(start, invisible);
+    std::ranges::replace_if(start, [](char32_t c) { return c < ' '; }, U' ');
+    return text.size() > longest ? start + U'…' : start;
+}
+
+std::u32string plainText(Span text)
+{
+    std::u32string plain;
+    plain.reserve(text.size());
+    while (!text.empty()) {
+        const std::size_t last = text.starts_with(U"\x1B[") ? text.find_first_not_of(U"0123456789;", 2) : 0;
+        const bool isColourCode = last > 0 && last != Span::npos && text[last] == 'm';
+        if (isColourCode)
+            plain.append(last + 1, invisible);
+        else if (!text.starts_with(U"\r\n"))
+            plain += plainForm(text.front());
+        text.remove_prefix(isColourCode ? last + 1 : 1);
+    }
+    return plain;
+}
+
+ReadError Refusal::placedIn(Span text) const
+{
+    ReadError placed = error;
+    if (place.data() != nullptr) {
+        const Span earlier = before(text, place);
+        placed.position = {static_cast<int>(std::ranges::count(earlier, U'\n')) + 1,
+                           static_cast<int>(earlier.size() - earlier.rfind('\n'))};
+    }
+    return placed;
+}
+
+void refuse(Span place, ReadError error)
+{
+    throw Refusal{place, std::move(error)};
+}
+
+Line::Line(Span span, Role as) : text(span), role(as)
 {
     fieldCount = forEachCell(text, [this](char32_t symbol, Span) { cells += symbol; });
 }
@@ -126,28 +214,8 @@ bool Line::isEven() const
 
 bool Line::looksLikeCells() const
 {
-    const bool isRuler = contains(U"=-_~#*.", cells.front()) && consistsOf(cells, {cells.data(), 1});
-    const bool isNumber = isDigits() && !consistsOf(cells, U"01");
-    return width() >= 3 && isEven() && !isRuler && !isNumber;
-}
-
-bool Line::isCode() const
-{
-    return (assigns(text) || contains(text, '(')) && std::ranges::any_of(text, isLetter);
-}
-
-std::optional<Size> Line::asSize() const
-{
-    Span rest = text;
-    takeWhile(rest, isSeparator);
-    const std::optional<int> rows = takeNumber(rest);
-    takeWhile(rest, isSeparator);
-    const bool hasSign = takeOneOf(rest, U"xX×");
-    takeWhile(rest, isSeparator);
-    const std::optional<int> columns = takeNumber(rest);
-    if (rows < 1 || columns == 0 || (hasSign && !columns) || !isBlank(rest))
-        return std::nullopt;
-    return Size{*rows, columns.value_or(*rows)};
+    const bool isRuler = consistsOf(cells, cells.substr(0, 1)) && containsAny(cells, U"=-_~#*.");
+    return width() >= 3 && isEven() && !isRuler && (!isDigits() || consistsOf(cells, U"01"));
 }
 
 Span Line::placeOf(int cell) const
@@ -168,26 +236,29 @@ void Line::checkWidth(int expected) const
         refuse(placeOf(expected), {.cause = Cause::RowLength, .found = width(), .expected = expected});
 }
 
-std::vector<Line> splitAt(Span text, Span cuts)
+Lines splitAt(Span text, Span cuts, Line::Role role)
 {
-    std::vector<Line> lines;
+    constexpr std::size_t mostLines = 500'000;
+    Lines lines;
     bool followsGap = false;
-    for (Span rest = text; !rest.empty() && lines.size() < tooManyLines;) {
+    for (Span rest = text; !rest.empty();) {
         const Span piece = takeUntil(rest, cuts);
         if (!isBlank(piece)) {
-            Line &line = lines.emplace_back(piece);
+            Line &line = lines.emplace_back(piece, role);
             line.follows = followsGap ? Line::Break::Gap : Line::Break::None;
-            line.isTuple = line.isPair() && (contains(piece, '(') || before(text, piece).ends_with('('));
+            line.isTuple = contains(piece, '(') || before(text, piece).ends_with('(');
         }
         followsGap = isBlank(piece);
+        if (lines.size() > mostLines)
+            refuse({}, {.cause = Cause::TooLarge, .expected = maxSide});
     }
     return lines;
 }
 
-std::vector<Line> markedRows(Span text, Span cuts)
+Lines markedRows(Span text, Span cuts)
 {
     for (const Span marks : {brackets, quotes, cuts}) {
-        std::vector<Line> rows = containsAny(text, marks) ? splitAt(text, marks) : std::vector<Line>();
+        Lines rows = containsAny(text, marks) ? splitAt(text, marks, Line::Role::Row) : Lines();
         // Marks around each cell, as in "[1][0]" or "1;0", part no rows.
         if (rows.size() > 1 && std::ranges::max_element(rows, {}, &Line::width)->width() > 1)
             return rows;

@@ -1,9 +1,8 @@
-// A share code is "FW1-" or "FW2-" and then bits, five to a character in Crockford's base 32. They are laid
-// out in docs/boards-as-text.md.
+// A share code is "FW1-", "FW2-" or "FW3-" and then bits, five to a character in Crockford's base 32. They
+// are laid out in docs/boards-as-text.md.
 
-#include "solver/text/codes.h"
+#include "solver/text/reader.h"
 
-#include <algorithm>
 #include <bit>
 
 namespace flipwise {
@@ -12,9 +11,10 @@ namespace {
 
 using Bits = std::vector<bool>;
 
-constexpr int newestVersion = 2;
+constexpr int newestVersion = 3;
 constexpr text::Span alphabet = U"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr int characterBits = 5;
+constexpr int byteBits = 8;
 constexpr int sideBits = 10;
 constexpr int shapeSideBits = 5;
 constexpr int checkBits = 30;
@@ -70,30 +70,60 @@ int bitsFor(int highest)
     return static_cast<int>(std::bit_width(static_cast<unsigned>(highest)));
 }
 
+/// So many cells by their indices, from FW3 on each with its step.
+Wiring codeWiring(Coder &coder, const Wiring &wiring, int length, Size size, int version)
+{
+    const int count = bitsFor(size.cellCount() + 1);
+    Wiring coded;
+    for (int index = 0; index < length && !coder.lacks(count); ++index) {
+        const Flip flip = index < std::ssize(wiring) ? wiring[index] : Flip();
+        const Cell cell = size.cellAt(coder.field(size.indexOf(flip.cell), count));
+        const int step = version > 2 ? coder.field(flip.step + maxWrittenStep, byteBits) - maxWrittenStep : 1;
+        coded.push_back({cell, std::min(step, maxWrittenStep)});
+    }
+    std::ranges::sort(coded);
+    return coded;
+}
+
 /// For each cell, 0 if it has no entry or else one more than the number of its links, and then those.
-Links codeLinks(Coder &coder, const Links &links, Size size)
+Links codeLinks(Coder &coder, const Links &links, Size size, int version)
 {
     const int count = bitsFor(size.cellCount() + 1);
     LinkMap coded;
     for (int tap = 0; tap < size.cellCount() && !coder.lacks(count); ++tap) {
         const auto entry = links->find(size.cellAt(tap));
         const bool isKnown = entry != links->end();
-        const int length = coder.field(isKnown ? static_cast<int>(entry->second.size()) + 1 : 0, count) - 1;
-        std::set<Cell> changed;
-        for (int link = 0; link < length && !coder.lacks(count); ++link)
-            changed.insert(
-                size.cellAt(coder.field(isKnown ? size.indexOf(entry->second[link].cell) : 0, count)));
-        if (length >= 0)
-            coded[size.cellAt(tap)] = wiringOf(changed);
+        const Wiring wiring = isKnown ? entry->second : Wiring();
+        if (const int length = coder.field(isKnown ? static_cast<int>(wiring.size()) + 1 : 0, count);
+            length > 0)
+            coded[size.cellAt(tap)] = codeWiring(coder, wiring, length - 1, size, version);
     }
     return coded;
+}
+
+/// Their number, and for each its name and its lamps. A usual name takes one bit, and any other ends in a 0.
+Switches codeSwitches(Coder &coder, std::vector<Switch> switches, Size size)
+{
+    switches.resize(coder.field(switches.size(), byteBits));
+    for (int index = 0; Switch & each : switches) {
+        std::string name = usualSwitchName(index++);
+        if (coder.field(each.name != name, 1)) {
+            name.clear();
+            while (const char byte =
+                       coder.field(each.name[std::min(name.size(), each.name.size())], byteBits))
+                name += byte;
+        }
+        const int length = coder.field(static_cast<int>(each.flips.size()), bitsFor(size.cellCount() + 1));
+        each = {name, codeWiring(coder, each.flips, length, size, newestVersion)};
+    }
+    return switches;
 }
 
 void codePuzzle(Coder &coder, Puzzle &puzzle, int version)
 {
     Rules &rules = puzzle.rules;
     const bool isFamily = version > 1;
-    rules.rule = allRules.at(coder.field(static_cast<int>(rules.rule), isFamily ? 2 : 1));
+    rules.rule = allRules.at(coder.field(static_cast<std::size_t>(rules.rule), version) % allRules.size());
     puzzle.goal = coder.field(puzzle.goal, isFamily ? 2 : 1);
     const Size size = coder.size(puzzle.size(), sideBits);
     rules.states = coder.field(rules.states - 2, isFamily ? 3 : 0) + 2;
@@ -102,6 +132,9 @@ void codePuzzle(Coder &coder, Puzzle &puzzle, int version)
     const int offset = flag(puzzle.board.hasHoles()) ? 1 : 0;
     const bool hasLocks = flag(!rules.locked.empty());
     const bool hasShape = flag(rules.hasShape());
+
+    if (version > 2)
+        rules.tiles = coder.field(rules.tiles, 1);
 
     const int stateBits = bitsFor(rules.states - 1 + offset);
     puzzle.board = coder.cells(puzzle.board, size, stateBits, offset);
@@ -115,7 +148,9 @@ void codePuzzle(Coder &coder, Puzzle &puzzle, int version)
     if (hasShape)
         rules.shape = coder.cells(rules.shape, coder.size(rules.shape.size(), shapeSideBits), 1);
     else if (rules.rule == Rule::Custom)
-        rules.links = codeLinks(coder, rules.links, size);
+        rules.links = codeLinks(coder, rules.links, size, version);
+    else if (rules.rule == Rule::Switches)
+        rules.switches = codeSwitches(coder, *rules.switches, size);
 }
 
 /// CRC-30 with CDMA's polynomial. It catches every fault within six neighbouring characters, and all but one
@@ -162,9 +197,21 @@ std::optional<int> takeVersion(text::Span &code)
 
 } // namespace
 
+int formatVersionOf(const Puzzle &puzzle)
+{
+    const auto hasStep = [](const LinkMap::value_type &link) {
+        return std::ranges::any_of(link.second, [](const Flip &flip) { return flip.step != 1; });
+    };
+    const Rules &rules = puzzle.rules;
+    if (rules.rule == Rule::Switches || rules.tiles != Tiles::Square
+        || std::ranges::any_of(*rules.links, hasStep))
+        return 3;
+    return puzzle.isPlain() && (puzzle.goal == Goal::On || puzzle.goal == Goal::Off) ? 1 : 2;
+}
+
 std::string shareCode(const Puzzle &puzzle)
 {
-    const int version = puzzle.isPlain() && (puzzle.goal == Goal::On || puzzle.goal == Goal::Off) ? 1 : 2;
+    const int version = formatVersionOf(puzzle);
     std::string code = "FW" + std::to_string(version) + '-';
     for (Coder coder = encode(puzzle, version); !coder.lacks(1);)
         code += static_cast<char>(alphabet[coder.field(0, characterBits)]);

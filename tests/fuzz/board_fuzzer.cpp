@@ -8,23 +8,23 @@ using namespace flipwise::fuzz;
 int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
     const QString text = textOf(data, size);
-    ReadOptions options{.longestSide = 20};
+    ReadOptions options{.isForPlay = true};
     Boards boards = BoardFile::boards(text, options);
     // Each question is asked once at most, so answering them comes to an end.
     for (int asked = 0; !boards; ++asked) {
         requireSound(boards.error(), text);
-        const auto question = ReadWording::question(boards.error(), options);
-        if (!question)
+        const auto answers = ReadWording::answers(boards.error(), options);
+        if (answers.empty())
             return 0;
-        require(asked < 3, "no question comes back");
-        options = question->answers.at(size % question->answers.size()).options;
+        require(asked < 6, "no question comes back");
+        options = answers.at(size % answers.size()).options;
         boards = BoardFile::boards(text, options);
     }
 
     require(!boards->empty(), "there is a board");
     for (const auto &[puzzle, title, hasRule, hasGoal] : *boards) {
         require(!flawOf(puzzle), "the puzzle has no flaw");
-        require(std::max(puzzle.board.rows(), puzzle.board.columns()) <= options.longestSide,
+        require(puzzle.size().longerSide() <= longestPlayableSide(puzzle.size()),
                 "the size is within the limit");
         requirePrintable(title);
         for (const QString &written : {BoardFile::write(puzzle), QString::fromStdString(shareCode(puzzle))}) {

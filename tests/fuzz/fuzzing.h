@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/text/read_error.h"
+#include "solver/text/board_text.h"
 
 #include <QString>
 
@@ -41,7 +41,7 @@ inline void requireSound(const ReadError &error, const QString &text)
     const auto [line, column] = error.position;
     require((line > 0) == (column > 0) && line + column <= std::ssize(text) + 2,
             "the position is in the text");
-    for (const std::u32string &quotation : {error.text, error.symbols[0], error.symbols[1]})
+    for (const std::u32string &quotation : {error.text, error.symbols})
         requirePrintable(quotation);
 }
 

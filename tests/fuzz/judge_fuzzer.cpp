@@ -1,5 +1,4 @@
 #include "solver/model/puzzle.h"
-#include "solver/text/judge_text.h"
 #include "tests/fuzz/fuzzing.h"
 
 using namespace flipwise;

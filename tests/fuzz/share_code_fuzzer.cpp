@@ -7,7 +7,7 @@ using namespace flipwise::fuzz;
 /// Chance never meets the checksum, so the input also makes a true code and says how to damage it.
 int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
-    for (const char *prefix : {"FW1-", "FW2-"}) {
+    for (const char *prefix : {"FW1-", "FW2-", "FW3-"}) {
         const QString text = QLatin1String(prefix) + textOf(data, size);
         if (const Boards boards = BoardFile::boards(text); !boards)
             requireSound(boards.error(), text);

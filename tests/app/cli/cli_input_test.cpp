@@ -90,7 +90,7 @@ private slots:
         QVERIFY(runCli(u"solve -"_s, "").refuses("no board"));
         QVERIFY(runCli(u"solve -"_s, "101\n0%1\n").refuses("line 2, column 2: “%” is not a cell"));
         QVERIFY(runCli(u"solve -"_s, QByteArray(1001, '1')).refuses("1000"));
-        QVERIFY(runCli(u"solve - --wrap"_s, QByteArray(101, '1')).refuses("100 × 100"));
+        QVERIFY(runCli(u"solve - --wrap"_s, (QByteArray(101, '1') + '\n').repeated(2)).refuses("100 × 100"));
         QVERIFY(runCli(u"solve - --rule trio"_s, "101").refuses("2 × 2"));
     }
 
@@ -98,8 +98,23 @@ private slots:
     {
         QVERIFY(runCli(u"solve -"_s, "101010101").refuses("--size 3x3 or --size 1x9"));
         QVERIFY(runCli(u"solve -"_s, "102\n310").refuses("--states 4"));
+        QVERIFY(runCli(u"solve -"_s, "142\n311").refuses("--symbols 1234"));
+        QCOMPARE(runCli(u"solve - --json --symbols 1234"_s, "142\n311").json()[u"board"].toArray(),
+                 (QJsonArray{u"031"_s, u"200"_s}));
+        QVERIFY(runCli(u"solve -"_s, "Not a torus\n11").refuses("--ignore-unknown"));
+        QCOMPARE(runCli(u"solve - --json --ignore-unknown"_s, "Not a torus\n11").json()[u"count"].toInt(-1),
+                 0);
         QVERIFY(runCli(u"solve -"_s, "[(0, 1), (1, 1), (1, 0)]").refuses("--size 3x2"));
         QCOMPARE(runCli(u"solve - --json --size 3"_s, "101010101").json()[u"board"].toArray().size(), 3);
+    }
+
+    void switchesAreAnsweredByName()
+    {
+        const QByteArray text = "rule=switches goal=off\n101\nLeft: 1 2\nRight: 2 3\nAll: 1 2 3\n";
+        const CliRun run = runCli(u"solve - --json"_s, text);
+        QCOMPARE(run.json()[u"moves"].toArray(), (QJsonArray{u"Left"_s, u"Right"_s}));
+        QCOMPARE(runCli(u"solve - --json"_s, run.output.toUtf8()).output, run.output);
+        QVERIFY(runCli(u"solve -"_s, text).output.endsWith(u"1. Left\n2. Right\n"));
     }
 
     void theLitSymbolIsAskedForAndTaken()

@@ -70,23 +70,42 @@ private slots:
     {
         QVERIFY(complaintAbout(uR"({"board":["10"],"locked":[[2,2]]})"_s).contains(u"row 2, column 2"));
         QVERIFY(complaintAbout(uR"({"board":["10"],"taps":[1]})"_s).contains(u"“taps”"));
-        QVERIFY(complaintAbout(uR"({"board":["10"],"locked":[[1,2]],})"_s).contains(u"“locked”"));
+        QVERIFY(complaintAbout(uR"({"board":["10"],"locked":[[1,2]],})"_s).contains(u"line 1, column 34"));
+        QVERIFY(
+            complaintAbout(u"{\"board\":[\"10\"],\n \"warp\":true}"_s).contains(u"line 2, column 2: “warp”"));
+        QVERIFY(complaintAbout(uR"({"board":["10"],"options":{"wrap":true}})"_s).contains(u"“options”"));
+        QVERIFY(complaintAbout(uR"({"board":["10"],"states":2.5})"_s).contains(u"“states”"));
+        QVERIFY(
+            complaintAbout(uR"({"board":["10"],"switches":[{"flips":[],"step":2}]})"_s).contains(u"“step”"));
+        QVERIFY(
+            complaintAbout(uR"({"board":["10"],"switches":[{"flips":[[1,1],[1,1]]}]})"_s).contains(u"step"));
         QVERIFY(complaintAbout(uR"({"board":["10"]})"
                                "\n"
                                R"({"board":["10"],"rule":"x"})"_s)
                     .startsWith(u"At line 2"));
     }
 
-    void eachAnswerToAQuestionSettlesIt()
+    void aStatedSizeCutsAFlatList()
+    {
+        QCOMPARE(BoardFile::boards(u"{\"size\": [2, 3], \"board\": [\n1,\n1,\n0,\n0,\n0,\n1]}"_s)
+                     .value()
+                     .front()
+                     .puzzle.board,
+                 Board::fromRows({"110", "001"}));
+    }
+
+    void eachAnswerSettlesItsError()
     {
         for (const QString &text :
-             {u"xo\nox"_s, u"##\n##"_s, u"10110010001110100011"_s, u"012\n120"_s, u"((1,0),(0,0))"_s}) {
-            const auto question = ReadWording::question(BoardFile::boards(text).error(), {});
-            QVERIFY2(question, qPrintable(text));
-            for (const ReadWording::Answer &answer : question->answers)
+             {u"xo\nox"_s, u"##\n##"_s, u"10110010001110100011"_s, u"012\n120"_s, u"((1,0),(0,0))"_s,
+              u"412\n123"_s, u"0,1,2\n1,1,0"_s, u"10\n01\n\n11\n00\n01"_s, u"Not a torus\n10\n01"_s,
+              uR"({"board":["10"],"warp":[1]})"_s}) {
+            const auto answers = ReadWording::answers(BoardFile::boards(text).error(), {});
+            QVERIFY2(!answers.empty(), qPrintable(text));
+            for (const ReadWording::Answer &answer : answers)
                 QVERIFY2(BoardFile::boards(text, answer.options), qPrintable(text + answer.label));
         }
-        QVERIFY(!ReadWording::question(BoardFile::boards(u"101\n01"_s).error(), {}));
+        QVERIFY(ReadWording::answers(BoardFile::boards(u"101\n01"_s).error(), {}).empty());
     }
 
     void onlyUnicodeTextIsTaken()

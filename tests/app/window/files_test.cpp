@@ -32,6 +32,36 @@ private slots:
         QVERIFY(unfinishedGames(player.session()).empty());
     }
 
+    void theBarShowsAndChangesHowABoardWasRead()
+    {
+        const Player player;
+        player.paste(u"rule=plus goal=on wrap=true\n101100"_s);
+        QCOMPARE(player.find<QComboBox>(u"size"_s)->currentText(), u"1 × 6"_s);
+        QTest::keyClick(player.find<QComboBox>(u"wrap"_s), Qt::Key_Up);
+        for (const QString &list : {u"size"_s, u"rule"_s, u"states"_s})
+            QTest::keyClick(player.find<QComboBox>(list), Qt::Key_Down);
+        QCOMPARE(player.game().start(), (Puzzle{{Rule::Trio, 3}, Goal::On, Board::fromRows({"101", "100"})}));
+    }
+
+    void theBarLeadsBackToTheWiringThatWasRead()
+    {
+        const Player player;
+        player.paste(u"shape=101\n101\n100"_s);
+        const Puzzle read = player.game().start();
+        QTest::keyClick(player.find<QComboBox>(u"rule"_s), Qt::Key_Up);
+        QCOMPARE(player.game().start().rule(), Rule::Lines);
+        QTest::keyClick(player.find<QComboBox>(u"rule"_s), Qt::Key_Down);
+        QCOMPARE(player.game().start(), read);
+    }
+
+    void oneButtonIgnoresWhatIsUnknown()
+    {
+        const Player player;
+        player.paste(u"Not a torus\nwarp=true\n10\n01"_s);
+        player.clickButton(u"Ignore What Is Unknown"_s);
+        QCOMPARE(player.game().start(), (Puzzle{{}, Goal::On, Board::fromRows({"10", "01"})}));
+    }
+
     void copiedTextAndShareCodesReadBack()
     {
         const Puzzle puzzle{{Rule::Trio}, Goal::On, Board::fromRows({"0110", "1000"})};
@@ -65,7 +95,7 @@ private slots:
         const QUuid game = player.game().id();
         player.paste(u"101\n1x1\n101"_s);
         QVERIFY(player.reads(u"line 2, column 2"_s));
-        player.paste(QString(101, u'1'));
+        player.paste((QString(101, u'1') + u'\n').repeated(2));
         QVERIFY(player.reads(u"100"_s));
         QCOMPARE(player.game().id(), game);
     }

@@ -65,7 +65,7 @@ private slots:
             }
         }
         QCOMPARE(reading(code + '0'), refusal(Cause::DamagedShareCode, 1, 1));
-        QCOMPARE(reading(" FW3" + code.substr(3)), refusal(Cause::NewerShareCode, 1, 2));
+        QCOMPARE(reading(" FW4" + code.substr(3)), refusal(Cause::NewerShareCode, 1, 2));
         QCOMPARE(reading("FW2" + code.substr(3)), refusal(Cause::DamagedShareCode, 1, 1));
     }
 
@@ -74,8 +74,8 @@ private slots:
         const std::string code = shareCode(m_puzzle);
         QCOMPARE(reading(code + '\n' + m_flipId), m_rows + u" 001/110"_s);
         QCOMPARE(reading(code + "\n101\n010"), refusal(Cause::RowOutside, 2, 1));
-        QCOMPARE(reading(code, {.longestSide = 3}), refusal(Cause::TooLarge, 1, 1));
-        QCOMPARE(reading(m_flipId, {.longestSide = 2}), refusal(Cause::TooLarge, 1, 1));
+        QCOMPARE(reading(shareCode({{}, Goal::On, Board({101, 2})}), {.isForPlay = true}),
+                 refusal(Cause::TooLarge, 1, 1));
     }
 
     void flipIdsReadAsFlipShowsThem()

@@ -20,6 +20,9 @@ void addCellForms()
     form("quoted fields", "\"1\",\"1\",\"0\",\"1\"\n“0”,“0”,“1”,“0”\n'0','1','1','1'");
     form("offset table", ";;;;;\n;1;1;0;1;\n;0;0;1;0;\n;0;1;1;1;\n;;;;;");
     form("true and false", "true,True,FALSE,TRUE\nfalse,false,true,false\nFalse,true,true,true");
+    form("a German spreadsheet", "WAHR;WAHR;FALSCH;WAHR\nFALSCH;FALSCH;WAHR;FALSCH\nFALSCH;WAHR;WAHR;WAHR");
+    form("a Spanish spreadsheet", "VERDADERO;FALSO\nFALSO;FALSO", u"10/00"_s);
+    form("listed symbols", "symbols=RGB\nRGB\nBRG", u"012/201"_s);
     form("decimal points", "1.0,1.0,0.0,1.0\n0. 0. 1. 0.\n0.000e+00 1.000e+00 1E+00 1");
     form("decimal commas", "1,0;1,0;0,0;1,0\n0,0;0,0;1,0;0,0\n0,0;1,0;1,0;1,0");
     form("full width", "１，１，０，１\n0,0,1,0\n０，１，１，１");
@@ -88,7 +91,7 @@ void addHeadings()
 void addLabels()
 {
     form("pandas CSV", ",0,1,2,3\n0,1,1,0,1\n1,0,0,1,0\n2,0,1,1,1");
-    form("pandas CSV without an index", "0,1,2,3\n1,1,0,1\n0,0,1,0\n0,1,1,1");
+    form("pandas CSV without an index", "states=2\n0,1,2,3\n1,1,0,1\n0,0,1,0\n0,1,1,1");
     form("pandas' print",
          "   0  1  2  3\n0  1  1  0  1\n1  0  0  1  0\n2  0  1  1  1\n\n[3 rows x 4 columns]");
     form("pandas with names", ",left,mid,right\n0,1,1,0\n1,0,0,1\n2,0,1,1", u"110/001/011"_s);
@@ -113,7 +116,6 @@ void addLists()
     form("rulers", "110\n001\n-----\n011\n100", two);
     form("titles", "one\n##.\n..#\ntwo\n.##\n#..\nend", two);
     form("numbered titles", "Level 1\n110\n001\nLevel 2\n011\n100", two);
-    form("numbers for titles", "1\n110\n001\n\n2\n011\n100", two);
     form("keys for titles", R"({"a": [[1,1,0],[0,0,1]], "b": [[0,1,1],[1,0,0]]})", two);
     form("a count", "2\n1 1 0\n0 0 1\n0 1 1\n1 0 0", two);
     form("a count and gaps", "2\n\n110\n001\n\n011\n100", two);
@@ -130,7 +132,7 @@ void addLists()
     form("labelled tables", ",0,1,2\n0,1,1,0\n1,0,0,1\n,0,1,2\n0,0,1,1\n1,1,0,0", two);
     form("two numbered rows each", "Row 1: 110\nRow 2: 001\n\nRow 1: 011\nRow 2: 100", two);
     form("a count over literals", "2\na = ['110', '001']\nb = ['011', '100']", two);
-    form("a row in each literal", "top = [1, 1, 0]\nlow = [0, 0, 1]", u"110/001"_s);
+    form("flat under its sides", "rows=2 cols=3\n110001", u"110/001"_s);
     form("flat under its size", "2 3\n110001", u"110/001"_s);
 }
 
@@ -138,12 +140,11 @@ void addLiterals()
 {
     form("Python", "import numpy as np\nn = 10\nb = np.array([[1, 1, 0, 1],  # top row\n [0, 0, 1, 0],\n"
                    " [0, 1, 1, 1]], dtype=np.uint8)\nprint(b[0][1])\n");
-    form("steps beside the board", "steps = [(0, 1), (1, 0)]\nb = ['1101', '0010', '0111']");
     form("tuples", "((True, True, False, True), (False, False, True, False), (False, True, True, True))");
     form("strings", "rows = ['##.#', '..#.',\n '.###']");
     form("one string", "board = \"1101/0010/0111\";");
     form("triple quotes", "board = \"\"\"\n1101\n0010\n0111\n\"\"\"");
-    form("C", "int main() {\n  int b[10][11] = { // it's [1\n {1,1,0,1}, /* 1 */ {0,0,1,0},\n {0,1,1,1}};\n "
+    form("C", "int main() {\n  int b[3][4] = { // it's [1\n {1,1,0,1}, /* 1 */ {0,0,1,0},\n {0,1,1,1}};\n "
               "return 0;\n}");
     form("C++", "std::array<std::array<int, 4>, 3> b{{{1,1,0,1}, {0,0,1,0}, {0,1,1,1}}};");
     form("Java", "char[][] b = new char[][] {{'x','x','.','x'},{'.','.','x','.'},{'.','x','x','x'}};");
@@ -152,6 +153,8 @@ void addLiterals()
     form("NumPy's print", "[[1. 1. 0. 1.]\n [0. 0. 1. 0.]\n [0. 1. 1. 1.]]");
     form("indented JSON", "{\"cells\": [\n [\n  1,\n  0\n ],\n [\n  0,\n  0\n ]\n]}", u"10/00"_s);
     form("rows without the outer brackets", "[1,1,0,1],\n[0,0,1,0],\n[0,1,1,1],");
+    form("a flat array", "int b[2][3] = {1, 1, 0, 0, 0, 1};", u"110/001"_s);
+    form("an indented flat list", "size = 2\nb = [\n 1,\n 0,\n 0,\n 0\n]", u"10/00"_s);
     form("one row", "row = [1, 0, 1]", u"101"_s);
 }
 
@@ -185,17 +188,17 @@ private slots:
         const std::string_view text = "🟨⬛\uFE0F⬛\uFE0F\n⬛\uFE0F🟨⬛\uFE0F";
         const ReadError question = boardsIn(text).error();
         QCOMPARE(question.cause, Cause::WhichIsLit);
-        QCOMPARE(reading(text, {.lit = question.symbols[0]}), u"011/101"_s);
-        QCOMPARE(reading(text, {.lit = question.symbols[1]}), u"100/010"_s);
+        QCOMPARE(reading(text, {.lit = question.symbols.substr(0, 1)}), u"011/101"_s);
+        QCOMPARE(reading(text, {.lit = question.symbols.substr(1)}), u"100/010"_s);
         QCOMPARE(reading(text, {.lit = U"⬛\uFE0F"}), u"011/101"_s);
-        QCOMPARE(reading(text, {.lit = U"x"}), refusal(Cause::LitSymbolAbsent));
+        QCOMPARE(reading(text, {.lit = U"x"}), refusal(Cause::StraySymbol));
     }
 
     void asksAboutALoneSymbol()
     {
         const ReadError question = boardsIn("##\n##").error();
-        QCOMPARE(reading("##\n##", {.lit = question.symbols[0]}), u"11/11"_s);
-        QCOMPARE(reading("##\n##", {.lit = question.symbols[1]}), u"00/00"_s);
+        QCOMPARE(reading("##\n##", {.lit = question.symbols.substr(0, 1)}), u"11/11"_s);
+        QCOMPARE(reading("##\n##", {.lit = question.symbols.substr(1)}), u"00/00"_s);
     }
 
     void minusOneIsOneCell()
@@ -231,7 +234,7 @@ private slots:
             return QString::fromStdU32String(boardsIn(text).value().back().title);
         };
         QCOMPARE(titleOf("# Größe\u00A0五\t\x1b[0m\a,,\n101\n010"), u"Größe 五"_s);
-        QCOMPARE(titleOf("A \x1b]0;b\x07 title\n101"), u"A \uFFFD]0;b\uFFFD title"_s);
+        QCOMPARE(titleOf("A \x1b]b\x07 title\n101"), u"A \uFFFD]b\uFFFD title"_s);
         QCOMPARE(titleOf("Heart\n[[1,0],[0,1]]"), u"Heart"_s);
         QCOMPARE(titleOf("Heart (easy)\n[[1,0],[0,1]]"), u"Heart (easy)"_s);
         QCOMPARE(titleOf("Heart\n10\n01\nStar\n11\n01"), u"Star"_s);

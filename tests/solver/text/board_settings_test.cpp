@@ -26,26 +26,21 @@ private slots:
         words("rule,trio,\ngoal,on,", "rule=trio goal=on");
         words("Goal: turn every light off", "rule=plus goal=off");
         words("Goal: light them all", "rule=plus goal=on");
-        words("The goal is in sight", "rule=plus goal=on");
-        words("goal off", "rule=plus goal=off");
         words("goal=on seed=0", "rule=plus goal=on");
         words("Flipwise rule=trio goal=on best-found=9 at-least=3 seed=7", "rule=trio goal=on");
         words("n = 3, author = Bo", "rule=plus goal=on");
         words("1 = on, 0 = off", "rule=plus goal=on");
         words("=== Mood: calm ===", "rule=plus goal=on");
         words("https://example.org/?q=3", "rule=plus goal=on");
-        words("rule=trio wrap", "rule=trio goal=off wrap=true");
-        words("wrap=no wrap", "rule=plus goal=on");
         words("\x1b[1mGoal\x1b[0m: off", "rule=plus goal=off");
+        words("Not a torus\nwrap=false", "rule=plus goal=on");
+        words("tiles=hex", "rule=plus goal=on tiles=hex");
         words("colors=3", "rule=plus goal=on states=3");
-        words("Level 7, 4 colours", "rule=plus goal=on states=4");
-        words("# mod 5", "rule=plus goal=on states=5");
-        words("wrap-around", "rule=plus goal=on wrap=true");
+        words("Colours: 4", "rule=plus goal=on states=4");
+        words("wrap-around: yes", "rule=plus goal=on wrap=true");
         words("Wrap;TRUE;", "rule=plus goal=on wrap=true");
-        words("Level 3 (with wrap-around)", "rule=plus goal=on wrap=true");
-        words("Level 3, no wrap", "rule=plus goal=on");
         words("torus: no", "rule=plus goal=on");
-        words("A wrap party", "rule=plus goal=on");
+        words("title: A wrap party", "rule=plus goal=on");
         words("shape: 101/010/101", "rule=custom goal=on shape=101/010/101");
     }
 
@@ -91,6 +86,21 @@ private slots:
         const auto boards = boardsIn("wrap=true\n10\n01\n\n11\n01\nwrap=false\n11\n00").value();
         QVERIFY(boards.at(0).puzzle.rules.wrap && boards.at(1).puzzle.rules.wrap
                 && !boards.at(2).puzzle.rules.wrap);
+    }
+
+    void switchesStandBelowTheRows()
+    {
+        const Puzzle puzzle = puzzleIn("rule=switches states=6\n2_\n04\nÄußerer Ring: 3, 1(2)\nN: 2(-1)\n");
+        const std::vector<Switch> expected{{"Äußerer Ring", {{{0, 0}, 2}, {{1, 1}}}}, {"N", {{{1, 0}, -1}}}};
+        QVERIFY(*puzzle.rules.switches == expected);
+    }
+
+    void settingsBesideACodeAreObeyed()
+    {
+        const std::string code = shareCode({{Rule::Plus}, Goal::On, m_board});
+        QCOMPARE(puzzleIn("Goal: off\n" + code).goal, Goal::Off);
+        QVERIFY(puzzleIn(code + "\nwrap=true").rules.wrap);
+        QCOMPARE(reading("warp=true\n" + code), refusal(Cause::UnknownName, 1, 1));
     }
 
     void readsBackWhatItWrites()

@@ -1,4 +1,3 @@
-#include "solver/text/judge_text.h"
 #include "tests/solver/text/reading.h"
 #include "tests/support/suite.h"
 
