@@ -246,6 +246,8 @@ private slots:
         m_view->startAfresh();
         QVERIFY(m_view->inputMarks().empty());
         QCOMPARE(m_view->cursorSpot(), Spot{});
+        m_view->setPuzzle({{}, Goal::On, Board::fromRows({"___", "_00", "000"})});
+        QCOMPARE(m_view->cursorSpot().cell, (Cell{1, 1}));
     }
 
     void aMoveAndItsMarkRenameACellOnce()

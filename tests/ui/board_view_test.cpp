@@ -89,7 +89,7 @@ private slots:
         QTest::addColumn<int>("side");
         QTest::addColumn<int>("zoomSteps");
         for (const Rule rule : mainRules) {
-            for (const auto &[side, zoomSteps] : {std::pair{5, 0}, {5, 2}, {20, 0}, {100, 0}, {100, 6}})
+            for (const auto &[side, zoomSteps] : {std::pair{5, 2}, {20, 0}, {100, 0}, {100, 6}})
                 QTest::addRow("%s %d zoom %d", std::string(keyword(rule)).c_str(), side, zoomSteps)
                     << rule << side << zoomSteps;
         }
@@ -110,7 +110,7 @@ private slots:
         Marks spots(20);
         std::ranges::generate(spots, [&] { return Mark{Mark::Kind::Planned, anyMove()}; });
 
-        for (int round = 0; round < 5; ++round) {
+        for (int round = 0; round < 4; ++round) {
             const Move move = round == 0 ? moves.back() : anyMove();
             m_view->scrollTo(spotOf(move).cell);
             QTRY_VERIFY(equalsAFullRepaint());

@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 
+#include <QLabel>
 #include <QPainter>
 #include <QXmlStreamReader>
 #ifdef FLIPWISE_HAS_SVG
@@ -11,6 +12,7 @@
 #include "ui/board/sheet.h"
 #include "ui/board/tile_art.h"
 #include "ui/look/appearance.h"
+#include "ui/look/text_scale.h"
 
 #include <cmath>
 
@@ -183,6 +185,23 @@ private slots:
         QVERIFY(texts.contains(u"<&>") && texts.contains(u"×7"));
     }
 #endif
+
+    void textGrowsWithALargeWindowAndShrinksBack()
+    {
+        const QLabel plain;
+        QLabel heading;
+        heading.setFont({plain.font().family(), 20});
+        const qreal usual = plain.font().pointSizeF();
+        scaleTextTo({2000, 1400});
+        QCoreApplication::processEvents();
+        const std::pair large(plain.font().pointSizeF(), heading.font().pointSizeF());
+        scaleTextTo({640, 480});
+        QCoreApplication::processEvents();
+        QCOMPARE(large.first, usual * 1.75);
+        QCOMPARE(large.second, 35.0);
+        QCOMPARE(plain.font().pointSizeF(), usual);
+        QCOMPARE(heading.font().pointSizeF(), 20.0);
+    }
 
     void theSystemThemeIgnoresOurOwnPalette()
     {

@@ -1,6 +1,5 @@
 #include "ui/board/board_canvas.h"
 
-#include "ui/board/rulers.h"
 #include "ui/look/appearance.h"
 
 #include <QNativeGestureEvent>
@@ -127,6 +126,7 @@ void BoardCanvas::setMosaic(const Mosaic &mosaic)
         return;
     m_content.mosaic = mosaic;
     showContent();
+    viewport()->update();
 }
 
 void BoardCanvas::showAllHoles(bool shown)
@@ -306,7 +306,7 @@ void BoardCanvas::paintEvent(QPaintEvent *event)
                           [this](Cell cell, Face face) { return m_motion.poseOf(cell, face); });
     std::vector<Stamp> stamps;
     std::ranges::merge(m_scene.stamps(), inputStamps(), std::back_inserter(stamps));
-    m_painter->paintStamps(painter, layout, puzzle(), event->region(), stamps);
+    m_painter->paintStamps(painter, layout, m_scene, event->region(), stamps);
     if (showsRulers()) {
         const auto next = std::ranges::find(marks(), Mark::Kind::Next, &Mark::kind);
         paintRulers(painter, layout, viewport()->rect(), theme,

@@ -61,6 +61,44 @@ QPainterPath outlineOfMark(const BoardLayout &layout, const Puzzle &puzzle, cons
     return path;
 }
 
+/// Calls label(index, isStressed) for evenly spaced indices that leave each other, and the stressed one,
+/// enough room.
+void forEachLabel(int count, qreal pitch, int stressed, const auto &label)
+{
+    const qreal room = count > maxPlayableSide ? 60 : 19;
+    int step = 1;
+    for (const int coarser : {2, 5, 10, 20, 50}) {
+        if (step * pitch < room)
+            step = coarser;
+    }
+    for (int index = 0; index < count; ++index) {
+        const bool crowds = stressed >= 0 && std::abs(index - stressed) * pitch < room;
+        if (index == stressed || ((index + 1) % step == 0 && !crowds))
+            label(index, index == stressed);
+    }
+}
+
+/// For the columns' numbers, and for the rows'.
+std::pair<QRectF, QRectF> rulerStrips(const BoardLayout &layout, const QRectF &area)
+{
+    const QPointF corner = layout.mapped(layout.lights.low);
+    const qreal top = std::max(corner.y() - rulerBreadth, area.top());
+    const qreal left = std::max(corner.x() - rulerBreadth, area.left());
+    return {{area.left(), top, area.width(), rulerBreadth}, {left, area.top(), rulerBreadth, area.height()}};
+}
+
+/// Outside the ring, or where it winds to and fro, above each stretch.
+QPointF besideRing(const BoardLayout &layout, int column)
+{
+    const auto at = [&](int offset) { return layout.centre(layout.model.shifted({0, column}, {0, offset})); };
+    QLineF outward = QLineF(at(-1), at(1)).normalVector();
+    const bool isInside = at(0).y() < layout.mapped(layout.lights.high).y() - 2 * layout.pitch;
+    if (isInside && outward.dy() > 4 * std::abs(outward.dx()))
+        outward.setAngle(90);
+    outward.setLength(layout.pitch / 2 + std::clamp(layout.pitch / 2, 7.0, rulerBreadth / 2.0));
+    return at(0) + QPointF(outward.dx(), outward.dy());
+}
+
 } // namespace
 
 Sprite::Sprite(qreal side, std::optional<qreal> pixelRatio, Drawing drawing) : m_drawing(std::move(drawing))
@@ -123,7 +161,7 @@ void BoardPainter::paint(QPainter &painter, const BoardLayout &layout, const Sce
 {
     const QRegion all = layout.bounds().toAlignedRect();
     paintTiles(painter, layout, scene, all, [](Cell, Face face) { return TilePose{face}; });
-    paintStamps(painter, layout, scene.puzzle(), all, scene.stamps());
+    paintStamps(painter, layout, scene, all, scene.stamps());
 }
 
 void BoardPainter::paintTiles(QPainter &painter, const BoardLayout &layout, const Scene &scene,
@@ -272,6 +310,8 @@ void BoardPainter::paintGround(QPainter &painter, const BoardLayout &layout, con
         painter.drawRoundedRect(layout.mapped(*plate), layout.pitch * 0.3, layout.pitch * 0.3);
     }
 
+    if (scene.hasMosaic() && !model.isRing())
+        return;
     painter.setBrush(Qt::NoBrush);
     painter.setPen(model.isRing()
                        ? QPen(theme.border, layout.pitch * 0.12)
@@ -285,17 +325,18 @@ void BoardPainter::paintGround(QPainter &painter, const BoardLayout &layout, con
         const Face face = poseOf(cell, scene.faceOf(cell)).face;
         const QRectF rect = layout.cellRect(echo);
         painter.setOpacity(0.3 * m_art.opacity(face));
-        if (face.state != Board::hole && !face.colour)
+        if (face.state != Board::hole)
             sprite(Layer::Tile, face,
                    {qRound(rect.width() / whole.width()), qRound(rect.height() / whole.height())})
                 .paint(painter, rect.center());
     }
 }
 
-void BoardPainter::paintStamps(QPainter &painter, const BoardLayout &layout, const Puzzle &puzzle,
+void BoardPainter::paintStamps(QPainter &painter, const BoardLayout &layout, const Scene &scene,
                                const QRegion &area, std::span<const Stamp> stamps)
 {
     const PainterScope scope(painter);
+    const Puzzle &puzzle = scene.puzzle();
     const qreal side = 2 * MarkArt::reach(m_art.handle, m_art.pitch);
     for (const Stamp &stamp : stamps) {
         const Mark &mark = stamp.mark;
@@ -306,9 +347,13 @@ void BoardPainter::paintStamps(QPainter &painter, const BoardLayout &layout, con
         if (stamp.isOutlined)
             paintOutline(painter, layout, puzzle, mark);
         const Spot spot = mark.spotOn(layout.model);
-        const auto draw = [this, mark, spot](QPainter &surface) { m_markArt.draw(surface, mark, spot.turn); };
+        const bool onBright = m_art.isBright(scene.faceOf(spot.cell));
+        const auto draw = [this, mark, spot, onBright](QPainter &surface) {
+            m_markArt.draw(surface, mark, spot.turn, onBright);
+        };
         if (mark.kind != Mark::Kind::Preview || std::holds_alternative<Move>(mark.on))
-            keptSprite(m_marks, {mark.kind, spot.turn, mark.number, mark.letter}, side, m_pixelRatio, draw)
+            keptSprite(m_marks, {mark.kind, spot.turn, mark.number, mark.letter, onBright}, side,
+                       m_pixelRatio, draw)
                 .paint(painter, layout.centre(spot.cell));
     }
 }
@@ -326,9 +371,66 @@ void BoardPainter::paintOutline(QPainter &painter, const BoardLayout &layout, co
         return;
     for (const Flip flip : flips) {
         const auto draw = [this, flip](QPainter &surface) { m_markArt.drawStep(surface, flip.step); };
-        keptSprite(m_steps, flip.step, m_art.pitch + 6, m_pixelRatio, draw)
+        keptSprite(m_steps, flip.step, 2 * MarkArt::reach(m_art.handle, m_art.pitch), m_pixelRatio, draw)
             .paint(painter, layout.centre(flip.cell));
     }
+}
+
+QRegion rulersExtent(const BoardLayout &layout, const QRectF &area)
+{
+    if (layout.model.isRing())
+        return area.toAlignedRect();
+    const auto [across, down] = rulerStrips(layout, area);
+    return QRegion(across.toAlignedRect()) + down.toAlignedRect();
+}
+
+void paintRulers(QPainter &painter, const BoardLayout &layout, const QRectF &area, const Theme &theme,
+                 std::optional<Cell> stressed)
+{
+    const PainterScope scope(painter);
+    const Size size = layout.model.size();
+    const Cell place = stressed && size.contains(*stressed) ? *stressed : Cell{-1, -1};
+    QFont font;
+    font.setPixelSize(std::clamp(qRound(9 + layout.pitch / 12), 10, 17));
+    const auto draw = [&](QPointF centre, int index, bool strong) {
+        font.setBold(strong);
+        painter.setFont(font);
+        painter.setPen(strong ? theme.go : theme.mutedText);
+        painter.drawText(QRectF(centre - QPointF(30, 12), QSizeF(60, 24)), Qt::AlignCenter,
+                         QString::number(index + 1));
+    };
+    if (layout.model.isRing()) {
+        forEachLabel(size.columns, layout.pitch, place.column, [&](int index, bool strong) {
+            // Between the stretches of a long ring there may be no room.
+            if (strong || layout.pitch >= 12)
+                draw(besideRing(layout, index), index, strong);
+        });
+        return;
+    }
+
+    const auto [across, down] = rulerStrips(layout, area);
+    const QRectF lights = layout.mapped(layout.lights);
+    if (across.bottom() > lights.top() + 1)
+        painter.fillRect(across, theme.canvas);
+    if (down.right() > lights.left() + 1)
+        painter.fillRect(down, theme.canvas);
+    const QRectF shown = lights & QRectF(QPointF(down.right(), across.bottom()), area.bottomRight());
+    // Where columns slant, their numbers stand above the first row on show.
+    int top = 0;
+    while (top + 1 < size.rows && layout.centre({top, 0}).y() < shown.top())
+        ++top;
+    forEachLabel(size.columns, layout.pitch, place.column,
+                 [&, y = across.center().y()](int index, bool strong) {
+                     const qreal x = layout.centre({top, index}).x();
+                     if (x >= shown.left() - 1 && x <= shown.right())
+                         draw({x, y}, index, strong);
+                 });
+    forEachLabel(size.rows > 1 ? size.rows : 0, layout.pitch, place.row,
+                 [&, x = down.center().x()](int index, bool strong) {
+                     if (const qreal y = layout.centre({index, 0}).y();
+                         y >= shown.top() && y <= shown.bottom())
+                         draw({x, y}, index, strong);
+                 });
 }
 
 } // namespace flipwise

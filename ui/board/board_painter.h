@@ -63,7 +63,7 @@ public:
     /// What lies outside the area may be left out.
     void paintTiles(QPainter &painter, const BoardLayout &layout, const Scene &scene, const QRegion &area,
                     const Poser &poseOf);
-    void paintStamps(QPainter &painter, const BoardLayout &layout, const Puzzle &puzzle, const QRegion &area,
+    void paintStamps(QPainter &painter, const BoardLayout &layout, const Scene &scene, const QRegion &area,
                      std::span<const Stamp> stamps);
 
 private:
@@ -87,8 +87,19 @@ private:
     std::optional<qreal> m_pixelRatio;
     std::map<std::tuple<Layer, Face, std::pair<int, int>>, Sprite> m_tiles;
     std::map<std::tuple<std::vector<std::string>, std::optional<Cell>, Face>, Sprite> m_maps;
-    std::map<std::tuple<Mark::Kind, Turn, int, char>, Sprite> m_marks;
+    std::map<std::tuple<Mark::Kind, Turn, int, char, bool>, Sprite> m_marks;
     std::map<int, Sprite> m_steps;
 };
+
+/// The room that row and column numbers need beside a board.
+inline constexpr int rulerBreadth = 26;
+
+/// Where paintRulers() draws.
+QRegion rulersExtent(const BoardLayout &layout, const QRectF &area);
+
+/// Numbers the rows and columns, as many as fit. They keep to the edges of the area when the board is larger,
+/// and those of `stressed` stand out.
+void paintRulers(QPainter &painter, const BoardLayout &layout, const QRectF &area, const Theme &theme,
+                 std::optional<Cell> stressed = {});
 
 } // namespace flipwise

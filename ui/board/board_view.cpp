@@ -60,12 +60,15 @@ BoardView::BoardView(QWidget *parent) : BoardCanvas(parent)
     connect(this, &BoardCanvas::boardReplaced, this, [this] {
         m_drag = Drag::None;
         m_aimed.reset();
-        if (!puzzle().layout().isHandle(m_cursor.cell) || isHoleAt(puzzle().board, m_cursor.cell))
+        if (m_isCursorAtHome || !puzzle().layout().isHandle(m_cursor.cell)
+            || isHoleAt(puzzle().board, m_cursor.cell))
             homeCursor();
         reportBoardReset(this);
         reportCursorSoon();
     });
     connect(this, &BoardCanvas::cellsChanged, this, [this](const std::vector<Cell> &places) {
+        if (m_isCursorAtHome)
+            homeCursor();
         noteBoardChange(this, places);
         m_report.start();
     });
@@ -77,7 +80,7 @@ void BoardView::setInput(Input input)
         return;
     m_drag = Drag::None;
     showAllHoles(input == Input::Painting);
-    if (input == Input::Painting && puzzle().layout().isSwitch(m_cursor.cell))
+    if (m_isCursorAtHome || (input == Input::Painting && puzzle().layout().isSwitch(m_cursor.cell)))
         homeCursor();
     viewport()->unsetCursor();
     viewport()->update();
@@ -97,11 +100,14 @@ void BoardView::homeCursor()
 {
     const Layout layout = puzzle().layout();
     const std::vector<Cell> cells = puzzle().board.cells();
+    Spot home;
     if (m_input != Input::Painting && layout.boxOfSwitches())
-        m_cursor = layout.spotOf(Move{0});
-    else
-        m_cursor = {m_input == Input::Painting || cells.empty() ? Cell{} : cells.front()};
-    reportCursorSoon();
+        home = layout.spotOf(Move{0});
+    else if (m_input != Input::Painting && !cells.empty())
+        home.cell = cells.front();
+    m_isCursorAtHome = true;
+    if (std::exchange(m_cursor, home) != home)
+        reportCursorSoon();
 }
 
 Spot BoardView::cursorSpot() const
@@ -132,6 +138,7 @@ void BoardView::placeCursor(Spot spot)
 {
     const Spot before = cursorSpot();
     m_cursor = spot;
+    m_isCursorAtHome = false;
     if (spot.cell != before.cell) {
         reportCursorSoon();
     } else if (cursorSpot() != before) {
@@ -350,6 +357,7 @@ void BoardView::focusInEvent(QFocusEvent *event)
 void BoardView::focusOutEvent(QFocusEvent * /*event*/)
 {
     m_inKeyStroke = false;
+    aimAnew(std::nullopt);
     viewport()->update();
 }
 

@@ -124,6 +124,8 @@ private:
     Input m_input = Input::Moves;
     /// Its turn is the one last asked for, which a border overrules only while the cursor is there.
     Spot m_cursor;
+    /// Until the cursor is placed, it keeps to the start of whichever puzzle is on show.
+    bool m_isCursorAtHome = true;
     /// A screen reader hears of the cells once all else has settled: the board may be about to change, and
     /// Qt reports the focus of the whole board only after the focus event.
     QTimer m_report;

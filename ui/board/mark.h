@@ -16,7 +16,7 @@ struct Mark
         Played,
         /// One of a plan's moves: a green disc or piece.
         Planned,
-        /// The move has been crossed out: a pale cross.
+        /// The move has been crossed out: a plain cross.
         Cross,
         /// The move may still be made: a hollow ring.
         Open,

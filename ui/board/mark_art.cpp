@@ -77,10 +77,13 @@ void MarkArt::fill(QPainter &painter, const QPainterPath &path, const QColor &co
     painter.fillPath(path, color);
 }
 
-void MarkArt::strokePale(QPainter &painter, const QPainterPath &path, qreal width) const
+void MarkArt::strokePlain(QPainter &painter, const QPainterPath &path, qreal width, bool onBright) const
 {
-    painter.strokePath(path, roundPen(withAlpha(m_theme.dark.bottom, 0.8F), width + line(0.04, 1.2, 2.6)));
-    painter.strokePath(path, roundPen(Qt::white, width));
+    const QColor dark = m_theme.dark.bottom;
+    const QColor bright = m_theme.lamp.lightness() < 128 ? m_theme.lit.top : withAlpha(Qt::white, 0.35F);
+    painter.strokePath(path,
+                       roundPen(onBright ? bright : withAlpha(dark, 0.8F), width + line(0.04, 1.2, 2.6)));
+    painter.strokePath(path, roundPen(onBright ? dark : Qt::white, width));
 }
 
 bool MarkArt::drawTag(QPainter &painter, QPointF centre, const QString &text, qreal height,
@@ -110,7 +113,7 @@ bool MarkArt::drawCount(QPainter &painter, QPointF centre, int number, qreal hei
            && drawTag(painter, centre, QStringLiteral("×%1").arg(number), height, ground, m_theme.onAccent);
 }
 
-void MarkArt::draw(QPainter &painter, const Mark &mark, Turn turn) const
+void MarkArt::draw(QPainter &painter, const Mark &mark, Turn turn, bool onBright) const
 {
     const qreal pitch = m_tiles.pitch;
     const QPointF spot = diagonalOf(turn) * (isL() ? Layout::quarterReach * pitch : 0);
@@ -125,15 +128,15 @@ void MarkArt::draw(QPainter &painter, const Mark &mark, Turn turn) const
             fill(painter, discPath(spot, std::max(m_radius * 0.85, 1.7)), m_theme.go);
         break;
     case Mark::Kind::Cross:
-        strokePale(painter, crossPath(spot, m_radius * 0.52), line(isL() ? 0.025 : 0.04, 0.8, 4));
+        strokePlain(painter, crossPath(spot, m_radius * 0.52), line(isL() ? 0.025 : 0.04, 0.8, 4), onBright);
         break;
     case Mark::Kind::Open:
-        drawOpen(painter, spot, turn);
+        strokePlain(painter, openPath(spot, turn), line(isL() ? 0.022 : 0.03, 0.8, 3), onBright);
         break;
     case Mark::Kind::Preview:
         // It shows which quarter stands for this L.
         if (isL())
-            strokePale(painter, discPath(spot, pitch * 0.015), pitch * 0.05);
+            strokePlain(painter, discPath(spot, pitch * 0.015), pitch * 0.05, onBright);
         break;
     case Mark::Kind::Struck:
         fill(painter, discPath(spot, m_radius), m_theme.warning);
@@ -153,7 +156,7 @@ void MarkArt::draw(QPainter &painter, const Mark &mark, Turn turn) const
         }
         break;
     case Mark::Kind::Cursor:
-        drawCursor(painter);
+        strokePlain(painter, cursorPath(), line(0.035, 1.2, 3), onBright);
         break;
     case Mark::Kind::Stuck:
         drawStuck(painter);
@@ -171,7 +174,7 @@ void MarkArt::draw(QPainter &painter, const Mark &mark, Turn turn) const
 
 void MarkArt::drawStep(QPainter &painter, int step) const
 {
-    drawTag(painter, {0, m_tiles.pitch / 2 - m_tagHeight * 0.5}, stepText(step, m_tiles.states), m_tagHeight,
+    drawTag(painter, QPointF(1, 1) * m_tiles.pitch * 0.33, stepText(step, m_tiles.states), m_tagHeight,
             m_theme.text, m_theme.canvas);
 }
 
@@ -215,7 +218,7 @@ void MarkArt::drawPlayed(QPainter &painter, QPointF spot, Turn turn, int number)
     }
 }
 
-void MarkArt::drawOpen(QPainter &painter, QPointF spot, Turn turn) const
+QPainterPath MarkArt::openPath(QPointF spot, Turn turn) const
 {
     const qreal radius = m_radius * (isL() ? 0.55 : 1.05);
     QPainterPath path = discPath(spot, radius);
@@ -226,10 +229,10 @@ void MarkArt::drawOpen(QPainter &painter, QPointF spot, Turn turn) const
             path.lineTo(spot + arm * m_tiles.pitch * 0.19);
         }
     }
-    strokePale(painter, path, line(isL() ? 0.025 : 0.035, 0.8, 3.5));
+    return path;
 }
 
-void MarkArt::drawCursor(QPainter &painter) const
+QPainterPath MarkArt::cursorPath() const
 {
     const qreal half = std::max(m_tiles.cornerReach() * 1.2, 4.0);
     const qreal arm = half * 0.42;
@@ -239,7 +242,7 @@ void MarkArt::drawCursor(QPainter &painter) const
         brackets.moveTo(corner - QPointF(columnStep(turn) * arm, 0));
         brackets.quadTo(corner, corner - QPointF(0, rowStep(turn) * arm));
     }
-    strokePale(painter, brackets, line(0.035, 1.2, 3));
+    return brackets;
 }
 
 void MarkArt::drawStuck(QPainter &painter) const

@@ -16,7 +16,7 @@ public:
     /// How far from the middle draw() may reach, across and down.
     static qreal reach(Layout::Handle handle, qreal pitch);
 
-    void draw(QPainter &painter, const Mark &mark, Turn turn) const;
+    void draw(QPainter &painter, const Mark &mark, Turn turn, bool onBright) const;
     /// How far an outlined move advances the cell.
     void drawStep(QPainter &painter, int step) const;
     void drawOutline(QPainter &painter, Mark::Kind kind, const QPainterPath &outline) const;
@@ -33,8 +33,8 @@ private:
     void stroke(QPainter &painter, const QPainterPath &path, const QColor &color, qreal width,
                 Qt::PenStyle style = Qt::SolidLine) const;
     void fill(QPainter &painter, const QPainterPath &path, const QColor &color) const;
-    /// Pale on dark in every theme, as a thin dark line is lost on a dark tile.
-    void strokePale(QPainter &painter, const QPainterPath &path, qreal width) const;
+    /// Without a colour: dark on a bright tile, and white on any other.
+    void strokePlain(QPainter &painter, const QPainterPath &path, qreal width, bool onBright) const;
     /// A text on a rounded ground. It draws nothing, and says so, where the text could not be read.
     bool drawTag(QPainter &painter, QPointF centre, const QString &text, qreal height, const QColor &ground,
                  const QColor &ink) const;
@@ -42,8 +42,8 @@ private:
 
     void drawPiece(QPainter &painter, Turn turn, const QColor &color) const;
     void drawPlayed(QPainter &painter, QPointF spot, Turn turn, int number) const;
-    void drawOpen(QPainter &painter, QPointF spot, Turn turn) const;
-    void drawCursor(QPainter &painter) const;
+    QPainterPath openPath(QPointF spot, Turn turn) const;
+    QPainterPath cursorPath() const;
     void drawStuck(QPainter &painter) const;
 
     TileArt m_tiles;

@@ -47,7 +47,7 @@ bool Scene::show(const Content &content)
     layFaces(content);
     m_stamps = stampsOf(content);
     m_isOpen.clear();
-    if (content.hasAids && content.mosaic.empty() && m_puzzle.size().cellCount() <= mostCellsStudied)
+    if (content.hasAids && !m_hasMosaic && m_puzzle.size().cellCount() <= mostCellsStudied)
         addAids(content.marks);
     addSpotlight();
     std::ranges::sort(m_stamps);
@@ -80,14 +80,14 @@ void Scene::layFaces(const Content &content)
 {
     const Size size = m_puzzle.size();
     const bool showsAllHoles = content.showsAllHoles || m_puzzle.rules.wrap;
-    const bool hasMosaic = std::ssize(content.mosaic) == size.cellCount();
+    m_hasMosaic = std::ssize(content.mosaic) == size.cellCount();
     m_faces.resize(size.cellCount());
     for (int index = 0; Face & face : m_faces) {
         const Cell cell = size.cellAt(index);
         face = {m_puzzle.board.state(cell), m_kinds[index]};
-        if (face.state == Board::hole && (hasMosaic || showsAllHoles))
-            face.kind = hasMosaic ? Face::Kind::Nothing : Face::Kind::Gap;
-        else if (face.state != Board::hole && hasMosaic)
+        if (face.state == Board::hole && (m_hasMosaic || showsAllHoles))
+            face.kind = m_hasMosaic ? Face::Kind::Nothing : Face::Kind::Gap;
+        else if (face.state != Board::hole && m_hasMosaic)
             face.colour = content.mosaic[index];
         else if (m_puzzle.goal == Goal::Picture && m_puzzle.isWrong(cell))
             face.wanted = m_puzzle.picture.state(cell);

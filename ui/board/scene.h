@@ -79,6 +79,7 @@ public:
     const std::vector<Face> &faces() const { return m_faces; }
     /// In the order of drawing.
     const std::vector<Stamp> &stamps() const { return m_stamps; }
+    bool hasMosaic() const { return m_hasMosaic; }
     bool hasSpotlight() const { return m_hasSpotlight; }
     /// How far from its cell a wired move reaches, as MoveMap needs it.
     int reachOfLinks() const { return m_reachOfLinks; }
@@ -102,6 +103,7 @@ private:
 
     std::vector<Face> m_faces;
     std::vector<Stamp> m_stamps;
+    bool m_hasMosaic = false;
     bool m_hasSpotlight = false;
     /// The switches that the spotlight leaves bright.
     std::set<Cell> m_nearSwitches;

@@ -1,8 +1,7 @@
 #include "ui/board/sheet.h"
 
+#include "ui/board/board_painter.h"
 #include "ui/board/board_picture.h"
-#include "ui/board/rulers.h"
-#include "ui/board/tile_art.h"
 
 #include <QBuffer>
 #include <QGuiApplication>

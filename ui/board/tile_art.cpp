@@ -311,6 +311,14 @@ qreal TileArt::opacity(Face face) const
     return 1;
 }
 
+bool TileArt::isBright(Face face) const
+{
+    const QColor own = face.state == Board::hole ? theme->canvas : coloursOf(*this, face).bottom;
+    // Dark dots would swallow it.
+    return theme->lamp.lightness() > 128
+           && qGray(mixed(theme->canvas, own, static_cast<float>(opacity(face))).rgb()) > 135;
+}
+
 bool TileArt::hasMap(Face face) const
 {
     return isWired && pitch >= mapPitch && !face.colour

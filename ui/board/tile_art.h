@@ -42,6 +42,8 @@ struct TileArt
     void draw(QPainter &painter, Face face) const;
     void drawGlow(QPainter &painter, Face face) const;
     qreal opacity(Face face) const;
+    /// Whether a dark line shows better on the tile than a pale one.
+    bool isBright(Face face) const;
 
     /// Whether the middle of the tile is kept free for a map of its move, where that goes, and in which
     /// colour.
