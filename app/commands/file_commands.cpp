@@ -5,6 +5,7 @@
 #include "app/screens/editor_screen.h"
 #include "app/screens/play/play_screen.h"
 #include "app/storage/board_file.h"
+#include "app/storage/record_file.h"
 #include "ui/widgets/labels.h"
 
 #include <QClipboard>
@@ -77,6 +78,13 @@ void FileCommands::take(const QMimeData &data)
 
 void FileCommands::openAny(const Incoming &incoming)
 {
+    if (isRecordsFile(incoming.path)) {
+        if (Stored<Rescue> rescue = decodeRescue(incoming.text.toUtf8()))
+            m_session.recordBook().merge(std::move(*rescue));
+        else
+            m_stage.refuse(StoredFile::describe(rescue.error(), incoming.path));
+        return;
+    }
     if (!isGameFile(incoming.path) && !BoardFile::holdsGame(incoming.text)) {
         openText(incoming);
         return;

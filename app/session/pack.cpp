@@ -63,20 +63,14 @@ std::optional<int> Pack::firstOpenFrom(int first) const
 
 void Pack::play(int index)
 {
-    // Leafing through must not fill the list of unfinished games.
-    const auto leave = this->index() ? Session::Leave::DropIfUntouched : Session::Leave::Keep;
     m_lastPlayed = index;
     const Entry &entry = m_entries[index];
     const Origin origin{Origin::Kind::Opened, entry.title};
     const auto isOfEntry = [&](const GameState &game) {
         return game.origin == origin && game.start == entry.puzzle;
     };
-
-    const GameState inPlay = m_session.snapshot();
-    const std::optional<QUuid> found =
-        isOfEntry(inPlay) && !inPlay.isFinished() ? inPlay.id : m_session.findUnfinished(isOfEntry);
-    if (!found || !m_session.resume(*found, leave))
-        m_session.begin(entry.puzzle, origin, {}, leave);
+    if (!m_session.resume(isOfEntry))
+        m_session.begin(entry.puzzle, origin);
 }
 
 } // namespace flipwise

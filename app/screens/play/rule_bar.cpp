@@ -160,8 +160,7 @@ void RuleBar::replayEdited(const Edit &edit)
             m_session.pack().change([&](const Puzzle &board) {
                 return isOwn && board != game.start() ? board : edit(board).value_or(board);
             });
-        m_session.begin(*puzzle, game.origin().isBuiltIn() ? Origin() : game.origin(), {},
-                        Session::Leave::DropIfUntouched);
+        m_session.begin(*puzzle, game.origin().isBuiltIn() ? Origin() : game.origin());
     }
     showForGame();
 }
