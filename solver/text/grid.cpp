@@ -34,7 +34,8 @@ std::u32string symbolsOf(const auto &lines)
     return symbols;
 }
 
-/// Of two rows with as many delimiters, neither may leave a field empty that the other fills.
+/// Of two rows with as many delimiters, neither may leave a field empty that the other fills. Nor may both
+/// between two cells.
 void checkEmptyFields(Span upper, Span lower)
 {
     const auto marks = [](Span row) {
@@ -42,11 +43,14 @@ void checkEmptyFields(Span upper, Span lower)
     };
     if (marks(upper) == 0 || marks(upper) != marks(lower))
         return;
-    while (!upper.empty() || !lower.empty()) {
+    std::optional<Span> gap;
+    for (bool hasCells = false; !upper.empty() || !lower.empty();) {
         const Span high = takeUntil(upper, delimiters);
         const Span low = takeUntil(lower, delimiters);
-        if (isBlank(high) != isBlank(low))
-            refuse(isBlank(high) ? high : low, {Cause::EmptyCell});
+        if (isBlank(high) != isBlank(low) || (gap && !isBlank(high)))
+            refuse(gap.value_or(isBlank(high) ? high : low), {Cause::EmptyCell});
+        gap = hasCells && isBlank(high) ? gap.value_or(high) : gap;
+        hasCells |= !isBlank(high);
     }
 }
 

@@ -161,9 +161,13 @@ std::vector<Notes::Statement> Notes::statementsOf(Span line)
 {
     constexpr std::size_t mostStatements = 10'000;
     std::vector<Statement> found;
-    while (!line.empty()) {
+    const auto add = [&found](const Statement &statement) {
+        if (!statement.name.empty() || !statement.value.empty())
+            found.push_back(statement);
         if (found.size() > mostStatements)
-            refuse(line, {Cause::NoBoard});
+            refuse({}, {Cause::NoBoard});
+    };
+    while (!line.empty()) {
         const Span clause = takeClause(line);
         const Span bare = trimmed(clause);
         if (found.empty() && keyNamed(bare) && !isBlank(line) && Line(line).fieldCount <= 3
@@ -171,12 +175,12 @@ std::vector<Notes::Statement> Notes::statementsOf(Span line)
             return {{bare, trimmed(line), '='}};
         Span piece = clause.substr(0, clause.find_first_of(U"=:"));
         Statement open;
-        for (Span rest = after(clause, piece); !rest.empty() && found.size() <= mostStatements;) {
+        for (Span rest = after(clause, piece); !rest.empty();) {
             const char32_t sign = rest.front();
             // Before a colon, as in "Old goal: on", all words count.
             const Span name = sign == ':' && open.sign == 0 ? piece : lastWord(piece);
             open.value = trimmed(before(piece, name));
-            found.push_back(std::exchange(open, {name, {}, sign}));
+            add(std::exchange(open, {name, {}, sign}));
             takeWhile(rest, [](char32_t c) { return c == '=' || c == ':' || c == '\t'; });
             piece = rest.substr(0, rest.find_first_of(U"=:"));
             rest = after(rest, piece);
@@ -185,8 +189,7 @@ std::vector<Notes::Statement> Notes::statementsOf(Span line)
         if (open.sign != 0 && isBlank(piece) && !containsAny(line, U"=:"))
             piece = std::exchange(line, {});
         open.value = isAmong(trimmed(open.name), U"symbols") ? piece : trimmed(piece);
-        found.push_back(open);
-        std::erase_if(found, [](const Statement &each) { return each.name.empty() && each.value.empty(); });
+        add(open);
     }
     return found;
 }

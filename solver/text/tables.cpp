@@ -134,7 +134,8 @@ struct Labels
             return std::ranges::any_of(others,
                                        [&](const Line &row) { return containsAny(row.text, characters); });
         };
-        const Span last = fields.back();
+        // "1." is a label, unless the cells are written like that too.
+        const Span last = fields.back().substr(0, occurs(U".") ? fields.back().find('.') : Span::npos);
         if (last.size() > 1)
             return count() < 3 && consistsOf(last, digits);
         if (!symbols.empty())

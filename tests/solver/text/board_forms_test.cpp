@@ -24,6 +24,7 @@ void addCellForms()
     form("a Spanish spreadsheet", "VERDADERO;FALSO\nFALSO;FALSO", u"10/00"_s);
     form("listed symbols", "symbols=RGB\nRGB\nBRG", u"012/201"_s);
     form("decimal points", "1.0,1.0,0.0,1.0\n0. 0. 1. 0.\n0.000e+00 1.000e+00 1E+00 1");
+    form("decimal points that count", "0. 1. 1.\n1. 0. 1.", u"011/101"_s);
     form("decimal commas", "1,0;1,0;0,0;1,0\n0,0;0,0;1,0;0,0\n0,0;1,0;1,0;1,0");
     form("full width", "１，１，０，１\n0,0,1,0\n０，１，１，１");
     form("dots", "@@.@\n..@.\n.@@@");

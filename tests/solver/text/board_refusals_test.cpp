@@ -56,6 +56,7 @@ private slots:
         fault("short numbered row", "Row 1: 011\nRow 2: 01\nRow 3: 001\n\n11\n01", RowLength, 2, 10);
         fault("short row in a lone line", "1101/001/0111", RowLength, 1, 9);
         fault("empty cells in every row", "1,,1\n,1,1\n1,1,", EmptyCell, 1, 3);
+        fault("an empty column", "1,,0\n0,,1", EmptyCell, 1, 3);
         fault("an empty cell first", ",1,0,1\n0,1,1,1", EmptyCell, 1, 1);
         fault("dark cells left blank", "1,,1\n,,\n1,,1", EmptyCell, 1, 3);
         fault("a dark row left blank", "x\tx\n\t\nx\tx", EmptyCell, 2, 1);
@@ -141,7 +142,8 @@ private slots:
 
         fault("too wide", repeated("1", 1001), TooLarge, 1, 1);
         fault("too high", repeated("1\n", 1001), TooLarge, 1, 1);
-        fault("far too high", repeated("1\n", 1'000'000), TooLarge);
+        fault("far too high", repeated("1\n", 500'001), TooLarge);
+        fault("endless names", "10\n01\n\n" + repeated("ab=", 20'000), NoBoard);
         fault("too deep", repeated("[", 100'000), UnclosedBracket, 1, 1);
     }
 
