@@ -3,7 +3,6 @@
 #include "app/dialogs/dialog.h"
 #include "app/dialogs/puzzle_kind.h"
 #include "app/jobs/job_runner.h"
-#include "solver/generate/generate.h"
 #include "solver/search/random.h"
 
 #include <QButtonGroup>
@@ -13,10 +12,10 @@ class QSpinBox;
 
 namespace flipwise {
 
-class ChoiceRow;
 class PuzzleForm;
 
-/// Asks what to play, and makes the puzzle. It stays open, with the reason, if none is found.
+/// Easy, Medium and Hard, and behind More the kind, size and goal, and scrambles. It makes the puzzle, and
+/// stays open, with the reason, if none is found.
 class NewGameDialog : public Dialog
 {
     Q_OBJECT
@@ -25,50 +24,44 @@ public:
     struct Choice
     {
         PuzzleKind kind;
-        Size size;
-        Goal goal = Goal::On;
-        /// 0 stands for a scramble. A logic puzzle has none to choose.
+        /// Nothing leaves it to the grade.
+        std::optional<Size> size;
+        Goal goal = Goal::Off;
+        /// Of a scramble. 0 stands for any.
         int par = 0;
-        /// From 1 for a logic puzzle, and 0 for any other.
+        /// That of the puzzle that was made.
         int grade = 0;
     };
 
-    /// The dialog begins with `last`, or with a medium puzzle of this rule.
+    /// The dialog begins with `last`, or else with this rule.
     NewGameDialog(Rule rule, const std::optional<Choice> &last, std::uint64_t seed, JobRunner &jobs,
                   QWidget *parent);
 
-    void accept() override;
+    void open() override;
 
 signals:
     void made(const flipwise::NewGameDialog::Choice &choice, const flipwise::Generated &generated);
 
 private:
-    void addKinds();
-    void addChoiceRows();
-    Puzzle blank(std::uint64_t seed = 0) const;
-    void chooseKind(PuzzleKind kind);
-    void chooseDifficulty(Difficulty difficulty);
-    void chooseSize(Size size);
-    void chooseGrade(int grade);
-    /// Why the choice cannot be a logic puzzle, if it is meant to be one.
-    QString obstacleToLogic() const;
+    QWidget *makeGrades();
+    QWidget *makeKinds();
+    QWidget *makeMore();
+    Recipe recipe(int grade, std::uint64_t seed = 0) const;
     void present();
-    void refuse(const QString &reason);
+    void say(const QString &note, const QString &refusal = {});
+    void play(int grade);
 
     JobRunner &m_jobs;
     Random m_seeds;
     Choice m_choice;
-    /// Nothing once the size or par is the player's own.
-    std::optional<Difficulty> m_difficulty;
 
+    QButtonGroup m_grades;
     QButtonGroup m_kinds;
-    ChoiceRow *m_sort = nullptr;
-    ChoiceRow *m_difficulties = nullptr;
-    ChoiceRow *m_grades = nullptr;
-    PuzzleForm *m_form;
-    QSpinBox *m_par;
-    QLabel *m_note;
-    QLabel *m_error;
+    QWidget *m_more = nullptr;
+    PuzzleForm *m_form = nullptr;
+    QSpinBox *m_par = nullptr;
+    QLabel *m_note = nullptr;
+    QLabel *m_refusal = nullptr;
     Job m_job;
 };
 

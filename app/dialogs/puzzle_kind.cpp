@@ -6,27 +6,14 @@
 
 namespace flipwise {
 
-PuzzleKind PuzzleKind::trio()
-{
-    PuzzleKind kind;
-    kind.m_preset.reset();
-    return kind;
-}
-
 const std::vector<PuzzleKind> &PuzzleKind::all()
 {
-    static const std::vector<PuzzleKind> kinds = [] {
-        std::vector<PuzzleKind> list(allPresets.begin(), allPresets.end());
-        list.insert(list.begin() + 1, trio());
-        return list;
-    }();
+    static const std::vector<PuzzleKind> kinds(allPresets.begin(), allPresets.end());
     return kinds;
 }
 
 std::optional<PuzzleKind> PuzzleKind::of(const Puzzle &puzzle)
 {
-    if (puzzle.rule() == Rule::Trio)
-        return trio();
     if (puzzle.rules.hasLinks() && puzzle.size() != usualSize(Preset::Merlin))
         return std::nullopt;
     Puzzle bare = puzzle;
@@ -38,16 +25,15 @@ std::optional<PuzzleKind> PuzzleKind::of(const Puzzle &puzzle)
     return preset ? preset : presetOf(bare);
 }
 
-int PuzzleKind::index() const
-{
-    return static_cast<int>(std::ranges::find(all(), *this) - all().begin());
-}
-
 QString PuzzleKind::name() const
 {
-    if (!m_preset)
+    switch (m_preset) {
+    case Preset::Trio:
         return PuzzleWording::ruleName(Rule::Trio);
-    switch (*m_preset) {
+    case Preset::Hexagons:
+        return tr("Hexagons");
+    case Preset::Switches:
+        return PuzzleWording::ruleName(Rule::Switches);
     case Preset::Classic:
         return PuzzleWording::ruleName(Rule::Plus);
     case Preset::ThreeStates:
@@ -78,6 +64,8 @@ QString PuzzleKind::description() const
 {
     if (m_preset == Preset::Classic)
         return tr("The classic Lights Out: a tap flips a cell and its edge neighbours.");
+    if (m_preset == Preset::Hexagons)
+        return tr("A tap flips a hexagon and all that touch it.");
     if (m_preset == Preset::Merlin)
         return tr("The magic square of the Merlin toy: light all but the middle.");
     if (m_preset == Preset::Diagonals)
@@ -95,45 +83,18 @@ QIcon PuzzleKind::icon() const
     if (m_preset == Preset::Ring || m_preset == Preset::Lines || m_preset == Preset::Wrap) {
         sample = blank({4, m_preset == Preset::Ring ? 7 : 4});
         tap = {int{m_preset != Preset::Ring}, int{m_preset == Preset::Lines}};
+    } else if (m_preset == Preset::Switches) {
+        sample = blank({1, 3});
     }
     sample.board = sample.board.filled(0);
-    sample.apply(sample.layout().moveAt({tap}));
+    sample.apply(sample.movesAt(tap).front());
     if (m_preset == Preset::ThreeStates)
-        sample.apply(sample.layout().moveAt({{2, 2}}));
+        sample.apply(sample.movesAt({2, 2}).front());
     else if (m_preset == Preset::Merlin)
         sample.board = sample.picture;
     else if (m_preset == Preset::RandomShapes)
         sample.board = Board::fromRows({"110", "011", "010"});
     return boardIcon(sample);
-}
-
-Puzzle PuzzleKind::blank(Size size, std::uint64_t seed) const
-{
-    if (m_preset)
-        return presetPuzzle(*m_preset, size, seed);
-    const Rules rules{Rule::Trio};
-    return blankPuzzle(rules,
-                       {std::max(size.rows, rules.minSide()), std::max(size.columns, rules.minSide())});
-}
-
-Recipe PuzzleKind::recipe(Difficulty difficulty) const
-{
-    if (!m_preset || m_preset == Preset::Classic)
-        return recipeFor(m_preset ? Rule::Plus : Rule::Trio, difficulty, 0);
-    // A side and a par for each difficulty. Sizes that are left out have so many solutions that every par is
-    // low.
-    static const std::map<Preset, std::array<std::pair<int, int>, allDifficulties.size()>> steps{
-        {Preset::ThreeStates, {{{3, 3}, {4, 6}, {5, 10}, {6, 20}}}},
-        {Preset::Wrap, {{{4, 3}, {4, 5}, {7, 12}, {8, 22}}}},
-        {Preset::Diagonals, {{{5, 3}, {5, 5}, {6, 10}, {7, 18}}}},
-        {Preset::Block, {{{4, 3}, {4, 5}, {6, 10}, {7, 18}}}},
-        {Preset::Lines, {{{4, 2}, {4, 4}, {4, 7}, {6, 14}}}},
-        {Preset::Merlin, {{{3, 2}, {3, 3}, {3, 5}, {3, 7}}}},
-        {Preset::Ring, {{{7, 2}, {8, 4}, {11, 6}, {16, 9}}}},
-        {Preset::RandomShapes, {{{4, 3}, {5, 6}, {6, 10}, {7, 14}}}},
-    };
-    const auto [side, par] = steps.at(*m_preset).at(static_cast<std::size_t>(difficulty));
-    return {blank({side, side}), par};
 }
 
 } // namespace flipwise

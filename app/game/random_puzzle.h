@@ -1,15 +1,20 @@
 #pragma once
 
-#include "solver/generate/generate.h"
+#include "app/game/origin.h"
+#include "solver/generate/daily.h"
 
 namespace flipwise {
 
-/// A par of 0 gives a scramble. For any thread.
-inline tl::expected<Generated, GenerateError> makePuzzle(const Recipe &recipe, const std::stop_token &stop)
+inline Recipe dailyRecipe(Daily daily, QDate day)
 {
-    if (recipe.par == 0)
-        return scramble(recipe.blank, recipe.seed);
-    return generate(recipe, stop);
+    const bool isFair = fairDailies.at(slotOf(daily)) == daily;
+    return (isFair ? fairDailyRecipe : earlyDailyRecipe)(slotOf(daily), civilDate(day));
+}
+
+/// For any thread. It is of no use after a stop.
+inline Generated dailyPuzzle(Daily daily, QDate day, const std::stop_token &stop)
+{
+    return nearestPuzzle(dailyRecipe(daily, day), stop);
 }
 
 } // namespace flipwise

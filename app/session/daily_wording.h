@@ -12,13 +12,13 @@ class DailyWording
     Q_DECLARE_TR_FUNCTIONS(DailyWording)
 
 public:
-    /// "Plus", "Trio" or "Logic"
+    /// Such as "Warm-up".
     static QString name(Daily daily);
-    /// What to expect of a puzzle that is not yet won: its size, and its par or grade.
+    /// What to expect of a puzzle that is not yet won: its rule and size.
     static QString invitation(Daily daily, QDate day);
-    /// "9 moves", or that it took help.
+    /// "9 moves", where the records kept them.
     static QString outcome(const Best &result);
-    /// A few lines on how a day went, which give no move away. Empty if none of its puzzles is won.
+    /// How a day went, as a picture in emoji that gives no move away. Empty if none of its puzzles is won.
     static QString result(const Session &session, QDate day);
     static QString copied();
 };

@@ -1,38 +1,11 @@
 #include "app/session/launcher.h"
 
+#include "app/game/level_progress.h"
 #include "app/game/random_puzzle.h"
-#include "app/levels/level_progress.h"
 #include "app/session/session.h"
 #include "solver/generate/logic.h"
 
 namespace flipwise {
-
-namespace {
-
-/// A scramble stands in where the par is not found.
-Launcher::Maker makerOf(const Recipe &recipe)
-{
-    return [recipe](const std::stop_token &stop) {
-        Recipe scrambled = recipe;
-        scrambled.par = 0;
-        const auto made = makePuzzle(recipe, stop);
-        return made ? *made : *makePuzzle(scrambled, stop);
-    };
-}
-
-/// Where the grade is not found, an easier one stands in, and at last a scramble.
-Launcher::Maker makerOf(const LogicRecipe &recipe)
-{
-    return [recipe](const std::stop_token &stop) {
-        for (LogicRecipe tried = recipe; tried.grade > 0; --tried.grade) {
-            if (const auto made = generateLogic(tried, stop))
-                return *made;
-        }
-        return scramble(recipe.blank, recipe.seed);
-    };
-}
-
-} // namespace
 
 Launcher::Launcher(Session &session, std::uint64_t seed) : m_session(session), m_seeds(seed)
 {
@@ -54,21 +27,14 @@ void Launcher::playLevel(const Level &level)
 
 void Launcher::playDaily(Daily daily, QDate day)
 {
-    Origin origin = Origin::ofDaily(daily, day, m_session.today());
-    if (daily == Daily::Logic) {
-        const LogicRecipe recipe = dailyLogicRecipe(civilDate(day));
-        origin.grade = recipe.grade;
-        playWhenMade(origin, makerOf(recipe));
-    } else {
-        playWhenMade(origin,
-                     makerOf(dailyRecipe(daily == Daily::Trio ? Rule::Trio : Rule::Plus, civilDate(day))));
-    }
+    if (const Origin origin = Origin::ofDaily(daily, day, m_session.today()); !resumeUnfinished(origin))
+        playWhenMade(origin, dailyRecipe(daily, day));
 }
 
 void Launcher::playRandom(Recipe recipe)
 {
     recipe.seed = newSeed();
-    playWhenMade({}, makerOf(recipe));
+    playWhenMade({}, recipe);
 }
 
 void Launcher::playNext()
@@ -80,26 +46,34 @@ void Launcher::playNext()
             emit chapterEnded(chapter);
         else
             playLevel(*catalog.next(*level));
-    } else if (const int grade = game.origin().grade; grade > 0) {
-        // The locks of a logic puzzle are its clues, so the next one gets its own.
-        Puzzle blank = game.start();
-        blank.rules.locked.clear();
-        playWhenMade({.grade = grade}, makerOf(LogicRecipe{blank, grade, newSeed()}));
-    } else {
-        const Solution &par = *m_session.par();
-        playRandom({game.start(), par.isOptimal() ? par.count() : 0});
+        return;
     }
+    const Origin &origin = game.origin();
+    Puzzle blank = game.start();
+    // A random puzzle without a grade is a scramble that the player asked for.
+    if (obstacleToLogic(blank) || (origin.kind == Origin::Kind::Random && origin.grade == 0)) {
+        const Solution &par = *m_session.par();
+        playRandom({blank, par.isOptimal() ? par.count() : 0});
+        return;
+    }
+    // The locks of a fair puzzle are its clues, so the next one gets its own.
+    blank.rules.locked.clear();
+    playRandom({.blank = blank, .grade = origin.grade > 0 ? origin.grade : 2});
 }
 
-void Launcher::playWhenMade(const Origin &origin, Maker make)
+void Launcher::playWhenMade(const Origin &origin, const Recipe &recipe)
 {
-    if (resumeUnfinished(origin))
-        return;
     m_patience.start();
     m_job = m_session.jobs().run(
         JobRunner::Priority::Urgent,
-        [make = std::move(make)](JobContext job) { return make(job.stopToken()); },
-        [this, origin](const Generated &made) { m_session.begin(made.puzzle, origin, made.solution); });
+        [recipe](JobContext job) { return nearestPuzzle(recipe, job.stopToken()); },
+        [this, origin](const Generated &made) {
+            Origin graded = origin;
+            graded.grade = made.grade;
+            if (origin.kind != Origin::Kind::Daily
+                || !m_session.showResult(made.puzzle, graded, made.solution))
+                m_session.begin(made.puzzle, graded, made.solution);
+        });
 }
 
 void Launcher::cancel()
@@ -110,14 +84,7 @@ void Launcher::cancel()
 
 bool Launcher::resumeUnfinished(const Origin &origin)
 {
-    if (!origin.isBuiltIn())
-        return false;
-    const Game &game = m_session.game();
-    if (origin.isSamePuzzle(game.origin()) && !game.isSolved())
-        return m_session.resume(game.id());
-    const auto found =
-        m_session.findUnfinished([&](const GameState &state) { return origin.isSamePuzzle(state.origin); });
-    return found && m_session.resume(*found);
+    return m_session.resume([&](const GameState &state) { return origin.isSamePuzzle(state.origin); });
 }
 
 } // namespace flipwise

@@ -17,22 +17,17 @@ class Launcher : public QObject
     Q_OBJECT
 
 public:
-    /// Runs on another thread, so it owns what it reads.
-    using Maker = std::function<Generated(const std::stop_token &)>;
-
     Launcher(Session &session, std::uint64_t seed);
 
     // These two go on with the unfinished game of that puzzle, if there is one.
     void playLevel(const Level &level);
-    /// Of today, or of a day that is past.
+    /// Of today, or of a day that is past. One that is won opens on its result.
     void playDaily(Daily daily, QDate day);
     /// The recipe gets a seed of its own.
     void playRandom(Recipe recipe);
     /// The next level, or another puzzle like this one. After a chapter's last level, chapterEnded() instead.
     void playNext();
 
-    /// Resumes the unfinished game of a built-in puzzle, or else begins it once it is made.
-    void playWhenMade(const Origin &origin, Maker make);
     /// Forgets the puzzle that is being made, as the player has turned to something else.
     void cancel();
     std::uint64_t newSeed() { return m_seeds.next(); }
@@ -45,6 +40,7 @@ signals:
     void chapterEnded(const flipwise::Chapter &chapter);
 
 private:
+    void playWhenMade(const Origin &origin, const Recipe &recipe);
     bool resumeUnfinished(const Origin &origin);
 
     Session &m_session;

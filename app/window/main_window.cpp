@@ -46,9 +46,7 @@ void MainWindow::start(const QString &path, const RuleChoice &choice)
     const Rule rule = choice.rule.value_or(game.start().rule());
     if (path.isEmpty()
         && (rule != game.start().rule() || choice.goal.value_or(game.start().goal) != game.start().goal)) {
-        Recipe recipe = recipeFor(rule, Difficulty::Medium, 0);
-        recipe.blank.goal = choice.goal.value_or(recipe.blank.goal);
-        m_session.launcher().playRandom(recipe);
+        m_session.launcher().playRandom({.blank = blankPuzzle({rule}, {5, 5}, choice.goal), .grade = 2});
     }
 }
 

@@ -1,27 +1,15 @@
 #include "app/wording/generate_wording.h"
 
 #include "app/wording/puzzle_wording.h"
+#include "solver/generate/logic.h"
 #include "solver/generate/reach.h"
 
 namespace flipwise {
 
-QString GenerateWording::difficultyName(Difficulty difficulty)
-{
-    switch (difficulty) {
-    case Difficulty::Easy:
-        return tr("Easy");
-    case Difficulty::Medium:
-        return tr("Medium");
-    case Difficulty::Hard:
-        return tr("Hard");
-    case Difficulty::Expert:
-        return tr("Expert");
-    }
-    Q_UNREACHABLE();
-}
-
 QString GenerateWording::error(const Recipe &recipe, GenerateError error)
 {
+    if (recipe.grade > 0)
+        return logicError(recipe.grade, error);
     const auto withRecipe = [&](const QString &sentence) {
         return sentence.arg(PuzzleWording::ruleName(recipe.blank.rule()),
                             PuzzleWording::sizeName(recipe.blank.size()), QString::number(recipe.par));
@@ -48,21 +36,21 @@ QString GenerateWording::error(const Recipe &recipe, GenerateError error)
     Q_UNREACHABLE();
 }
 
-QString GenerateWording::logicError(const LogicRecipe &recipe, GenerateError error)
+QString GenerateWording::logicError(int grade, GenerateError error)
 {
     switch (error) {
     case GenerateError::Impossible:
-        return tr("There are no logic puzzles with more than two states, or with the goal of making all "
-                  "cells alike.");
+        return tr(
+            "With more than two states, or the goal of making all cells alike, there are only scrambles.");
     case GenerateError::NotFound:
-        return tr("No logic puzzle of grade %1 was found on this board. Try a larger board, or a lower "
-                  "grade.")
-            .arg(recipe.grade);
+        return tr("No fair puzzle of grade %1 was found on this board. Try a larger board, or an easier "
+                  "puzzle.")
+            .arg(grade);
     case GenerateError::OutOfReach:
-        return tr("A logic puzzle may be at most %1.")
+        return tr("A fair puzzle may be at most %1. A larger board can only be a scramble.")
             .arg(PuzzleWording::sizeName({maxLogicSide, maxLogicSide}));
     case GenerateError::Stopped:
-        return tr("The search for a logic puzzle was stopped.");
+        return tr("The search for a fair puzzle was stopped.");
     }
     Q_UNREACHABLE();
 }

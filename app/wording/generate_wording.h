@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/generate/logic.h"
+#include "solver/generate/generate.h"
 
 #include <QCoreApplication>
 
@@ -12,10 +12,11 @@ class GenerateWording
     Q_DECLARE_TR_FUNCTIONS(GenerateWording)
 
 public:
-    static QString difficultyName(Difficulty difficulty);
-    /// Why the recipe gave no puzzle, naming its par, and what to try instead.
+    /// Why the recipe gave no puzzle, and what to try instead.
     static QString error(const Recipe &recipe, GenerateError error);
-    static QString logicError(const LogicRecipe &recipe, GenerateError error);
+
+private:
+    static QString logicError(int grade, GenerateError error);
 };
 
 } // namespace flipwise

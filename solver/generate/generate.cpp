@@ -1,5 +1,6 @@
 #include "solver/generate/generate.h"
 
+#include "solver/generate/logic.h"
 #include "solver/generate/reach.h"
 #include "solver/search/random.h"
 #include "solver/solve.h"
@@ -62,6 +63,27 @@ Move drawUphillMove(const Puzzle &puzzle, const std::vector<Move> &moves, Random
 }
 
 } // namespace
+
+Puzzle blankPuzzle(const Rules &rules, Size size, std::optional<Goal> goal)
+{
+    return {rules, goal.value_or(usualGoal(rules.rule)), Board(size)};
+}
+
+tl::expected<Generated, GenerateError> makePuzzle(const Recipe &recipe, const std::stop_token &stop)
+{
+    if (recipe.grade > 0)
+        return generateLogic({recipe.blank, recipe.grade, recipe.seed}, stop);
+    return recipe.par == 0 ? scramble(recipe.blank, recipe.seed) : generate(recipe, stop);
+}
+
+Generated nearestPuzzle(Recipe recipe, const std::stop_token &stop)
+{
+    do {
+        if (auto made = makePuzzle(recipe, stop))
+            return std::move(*made);
+    } while (--recipe.grade > 0);
+    return scramble(recipe.blank, recipe.seed);
+}
 
 // A climb from below: taking a move back raises the par by one at most, so as many as the par lacks cannot
 // overshoot. It asks the solver for the par alone, which is a fact about the board, and never looks at the

@@ -1,16 +1,127 @@
 #include "solver/generate/logic.h"
 
-#include "solver/generate/logic_appeal.h"
+#include "solver/generate/presets.h"
 #include "solver/reasons/chain.h"
 #include "solver/reasons/reasoner.h"
 #include "solver/reasons/reasons.h"
 #include "solver/search/random.h"
 
 #include <algorithm>
+#include <cstdlib>
+#include <numeric>
 
 namespace flipwise {
 
 namespace {
+
+using reasons::Inference;
+using reasons::Knowledge;
+using reasons::Why;
+
+/// Three cells at once are a chore, and so is a sum that is long or does not come out even.
+int choreOf(const Knowledge &known, const Inference &step)
+{
+    int chore = 0;
+    for (const Inference &forced : step.after)
+        chore += forced.why == Why::Count ? 2 : 0;
+    if (step.why != Why::Count)
+        return chore + (step.cells.size() == 3 ? 2 : 0);
+    if (!step.cells.empty())
+        return chore + 2 * std::max(0, static_cast<int>(step.cells.size()) - 5) + (step.isTrial ? 3 : 0);
+    const bool isEven = known.wrongCount() == known.left() * known.largestMove() && !step.isTrial;
+    return chore + (isEven ? 0 : std::max(0, known.left() - 2));
+}
+
+/// How far the eye has to travel from the moves that were settled last.
+int leapTo(const Knowledge &known, const Inference &step, int firstMark)
+{
+    constexpr int recentMoves = 4;
+    const Layout &layout = known.table().layout();
+    const Cell to = layout.spotOf(Move{step.moves.front()}).cell;
+    std::optional<int> leap;
+    for (int i = std::max(firstMark, known.mark() - recentMoves); i < known.mark(); ++i) {
+        const Cell from = layout.spotOf(Move{known.trail()[i].move}).cell;
+        const int distance = std::max(std::abs(from.row - to.row), std::abs(from.column - to.column));
+        leap = std::min(leap.value_or(distance), distance);
+    }
+    return leap.value_or(0);
+}
+
+/// How pleasant a puzzle of this grade is to reason out by these steps: the higher, the better. `known` is
+/// the puzzle at its start.
+int appealOf(Knowledge known, const reasons::Chain &steps, int grade)
+{
+    const int par = known.left();
+    const int firstMark = known.mark();
+    int overlaps = -known.wrongCount();
+    int burden = 0;
+    int hardSteps = 0;
+    // The points at which the player has to think: steps of the puzzle's grade with moves between them.
+    int points = 0;
+    int routine = 0;
+    int longestRoutine = 0;
+    int stepsSincePlay = 0;
+    for (const Inference &step : steps) {
+        burden += choreOf(known, step);
+        // At grade 1, to rule a move out is the thought.
+        if (grade == 1 ? !step.plays : step.grade() == grade) {
+            ++hardSteps;
+            points += routine > 0 || points == 0 ? 1 : 0;
+            routine = 0;
+        }
+        if (step.grade() > 1) {
+            burden += std::max(0, leapTo(known, step, firstMark) - 2);
+            // The first move should come easily.
+            burden += known.left() == par && step.grade() == grade ? 2 : 0;
+        }
+        stepsSincePlay = step.plays ? 0 : stepsSincePlay + 1;
+        burden += stepsSincePlay > 4 ? 1 : 0;
+        if (step.plays) {
+            longestRoutine = std::max(longestRoutine, ++routine);
+            overlaps += static_cast<int>(known.table().cellsOf(step.moves.front()).size());
+        }
+        apply(known, step);
+    }
+    const int wantedPoints = grade == 1 ? par / 2 : std::min(2 + par / 8, 4);
+    burden += grade == 1 ? 0 : 2 * std::max(0, hardSteps - wantedPoints - 1);
+    return 12 * std::min(points, wantedPoints) + 2 * std::min(overlaps / 2, grade) - 3 * longestRoutine
+           - 3 * burden;
+}
+
+struct Rating
+{
+    /// That of the hardest step.
+    int grade = 0;
+    int appeal = 0;
+
+    Rating lowered(int leeway) const { return {grade, appeal - leeway}; }
+
+    friend auto operator<=>(const Rating &, const Rating &) = default;
+};
+
+/// Nothing unless steps up to the allowed grade find the plan. It adds its effort to `work`, and leaves
+/// `known` of no use.
+std::optional<Rating> ratingOf(reasons::Knowledge &known, std::span<const int> plan, int allowedGrade,
+                               int wantedGrade, const Budget &budget, std::int64_t &work)
+{
+    constexpr int mostHardSteps = 6;
+    reasons::Chain steps;
+    reasonOn(known, reasons::usualTechniques(allowedGrade), budget, steps, mostHardSteps);
+    work += known.work() + 2 * std::ssize(known.table().moves());
+    if (known.wrongCount() > 0 || known.left() > 0)
+        return std::nullopt;
+
+    prune(known, steps, plan);
+    int grade = 0;
+    for (const reasons::Inference &step : steps) {
+        // Nobody finds more cells that lie apart without a long hunt.
+        constexpr std::size_t mostNamed = 6;
+        if (step.cells.size() > mostNamed)
+            return std::nullopt;
+        grade = std::max(grade, step.grade());
+    }
+    return Rating{grade, appealOf(known, steps, wantedGrade)};
+}
 
 /// Grows a plan with every other cell locked, unlocks what it can, and then keeps whichever small changes
 /// make the puzzle more pleasant. Every draft on the way can be reasoned out, which proves its plan the only
@@ -42,7 +153,7 @@ public:
             if (start > 0)
                 unlock(m_grade);
             polish();
-            if (m_best.grade == m_grade)
+            if (m_best.rating.grade == m_grade)
                 return finished();
         }
         return std::nullopt;
@@ -53,10 +164,7 @@ private:
     {
         std::vector<int> plan;
         std::vector<bool> isLocked;
-        int grade = 0;
-        int appeal = 0;
-
-        std::pair<int, int> worth() const { return {grade, appeal}; }
+        Rating rating;
     };
 
     int cellOf(int move) const { return m_solved.size().indexOf(m_table.layout().spotOf(Move{move}).cell); }
@@ -81,24 +189,11 @@ private:
             if (draft.isLocked[cellOf(move)])
                 known.settle(move, false);
         }
-        constexpr int mostHardSteps = 6;
-        reasons::Chain steps;
-        reasonOn(known, reasons::usualTechniques(grade), m_budget, steps, mostHardSteps);
-        m_work += known.work() + 2 * std::ssize(m_moves);
-        if (known.wrongCount() > 0 || known.left() > 0)
+        const std::optional<Rating> rating = ratingOf(known, draft.plan, grade, m_grade, m_budget, m_work);
+        if (!rating)
             return std::nullopt;
-
-        prune(known, steps, draft.plan);
-        draft.grade = 0;
-        for (const reasons::Inference &step : steps) {
-            // Nobody finds more cells that lie apart without a long hunt.
-            constexpr std::size_t mostNamed = 6;
-            if (step.cells.size() > mostNamed)
-                return std::nullopt;
-            draft.grade = std::max(draft.grade, step.grade());
-        }
         const int locks = static_cast<int>(std::ranges::count(draft.isLocked, true));
-        draft.appeal = appealOf(known, steps, m_grade) - 2 * locks;
+        draft.rating = {rating->grade, rating->appeal - 2 * locks};
         return draft;
     }
 
@@ -140,13 +235,13 @@ private:
         Draft current = m_best;
         m_work = 0;
         // A start that does not lead to the grade soon is given up.
-        while (m_work < (m_best.grade == m_grade ? round : round / 4) && !m_budget.isStopped()) {
+        while (m_work < (m_best.rating.grade == m_grade ? round : round / 4) && !m_budget.isStopped()) {
             const int leeway = m_random.below(1 + static_cast<int>(firstLeeway * (round - m_work) / round));
             const std::optional<Draft> draft = rated(changed(current), m_grade);
-            if (!draft || draft->worth() < std::pair(current.grade, current.appeal - leeway))
+            if (!draft || draft->rating < current.rating.lowered(leeway))
                 continue;
             current = *draft;
-            if (current.worth() > m_best.worth())
+            if (current.rating > m_best.rating)
                 m_best = current;
         }
     }
@@ -182,7 +277,7 @@ private:
 
     Generated finished() const
     {
-        Generated made{mixed(m_best), {.lowerBound = static_cast<int>(m_best.plan.size())}};
+        Generated made{mixed(m_best), {.lowerBound = static_cast<int>(m_best.plan.size())}, m_grade};
         for (const Cell cell : locksOf(m_best))
             made.puzzle.rules.locked.insert(cell);
         for (const int move : m_best.plan)
@@ -201,6 +296,104 @@ private:
     std::int64_t m_work = 0;
 };
 
+/// Switches have no locks, so their wires are the clues. It starts from a wiring that is easily reasoned out,
+/// and adds or cuts one wire at a time.
+class SwitchMaker
+{
+public:
+    SwitchMaker(const LogicRecipe &recipe, const std::stop_token &stop)
+        : m_solved(recipe.blank),
+          m_lamps(recipe.blank.board.cells()),
+          m_grade(recipe.grade),
+          m_random(recipe.seed),
+          m_budget(Budget::untilStopped(stop))
+    {
+        m_solved.board = m_solved.targets().front();
+    }
+
+    std::optional<Generated> make()
+    {
+        std::vector<Switch> wiring = *randomSwitches(m_solved.board, m_random.next());
+        m_plan.resize(wiring.size());
+        std::iota(m_plan.begin(), m_plan.end(), 0);
+        m_random.shuffle(m_plan);
+        m_plan.resize((wiring.size() + 1) / 2);
+        std::ranges::sort(m_plan);
+
+        constexpr int tries = 3000;
+        constexpr std::int64_t mostWork = 2'000'000;
+        constexpr int firstLeeway = 12;
+        std::vector<Switch> best = wiring;
+        Rating bestRating = rated(wiring).value_or(Rating());
+        Rating current = bestRating;
+        for (int left = tries; left > 0 && m_work < mostWork && !m_budget.isStopped(); --left) {
+            std::vector<Switch> draft = rewired(wiring);
+            const std::optional<Rating> rating = rated(draft);
+            if (!rating || *rating < current.lowered(m_random.below(1 + firstLeeway * left / tries)))
+                continue;
+            wiring = std::move(draft);
+            current = *rating;
+            if (current > bestRating)
+                std::tie(best, bestRating) = std::tie(wiring, current);
+        }
+        if (bestRating.grade != m_grade)
+            return std::nullopt;
+        return Generated{mixed(best), {plan(), static_cast<int>(m_plan.size())}, m_grade};
+    }
+
+private:
+    Plan plan() const
+    {
+        Plan moves;
+        std::ranges::transform(m_plan, std::back_inserter(moves), [](int move) { return Move{move}; });
+        return moves;
+    }
+
+    Puzzle mixed(const std::vector<Switch> &wiring) const
+    {
+        Puzzle puzzle = m_solved;
+        puzzle.rules.switches = wiring;
+        return puzzle.after(plan());
+    }
+
+    std::vector<Switch> rewired(std::vector<Switch> wiring)
+    {
+        Wiring &flips = wiring[m_random.below(static_cast<int>(wiring.size()))].flips;
+        const Flip flip{m_lamps[m_random.below(static_cast<int>(m_lamps.size()))]};
+        if (flips.size() == 1 ? flips.front() != flip : std::erase(flips, flip) == 0)
+            flips.insert(std::ranges::upper_bound(flips, flip), flip);
+        return wiring;
+    }
+
+    std::optional<Rating> rated(const std::vector<Switch> &wiring)
+    {
+        const Puzzle puzzle = mixed(wiring);
+        const MoveTable table(puzzle);
+        reasons::Knowledge known(table, puzzle, static_cast<int>(m_plan.size()), true);
+        // A switch of one lamp is dull, and one of many is hard to read. So are twins, and a lamp without a
+        // wire.
+        int flaws = 0;
+        for (const Switch &each : wiring) {
+            const auto lamps = static_cast<int>(each.flips.size());
+            flaws += 2 * int{lamps == 1} + std::max(0, lamps - 3);
+            flaws += static_cast<int>(std::ranges::count(wiring, each.flips, &Switch::flips)) - 1;
+        }
+        for (const Cell lamp : m_lamps)
+            flaws += 4 * int{known.openOver(puzzle.size().indexOf(lamp)) == 0};
+        m_work += 20 * std::ssize(wiring);
+        const std::optional<Rating> rating = ratingOf(known, m_plan, m_grade, m_grade, m_budget, m_work);
+        return rating && !puzzle.isSolved() ? std::optional(rating->lowered(5 * flaws)) : std::nullopt;
+    }
+
+    Puzzle m_solved;
+    std::vector<Cell> m_lamps;
+    int m_grade;
+    Random m_random;
+    Budget m_budget;
+    std::vector<int> m_plan;
+    std::int64_t m_work = 0;
+};
+
 } // namespace
 
 LogicRecipe logicRecipe(Rule rule, Size size, int grade, std::uint64_t seed)
@@ -208,27 +401,23 @@ LogicRecipe logicRecipe(Rule rule, Size size, int grade, std::uint64_t seed)
     return {blankPuzzle({rule}, size), grade, seed};
 }
 
-LogicRecipe dailyLogicRecipe(std::chrono::year_month_day date)
+std::optional<GenerateError> obstacleToLogic(const Puzzle &blank)
 {
-    // Side and grade, from Monday on. Players compare their days, so a change must not touch dates that have
-    // passed.
-    constexpr std::array<std::pair<int, int>, 7> week{
-        {{5, 1}, {6, 1}, {5, 2}, {6, 2}, {7, 2}, {6, 3}, {7, 3}}};
-    const std::chrono::sys_days day(date);
-    const auto [side, grade] = week.at(std::chrono::weekday(day).iso_encoding() - 1);
-    const auto number = static_cast<std::uint64_t>(day.time_since_epoch().count());
-    return logicRecipe(mainRules.at(number % 2), {side, side}, grade, number);
+    if (blank.size().longerSide() > maxLogicSide)
+        return GenerateError::OutOfReach;
+    return hasReasons(blank) ? std::nullopt : std::optional(GenerateError::Impossible);
 }
 
 tl::expected<Generated, GenerateError> generateLogic(const LogicRecipe &recipe, const std::stop_token &stop)
 {
-    const Puzzle &blank = recipe.blank;
-    if (blank.size().longerSide() > maxLogicSide)
-        return tl::unexpected(GenerateError::OutOfReach);
-    if (recipe.grade < 1 || recipe.grade > maxLogicGrade || !hasReasons(blank))
+    if (const std::optional<GenerateError> obstacle = obstacleToLogic(recipe.blank))
+        return tl::unexpected(*obstacle);
+    if (recipe.grade < 1 || recipe.grade > maxLogicGrade)
         return tl::unexpected(GenerateError::Impossible);
 
-    const std::optional<Generated> made = LogicMaker(recipe, stop).make();
+    const std::optional<Generated> made = recipe.blank.rule() == Rule::Switches
+                                              ? SwitchMaker(recipe, stop).make()
+                                              : LogicMaker(recipe, stop).make();
     if (stop.stop_requested())
         return tl::unexpected(GenerateError::Stopped);
     if (!made)

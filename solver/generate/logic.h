@@ -2,8 +2,6 @@
 
 #include "solver/generate/generate.h"
 
-#include <chrono>
-
 namespace flipwise {
 
 inline constexpr int maxLogicGrade = 3;
@@ -13,7 +11,8 @@ inline constexpr int maxLogicSide = 15;
 /// All that decides a logic puzzle.
 struct LogicRecipe
 {
-    /// Its rules, goal, size and holes are kept, and its states are replaced. Locks are added as clues.
+    /// Its rules, goal, size and holes are kept, and its states are replaced. Locks are added as clues,
+    /// and switches are wired anew.
     Puzzle blank;
     /// That of its hardest step, from 1 to maxLogicGrade.
     int grade = 1;
@@ -25,14 +24,11 @@ struct LogicRecipe
 /// On a full board, with the rule's usual goal.
 LogicRecipe logicRecipe(Rule rule, Size size, int grade, std::uint64_t seed);
 
-/// The day's logic puzzle: the rules take turns, and the grade rises from Monday to Sunday.
-LogicRecipe dailyLogicRecipe(std::chrono::year_month_day date);
+/// Impossible with over two states or the goal "same", and OutOfReach with a side above maxLogicSide.
+std::optional<GenerateError> obstacleToLogic(const Puzzle &blank);
 
-/// A puzzle that has one shortest plan, which reasonOut() finds without a given step. A recipe gives the same
-/// puzzle, or the same error, everywhere.
-///
-/// Impossible: there is no such grade, or the puzzle has over two states or the goal "same". OutOfReach: a
-/// side is above maxLogicSide. NotFound: the board has too little room for the grade.
+/// A fair puzzle: it has one shortest plan, which reasonOut() finds without a given step. NotFound says that
+/// the board has too little room for the grade.
 tl::expected<Generated, GenerateError> generateLogic(const LogicRecipe &recipe,
                                                      const std::stop_token &stop = {});
 

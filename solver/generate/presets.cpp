@@ -1,5 +1,6 @@
 #include "solver/generate/presets.h"
 
+#include "solver/generate/reach.h"
 #include "solver/search/random.h"
 
 #include <algorithm>
@@ -68,6 +69,12 @@ Rules presetRules(Preset preset, Size size, std::uint64_t seed)
     switch (preset) {
     case Preset::Classic:
         break;
+    case Preset::Trio:
+        return {.rule = Rule::Trio};
+    case Preset::Hexagons:
+        return {.tiles = Tiles::Hex};
+    case Preset::Switches:
+        return {.rule = Rule::Switches, .switches = randomSwitches(Board(size), seed)};
     case Preset::ThreeStates:
         return {.states = 3};
     case Preset::Wrap:
@@ -87,39 +94,110 @@ Rules presetRules(Preset preset, Size size, std::uint64_t seed)
     return {};
 }
 
-} // namespace
-
-Size usualSize(Preset preset)
-{
-    if (preset == Preset::Lines)
-        return {4, 4};
-    return fittedSize(preset, {5, preset == Preset::Ring ? 8 : 5});
-}
-
 Size fittedSize(Preset preset, Size size)
 {
     if (preset == Preset::Merlin)
         return {3, 3};
+    if (preset == Preset::Trio)
+        return {std::max(size.rows, 2), std::max(size.columns, 2)};
     return preset == Preset::Ring ? Size{1, std::max(size.columns, 3)} : size;
+}
+
+/// From Easy to Hard.
+std::array<Size, 3> gradedSizes(Preset preset)
+{
+    switch (preset) {
+    case Preset::Classic:
+    case Preset::Diagonals:
+        break;
+    case Preset::Trio:
+        return {{{5, 5}, {5, 6}, {6, 6}}};
+    case Preset::Hexagons:
+        return {{{5, 5}, {5, 6}, {7, 7}}};
+    case Preset::Switches:
+        return {{{2, 3}, {2, 4}, {2, 5}}};
+    case Preset::ThreeStates:
+    case Preset::Lines:
+    case Preset::Merlin:
+        return {{{3, 3}, {4, 4}, {5, 5}}};
+    case Preset::Wrap:
+    case Preset::Block:
+    case Preset::RandomShapes:
+        return {{{4, 4}, {5, 5}, {6, 6}}};
+    case Preset::Ring:
+        return {{{1, 8}, {1, 11}, {1, 16}}};
+    }
+    return {{{5, 5}, {6, 6}, {7, 7}}};
+}
+
+} // namespace
+
+Size usualSize(Preset preset)
+{
+    if (preset == Preset::Lines || preset == Preset::Switches)
+        return gradedSizes(preset)[1];
+    return fittedSize(preset, {5, preset == Preset::Ring ? 8 : 5});
 }
 
 Puzzle presetPuzzle(Preset preset, Size size, std::uint64_t seed)
 {
     size = fittedSize(preset, size);
-    Rules rules = presetRules(preset, size, seed);
+    Puzzle puzzle = blankPuzzle(presetRules(preset, size, seed), size);
     if (preset == Preset::Merlin) {
-        const Board frame = Board::fromRows({"111", "101", "111"});
-        return {std::move(rules), Goal::Picture, frame, frame};
+        puzzle.goal = Goal::Picture;
+        puzzle.picture = Board::fromRows({"111", "101", "111"});
+    } else if (preset == Preset::Hexagons) {
+        puzzle.board = drawBoard(size, [size](Cell cell) {
+            const int steps =
+                std::min(stepsBetween(cell, {0, 0}), stepsBetween(cell, {size.rows - 1, size.columns - 1}));
+            return steps < (size.shorterSide() - 1) / 2 ? Board::hole : 0;
+        });
     }
-    Board board(size, rules.states - 1);
-    return {std::move(rules), Goal::On, std::move(board)};
+    puzzle.board = puzzle.targets().front();
+    return puzzle;
+}
+
+Recipe presetRecipe(Preset preset, int grade, std::uint64_t seed, std::optional<Size> size)
+{
+    Puzzle blank = presetPuzzle(preset, size.value_or(gradedSizes(preset).at(grade - 1)), seed);
+    // As in the levels, where a lit cell is a wrong one.
+    if (blank.goal == Goal::On)
+        blank.goal = Goal::Off;
+    // No ring of grade 3 is found, so a hard one is only longer.
+    if (blank.states() == 2)
+        return {.blank = blank, .seed = seed, .grade = preset == Preset::Ring ? std::min(grade, 2) : grade};
+    const std::optional<ParRange> pars = reachOf(blank).pars;
+    return {blank, pars ? std::max(1, pars->usual * (grade + 2) / 5) : 0, seed};
+}
+
+Switches randomSwitches(const Board &lamps, std::uint64_t seed)
+{
+    Random random(seed);
+    std::vector<Cell> order = lamps.cells();
+    random.shuffle(order);
+    // Each flips a lamp that none before it does, so they are independent.
+    std::vector<std::vector<Cell>> flipped(std::min<std::size_t>(order.size(), maxSwitches));
+    for (int index = 0; index < std::ssize(order); ++index) {
+        std::vector<Cell> &cells = flipped[index % flipped.size()];
+        cells.push_back(order[index]);
+        if (index > 0 && cells.size() == 1)
+            cells.insert(cells.end(), {order[random.below(index)], order[random.below(index)]});
+    }
+    random.shuffle(flipped);
+    std::vector<Switch> switches;
+    switches.reserve(flipped.size());
+    for (const std::vector<Cell> &cells : flipped)
+        switches.push_back({usualSwitchName(static_cast<int>(switches.size())), wiringOf(cells)});
+    return switches;
 }
 
 std::optional<Preset> presetOf(const Puzzle &puzzle)
 {
+    if (puzzle.rule() == Rule::Switches)
+        return Preset::Switches;
     const Size size = puzzle.size();
     for (const Preset preset : allPresets) {
-        if (preset != Preset::RandomShapes && fittedSize(preset, size) == size
+        if (preset != Preset::RandomShapes && preset != Preset::Switches && fittedSize(preset, size) == size
             && presetRules(preset, size, 0) == puzzle.rules)
             return puzzle.layout().isRing() && preset == Preset::Wrap ? Preset::Ring : preset;
     }

@@ -1,12 +1,17 @@
 #pragma once
 
-#include "solver/model/puzzle.h"
+#include "solver/generate/generate.h"
 
 namespace flipwise {
 
 /// Well-known members of the family.
 enum class Preset {
     Classic,
+    Trio,
+    /// With two corners cut off, so that a board of equal and odd sides is a hexagon itself.
+    Hexagons,
+    /// As many switches as lamps, wired at random.
+    Switches,
     ThreeStates,
     Wrap,
     /// A tap changes its cell and the four that touch its corners.
@@ -22,16 +27,24 @@ enum class Preset {
     RandomShapes
 };
 
-inline constexpr std::array allPresets{Preset::Classic,   Preset::ThreeStates, Preset::Wrap,
+inline constexpr std::array allPresets{Preset::Classic,   Preset::Trio,        Preset::Hexagons,
+                                       Preset::Switches,  Preset::ThreeStates, Preset::Wrap,
                                        Preset::Diagonals, Preset::Block,       Preset::Lines,
                                        Preset::Merlin,    Preset::Ring,        Preset::RandomShapes};
 
 Size usualSize(Preset preset);
-/// The closest size that the preset can have. A ring keeps the columns, and has at least three.
-Size fittedSize(Preset preset, Size size);
 
-/// A solved puzzle of the fitted size. Only Preset::RandomShapes uses the seed.
+/// A solved puzzle of the closest size that the preset can have. A ring keeps the columns. Only switches and
+/// random shapes use the seed.
 Puzzle presetPuzzle(Preset preset, Size size, std::uint64_t seed = 0);
+/// Easy, Medium or Hard, for a grade from 1 to 3: fair with two states, and otherwise of a rising par.
+/// Without a size, it has one that suits the grade.
+Recipe presetRecipe(Preset preset, int grade, std::uint64_t seed = 0,
+                    std::optional<Size> size = std::nullopt);
+
+/// A switch for each lamp, as far as there may be that many. Each flips a few lamps, and no two sets of them
+/// do the same.
+Switches randomSwitches(const Board &lamps, std::uint64_t seed);
 
 /// The preset that has this puzzle's rules, whatever its board and goal. Never Preset::RandomShapes.
 std::optional<Preset> presetOf(const Puzzle &puzzle);

@@ -1,72 +1,92 @@
 #include "tests/support/player.h"
 #include "tests/support/suite.h"
 
+#include <QAbstractButton>
 #include <QApplication>
+#include <QSpinBox>
 
 #include "app/dialogs/puzzle_kind.h"
-#include "solver/generate/reach.h"
+#include "solver/reasons/reasons.h"
 
 using namespace flipwise;
 using namespace flipwise::test;
 using namespace Qt::StringLiterals;
+
+namespace {
+
+void clickGrade(const Player &player, int grade)
+{
+    QTest::mouseClick(player.find<QAbstractButton>(u"grade%1"_s.arg(grade)), Qt::LeftButton);
+}
+
+void openMore(const Player &player)
+{
+    player.press(Qt::Key_N, Qt::ControlModifier);
+    player.clickButton(u"More"_s);
+}
+
+int hardestStepOf(const Puzzle &puzzle)
+{
+    return std::ranges::max(reasonOut(puzzle, *solve(puzzle), Budget::unlimited()), {}, &ReasonStep::grade)
+        .grade();
+}
+
+} // namespace
 
 class NewGameTest : public QObject
 {
     Q_OBJECT
 
 private slots:
-    void everyKindIsMadeWithAProvedPar()
+    void oneClickMakesAFairPuzzleOfThatGrade()
+    {
+        const Player player;
+        for (const int grade : {1, 2, 3}) {
+            player.press(Qt::Key_N, Qt::ControlModifier);
+            QVERIFY(!player.find<QSpinBox>(u"par"_s));
+            clickGrade(player, grade);
+            QTRY_VERIFY_WITH_TIMEOUT(!QApplication::activeModalWidget(), 60'000);
+            QCOMPARE(player.game().origin().grade, grade);
+            QCOMPARE(hardestStepOf(player.game().start()), grade);
+        }
+    }
+
+    void everyKindOfTwoStatesIsFair()
     {
         const Player player;
         for (const PuzzleKind &kind : PuzzleKind::all()) {
-            player.press(Qt::Key_N, Qt::ControlModifier);
-            QVERIFY(QRect(0, 0, 640, 460).contains(QApplication::activeModalWidget()->rect()));
+            openMore(player);
             player.clickButton(kind.name());
-            player.clickButton(u"Play"_s);
-            QTRY_VERIFY(!QApplication::activeModalWidget());
+            QVERIFY(QRect(0, 0, 640, 460).contains(QApplication::activeModalWidget()->rect()));
+            clickGrade(player, 1);
+            QTRY_VERIFY_WITH_TIMEOUT(!QApplication::activeModalWidget(), 60'000);
             const Puzzle &start = player.game().start();
             QCOMPARE(PuzzleKind::of(start).value_or(Preset::RandomShapes), kind);
-            QCOMPARE(solve(start)->count(), kind.recipe(Difficulty::Medium).par);
+            QVERIFY(start.states() > 2 || hardestStepOf(start) == 1);
         }
     }
 
-    void aHarderPuzzleOfAnyKindHasAHigherParThatIsInReach()
-    {
-        for (const PuzzleKind &kind : PuzzleKind::all()) {
-            int before = 0;
-            for (const Difficulty difficulty : allDifficulties) {
-                const Recipe recipe = kind.recipe(difficulty);
-                QVERIFY2(recipe.par > std::exchange(before, recipe.par), qPrintable(kind.name()));
-                QVERIFY(recipe.par <= reachOf(recipe.blank).pars->most);
-                for (const std::uint64_t seed : {1, 2, 3})
-                    QVERIFY(generate({kind.blank(recipe.blank.size(), seed), recipe.par, seed}));
-            }
-        }
-    }
-
-    void aLogicPuzzleHasItsGrade()
+    void aScrambleHasTheParThatWasAskedFor()
     {
         const Player player;
-        for (int grade = 0; const QString &name : {u"Easy"_s, u"Medium"_s, u"Hard"_s}) {
-            player.press(Qt::Key_N, Qt::ControlModifier);
-            player.clickButton(u"Logic"_s);
-            player.clickButton(name);
-            player.clickButton(u"Play"_s);
-            QVERIFY(player.waitForSolver());
-            QCOMPARE(player.game().origin().grade, ++grade);
-            QVERIFY(!player.game().start().rules.locked.empty());
-        }
+        openMore(player);
+        player.find<QSpinBox>(u"par"_s)->setValue(99);
+        player.clickButton(u"Play a Scramble"_s);
+        QTRY_VERIFY(player.reads(u"par 99"_s));
+        player.find<QSpinBox>(u"par"_s)->setValue(7);
+        player.clickButton(u"Play a Scramble"_s);
+        QTRY_VERIFY(!QApplication::activeModalWidget());
+        QCOMPARE(solve(player.game().start())->count(), 7);
+        QCOMPARE(player.game().origin().grade, 0);
     }
 
-    void aLogicPuzzleOfThreeStatesIsRefusedAtOnce()
+    void aBoardTooLargeToBeFairSaysSo()
     {
         const Player player;
-        player.press(Qt::Key_N, Qt::ControlModifier);
-        player.clickButton(u"Logic"_s);
-        player.clickButton(u"Three states"_s);
-        QVERIFY(player.reads(u"two states"_s));
-        player.clickButton(u"Play"_s);
-        QVERIFY(QApplication::activeModalWidget());
+        openMore(player);
+        player.find<QSpinBox>(u"rows"_s)->setValue(16);
+        QVERIFY(player.reads(u"can only be a scramble"_s));
+        QVERIFY(!player.find<QAbstractButton>(u"grade1"_s)->isEnabled());
     }
 };
 

@@ -1,4 +1,4 @@
-#include "solver/generate/generate.h"
+#include "solver/generate/daily.h"
 #include "solver/generate/presets.h"
 #include "solver/generate/reach.h"
 #include "solver/solve.h"
@@ -31,7 +31,7 @@ void checkGenerates(const Recipe &recipe)
 QString drawn(const Recipe &recipe)
 {
     QStringList rows;
-    for (const std::string &row : generate(recipe).value().puzzle.board.toRows())
+    for (const std::string &row : makePuzzle(recipe).value().puzzle.board.toRows())
         rows << QString::fromStdString(row);
     return rows.join(u'/');
 }
@@ -52,15 +52,14 @@ private slots:
                  u"1011/0001/1010/1111/0101/1101/0110");
         QCOMPARE(drawn({blankPuzzle({Rule::Trio}, {6, 9}, Goal::Off), 17, 3}),
                  u"101111110/001101011/110011111/101111111/001011111/111000111");
-        QCOMPARE(drawn(recipeFor(Rule::Trio, Difficulty::Medium, UINT64_MAX)),
-                 u"01000/00110/11101/00000/00010");
+        QCOMPARE(drawn({blankPuzzle({Rule::Trio}, {5, 5}), 6, UINT64_MAX}), u"01000/00110/11101/00000/00010");
     }
 
     void datesKeepTheirPuzzles()
     {
-        QCOMPARE(drawn(dailyRecipe(Rule::Plus, 2027y / 1 / 4)), u"11111/00101/11100/00001/10001");
-        QCOMPARE(drawn(dailyRecipe(Rule::Plus, 2028y / 2 / 29)), u"001011/110100/101100/110110");
-        QCOMPARE(drawn(dailyRecipe(Rule::Trio, 2027y / 1 / 3)),
+        QCOMPARE(drawn(earlyDailyRecipe(0, 2027y / 1 / 4)), u"11111/00101/11100/00001/10001");
+        QCOMPARE(drawn(earlyDailyRecipe(0, 2028y / 2 / 29)), u"001011/110100/101100/110110");
+        QCOMPARE(drawn(earlyDailyRecipe(1, 2027y / 1 / 3)),
                  u"01000000/00110010/01110010/01010000/11100011/10111100/01111111/00010111");
     }
 
@@ -105,7 +104,7 @@ private slots:
             const int states = 2 + sample % 3;
             const Puzzle blank = test::randomFamilyPuzzle({2, 7 - states}, states, random);
             const Reach reach = reachOf(blank);
-            const auto [mixed, wayBack] = scramble(blank, sample);
+            const auto [mixed, wayBack, grade] = scramble(blank, sample);
             QVERIFY(test::solves(mixed, wayBack.plan));
             QVERIFY(test::bruteForceMinimum(mixed) <= reach.ceiling);
             QCOMPARE(mixed.isSolved(), !reach.pars);
@@ -177,30 +176,12 @@ private slots:
                  GenerateError::Stopped);
     }
 
-    void difficultiesRise()
+    void theNearestPuzzleSaysWhatItIs()
     {
-        for (const Rule rule : mainRules) {
-            int easier = 0;
-            for (const Difficulty difficulty : allDifficulties) {
-                for (int seed = 0; seed < 25; ++seed)
-                    checkGenerates(recipeFor(rule, difficulty, seed));
-                const int par = recipeFor(rule, difficulty, 0).par;
-                QVERIFY(std::exchange(easier, par) < par);
-            }
-        }
-    }
-
-    void everyDayOfTwoYearsHasAPuzzle()
-    {
-        constexpr std::chrono::sys_days start = 2027y / 1 / 1;
-        for (const Rule rule : mainRules) {
-            std::set<QString> boards;
-            for (auto day = start; day < start + std::chrono::days(731); ++day) {
-                checkGenerates(dailyRecipe(rule, day));
-                boards.insert(drawn(dailyRecipe(rule, day)));
-            }
-            QVERIFY(boards.size() > 720);
-        }
+        const Generated easier = nearestPuzzle({.blank = blankPuzzle({}, {1, 1}), .grade = 2});
+        QCOMPARE(easier.grade, 1);
+        const Generated mixed = nearestPuzzle({.blank = blankPuzzle({.states = 3}, {4, 4}), .grade = 2});
+        QVERIFY(mixed.grade == 0 && test::solves(mixed.puzzle, mixed.solution.plan));
     }
 
     void aScrambleIsUnsolvedAndComesWithItsWayBack()
@@ -211,7 +192,7 @@ private slots:
                 // Only on small boards can the moves cancel out, so those get more seeds.
                 const int seeds = size.cellCount() <= 16 ? 20 : 2;
                 for (int seed = 0; seed < seeds && Rules{rule}.fits(size); ++seed) {
-                    const auto [puzzle, solution] =
+                    const auto [puzzle, solution, grade] =
                         scramble(blankPuzzle({rule}, size, plainGoals[seed % 2]), seed);
                     QVERIFY(!puzzle.isSolved());
                     QVERIFY(test::solves(puzzle, solution.plan));

@@ -1,11 +1,26 @@
 #include "tests/support/suite.h"
 
+#include "solver/generate/daily.h"
 #include "solver/generate/logic.h"
+#include "solver/generate/presets.h"
+#include "solver/model/flaw.h"
 #include "solver/solve.h"
 #include "tests/solver/reasons/plans.h"
 
 using namespace flipwise;
 using namespace flipwise::test;
+
+namespace {
+
+QString rowsInALine(const Board &board)
+{
+    QStringList rows;
+    for (const std::string &row : board.toRows())
+        rows << QString::fromStdString(row);
+    return rows.join(u'/');
+}
+
+} // namespace
 
 class LogicTest : public QObject
 {
@@ -32,8 +47,8 @@ private slots:
         QFETCH(int, grade);
         const auto made = generateLogic(logicRecipe(isTrio ? Rule::Trio : Rule::Plus, {4, 5}, grade, 1));
         QVERIFY(made);
-        const auto &[puzzle, solution] = *made;
-        QVERIFY(solution.isOptimal());
+        const auto &[puzzle, solution, madeGrade] = *made;
+        QVERIFY(solution.isOptimal() && madeGrade == grade);
         QCOMPARE(solve(puzzle)->count(), solution.count());
 
         const std::vector<ReasonStep> steps = reasonOut(puzzle, solution, Budget::unlimited());
@@ -42,10 +57,7 @@ private slots:
         Checker checker{puzzle, solution.count()};
         QVERIFY(checker.follow(steps) && checker.puzzle.isSolved());
 
-        QStringList rows;
-        for (const std::string &row : puzzle.board.toRows())
-            rows << QString::fromStdString(row);
-        QTEST(rows.join(u'/'), "board");
+        QTEST(rowsInALine(puzzle.board), "board");
     }
 
     void theBlankKeepsItsRulesHolesAndGoal()
@@ -72,18 +84,35 @@ private slots:
                  GenerateError::Stopped);
     }
 
-    void theDailyRisesThroughTheWeek()
+    void switchesAndHexagonsAreFairAtEachGrade()
     {
-        using namespace std::chrono;
-        const sys_days monday = 2027y / January / 4;
-        QCOMPARE(dailyLogicRecipe(monday).grade, 1);
-        QCOMPARE(dailyLogicRecipe(monday + days(6)).grade, 3);
-        for (sys_days day = monday; day < monday + days(6); ++day) {
-            const LogicRecipe today = dailyLogicRecipe(day);
-            const LogicRecipe tomorrow = dailyLogicRecipe(day + days(1));
-            QVERIFY(today.grade <= tomorrow.grade && today.seed != tomorrow.seed);
-            QVERIFY(today.blank.rule() != tomorrow.blank.rule());
+        for (const Preset preset : {Preset::Switches, Preset::Hexagons}) {
+            for (int grade = 1; grade <= maxLogicGrade; ++grade) {
+                const Generated made = makePuzzle(presetRecipe(preset, grade, 1)).value();
+                QVERIFY(!flawOf(made.puzzle));
+                QCOMPARE(solve(made.puzzle)->plan, made.solution.plan);
+                const auto steps = reasonOut(made.puzzle, made.solution, Budget::unlimited());
+                QCOMPARE(std::ranges::max(steps, {}, &ReasonStep::grade).grade(), grade);
+            }
         }
+    }
+
+    // Players compare their days. If this fails, mend the code and leave the boards.
+    void aDayKeepsItsPuzzlesOfRisingGradeAndBothRules()
+    {
+        using namespace std::chrono_literals;
+        QStringList codes;
+        std::set<Rule> rules;
+        for (const int slot : {0, 1, 2}) {
+            const Generated made = nearestPuzzle(fairDailyRecipe(slot, 2027y / 1 / 4));
+            QCOMPARE(made.grade, slot + 1);
+            rules.insert(made.puzzle.rule());
+            codes << rowsInALine(made.puzzle.board);
+        }
+        QCOMPARE(std::ssize(rules), 2);
+        codes << rowsInALine(nearestPuzzle(earlyDailyRecipe(2, 2026y / 12 / 28)).puzzle.board);
+        QCOMPARE(codes.join(u' '), u"01011/00100/11110/11001 00101/11110/10001/00000/00101 "
+                                   u"000111/111111/001011/111110/111100 11001/01101/01100/11111/01110");
     }
 };
 
