@@ -2,6 +2,7 @@
 
 #include "app/dialogs/theme_setting.h"
 
+#include <QFileOpenEvent>
 #include <QGuiApplication>
 
 namespace flipwise {
@@ -16,6 +17,15 @@ DesktopApp::DesktopApp(const Session::Setup &setup) : m_session(setup)
     connect(&m_settings, &Settings::preferencesChanged, this, &DesktopApp::followLanguage,
             Qt::QueuedConnection);
     connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &DesktopApp::saveAll, Qt::DirectConnection);
+    qGuiApp->installEventFilter(this);
+}
+
+bool DesktopApp::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() != QEvent::FileOpen)
+        return false;
+    m_window->open(static_cast<QFileOpenEvent *>(event)->file());
+    return true;
 }
 
 void DesktopApp::saveAll()

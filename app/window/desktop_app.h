@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/desktop.h"
+#include "app/sound/sounds.h"
 #include "app/window/main_window.h"
 #include "app/wording/languages.h"
 
@@ -21,6 +22,10 @@ public:
     /// Saves all that can be saved, and asks nothing: the desktop or the system will not wait for an answer.
     void saveAll();
 
+protected:
+    /// macOS names the files to open in an event, and not on the command line.
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     void applyAppearance();
     void makeWindow();
@@ -32,6 +37,7 @@ private:
     std::optional<Translation> m_translation;
     Session m_session;
     Settings &m_settings = m_session.settings();
+    Sounds m_sounds{m_session};
     std::unique_ptr<MainWindow> m_window;
 };
 

@@ -18,6 +18,7 @@ public:
 
     /// Resumes the last game or begins the first level, and then opens the file, if one is named.
     void start(const QString &path = {}, const RuleChoice &choice = {});
+    void open(const QString &path) { m_files.open(path); }
 
     Screens &screens() { return m_screens; }
 

@@ -2,7 +2,12 @@
 #include "tests/support/suite.h"
 #include "ui/look/appearance.h"
 
+#include <QFileOpenEvent>
 #include <QProcess>
+
+#ifdef Q_OS_LINUX
+#include <sys/stat.h>
+#endif
 
 #if defined(Q_OS_LINUX) && __has_include(<QtDBus/QDBusConnection>)
 #define FLIPWISE_HAS_PORTAL
@@ -61,6 +66,7 @@ class DesktopTest : public QObject
     Q_OBJECT
 
 private slots:
+    /// First, as Qt connects to the session bus only once.
     void theGameFollowsThePortal()
     {
 #ifdef FLIPWISE_HAS_PORTAL
@@ -88,6 +94,33 @@ private slots:
         QVERIFY(bus.waitForFinished());
 #else
         QSKIP("Needs Qt D-Bus on Linux.");
+#endif
+    }
+
+    void aFileThatTheDesktopNamesIsOpened()
+    {
+        const test::Player player;
+        QFileOpenEvent event(player.write(u"board.txt"_s, "0100101\n1110000\n"));
+        QCoreApplication::sendEvent(QCoreApplication::instance(), &event);
+        QTRY_COMPARE(player.game().start().size(), (Size{2, 7}));
+    }
+
+    void aStalledPipeHoldsUpNeitherTheWindowNorTheEnd()
+    {
+#ifdef Q_OS_LINUX
+        const QTemporaryDir home;
+        const QString pipe = home.filePath(u"pipe"_s);
+        QCOMPARE(mkfifo(qPrintable(pipe), S_IRWXU), 0);
+        QProcess game;
+        game.start(u"env"_s, {u"XDG_DATA_HOME="_s + home.path(), u"XDG_CONFIG_HOME="_s + home.path(),
+                              QStringLiteral(FLIPWISE_GAME), pipe});
+        // The first level is saved from the event loop.
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(home.filePath(u"flipwise/games"_s)), 60'000);
+        game.terminate();
+        QVERIFY(game.waitForFinished());
+        QCOMPARE(game.exitStatus(), QProcess::NormalExit);
+#else
+        QSKIP("Needs a named pipe of Linux.");
 #endif
     }
 };
