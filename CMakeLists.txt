@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Flipwise VERSION 2.0.0 DESCRIPTION "A flip puzzle that knows the shortest way out" LANGUAGES CXX)
+project(Flipwise VERSION 3.0.0 DESCRIPTION "A flip puzzle that knows the shortest way out" LANGUAGES CXX)
 
 option(FLIPWISE_SOLVER_ONLY "Build only the solver library, which needs no Qt" OFF)
 option(FLIPWISE_TESTS "Build the tests" ON)
@@ -19,7 +19,7 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
 # Without one of these, the game is built without the part that needs it.
-find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus Svg)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus Multimedia Svg)
 
 # The folders of "app" that need no widgets, and whose tests need none.
 set(shared_folders formats system terminal)

@@ -11,4 +11,5 @@ dependencies:
   - libhwy
   - ninja
   - qt6-main >=6.4
+  - qt6-multimedia
   - qt6-wayland

@@ -1,53 +1,59 @@
-# What `cmake --install` and the Debian package hold.
+# What `cmake --install` and the packages hold.
+
+set(FLIPWISE_PACKAGE "" CACHE STRING "What cpack makes on Linux: deb or portable. Empty for `cmake --install`")
+option(FLIPWISE_BUNDLE "Install Qt and the other libraries too, as packages for others do anyway" OFF)
 
 include(GNUInstallDirs)
 set(id org.flipwise.Flipwise)
 set(data ${CMAKE_INSTALL_DATADIR})
 
-# Libraries from outside the system's folders, such as conda-forge's, must still be found.
-set_target_properties(flipwise flipwise-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS flipwise flipwise-cli)
-install(FILES resources/desktop/${id}.desktop DESTINATION ${data}/applications)
-install(FILES resources/desktop/${id}.metainfo.xml DESTINATION ${data}/metainfo)
-install(FILES resources/desktop/${id}.xml DESTINATION ${data}/mime/packages)
-install(FILES LICENSE DESTINATION ${data}/doc/flipwise RENAME copyright)
-install(FILES README.md CHANGELOG.md DESTINATION ${data}/doc/flipwise)
-install(DIRECTORY docs DESTINATION ${data}/doc/flipwise)
-
-function(flipwise_install_icon context name)
-    set(icons ${data}/icons/hicolor)
-    install(FILES resources/icons/flipwise.svg DESTINATION ${icons}/scalable/${context} RENAME ${name}.svg)
-    install(FILES resources/icons/flipwise.png DESTINATION ${icons}/128x128/${context} RENAME ${name}.png)
-endfunction()
-flipwise_install_icon(apps ${id})
-flipwise_install_icon(mimetypes application-x-flipwise)
-
-# As Debian's policy asks: the best compression, and no time stamp, which CMake's own gzip would write.
-function(flipwise_install_compressed source destination)
-    cmake_path(GET source FILENAME name)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
-    execute_process(COMMAND gzip -9n INPUT_FILE ${PROJECT_SOURCE_DIR}/${source}
-        OUTPUT_FILE ${PROJECT_BINARY_DIR}/${name}.gz COMMAND_ERROR_IS_FATAL ANY)
-    install(FILES ${PROJECT_BINARY_DIR}/${name}.gz DESTINATION ${destination})
-endfunction()
-if(UNIX)
-    flipwise_install_compressed(resources/man/flipwise.6 ${CMAKE_INSTALL_MANDIR}/man6)
-    flipwise_install_compressed(resources/man/flipwise-cli.6 ${CMAKE_INSTALL_MANDIR}/man6)
-    flipwise_install_compressed(resources/desktop/changelog ${data}/doc/flipwise)
+# The programs look for each other, the speaker and a bundled Qt beside themselves, so they share a folder.
+if(WIN32 OR APPLE)
+    set(home .)
+    set(manual .)
+else()
+    set(home lib/flipwise)
+    set(manual ${data}/doc/flipwise)
 endif()
+set(programs flipwise flipwise-cli flipwise-scan)
+set(binaries ${programs})
+if(TARGET speaker AND NOT APPLE)
+    list(APPEND binaries speaker)
+endif()
+install(TARGETS ${binaries} DESTINATION ${home})
+install(FILES README.md CHANGELOG.md DESTINATION ${manual})
+install(DIRECTORY docs DESTINATION ${manual})
 
-set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME flipwise)
-set(CPACK_PACKAGE_CONTACT "The Flipwise developers")
+set(CPACK_PACKAGE_VENDOR "The Flipwise developers")
+set(CPACK_PACKAGE_CONTACT ${CPACK_PACKAGE_VENDOR})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "puzzle game that always knows the shortest way out")
+string(TOLOWER flipwise-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_PACKAGE_FILE_NAME)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Light every cell of a board in as few moves as you can. Flipwise plays the
-whole Lights Out family, proves the fewest moves, and gives hints that say why.
-It has lessons, levels, daily puzzles, an editor and a command-line solver.")
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Loaded at run time, so dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, hicolor-icon-theme")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-gtk-platformtheme, fonts-noto-cjk")
+set(CPACK_VERBATIM_VARIABLES ON)
+
+# flipwise_bundle_qt(PATTERN...) installs Qt's translations and the plugins that match these patterns, such as
+# imageformats/*qjpeg. It lists their files in `plugins`.
+function(flipwise_bundle_qt)
+    foreach(name IN LISTS ARGN)
+        cmake_path(GET name PARENT_PATH kind)
+        file(GLOB found ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/${name}${CMAKE_SHARED_MODULE_SUFFIX})
+        install(FILES ${found} DESTINATION ${home}/plugins/${kind})
+        list(APPEND plugins ${found})
+    endforeach()
+    set(plugins ${plugins} PARENT_SCOPE)
+
+    file(GLOB languages RELATIVE ${PROJECT_SOURCE_DIR}/translations translations/*.ts)
+    list(TRANSFORM languages REPLACE "flipwise(.*)ts" "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase\\1qm")
+    install(FILES ${languages} DESTINATION ${home}/translations)
+    # With this file beside a program, Qt looks there for its plugins and translations.
+    file(WRITE ${PROJECT_BINARY_DIR}/bundle/qt.conf "[Paths]\nPrefix = .\n")
+    install(FILES ${PROJECT_BINARY_DIR}/bundle/qt.conf DESTINATION ${home})
+endfunction()
+
+if(WIN32)
+    include(cmake/windows/install.cmake)
+elseif(NOT APPLE)
+    include(cmake/linux/install.cmake)
+endif()
 include(CPack)

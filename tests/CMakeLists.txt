@@ -5,9 +5,10 @@ add_compile_definitions(
     FLIPWISE_SOURCE="${PROJECT_SOURCE_DIR}"
     FLIPWISE_CLI="$<TARGET_FILE:flipwise-cli>"
     FLIPWISE_GAME="$<TARGET_FILE:flipwise>"
-    FLIPWISE_LEVEL_WORDS="${PROJECT_BINARY_DIR}/translations/level_words.cpp"
     FLIPWISE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
 )
+set_source_files_properties(project/translations_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS FLIPWISE_LEVEL_WORDS="${PROJECT_BINARY_DIR}/translations/level_words.cpp")
 
 # What is named player* drives the window. The rest needs no widgets.
 flipwise_sources(support support)
@@ -21,6 +22,10 @@ target_link_libraries(flipwise_test_player PUBLIC flipwise_test_support flipwise
 
 # No test depends on the desktop that it runs on.
 set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en DBUS_SESSION_BUS_ADDRESS=disabled:)
+if(WIN32)
+    # Off screen, Qt finds no fonts there.
+    list(APPEND environment QT_QPA_PLATFORM=windows)
+endif()
 
 # A program of test classes. Each file NAME_test.cpp becomes the test NAME.
 function(flipwise_test_program program)
@@ -42,29 +47,38 @@ flipwise_sources(solver solver)
 flipwise_sources(core project ${folders_without_widgets})
 flipwise_sources(window app ui EXCEPT ${folders_without_widgets})
 
-foreach(source IN LISTS solver core)
-    file(STRINGS ${source} isThreaded REGEX "^FLIPWISE_THREADED_TEST")
-    if(isThreaded)
-        list(APPEND threaded ${source})
-    endif()
+# The classes that also run under ThreadSanitizer get programs of their own, so that it need not build the others.
+foreach(kind solver core window)
+    foreach(source IN LISTS ${kind})
+        file(STRINGS ${source} isThreaded REGEX "^FLIPWISE_THREADED_TEST")
+        if(isThreaded)
+            list(APPEND threaded_${kind} ${source})
+            list(REMOVE_ITEM ${kind} ${source})
+        endif()
+    endforeach()
 endforeach()
-list(REMOVE_ITEM solver ${threaded})
-list(REMOVE_ITEM core ${threaded})
 
-flipwise_test_program(solver_tests SOURCES ${solver} LIBRARIES hwy::hwy $<TARGET_NAME_IF_EXISTS:flipwise_scan>)
+flipwise_test_program(solver_tests SOURCES ${solver} LIBRARIES hwy::hwy flipwise_scan)
 flipwise_test_program(core_tests SOURCES ${core} LIBRARIES flipwise_core)
 flipwise_test_program(window_tests SOURCES ${window} LIBRARIES flipwise_test_player $<TARGET_NAME_IF_EXISTS:Qt6::Svg>)
 # Qt Test joins its watchdog thread in a way that ThreadSanitizer cannot see. With this option it starts none.
-flipwise_test_program(threaded_tests SOURCES ${threaded} LIBRARIES flipwise_core hwy::hwy OPTIONS -callgrindchild)
-flipwise_computes(flipwise_test_support solver_tests)
-if(NOT MSVC)
-    # These spend their time in the code that they test.
-    foreach(program core_tests window_tests)
-        target_compile_options(${program} PRIVATE -O0)
-    endforeach()
-endif()
+flipwise_test_program(threaded_tests
+    SOURCES ${threaded_solver} ${threaded_core} LIBRARIES flipwise_core hwy::hwy OPTIONS -callgrindchild)
+flipwise_test_program(threaded_window_tests
+    SOURCES ${threaded_window} LIBRARIES flipwise_test_player OPTIONS -callgrindchild)
 add_dependencies(core_tests flipwise-cli)
 add_dependencies(window_tests flipwise)
+
+# Tests spend their time in the code that they test, or else in a brute force, for which a little optimising does.
+flipwise_computes(flipwise_test_support solver_tests)
+if(NOT MSVC)
+    foreach(target flipwise_test_support solver_tests threaded_tests)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endforeach()
+    foreach(target core_tests flipwise_test_player threaded_window_tests window_tests)
+        target_compile_options(${target} PRIVATE -O0)
+    endforeach()
+endif()
 
 if(FLIPWISE_BENCHMARKS)
     add_subdirectory(bench)

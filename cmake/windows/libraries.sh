@@ -52,6 +52,18 @@ unused_features=("${unused_features[@]/#/-DFEATURE_}")
 [[ -d $work/highway ]] || fetch_sources
 build qt -DINPUT_opengl=no -DFEATURE_optimize_size=ON -DBUILD_WITH_PCH=ON "${unused_features[@]/%/=OFF}"
 build highway -DBUILD_TESTING=OFF -DHWY_ENABLE_CONTRIB=OFF -DHWY_ENABLE_EXAMPLES=OFF -DHWY_ENABLE_TESTS=OFF
+
+# What needs no building: the compiler's own libraries, Qt's translations and tl::expected.
+for library in libgcc_s_seh-1.dll libstdc++-6.dll libwinpthread-1.dll; do
+    x86_64-w64-mingw32-strip -o "$prefix/bin/$library" "$(x86_64-w64-mingw32-g++-posix -print-file-name="$library")"
+done
+install -D -t "$prefix/translations" /usr/share/qt6/translations/qtbase_*.qm
+install -D -t "$prefix/include/tl" /usr/include/tl/expected.hpp
+install -D -t "$prefix/share/cmake/tl-expected" /usr/share/cmake/tl-expected/*
+for package in gcc-mingw-w64-base libexpected-dev mingw-w64-common; do
+    cp "/usr/share/doc/$package/copyright" "$prefix/licences/$package.txt"
+done
+cp -rL /usr/share/common-licenses "$prefix/licences"
 cp -r "$work/qt/LICENSES/." "$prefix/licences/qt"
 
 rm -rf "$work"

@@ -13,7 +13,7 @@ target_link_libraries(flipwise_bench_support PUBLIC flipwise_test_support benchm
 target_compile_definitions(flipwise_bench_support PUBLIC FLIPWISE_CP_SAT_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/cp_sat.py")
 
 add_executable(flipwise-bench ${benchmarks})
-target_link_libraries(flipwise-bench PRIVATE flipwise_bench_support $<TARGET_NAME_IF_EXISTS:flipwise_scan>)
+target_link_libraries(flipwise-bench PRIVATE flipwise_bench_support flipwise_scan)
 add_dependencies(flipwise-bench flipwise-cli)
 
 # Peers, measured where they are installed.

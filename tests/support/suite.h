@@ -32,8 +32,7 @@ int runClass(const QStringList &arguments)
     static const bool isEnlisted##Class =                                                                    \
         flipwise::test::enlistFile(__FILE__, flipwise::test::runClass<Class>);
 
-/// For a class that also runs under ThreadSanitizer, and so may use no widgets. The build looks for this
-/// word.
+/// For a class that also runs under ThreadSanitizer. The build looks for this word.
 #define FLIPWISE_THREADED_TEST(Class) FLIPWISE_TEST(Class)
 
 /// What a test runs in a process of its own: start QCoreApplication::applicationFilePath() with `name` first.

@@ -217,5 +217,5 @@ private:
     }
 };
 
-FLIPWISE_TEST(RandomPlayerTest)
+FLIPWISE_THREADED_TEST(RandomPlayerTest)
 #include "random_player_test.moc"
