@@ -177,7 +177,7 @@ QString CellAccessible::moveText() const
     if (!move)
         return tr("no move");
     const Layout layout = puzzle().layout();
-    if (!layout.isWired() && !(layout.handle() == Layout::Handle::Quarter && hasCursor()))
+    if (!layout.isWired() && (layout.handle() != Layout::Handle::Quarter || !hasCursor()))
         return {};
     QStringList names;
     for (const auto [cell, step] : puzzle().flipsOf(*move)) {

@@ -80,9 +80,8 @@ void MarkArt::fill(QPainter &painter, const QPainterPath &path, const QColor &co
 void MarkArt::strokePlain(QPainter &painter, const QPainterPath &path, qreal width, bool onBright) const
 {
     const QColor dark = m_theme.dark.bottom;
-    const QColor bright = m_theme.lamp.lightness() < 128 ? m_theme.lit.top : withAlpha(Qt::white, 0.35F);
-    painter.strokePath(path,
-                       roundPen(onBright ? bright : withAlpha(dark, 0.8F), width + line(0.04, 1.2, 2.6)));
+    const QColor halo = onBright ? withAlpha(Qt::white, 0.35F) : withAlpha(dark, 0.8F);
+    painter.strokePath(path, roundPen(halo, width + line(0.04, 1.2, 2.6)));
     painter.strokePath(path, roundPen(onBright ? dark : Qt::white, width));
 }
 

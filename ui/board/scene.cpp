@@ -2,6 +2,8 @@
 
 #include "ui/board/move_map.h"
 
+#include <utility>
+
 namespace flipwise {
 
 namespace {

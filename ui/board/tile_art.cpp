@@ -2,7 +2,7 @@
 
 #include "ui/look/painter_scope.h"
 
-#include <QtMath>
+#include <numbers>
 
 namespace flipwise {
 
@@ -176,7 +176,7 @@ QPainterPath tilePath(Layout::Shape shape, qreal width)
         break;
     case Layout::Shape::Hexagon:
         for (int corner = 0; corner < 6; ++corner)
-            corners << QLineF::fromPolar(width / std::sqrt(3), 30 + 60 * corner).p2();
+            corners << QLineF::fromPolar(width * std::numbers::inv_sqrt3, 30 + 60 * corner).p2();
         path = roundedLoop(corners, width * 0.14);
         break;
     case Layout::Shape::Disc:
