@@ -170,7 +170,7 @@ private slots:
             auto *board = player.find<BoardView>(QString::fromUtf8(keyword(rule)));
             const Move move = solve(board->puzzle())->plan.front();
             QTest::mouseClick(board->viewport(), Qt::LeftButton, {},
-                              board->boardLayout().spot(move).toPoint());
+                              board->boardLayout().spot(board->puzzle().layout().spotOf(move)).toPoint());
             QVERIFY(board->puzzle().isSolved());
         }
         QCOMPARE(player.game().moveCount(), 0);

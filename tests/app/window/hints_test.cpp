@@ -53,7 +53,7 @@ private slots:
 
         player.clickButton(u"hint"_s);
         QVERIFY(player.game().hadHelp());
-        const Move move = player.board().cursorMove();
+        const Move move = player.board().cursorMove().value();
         const Marks marks{{Mark::Kind::Next, move}};
         QCOMPARE(player.board().marks(), marks);
         QVERIFY(player.heard().startsWith(PuzzleWording::instruction(player.game().start(), move)));

@@ -33,7 +33,7 @@ private slots:
     void theSolutionsAreCountedForFreeAndShownAsHelp()
     {
         const Puzzle puzzle =
-            Puzzle{{Rule::Plus}, Goal::On, Board({5, 5}, 1)}.after(Plan{{{0, 0}}, {{2, 2}}});
+            Puzzle{{Rule::Plus}, Goal::On, Board({5, 5}, 1)}.after(Plan{Move{0}, Move{12}});
         const Player player(puzzle);
         openQuietPatterns(player);
         QVERIFY(player.reads(u"4 solutions"_s) && player.reads(u"Moves: 2 · 12 · 12 · 18"_s));

@@ -72,7 +72,7 @@ private slots:
                 ++trials;
                 const auto isWrongAndMarked = [&](const Mark &mark) {
                     return mark.kind == Mark::Kind::Look
-                           && figure.puzzle.isWrong(mark.spotOn(player.board().puzzle().layout()).cell);
+                           && figure.puzzle.isWrong(std::get<Cell>(mark.on));
                 };
                 QCOMPARE(std::ranges::count_if(figure.marks, isWrongAndMarked), argued->step->wrong);
             }
