@@ -113,7 +113,6 @@ struct Records
     int longestStreak() const;
 
     // OLD
-    int streak(Daily /*daily*/, QDate today) const { return streak(today); }
     Help helpOn(const Puzzle & /*puzzle*/, QDate /*today*/) const { return Help::None; }
 
     friend bool operator==(const Records &, const Records &) = default;

@@ -1,5 +1,6 @@
 #include "app/session/session.h"
 
+#include "app/game/random_puzzle.h"
 #include "app/storage/record_file.h"
 
 #include <QScopedValueRollback>
@@ -102,7 +103,24 @@ void Session::open(GameState game, const QString &title)
         game.origin = {Origin::Kind::Level, level->id};
     else if (stated.isBuiltIn())
         game.origin = {Origin::Kind::Opened, title};
-    play(game, storedSolution(game));
+    if (stated.kind != Origin::Kind::Daily || stated.day > today()) {
+        play(game, storedSolution(game));
+        return;
+    }
+
+    const auto make = [stated](JobContext job) {
+        return dailyPuzzle(stated.daily, stated.day, job.stopToken());
+    };
+    const auto onMade = [this, stated, game](const Generated &made) {
+        GameState recognised = game;
+        if (made.puzzle == game.start) {
+            recognised.origin = Origin::ofDaily(stated.daily, stated.day, today());
+            recognised.origin.grade = made.grade;
+        }
+        play(std::move(recognised), storedSolution(game));
+    };
+    m_launcher.cancel();
+    m_recognising = m_jobs.run(JobRunner::Priority::Urgent, make, onMade);
 }
 
 bool Session::resume(QUuid id)

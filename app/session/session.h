@@ -75,18 +75,6 @@ public:
     std::vector<GameState> unsavedGames() const;
 
     // OLD
-    enum class Leave { Keep, DropIfUntouched };
-    void begin(const Puzzle &start, const Origin &origin, const std::optional<Solution> &known, Leave)
-    {
-        begin(start, origin, known);
-    }
-    bool resume(QUuid id, Leave) { return resume(id); }
-    std::optional<QUuid> findUnfinished(const SavedGames::Filter &isWanted)
-    {
-        const SharedGame found =
-            m_games.find([&](const GameState &game) { return isWanted(game) && !game.isFinished(); });
-        return found ? std::optional(found->id) : std::nullopt;
-    }
     HintService &hints() { return m_searches.position(); }
     HintService &parSearch() { return m_searches.start(); }
     int stars() const { return score().stars; }

@@ -21,13 +21,13 @@ bool isNamedDaily(Daily daily)
 int oldestVersionFor(const GameState &game)
 {
     const Origin &origin = game.origin;
-    if (std::ranges::count(fairDailies, origin.daily) > 0)
+    const bool isLongRow = game.start.size().columns > maxPlayableSide;
+    if (isLongRow || std::ranges::count(fairDailies, origin.daily) > 0)
         return 3;
-    const bool fitsVersion1 =
-        game.start.isPlain() && std::ranges::count(plainGoals, game.start.goal) > 0
-        && !isNamedDaily(origin.daily) && !origin.isLate && origin.grade == 0
+    const bool restFitsVersion1 =
+        !isNamedDaily(origin.daily) && !origin.isLate && origin.grade == 0
         && std::ranges::count(game.history, HistoryEntry::Kind::Cross, &HistoryEntry::kind) == 0;
-    return fitsVersion1 ? 1 : 2;
+    return std::max(formatVersionOf(game.start), restFitsVersion1 ? 1 : 2);
 }
 
 QJsonObject encodeOrigin(const Origin &origin)

@@ -268,7 +268,7 @@ private slots:
             session.emplace(m_data->setup());
             session->recordBook().merge(decodeRescue(rescued).value());
             QVERIFY(session->saveNow());
-            QCOMPARE(m_data->records().crownCount(), 3);
+            QCOMPARE(m_data->records().bests.size(), 3);
             QCOMPARE(m_data->records().totals[Rule::Plus].wins, 3);
         }
     }

@@ -1,3 +1,4 @@
+#include "app/game/random_puzzle.h"
 #include "app/levels/level_catalog.h"
 #include "app/session/game_wording.h"
 #include "tests/app/session/data_folder.h"
@@ -217,6 +218,25 @@ private slots:
         session.game().play(solve(level.puzzle)->plan);
         QVERIFY(waitForJobs(session));
         QCOMPARE(session.records().levels().value(level.id).stars, 3);
+    }
+
+    void aSavedDailyPuzzleIsRecognisedByItsBoard()
+    {
+        const QDate day = m_data->today;
+        const Origin stated = Origin::ofDaily(Daily::WarmUp, day, day);
+        const Puzzle daily = dailyPuzzle(stated.daily, day, {}).puzzle;
+        Launch session(m_data->setup());
+        const auto openedAs = [&](const Puzzle &start, int daysLater) {
+            m_data->today = day.addDays(daysLater);
+            session.open({start, stated}, u"mine"_s);
+            return waitForJobs(session) ? session.game().origin() : Origin();
+        };
+        QCOMPARE(openedAs(darkBoard(), 0).kind, Origin::Kind::Opened);
+        QCOMPARE(openedAs(daily, -1).kind, Origin::Kind::Opened);
+        QVERIFY(openedAs(daily, 1).isLate);
+        QVERIFY(openedAs(daily, 0).isSamePuzzle(stated));
+        session.game().play(session.par()->plan);
+        QCOMPARE(session.records().streak(day), 1);
     }
 
     void aHugeTimeDamagesNoFile()

@@ -110,6 +110,25 @@ private slots:
         }
     }
 
+    void writesVersion3ForWhatVersion2WouldMisread()
+    {
+        const Board row({1, 3});
+        const QDate day = firstFairDay;
+        for (GameState game : std::vector<GameState>{
+                 {{{.rule = Rule::Switches, .switches = {Switch{"A", {{{0, 1}}}}}}, Goal::On, row}},
+                 {{{.rule = Rule::Custom, .states = 3, .links = {{Cell{0, 0}, Wiring{{{0, 1}, 2}}}}},
+                   Goal::On,
+                   row}},
+                 {{{.tiles = Tiles::Hex}, Goal::On, Board({3, 3})}},
+                 {{{.wrap = true}, Goal::On, Board({1, maxPlayableSide + 1})}},
+                 {{.board = row}, Origin::ofDaily(Daily::Hard, day, day)}}) {
+            game.history = {{{Move{}}}, {{Move{}}, HistoryEntry::Kind::Cross}};
+            QVERIFY(encodeGame(game).contains("\"version\":3"));
+            const GameState read = decodeGame(encodeGame(game)).value();
+            QVERIFY(read.start == game.start && read.origin == game.origin && read.history == game.history);
+        }
+    }
+
     void aDailyPuzzleGoesByItsRule()
     {
         const QByteArray posing =
