@@ -185,7 +185,9 @@ void FileCommands::explain(const Incoming &incoming, const ReadError &error)
                 &QPushButton::clicked, this,
                 [=, this] { openText({incoming.text, incoming.path, answer.options}); });
     }
-    box->open();
+    // At the launch it waits for the window, so that it opens over its middle.
+    QMetaObject::invokeMethod(
+        box, [box] { box->open(); }, m_stage.isVisible() ? Qt::DirectConnection : Qt::QueuedConnection);
 }
 
 void FileCommands::refuse(const QString &path, const QString &reason)

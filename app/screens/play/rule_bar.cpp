@@ -51,11 +51,16 @@ void RuleBar::addList(const char *name, const QString &accessibleName,
     });
     m_fillers.emplace_back([=, this](const Puzzle &puzzle) {
         list->clear();
+        int widest = 0;
         for (const Choice &choice : (this->*choicesFor)(puzzle)) {
             list->addItem(choice.name);
+            widest = std::max(widest, list->fontMetrics().horizontalAdvance(choice.name));
             if (choice.isCurrent)
                 list->setCurrentIndex(list->count() - 1);
         }
+        // Closed, it needs room only for its current item.
+        list->setMaximumWidth(list->sizeHint().width() - widest
+                              + list->fontMetrics().horizontalAdvance(list->currentText()));
     });
 }
 
