@@ -54,10 +54,10 @@ void Review::begin(const Puzzle &start, const std::vector<Move> &moves, const st
             known = solve(puzzle, options).value_or(known);
             findings.distances[position] = {known.lowerBound, std::min(known.count(), count - position)};
             findings.bestMoves[position] = nearestBestMove(start.layout(), known, moves[position]);
-            if (known.isOptimal() && !known.contains(moves[position])) {
-                findings.wastes[position] =
-                    explainWaste(puzzle, known, std::span(moves).first(position + 1),
-                                 forReasons.isSpent() ? forReasons : reasonBudget(puzzle, job.stopToken()));
+            if (known.isOptimal() && !forReasons.isSpent()) {
+                findings.reasons[position] = flipwise::whyWasted(
+                    {puzzle, known, {moves.begin(), moves.begin() + position}, {}}, moves[position],
+                    Budget({.time = allTime / 200, .threads = 1}, job.stopToken()));
             }
             puzzle.apply(moves[position]);
             known = known.after(moves[position], start.states());

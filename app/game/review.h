@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/game/verdict.h"
-#include "app/game/waste.h"
 #include "app/jobs/job_runner.h"
-#include "solver/model/puzzle.h"
+#include "solver/reasons/reasons.h"
 
 #include <QMap>
 
@@ -31,8 +30,8 @@ public:
     std::vector<int> movesJudged(Verdict wanted) const;
     /// The move of a shortest plan that lies nearest to the one that was made, if such a plan was proved.
     std::optional<Move> bestMove(int move) const { return m_findings.bestMoves[move]; }
-    /// Of a move that is judged wasted.
-    Waste waste(int move) const { return m_findings.wastes.value(move); }
+    /// Rules out a move that is judged wasted. Empty where there is no short reason.
+    std::vector<ReasonStep> whyWasted(int move) const { return m_findings.reasons.value(move); }
 
 signals:
     /// The background work has found more. It comes a fixed number of times, however long the game was.
@@ -43,7 +42,7 @@ private:
     {
         std::vector<Distance> distances;
         std::vector<std::optional<Move>> bestMoves;
-        QMap<int, Waste> wastes;
+        QMap<int, std::vector<ReasonStep>> reasons;
         double progress = 0;
     };
 

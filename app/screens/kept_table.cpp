@@ -1,15 +1,40 @@
 #include "app/screens/kept_table.h"
 
+#include "app/game/level_progress.h"
 #include "app/lessons/lessons.h"
 #include "app/screens/walkthrough_view.h"
 #include "app/wording/puzzle_wording.h"
+#include "solver/methods/method.h"
 
 namespace flipwise {
 
-bool KeptTable::isFound(const Records &records)
+namespace {
+
+/// Not where the point is to reason the puzzle out.
+bool isForChasing(const Game &game)
 {
-    return records.lessons.contains(Lessons::tableId.toString());
+    const Puzzle &start = game.start();
+    if (start.size() != Lessons::tableSize || !appliesTo(Method::Chase, start) || !start.isPlain()
+        || start.goal == Goal::Same)
+        return false;
+    const Level *level = levelOf(game.origin());
+    if (!level)
+        return game.origin().grade == 0;
+    const QString &lesson = LevelCatalog::instance().chapterOf(*level).lesson;
+    return lesson == u"table" || lesson == u"quiet";
 }
+
+/// Each tap in the top row shows as a wrong cell under it.
+Puzzle withoutTopTaps(Puzzle position)
+{
+    for (int column = 0; column < position.size().columns; ++column) {
+        if (position.isWrong({1, column}))
+            position.takeBack(position.layout().moveAt({{0, column}}));
+    }
+    return position;
+}
+
+} // namespace
 
 ChaseTable KeptTable::markedFor(const Puzzle &position)
 {
@@ -24,15 +49,14 @@ ChaseTable KeptTable::markedFor(const Puzzle &position)
     return table;
 }
 
-void KeptTable::present(const Session &session)
+void KeptTable::present(const Session &session, bool hasRoom)
 {
-    const Puzzle &position = session.game().position();
-    const bool fits = position.size() == Lessons::tableSize && position.rule() == Rule::Plus
-                      && position.isPlain() && position.goal != Goal::Same && !position.isSolved();
+    const Game &game = session.game();
     std::vector<TableLine> lines;
-    if (fits && session.settings().showsTable() && isFound(session.records()))
-        lines = tableLines(markedFor(position), position.targets().front());
-    m_hasMarkedLine = std::ranges::any_of(lines, &TableLine::stressed);
+    if (hasRoom && isForChasing(game) && session.records().lessons.contains(Lessons::tableId.toString()))
+        lines = tableLines(markedFor(withoutTopTaps(game.position())), game.start().targets().front());
+    if (std::ranges::none_of(lines, &TableLine::stressed))
+        lines.clear();
     setLines(PuzzleWording::sizeName(Lessons::tableSize), std::move(lines));
 }
 

@@ -12,17 +12,12 @@ class KeptTable : public LookupTable
 public:
     KeptTable() { setObjectName("keptTable"); }
 
-    /// Shows or hides itself, for the session's game.
-    void present(const Session &session);
-    /// Whether the game has come to a last row that the table holds.
-    bool hasMarkedLine() const { return m_hasMarkedLine; }
+    /// Shows itself only where the session's game has been chased down to a last row that it holds, and until
+    /// the chase begins again.
+    void present(const Session &session, bool hasRoom);
 
-    static bool isFound(const Records &records);
     /// If the position is of the table's size, and wrong only in its last row, that row's entry is marked.
     static ChaseTable markedFor(const Puzzle &position);
-
-private:
-    bool m_hasMarkedLine = false;
 };
 
 } // namespace flipwise

@@ -1,6 +1,6 @@
 #include "app/screens/walkthrough_view.h"
 
-#include "app/screens/reason_marks.h"
+#include "app/hints/slides.h"
 #include "app/wording/sentences.h"
 #include "app/wording/step_wording.h"
 
@@ -54,15 +54,9 @@ Marks WalkthroughView::ownMarks(int step) const
     const Step &current = m_walkthrough.steps[step];
     if (std::holds_alternative<reason::Overview>(current.reason))
         return comingMoves(step);
-    if (const reason::Argued *argued = arguedAt(step)) {
-        Marks marks = settledMoves(step);
-        // A move that is played has its dot, and needs no cross as well.
-        for (const Mark &mark : reasonMarks(*argued->step, argued->frame)) {
-            if (mark.kind != Mark::Kind::Cross || std::ranges::find(marks, mark.on, &Mark::on) == marks.end())
-                marks.push_back(mark);
-        }
-        return marks;
-    }
+    if (const reason::Argued *argued = arguedAt(step))
+        return withSlide(settledMoves(step),
+                         slidesOf(m_walkthrough.aimed, *argued->step).at(argued->frame).marks);
 
     // The move's outline already marks the cells that it flips.
     const bool areOutlined =
@@ -128,7 +122,8 @@ Marks WalkthroughView::marksAt(int step) const
 std::vector<Move> WalkthroughView::supposedAt(int step) const
 {
     const reason::Argued *argued = arguedAt(step);
-    return argued ? supposedMoves(*argued->step, argued->frame) : std::vector<Move>();
+    return argued ? slidesOf(m_walkthrough.aimed, *argued->step).at(argued->frame).supposed
+                  : std::vector<Move>();
 }
 
 QString WalkthroughView::captionAt(int step) const

@@ -3,7 +3,6 @@
 #include "app/dialogs/settings_dialog.h"
 #include "app/dialogs/theme_setting.h"
 #include "app/screens/actions.h"
-#include "app/screens/kept_table.h"
 #include "app/window/help_dialog.h"
 
 #include <QMenuBar>
@@ -34,13 +33,12 @@ void Menus::build(QMainWindow &window, Screens &screens)
     addSection(edit, {"editor", "editBoard"});
 
     QMenu *solve = window.menuBar()->addMenu(tr("&Solve"));
-    addSection(solve, {"hint", "allMoves", "coach"});
+    addSection(solve, {"hint", "hintMove"});
     addSection(solve, {"solution", "review", "quietPatterns"});
     addSection(solve, {"compare", "copySteps", "exportSolution"});
 
     QMenu *view = window.menuBar()->addMenu(tr("&View"));
     addSection(view, {"zoomIn", "zoomOut", "fit", "fullScreen"});
-    addSection(view, {"chaseTable"});
     addThemes(*view->addMenu(tr("&Theme")), screens.session().settings());
     view->addAction(screens.action("settings"));
 
@@ -60,7 +58,6 @@ void Menus::makeWindowActions(QMainWindow &window, Screens &screens)
     makeAction(&window, stage, "fullScreen", tr("&Full Screen"),
                keysFor(QKeySequence::FullScreen, {Qt::Key_F11}),
                [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
-    makeTableAction(window, screens);
     makeAction(&window, stage, "settings", tr("&Settings…"),
                keysFor(QKeySequence::Preferences, {Qt::CTRL | Qt::Key_Comma}),
                [&] { (new SettingsDialog(screens.session().settings(), &window))->open(); })
@@ -76,19 +73,6 @@ void Menus::makeWindowActions(QMainWindow &window, Screens &screens)
     makeAction(&window, stage, "quit", tr("&Quit"), keysFor(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}),
                [&window] { window.close(); })
         ->setMenuRole(QAction::QuitRole);
-}
-
-void Menus::makeTableAction(QMainWindow &window, Screens &screens)
-{
-    Session &session = screens.session();
-    Settings &settings = session.settings();
-    QAction *action = makeAction(&window, &screens.stage(), "chaseTable", tr("Your &Chase Table"), {},
-                                 [&settings] { settings.setShowsTable(!settings.showsTable()); });
-    action->setCheckable(true);
-    QObject::connect(&screens, &Screens::presented, action, [action, &session] {
-        action->setVisible(KeptTable::isFound(session.records()));
-        action->setChecked(session.settings().showsTable());
-    });
 }
 
 void Menus::addThemes(QMenu &menu, Settings &settings)

@@ -16,7 +16,6 @@ public:
 
 private:
     static void makeWindowActions(QMainWindow &window, Screens &screens);
-    static void makeTableAction(QMainWindow &window, Screens &screens);
     static void addThemes(QMenu &menu, Settings &settings);
 };
 

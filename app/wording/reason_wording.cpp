@@ -3,84 +3,258 @@
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/sentences.h"
 
+#include <algorithm>
+
 namespace flipwise {
 
-namespace {
-
-QString namesOf(const auto &items, auto name)
+/// The sentences of one step.
+class ReasonWording::Teller
 {
-    QStringList names;
-    for (const auto &item : items)
-        names << name(item);
-    return names.join(QStringLiteral("; "));
-}
+    Q_DECLARE_TR_FUNCTIONS(ReasonWording)
 
-QString moveNames(const Puzzle &puzzle, const ReasonStep &step)
-{
-    // Brackets keep the three cells of an L together.
-    const QString form = puzzle.rule() == Rule::Trio ? QStringLiteral("(%1)") : QStringLiteral("%1");
-    return namesOf(step.moves, [&](Move move) { return form.arg(PuzzleWording::shortMove(puzzle, move)); });
-}
+public:
+    Teller(const Puzzle &puzzle, const ReasonStep &step, Form form)
+        : m_puzzle(puzzle), m_step(step), m_isSpoken(form == Form::Spoken)
+    {}
 
-/// Whether the moves left just suffice if each fixes every cell that it flips.
-bool hasNoneToSpare(const Puzzle &puzzle, const ReasonStep &step)
-{
-    const bool isWholeMove =
-        (puzzle.rule() == Rule::Trio && step.most == 3) || (puzzle.rule() == Rule::Plus && step.most == 5);
-    return isWholeMove && step.wrong == step.left * step.most;
-}
+    QString letter(int place) const { return QChar(firstLetter(m_puzzle, m_step) + place); }
 
-} // namespace
-
-QString ReasonWording::nudge(const ReasonStep &step, Form form)
-{
-    const auto question = [&] {
-        if (step.why == ReasonStep::Why::Given)
-            return tr("There is no short reason here, but a good move flips this cell.");
-        if (step.isTrial)
-            return tr("Try a move in your head, and watch what becomes of the marked cells.");
-        if (step.why == ReasonStep::Why::Count) {
-            return step.cells.empty() ? tr("You have %n moves to go. How many wrong cells must each one fix?",
-                                           nullptr, step.left)
-                                      : tr("Can any move reach two of these cells?");
+    QString whereCells() const
+    {
+        QStringList cells;
+        for (int place = 0; m_isSpoken && place < std::ssize(m_step.cells); ++place) {
+            //: A letter and a position: "A is at 2,3".
+            cells << tr("%1 is at %2").arg(letter(place), PuzzleWording::shortCell(m_step.focus[place]));
         }
-        if (step.cells.size() == 1)
-            return tr("Which moves can still reach this cell?");
-        return step.cells.size() == 2 ? tr("Which moves can still flip one of these cells without the other?")
-                                      : tr("How many of these three cells does each move flip?");
-    };
-    const bool namesFocus = step.why == ReasonStep::Why::Given || step.isTrial;
-    return joinedSentences({lookAt(namesFocus ? step.focus : step.cells, form), question()});
-}
-
-QStringList ReasonWording::lines(const Puzzle &puzzle, const ReasonStep &step, Form form)
-{
-    if (!step.isTrial)
-        return {plainStep(puzzle, step, form, false)};
-
-    QStringList story;
-    if (form == Form::Drawn) {
-        story << (step.plays ? tr("Suppose you did without the outlined move.")
-                             : tr("Suppose you played the outlined move."));
-    } else {
-        //: %1 is a move, such as "2,3".
-        const QString text = step.plays ? tr("Suppose you did without %1.") : tr("Suppose you played %1.");
-        story << text.arg(moveNames(puzzle, step));
+        //: %1 lists where cells are: "A is at 2,3; B is at 2,4".
+        return cells.isEmpty() ? QString() : tr("Cell %1.").arg(cells.join(u"; "));
     }
-    for (const ReasonStep &forced : step.after)
-        story << plainStep(puzzle, forced, form, true);
-    return story << joinedSentences(
-               {lookAt(step.cells, form), deadEnd(step), conclusion(puzzle, step, form)});
-}
 
-QString ReasonWording::reason(const Puzzle &puzzle, const ReasonStep &step, Form form)
-{
-    return joinedSentences(lines(puzzle, step, form));
-}
+    QString whereMoves() const
+    {
+        if (!m_isSpoken)
+            return {};
+        // Brackets keep the three cells of an L together.
+        const bool hasBrackets = m_puzzle.layout().handle() == Layout::Handle::Quarter;
+        QStringList names;
+        for (const Move move : std::span(m_step.moves).first(isOneMove() ? 1 : m_step.moves.size())) {
+            const QString name = PuzzleWording::shortMove(m_puzzle, move);
+            names << (hasBrackets ? u'(' + name + u')' : name);
+        }
+        //: %1 is a move, such as "2,3", or a list of them.
+        return (isOneMove() ? tr("Look at the move %1.") : tr("Look at the moves %1."))
+            .arg(names.join(u"; "));
+    }
 
-QString ReasonWording::wrongCross()
+    QString question(Technique technique) const
+    {
+        switch (technique) {
+        case Technique::LastMove:
+            return tr("Which moves can still reach %1?").arg(letter(0));
+        case Technique::Counting:
+            return joinedSentences({tally(), tr("How many cells must each move fix?")});
+        case Technique::Pairs:
+            return tr("Which moves can still flip just one of %1 and %2?").arg(letter(0), letter(1));
+        case Technique::Apart:
+            return tr("You have %n moves left. Can any move fix two of the cells with a letter?", nullptr,
+                      m_step.left);
+        case Technique::Threes:
+            return tr("Most moves flip two of %1, %2 and %3, or none of them. Which move is different?")
+                .arg(letter(0), letter(1), letter(2));
+        case Technique::WhatIf:
+            break;
+        }
+        return tr("Think this move through both ways: played, and crossed out. One way gets stuck.");
+    }
+
+    /// Of a step that is no trial.
+    QString reason() const
+    {
+        switch (deadEndOf(m_step)) {
+        case Technique::LastMove:
+            return lastMove();
+        case Technique::Counting:
+            return joinedSentences({tally(), counting()});
+        case Technique::Pairs:
+            return pairs();
+        case Technique::Apart:
+            return joinedSentences(
+                {tr("No move can fix two of the cells with a letter, so they need all your %n moves.",
+                    nullptr, m_step.left),
+                 isOneMove() ? tr("This move misses them all.") : tr("These moves miss them all.")});
+        case Technique::Threes:
+        case Technique::WhatIf:
+            break;
+        }
+        return threes();
+    }
+
+    QString conclusion() const
+    {
+        if (!m_step.plays)
+            return isOneMove() ? tr("So cross this move out.") : tr("So cross them out.");
+        const auto times = static_cast<int>(m_step.moves.size());
+        return times == 1 ? tr("So play this move.") : tr("So play this move %n times.", nullptr, times);
+    }
+
+    /// Within a trial it must not read as advice.
+    QString consequence() const
+    {
+        if (m_step.plays)
+            return tr("So you would have to play this move.");
+        return isOneMove() ? tr("So this move would be out.") : tr("So these moves would be out.");
+    }
+
+    QString deadEnd() const
+    {
+        switch (deadEndOf(m_step)) {
+        case Technique::LastMove:
+            return tr("Now you are stuck: %1 is wrong, and no move can reach it any more.").arg(letter(0));
+        case Technique::Pairs:
+            return tr("Now you are stuck: %1 is wrong and %2 is right, but every move flips both or neither.")
+                .arg(letter(0), letter(1));
+        case Technique::Apart:
+            return tr("Now you are stuck: each cell with a letter needs a move of its own, and you have only "
+                      "%n moves left.",
+                      nullptr, m_step.left);
+        case Technique::Counting:
+        case Technique::Threes:
+        case Technique::WhatIf:
+            break;
+        }
+        if (m_step.left <= 0)
+            return tr("Now you are stuck: you have no move left, and the board is not solved.");
+        return joinedSentences(
+            {tally(), tr("No move fixes more than %n, so you are stuck.", nullptr, m_step.most)});
+    }
+
+    QString tally() const
+    {
+        return joinedSentences({tr("%n cells are wrong.", nullptr, m_step.wrong),
+                                tr("You have %n moves left.", nullptr, m_step.left)});
+    }
+
+    QString tooFewAfter() const
+    {
+        return tr("The %n moves after it could fix only %1.", nullptr, m_step.left - 1)
+            .arg((m_step.left - 1) * m_step.most);
+    }
+
+private:
+    bool isOneMove() const { return m_step.plays || m_step.moves.size() == 1; }
+
+    QString lastMove() const
+    {
+        if (!m_step.plays)
+            return tr("%1 is right. Only one move can still reach it, and that would spoil it for good.")
+                .arg(letter(0));
+        if (m_puzzle.states() == 2)
+            return tr("%1 is wrong, and only one move can still reach it.").arg(letter(0));
+        const Cell cell = m_step.focus.front();
+        const std::vector<Flip> flips = m_puzzle.flipsOf(m_step.moves.front());
+        const int advance = std::ranges::find(flips, cell, &Flip::cell)->step;
+        return joinedSentences(
+            {tr("%1 is %n steps from its goal, and only one move can still reach it.", nullptr,
+                m_puzzle.missing(cell))
+                 .arg(letter(0)),
+             advance == 1
+                 ? QString()
+                 : tr("Each time, that move takes it %n steps on, and %1 steps go all the way round.",
+                      nullptr, advance)
+                       .arg(m_puzzle.states())});
+    }
+
+    QString counting() const
+    {
+        if (m_step.left == 1)
+            return tr("It must flip all the wrong cells, and no others.");
+        if (m_step.plays)
+            return tr("Without this move, you could fix only %n cells at a time, and that is too slow.",
+                      nullptr, m_step.most);
+        if (m_step.hasNoneToSpare) {
+            return joinedSentences({tr("That only works if every move fixes %n cells.", nullptr, m_step.most),
+                                    isOneMove() ? tr("This move does not.") : tr("These moves do not.")});
+        }
+        return joinedSentences(
+            {isOneMove()
+                 ? tr("This move would leave %n cells wrong.", nullptr, m_step.wrongThen)
+                 : tr("Each of these moves would leave at least %n cells wrong.", nullptr, m_step.wrongThen),
+             tooFewAfter()});
+    }
+
+    /// The letters of the cells that would be wrong once the step's move is played.
+    QStringList wrongAfterwards() const
+    {
+        const std::vector<Cell> flipped = m_puzzle.changedBy(m_step.moves.front());
+        QStringList letters;
+        for (int place = 0; place < std::ssize(m_step.focus); ++place) {
+            if ((place < m_step.wrong) != std::ranges::binary_search(flipped, m_step.focus[place]))
+                letters << letter(place);
+        }
+        return letters;
+    }
+
+    QString pairs() const
+    {
+        if (m_step.plays) {
+            return tr("%1 is wrong and %2 is right. Only one move can still flip one without the other.")
+                .arg(letter(0), letter(1));
+        }
+        const QString fact =
+            m_step.wrong == 0 ? tr("%1 and %2 are both right.") : tr("%1 and %2 are both wrong.");
+        return joinedSentences({fact.arg(letter(0), letter(1)),
+                                tr("This move would leave just %1 wrong.").arg(wrongAfterwards().front()),
+                                tr("No other move could mend that, as they all flip both or neither.")});
+    }
+
+    QString threes() const
+    {
+        //: %1, %2 and %3 are letters that name cells.
+        const QString fact =
+            std::array{tr("%1, %2 and %3 are all right."), tr("%1 is wrong. %2 and %3 are right."),
+                       tr("%1 and %2 are wrong. %3 is right."), tr("%1, %2 and %3 are all wrong.")}
+                .at(m_step.wrong)
+                .arg(letter(0), letter(1), letter(2));
+        if (m_step.plays) {
+            return joinedSentences(
+                {fact,
+                 m_step.wrong == 1
+                     ? tr("The other moves flip them two at a time, so fixing one would spoil another.")
+                     : tr("The other moves flip them two at a time, so one would always be left over.")});
+        }
+        const QStringList wrong = wrongAfterwards();
+        if (wrong.size() == 1) {
+            return joinedSentences(
+                {fact, tr("This move would leave just %1 wrong.").arg(wrong.front()),
+                 tr("The other moves flip them two at a time, so fixing one would spoil another.")});
+        }
+        return joinedSentences(
+            {fact, tr("This move would leave all three wrong."),
+             tr("The other moves flip them two at a time, so one would always be left over.")});
+    }
+
+    const Puzzle &m_puzzle;
+    const ReasonStep &m_step;
+    bool m_isSpoken;
+};
+
+QString ReasonWording::name(Technique technique)
 {
-    return tr("You have crossed out a move that you need.");
+    switch (technique) {
+    case Technique::LastMove:
+        return tr("Last chance");
+    case Technique::Counting:
+        return tr("Counting");
+    case Technique::Pairs:
+        return tr("Pairs");
+    case Technique::Apart:
+        return tr("Far apart");
+    case Technique::Threes:
+        return tr("Threes");
+    case Technique::WhatIf:
+        break;
+    }
+    return tr("What if");
 }
 
 QString ReasonWording::gradeName(int grade)
@@ -90,116 +264,76 @@ QString ReasonWording::gradeName(int grade)
     return grade == 2 ? tr("Medium") : tr("Hard");
 }
 
-QString ReasonWording::plainStep(const Puzzle &puzzle, const ReasonStep &step, Form form, bool isSupposed)
+char ReasonWording::firstLetter(const Puzzle &puzzle, const ReasonStep &step)
 {
-    if (step.why == ReasonStep::Why::Given) {
-        const QString text = step.isTie ? tr("Several ways are equally short here, and this move starts one.")
-                                        : tr("There is no short reason here, so take this move on trust.");
-        //: %1 is a move, such as "2,3".
-        return form == Form::Drawn ? text
-                                   : joinedSentences({text, tr("Play %1.").arg(moveNames(puzzle, step))});
-    }
-    const QString why = step.why == ReasonStep::Why::Parity ? parityReason(step) : countReason(puzzle, step);
-    if (!isSupposed || !step.plays)
-        return joinedSentences({lookAt(step.cells, form), why, conclusion(puzzle, step, form)});
-    // Within a trial, it must not read as advice.
-    const QString forced = form == Form::Drawn ? tr("Then you would need the outlined move.")
-                                               : tr("Then you would need %1.").arg(moveNames(puzzle, step));
-    return joinedSentences({lookAt(step.cells, form), why, forced});
+    const bool hasSwitches = puzzle.layout().handle() == Layout::Handle::Switch;
+    return hasSwitches ? static_cast<char>('Z' + 1 - std::max(3, static_cast<int>(step.cells.size()))) : 'A';
 }
 
-QString ReasonWording::lookAt(const std::vector<Cell> &cells, Form form)
+QString ReasonWording::question(const Puzzle &puzzle, const ReasonStep &step, Form form)
 {
-    if (form == Form::Drawn || cells.empty())
-        return {};
-    if (cells.size() == 1)
-        return tr("Look at row %1, column %2.").arg(cells.front().row + 1).arg(cells.front().column + 1);
-    //: %1 lists the row and column of each, such as "2,3; 2,4".
-    return tr("Look at the cells %1.").arg(namesOf(cells, PuzzleWording::shortCell));
+    const Teller teller(puzzle, step, form);
+    return joinedSentences({step.isTrial ? teller.whereMoves() : teller.whereCells(),
+                            teller.question(step.isTrial ? Technique::WhatIf : deadEndOf(step))});
 }
 
-QString ReasonWording::parityReason(const ReasonStep &step)
+QStringList ReasonWording::lines(const Puzzle &puzzle, const ReasonStep &step, Form form)
 {
-    switch (step.cells.size()) {
-    case 1:
-        return step.plays ? tr("This cell is wrong, and only one move can still reach it.")
-                          : tr("This cell is right, and the only move that can still reach it would spoil it "
-                               "for good.");
-    case 2:
-        return step.plays ? tr("Just one of these two cells is wrong, and only one move can still flip one "
-                               "without the other.")
-                          : tr("One of the moves would leave just one of these two cells wrong for good, as "
-                               "every other move flips both or neither.");
-    default:
-        return step.plays ? tr("Flipping these three cells two at a time always leaves one wrong, and only "
-                               "one move flips just one of them, or all three.")
-                          : tr("One of the moves would leave one or all three of these cells wrong for "
-                               "good, as every other move flips two of them or none.");
+    const Teller teller(puzzle, step, form);
+    if (!techniqueOf(step)) {
+        return {
+            joinedSentences({teller.whereMoves(),
+                             step.isTie ? tr("Several ways are equally short here, and this move starts one.")
+                                        : tr("There is no short reason here, so take this move on trust.")})};
     }
+    if (!step.isTrial)
+        return {joinedSentences(
+            {teller.whereMoves(), teller.whereCells(), teller.reason(), teller.conclusion()})};
+
+    QStringList story{
+        joinedSentences({teller.whereMoves(), step.plays ? tr("What if you crossed this move out?")
+                                                         : tr("What if you played this move?")})};
+    for (const ReasonStep &forced : step.after) {
+        const Teller next(puzzle, forced, form);
+        story << joinedSentences({next.whereMoves(), next.whereCells(), next.reason(), next.consequence()});
+    }
+    return story << joinedSentences({teller.whereCells(), teller.deadEnd(),
+                                     step.plays ? tr("So the move that we left out is needed. Play it.")
+                                                : tr("So the move that we tried is no good. Cross it out.")});
 }
 
-QString ReasonWording::countReason(const Puzzle &puzzle, const ReasonStep &step)
+QString ReasonWording::reason(const Puzzle &puzzle, const ReasonStep &step, Form form)
 {
-    if (!step.cells.empty()) {
-        return tr("No move reaches two of these %n cells, so each needs its own. You have just that many "
-                  "moves to go, and none to spend elsewhere.",
-                  nullptr, step.left);
-    }
-    if (step.left == 1)
-        return tr("You have one move to go, so it must flip just the wrong cells.");
-    if (step.plays) {
-        return tr("You have %n moves to fix %1 cells, so %2 at a time is too slow. Only one move fixes more.",
-                  nullptr, step.left)
-            .arg(step.wrong)
-            .arg(step.most);
-    }
-    if (hasNoneToSpare(puzzle, step)) {
-        return tr("You have %n moves to fix %1 cells, so every move must fix %2.", nullptr, step.left)
-            .arg(step.wrong)
-            .arg(step.most);
-    }
-    const QString text = step.moves.size() == 1 ? tr("One of the moves would leave %1 or more cells wrong, "
-                                                     "and the %n moves after it could fix at most %2.",
-                                                     nullptr, step.left - 1)
-                                                : tr("Some moves would leave %1 or more cells wrong, and the "
-                                                     "%n moves after that could fix at most %2.",
-                                                     nullptr, step.left - 1);
-    return text.arg(step.wrongThen).arg((step.left - 1) * step.most);
+    const QString text = joinedSentences(lines(puzzle, step, form));
+    const std::optional<Technique> technique = techniqueOf(step);
+    //: The name of a technique, and a step of it.
+    return technique ? tr("%1: %2").arg(name(*technique), text) : text;
 }
 
-QString ReasonWording::deadEnd(const ReasonStep &step)
+QString ReasonWording::question(const Puzzle &puzzle, const ReasonStep &count, const ReasonStep &sequel,
+                                Form form)
 {
-    if (step.why == ReasonStep::Why::Parity) {
-        return step.cells.size() == 1
-                   ? tr("Now you are stuck: this cell is wrong, and no move can reach it any more.")
-                   : tr("Now you are stuck: just one of these two cells is wrong, and every move flips both "
-                        "or neither.");
-    }
-    if (step.left <= 0)
-        return tr("Now you are out of moves, and the board is not solved.");
-    if (!step.cells.empty()) {
-        return tr("Now you are stuck: these %1 wrong cells each need a move of their own, and you have only "
-                  "%n moves to go.",
-                  nullptr, step.left)
-            .arg(step.wrong);
-    }
-    return tr("Now you are stuck: you have %n moves to fix %1 cells, and none fixes more than %2.", nullptr,
-              step.left)
-        .arg(step.wrong)
-        .arg(step.most);
+    const Teller teller(puzzle, sequel, form);
+    return joinedSentences({teller.whereCells(), Teller(puzzle, count, form).tally(),
+                            tr("Which move over %1 fixes enough cells?").arg(teller.letter(0))});
 }
 
-QString ReasonWording::conclusion(const Puzzle &puzzle, const ReasonStep &step, Form form)
+QString ReasonWording::reason(const Puzzle &puzzle, const ReasonStep &count, const ReasonStep &sequel,
+                              Form form)
 {
-    if (form == Form::Spoken) {
-        //: %1 is a move, such as "2,3", or a list of moves that are ruled out.
-        const QString text = step.plays ? tr("So you need %1.") : tr("That rules out %1.");
-        return text.arg(moveNames(puzzle, step));
+    const Teller counter(puzzle, count, form);
+    const Teller teller(puzzle, sequel, form);
+    QStringList sentences{teller.whereMoves(), teller.whereCells(), counter.tally()};
+    if (count.hasNoneToSpare || count.left == 1) {
+        sentences << tr("That only works if every move fixes %n cells.", nullptr, count.wrong / count.left)
+                  << tr("Only one such move reaches %1.").arg(teller.letter(0));
+    } else {
+        sentences << tr("Fixing %1 with any other move would leave at least %n cells wrong.", nullptr,
+                        count.wrongThen)
+                         .arg(teller.letter(0))
+                  << counter.tooFewAfter();
     }
-    if (step.plays)
-        return tr("So you need the outlined move.");
-    return step.moves.size() == 1 ? tr("That rules out the outlined move.")
-                                  : tr("That rules out the moves with a red cross.");
+    return joinedSentences(sentences << teller.conclusion());
 }
 
 } // namespace flipwise

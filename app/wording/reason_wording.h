@@ -7,8 +7,8 @@
 
 namespace flipwise {
 
-/// Words for steps of reasoning. They take for granted that the board shows a step's `focus` as marked cells,
-/// and its `moves` as outlined moves.
+/// Words for steps of reasoning. Each starts with a fact that the player can see. Cells go by letters, in the
+/// order of the step's `focus`, and "this move" is the one that the step settles.
 class ReasonWording
 {
     Q_DECLARE_TR_FUNCTIONS(ReasonWording)
@@ -21,28 +21,27 @@ public:
         Spoken
     };
 
-    /// Where to look, without giving the move away. Mark the step's `focus` only.
-    static QString nudge(const ReasonStep &step, Form form);
+    static QString name(Technique technique);
+    /// "Easy", "Medium" or "Hard", for the grade of a fair puzzle.
+    static QString gradeName(int grade);
+    /// That of the first of the step's `focus`. It is A, unless switches go by such letters.
+    static char firstLetter(const Puzzle &puzzle, const ReasonStep &step);
 
+    /// What to ask oneself, without the answer. The step must not be given.
+    static QString question(const Puzzle &puzzle, const ReasonStep &step, Form form);
     /// The reason and what follows from it. A trial has several lines, to be shown one at a time: the
-    /// supposition, one for each step of `after`, and the dead end, which shows the trial's own move again.
-    /// Any other step has one.
+    /// supposition, one for each step of `after`, and the dead end. Any other step has one.
     static QStringList lines(const Puzzle &puzzle, const ReasonStep &step, Form form);
-    /// Those lines as one paragraph.
+    /// Those lines as one paragraph, after the name of the technique.
     static QString reason(const Puzzle &puzzle, const ReasonStep &step, Form form);
 
-    /// Goes before the nudge of a ReasonedHint::Kind::WrongCross.
-    static QString wrongCross();
-    /// "Easy", "Medium" or "Hard", for the grade of a logic puzzle.
-    static QString gradeName(int grade);
+    // A count and its Deduction::sequel are told as one thought.
+    static QString question(const Puzzle &puzzle, const ReasonStep &count, const ReasonStep &sequel,
+                            Form form);
+    static QString reason(const Puzzle &puzzle, const ReasonStep &count, const ReasonStep &sequel, Form form);
 
 private:
-    static QString plainStep(const Puzzle &puzzle, const ReasonStep &step, Form form, bool isSupposed);
-    static QString lookAt(const std::vector<Cell> &cells, Form form);
-    static QString parityReason(const ReasonStep &step);
-    static QString countReason(const Puzzle &puzzle, const ReasonStep &step);
-    static QString deadEnd(const ReasonStep &step);
-    static QString conclusion(const Puzzle &puzzle, const ReasonStep &step, Form form);
+    class Teller;
 };
 
 } // namespace flipwise

@@ -24,7 +24,7 @@ int Walkthrough::givenCount() const
 {
     return static_cast<int>(std::ranges::count_if(steps, [](const Step &step) {
         const auto *const argued = std::get_if<reason::Argued>(&step.reason);
-        return argued && argued->step->why == ReasonStep::Why::Given;
+        return argued && !techniqueOf(*argued->step);
     }));
 }
 

@@ -11,8 +11,14 @@ namespace {
 /// within the step itself.
 std::vector<int> waysOut(Knowledge &known, const Inference &step)
 {
-    if (step.why == Why::Parity)
+    switch (step.why) {
+    case Why::Given:
+        return {};
+    case Why::Parity:
         return oddMoves(known.table(), step.cells);
+    case Why::Count:
+        break;
+    }
     if (!step.cells.empty())
         return sharedMoves(known.table(), step.cells);
 
@@ -39,7 +45,7 @@ void pruneBackwards(Knowledge &known, Chain &chain, std::vector<bool> &isNeeded)
         // They are open from here back, and an earlier trial that settles them may not need them.
         for (const int move : step.moves)
             isNeeded[move] = false;
-        if (step.moves.empty() || step.why == Why::Given)
+        if (step.moves.empty())
             continue;
 
         for (const int move : waysOut(known, step))
@@ -75,49 +81,46 @@ std::vector<Cell> cellsOf(const Knowledge &known, std::span<const int> cells)
     return named;
 }
 
-/// `known` is as the step's sentence finds the board: before the step, or at a trial's dead end.
-void describeBoard(const Knowledge &known, const Inference &step, ReasonStep &told)
-{
-    const std::vector<int> focus = step.cells.empty() ? known.wrongCells() : step.cells;
-    told.focus = cellsOf(known, focus);
-    told.wrong =
-        static_cast<int>(std::ranges::count_if(focus, [&](int cell) { return known.isWrong(cell); }));
-    if (step.why == Why::Count) {
-        told.left = known.left();
-        return;
-    }
-    told.open = movesOf(sharedMoves(known.table(), step.cells),
-                        [&](int move) { return known.isOpen(move) && move != step.moves.front(); });
-}
-
 // NOLINTNEXTLINE(misc-no-recursion)
 ReasonStep describeStep(Knowledge &known, const Inference &step)
 {
+    // A parity that needs no step in between is no story, whatever found it.
+    const bool isTrial = step.isTrial && (step.why != Why::Parity || !step.after.empty());
     ReasonStep told{.why = step.why,
                     .plays = step.plays,
                     .moves = movesOf(step.moves, [](int) { return true; }),
                     .cells = cellsOf(known, step.cells),
-                    .isTrial = step.isTrial,
+                    .isTrial = isTrial,
+                    .closed = movesOf(waysOut(known, step), [&](int move) { return !known.isOpen(move); }),
                     .isTie = step.isTie};
-    if (step.why == Why::Given) {
-        const std::span<const int> cells = known.table().cellsOf(step.moves.front());
-        const auto wrong = std::ranges::find_if(cells, [&](int cell) { return known.isWrong(cell); });
-        told.focus = {known.table().size().cellAt(wrong == cells.end() ? cells.front() : *wrong)};
-        return told;
-    }
-    told.closed = movesOf(waysOut(known, step), [&](int move) { return !known.isOpen(move); });
-    if (step.why == Why::Count) {
-        const Tally tally =
-            step.cells.empty() ? tallyOf(known, step) : Tally{static_cast<int>(step.cells.size()), 1};
-        told.wrongThen = tally.fewestWrong;
-        told.most = tally.mostFixed;
-    }
+    const bool countsAll = step.why == Why::Count && step.cells.empty();
+    const Tally tally = countsAll ? tallyOf(known, step) : Tally{static_cast<int>(step.cells.size()), 1};
+
+    // The sentence finds the board as it is before the step, or at a trial's dead end.
     const Knowledge::Supposition supposition(known);
-    if (step.isTrial) {
+    if (isTrial) {
         known.settle(step.moves.front(), !step.plays);
         told.after = describe(known, step.after);
     }
-    describeBoard(known, step, told);
+    std::vector<int> focus = countsAll ? known.wrongCells() : step.cells;
+    std::ranges::sort(focus, {}, [&](int cell) { return std::pair(!known.isWrong(cell), cell); });
+    told.wrong =
+        static_cast<int>(std::ranges::count_if(focus, [&](int cell) { return known.isWrong(cell); }));
+    told.focus = cellsOf(known, focus);
+    switch (step.why) {
+    case Why::Parity:
+        told.open = movesOf(sharedMoves(known.table(), step.cells),
+                            [&](int move) { return known.isOpen(move) && move != step.moves.front(); });
+        break;
+    case Why::Count:
+        told.left = known.left();
+        told.wrongThen = tally.fewestWrong;
+        told.most = tally.mostFixed;
+        told.hasNoneToSpare = told.most == known.largestMove() && told.wrong == told.left * told.most;
+        break;
+    case Why::Given:
+        break;
+    }
     return told;
 }
 
@@ -140,11 +143,6 @@ std::vector<ReasonStep> describe(Knowledge &known, const Chain &chain)
         apply(known, step);
     }
     return steps;
-}
-
-ReasonStep givenStep(const Puzzle &puzzle, Move move)
-{
-    return {.moves = {move}, .focus = {puzzle.changedBy(move).front()}};
 }
 
 } // namespace flipwise::reasons

@@ -11,7 +11,4 @@ void prune(Knowledge &known, Chain &chain, std::span<const int> wanted);
 /// The steps with all that drawing and wording them takes. They are applied to `known`.
 std::vector<ReasonStep> describe(Knowledge &known, const Chain &chain);
 
-/// For a puzzle that has no reasons.
-ReasonStep givenStep(const Puzzle &puzzle, Move move);
-
 } // namespace flipwise::reasons

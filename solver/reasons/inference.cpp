@@ -12,10 +12,16 @@ bool isDeadEnd(const Knowledge &known, const Inference &step)
 {
     const auto isOpen = [&](int move) { return known.isOpen(move); };
     const auto wrong = std::ranges::count_if(step.cells, [&](int cell) { return known.isWrong(cell); });
-    if (step.why == Why::Parity)
+    switch (step.why) {
+    case Why::Parity:
         return wrong % 2 == 1 && std::ranges::none_of(oddMoves(known.table(), step.cells), isOpen);
-    return wrong == std::ssize(step.cells) && wrong > known.left()
-           && std::ranges::none_of(sharedMoves(known.table(), step.cells), isOpen);
+    case Why::Count:
+        return wrong == std::ssize(step.cells) && wrong > known.left()
+               && std::ranges::none_of(sharedMoves(known.table(), step.cells), isOpen);
+    case Why::Given:
+        break;
+    }
+    return false;
 }
 
 } // namespace

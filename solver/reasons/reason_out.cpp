@@ -18,7 +18,7 @@ std::vector<ReasonStep> reasonOut(const Puzzle &puzzle, const Solution &solution
         std::vector<ReasonStep> steps;
         steps.reserve(solution.plan.size());
         for (const Move move : solution.plan)
-            steps.push_back(givenStep(puzzle, move));
+            steps.push_back({.moves = {move}});
         return steps;
     }
 
@@ -43,7 +43,7 @@ std::vector<ReasonStep> reasonOut(const Puzzle &puzzle, const Solution &solution
     prune(known, chain, plan);
     std::vector<ReasonStep> steps = describe(known, chain);
     for (const int move : rest)
-        steps.push_back(givenStep(puzzle, Move{move}));
+        steps.push_back({.moves = {Move{move}}});
     return steps;
 }
 

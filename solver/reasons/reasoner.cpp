@@ -1,8 +1,7 @@
 #include "solver/reasons/reasoner.h"
 
-#include "solver/reasons/other_plan.h"
-
 #include <algorithm>
+#include <iterator>
 
 namespace flipwise::reasons {
 
@@ -22,9 +21,69 @@ Chain playsLast(Chain steps)
     return sorted;
 }
 
+class PlanSearch
+{
+public:
+    PlanSearch(Knowledge &known, int work, const Budget &budget)
+        : m_known(known), m_budget(budget), m_work(work)
+    {}
+
+    bool gaveUp() const { return m_work < 0; }
+
+    /// If it succeeds, the plan stays on the trail.
+    // NOLINTNEXTLINE(misc-no-recursion): the work allowed bounds the depth.
+    bool run()
+    {
+        m_work = m_budget.isSpent() ? -1 : m_work - m_known.cellCount();
+        if (gaveUp() || m_known.left() < 0 || m_known.isOutOfMoves())
+            return false;
+        if (m_known.wrongCount() == 0)
+            return true;
+        const int cell = tightestCell();
+        if (m_known.openOver(cell) > 1 && !tooManyApart(m_known).empty())
+            return false;
+
+        std::vector<int> moves;
+        std::ranges::copy_if(m_known.table().movesOver(cell), std::back_inserter(moves),
+                             [&](int move) { return m_known.isOpen(move); });
+        std::ranges::sort(moves, {}, [&](int move) { return std::pair(-m_known.fixes(move), move); });
+        const int start = m_known.mark();
+        for (const int move : moves) {
+            const int mark = m_known.mark();
+            m_known.settle(move, m_known.isWrong(cell));
+            if (run())
+                return true;
+            m_known.rewind(mark);
+            if (gaveUp())
+                break;
+            m_known.settle(move, false);
+        }
+        m_known.rewind(start);
+        return false;
+    }
+
+private:
+    /// The wrong cell with the fewest open moves, or a right one with just one.
+    int tightestCell() const
+    {
+        int best = -1;
+        for (int cell = 0; cell < m_known.cellCount(); ++cell) {
+            if ((m_known.isWrong(cell) || m_known.openOver(cell) == 1)
+                && (best < 0 || m_known.openOver(cell) < m_known.openOver(best)))
+                best = cell;
+        }
+        return best;
+    }
+
+    Knowledge &m_known;
+    const Budget &m_budget;
+    /// In cells looked at.
+    int m_work;
+};
+
 } // namespace
 
-Chain findSteps(Knowledge &known, const Tactic &technique, const Budget &budget)
+Chain findSteps(Knowledge &known, const Tactic &tactic, const Budget &budget)
 {
     constexpr int mostWork = 500'000;
     const std::int64_t lastWork = known.work() + mostWork;
@@ -36,7 +95,7 @@ Chain findSteps(Knowledge &known, const Tactic &technique, const Budget &budget)
             find(i);
         }
     };
-    switch (technique.kind) {
+    switch (tactic.kind) {
     case Tactic::Kind::LastMove:
         forEach(known.cellCount(), known.cellCount(), [&](int cell) { findLastMove(known, cell, found); });
         break;
@@ -53,8 +112,7 @@ Chain findSteps(Knowledge &known, const Tactic &technique, const Budget &budget)
         forEach(known.cellCount(), 128, [&](int cell) { findTriples(known, cell, found); });
         break;
     case Tactic::Kind::Trial:
-        forEach(known.moveCount(), 4,
-                [&](int move) { findTrial(known, move, technique.depth, budget, found); });
+        forEach(known.moveCount(), 4, [&](int move) { findTrial(known, move, tactic.depth, budget, found); });
         break;
     }
     return found;
@@ -72,7 +130,7 @@ bool adopt(Knowledge &known, Inference step, Chain &chain)
 
 void reasonOn(Knowledge &known, Tactics allowed, const Budget &budget, Chain &chain, int mostHardSteps)
 {
-    // What a technique found and has not used yet, the next one last. Most of it still holds a step later.
+    // What a tactic found and has not used yet, the next one last. Most of it still holds a step later.
     std::vector<Chain> waiting(allowed.size());
     const auto useWaiting = [&](Chain &steps) {
         while (!steps.empty()) {
@@ -95,6 +153,22 @@ void reasonOn(Knowledge &known, Tactics allowed, const Budget &budget, Chain &ch
     };
     while (known.wrongCount() > 0 && mostHardSteps >= 0 && !budget.isSpent() && takeStep())
         mostHardSteps -= chain.back().grade() == 3 ? 1 : 0;
+}
+
+tl::expected<std::vector<int>, NoPlan> findPlan(Knowledge &known, Effort effort, const Budget &budget)
+{
+    const int start = known.mark();
+    const Knowledge::Supposition supposition(known);
+    PlanSearch search(known, effort == Effort::Glance ? 100'000 : 1'000'000, budget);
+    if (!search.run())
+        return tl::unexpected(search.gaveUp() ? NoPlan::Unknown : NoPlan::Proved);
+    std::vector<int> plan;
+    for (const auto &[move, isPlayed] : std::span(known.trail()).subspan(start)) {
+        if (isPlayed)
+            plan.push_back(move);
+    }
+    std::ranges::sort(plan);
+    return plan;
 }
 
 Inference bestGiven(Knowledge &known, std::span<const int> moves, const Budget &budget)

@@ -23,33 +23,45 @@ struct Situation
     Puzzle puzzle;
     /// A solution of that board.
     Solution rest;
-    /// The moves that led to it, oldest first. Those that cancel out count as not played.
+    /// The moves that stand, oldest first.
     std::vector<Move> played;
     /// The moves that the player has crossed out.
     std::vector<Move> crossed;
 };
 
-struct ReasonedHint
+/// The one thought that a player needs next.
+struct Deduction
 {
-    enum class Kind : std::uint8_t {
-        /// `move` is the one to play next.
-        Play,
-        /// The same, but the player has crossed it out: no shortest plan avoids it and the other crosses.
-        WrongCross
-    };
+    /// The first real obstacle on the easiest way to `move`, or a given step if there is no such way.
+    ReasonStep step;
+    /// The easier steps that it rests on. All of them skip.
+    std::vector<ReasonStep> groundwork;
+    /// Where a count leaves a wrong cell just one move: the step that plays it.
+    std::optional<ReasonStep> sequel;
+    /// Moves and crosses of the player's that the steps do without. A right move can hide the count that
+    /// proves the next one.
+    std::vector<Move> setAside;
+    /// The player has crossed `move` out, yet no shortest plan avoids it and the other crosses. The steps
+    /// then show why it is needed.
+    bool isWrongCross = false;
 
-    Kind kind = Kind::Play;
-    /// It starts a plan as short as Situation::rest. Where crosses rule that one out, it is another plan.
-    Move move;
-    /// Never empty. The last one plays `move`, and those before it skip only the moves that it rests on.
-    /// Without a short reason there is just one, which is given.
-    std::vector<ReasonStep> steps;
-    /// That plan, with `move` in it.
+    /// The move to play next, and a plan with it that is as short as Situation::rest. Where crosses rule that
+    /// one out, it is another. Under Goal::Same the steps lead to the state that this plan ends in.
+    Move move{};
     Plan plan;
+
+    const ReasonStep &conclusion() const { return sequel ? *sequel : step; }
 };
 
-/// The move that has the shortest chain of reasons. The board must not be solved yet.
-ReasonedHint reasonedHint(const Situation &situation, const Budget &budget);
+/// The board must not be solved yet. If reasonOut() needs no given step from the game's start, neither does
+/// this, whatever right moves and crosses have been made. With more than two states, the one technique is
+/// LastMove.
+Deduction nextDeduction(const Situation &situation, const Budget &budget);
+
+/// The last resort of nextDeduction(), for two states and once something is played or crossed out: the first
+/// step of the reasoning from the game's start that the player has not taken, with as many of their other
+/// moves and crosses as it can bear.
+std::optional<Deduction> deductionFromStart(const Situation &situation, const Budget &budget);
 
 /// A few steps, of which the last skips `move`, or none if no short reason says that it is a waste.
 /// The situation is the one before the move.

@@ -41,11 +41,11 @@ void measureHints(benchmark::State &state, Rule rule, Size size)
     while (state.KeepRunning()) {
         for (Situation now : games) {
             while (!now.puzzle.isSolved()) {
-                const Budget budget({.time = std::chrono::milliseconds(40)}, {});
-                const ReasonedHint hint = timed([&] { return reasonedHint(now, budget); });
-                now.puzzle.apply(hint.move);
-                now.rest = now.rest.after(hint.move, 2);
-                now.played.push_back(hint.move);
+                const Budget budget({.time = std::chrono::milliseconds(30)}, {});
+                const Move move = timed([&] { return nextDeduction(now, budget); }).move;
+                now.puzzle.apply(move);
+                now.rest = now.rest.after(move, 2);
+                now.played.push_back(move);
                 ++state.counters["hints"];
             }
         }

@@ -55,26 +55,14 @@ void timeMove(const Player &player, WindowWatch &watch)
     timeMenu(player, watch, "undo");
 }
 
-/// Where to look, the reason, and the move.
+/// Where to look, and the reason.
 void timeHint(const Player &player, WindowWatch &watch)
 {
-    for (int step = 0; step < 3; ++step) {
+    for (int step = 0; step < 2; ++step) {
         timeKey(player, watch, Qt::Key_H,
                 [&, before = player.heard()] { return step > 0 || player.heard() != before; });
         watch.linger(50ms);
     }
-}
-
-void timeCoach(const Player &player, WindowWatch &watch)
-{
-    timeKey(player, watch, Qt::Key_C);
-    timeMenu(player, watch, "allMoves");
-    const Move move = player.game().start().moves().front();
-    watch.time([&] { player.click(move); },
-               [&] {
-                   return std::ranges::any_of(QStringList{u"wasted"_s, u"Closer"_s, u"No proof"_s},
-                                              [&](const QString &text) { return player.reads(text); });
-               });
 }
 
 void timeReview(const Player &player, WindowWatch &watch)
@@ -177,9 +165,9 @@ void addScene(const std::string &name, std::function<void(Player &)> prepare, Sc
 void addScenesOfGames()
 {
     const std::map<std::string, Scene> scenes{
-        {"move", timeMove},         {"hint", timeHint}, {"coach", timeCoach},   {"review", timeReview},
-        {"solution", timeSolution}, {"zoom", timeZoom}, {"editor", timeEditor}, {"drag", timeDrag},
-        {"export", timeExport},     {"open", timeOpen}, {"paste", timePaste}};
+        {"move", timeMove}, {"hint", timeHint},     {"review", timeReview}, {"solution", timeSolution},
+        {"zoom", timeZoom}, {"editor", timeEditor}, {"drag", timeDrag},     {"export", timeExport},
+        {"open", timeOpen}, {"paste", timePaste}};
     for (const auto &[name, scene] : scenes) {
         for (const NamedGame &game : gamesToTime())
             addScene(

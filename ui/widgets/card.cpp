@@ -5,6 +5,7 @@
 #include "ui/widgets/action_button.h"
 #include "ui/widgets/labels.h"
 
+#include <QMouseEvent>
 #include <QProgressBar>
 
 namespace flipwise {
@@ -19,12 +20,29 @@ Card::Card()
     m_column->setSpacing(5);
 }
 
+void Card::setClickable(bool isClickable)
+{
+    if (std::exchange(m_isClickable, isClickable) == isClickable)
+        return;
+    setCursor(isClickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    update();
+}
+
+void Card::mousePressEvent(QMouseEvent *event)
+{
+    if (m_isClickable && event->button() == Qt::LeftButton)
+        emit clicked();
+    else
+        event->ignore();
+}
+
 void Card::paintEvent(QPaintEvent * /*event*/)
 {
     const Theme &theme = appearance::theme();
     QPainter painter(this);
     const PainterScope scope(painter);
-    painter.setPen(theme.card == theme.panel ? theme.border : theme.card);
+    const QColor &rim = theme.card == theme.panel ? theme.border : theme.card;
+    painter.setPen(m_isClickable ? theme.accent : rim);
     painter.setBrush(theme.card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
 }
@@ -54,11 +72,6 @@ InfoCard::InfoCard(const QList<QAction *> &actions)
     for (QAction *action : actions)
         column()->addWidget(new ActionButton(action));
     hide();
-}
-
-void InfoCard::addUnderHeading(QWidget *widget)
-{
-    column()->insertWidget(column()->indexOf(m_body), widget);
 }
 
 void InfoCard::setInfo(const Info &info)

@@ -17,12 +17,19 @@ public:
     Card();
 
     QVBoxLayout *column() const { return m_column; }
+    /// It then has a rim in the accent colour. Whatever a click does must also have a button or a key.
+    void setClickable(bool isClickable);
+
+signals:
+    void clicked();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
 
 private:
     QVBoxLayout *m_column = new QVBoxLayout(this);
+    bool m_isClickable = false;
 };
 
 /// What an InfoCard says. Empty parts take no room.
@@ -51,8 +58,6 @@ public:
     explicit InfoCard(const QList<QAction *> &actions = {});
 
     void setInfo(const Info &info);
-    /// Between the heading and the body.
-    void addUnderHeading(QWidget *widget);
 
 private:
     QLabel *m_heading;

@@ -1,27 +1,21 @@
 #include "ui/widgets/par_meter.h"
 
-#include "ui/access/role.h"
 #include "ui/look/appearance.h"
-#include "ui/look/glyphs.h"
 #include "ui/look/painter_scope.h"
 
 namespace flipwise {
 
 ParMeter::ParMeter()
 {
-    setAccessibleRole(this, QAccessible::Graphic);
-    setFixedHeight(20);
+    setFixedHeight(12);
 }
 
-void ParMeter::setProgress(int moves, int par, int stars)
+void ParMeter::setProgress(int moves, int par)
 {
-    if (moves == m_moves && par == m_par && stars == m_stars)
+    if (moves == m_moves && par == m_par)
         return;
     m_moves = moves;
     m_par = par;
-    m_stars = stars;
-    setAccessibleName(par > 0 ? tr("A win earns %n stars at most.", nullptr, stars) : QString());
-    setToolTip(accessibleName());
     update();
 }
 
@@ -32,12 +26,9 @@ void ParMeter::paintEvent(QPaintEvent * /*event*/)
     const Theme &theme = appearance::theme();
     QPainter painter(this);
     const PainterScope scope(painter);
-    const qreal starsWidth = height() * 3.2;
-    paintStars(painter, QRectF(width() - starsWidth, 0, starsWidth, height()), m_stars);
-
     constexpr qreal thickness = 6;
     const int count = std::max(m_moves, m_par);
-    const qreal pitch = (width() - starsWidth - 8) / count;
+    const qreal pitch = static_cast<qreal>(width()) / count;
     // Pips that would be too small to count run together.
     const bool hasPips = pitch >= thickness;
     painter.setPen(Qt::NoPen);

@@ -4,7 +4,7 @@
 
 namespace flipwise {
 
-/// One pip for each move of par, filled as the moves are made, and the stars that a win can still earn.
+/// One pip for each move of par, filled as the moves are made.
 class ParMeter : public QWidget
 {
     Q_OBJECT
@@ -13,7 +13,7 @@ public:
     ParMeter();
 
     /// Without a par it stays blank.
-    void setProgress(int moves, int par, int stars);
+    void setProgress(int moves, int par);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -21,7 +21,6 @@ protected:
 private:
     int m_moves = 0;
     int m_par = 0;
-    int m_stars = 0;
 };
 
 } // namespace flipwise

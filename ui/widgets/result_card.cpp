@@ -12,11 +12,14 @@ namespace {
 constexpr int starHeight = 40;
 }
 
-ResultCard::ResultCard() : m_heading(makeLabel(TextStyle::Title)), m_body(makeLabel(TextStyle::Muted))
+ResultCard::ResultCard()
+    : m_heading(makeLabel(TextStyle::Title)),
+      m_name(makeLabel(TextStyle::Accent)),
+      m_details(makeLabel(TextStyle::Muted))
 {
     setAccessibleRole(this, QAccessible::Grouping);
     column()->addSpacing(starHeight + 6);
-    for (QLabel *label : {m_heading, m_body}) {
+    for (QLabel *label : {m_heading, m_name, m_details}) {
         label->setAlignment(Qt::AlignCenter);
         column()->addWidget(label);
     }
@@ -24,18 +27,20 @@ ResultCard::ResultCard() : m_heading(makeLabel(TextStyle::Title)), m_body(makeLa
     m_picture->setToolTip(m_picture->accessibleName());
     column()->addWidget(m_picture);
     m_entrance.setStartValue(0.0);
-    m_entrance.setEndValue(3.0);
-    m_entrance.setDuration(900);
+    m_entrance.setEndValue(4.0);
+    m_entrance.setDuration(1200);
     connect(&m_entrance, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     hide();
 }
 
-void ResultCard::setResult(int stars, const QString &heading, const QString &body)
+void ResultCard::setResult(const Result &result)
 {
-    m_stars = stars;
-    m_heading->setText(heading);
-    m_body->setText(body);
-    setAccessibleName(tr("%n stars", nullptr, stars));
+    m_result = result;
+    m_heading->setText(result.heading);
+    setTextOrHide(m_name, result.name);
+    m_details->setText(result.details);
+    setAccessibleName(result.hasCrown ? tr("%n stars and a crown", nullptr, result.stars)
+                                      : tr("%n stars", nullptr, result.stars));
     if (isHidden() && !appearance::isMotionReduced())
         m_entrance.start();
     show();
@@ -53,20 +58,28 @@ void ResultCard::paintEvent(QPaintEvent *event)
 {
     Card::paintEvent(event);
     const bool entering = m_entrance.state() == QAbstractAnimation::Running;
-    const qreal earned = entering ? std::min<qreal>(m_entrance.currentValue().toReal(), m_stars) : m_stars;
-    const QRectF stars(0, column()->contentsMargins().top() + 2, width(), starHeight);
+    const qreal shown = entering ? m_entrance.currentValue().toReal() : m_entrance.endValue().toReal();
+    const qreal earned = std::min<qreal>(shown, m_result.stars);
+    // The crown takes the place of a fourth star.
+    const qreal shift = m_result.hasCrown ? starHeight * 0.6 : 0;
+    const QRectF stars(-shift, column()->contentsMargins().top() + 2, width(), starHeight);
     QPainter painter(this);
     const PainterScope scope(painter);
 
     // A glow that grows with the stars.
     const QColor &light = appearance::theme().lit.bottom;
-    QRadialGradient glow(stars.center(), width() * 0.55);
+    QRadialGradient glow(stars.center() + QPointF(shift, 0), width() * 0.55);
     glow.setColorAt(0, withAlpha(light, static_cast<float>(0.1 * earned)));
     glow.setColorAt(1, withAlpha(light, 0));
     painter.setPen(Qt::NoPen);
     painter.setBrush(glow);
     painter.drawRoundedRect(rect(), 10, 10);
     paintStars(painter, stars, earned);
+    if (m_result.hasCrown && shown > m_result.stars) {
+        QRectF crown(QPointF(), QSizeF(starHeight, starHeight) * (shown - m_result.stars));
+        crown.moveCenter(stars.center() + QPointF(starHeight * 2.2, 0));
+        paintCrown(painter, crown);
+    }
 }
 
 } // namespace flipwise

@@ -7,16 +7,26 @@
 
 namespace flipwise {
 
-/// The stars and the words for a win.
+/// The stars, the crown and the words for a win.
 class ResultCard : public Card
 {
     Q_OBJECT
 
 public:
+    struct Result
+    {
+        int stars = 0;
+        bool hasCrown = false;
+        QString heading;
+        /// Of the picture that the win has revealed.
+        QString name;
+        QString details;
+    };
+
     ResultCard();
 
-    /// The stars come in one by one when the card appears.
-    void setResult(int stars, const QString &heading, const QString &body);
+    /// The stars come in one by one, and then the crown, when the card appears.
+    void setResult(const Result &result);
     /// The puzzle as it began, with the moves that solved it. A height of 0 leaves it out.
     void setPicture(const Puzzle &start, const Marks &marks, int height);
 
@@ -25,9 +35,10 @@ protected:
 
 private:
     QLabel *m_heading;
-    QLabel *m_body;
+    QLabel *m_name;
+    QLabel *m_details;
     BoardPicture *m_picture = new BoardPicture(BoardPicture::Subject::Board);
-    int m_stars = 0;
+    Result m_result;
     QVariantAnimation m_entrance;
 };
 

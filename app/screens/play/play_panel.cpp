@@ -1,8 +1,11 @@
 #include "app/screens/play/play_panel.h"
 
+#include "app/game/level_progress.h"
 #include "app/screens/kept_table.h"
-#include "app/screens/play/rules_card.h"
 #include "app/session/game_wording.h"
+#include "app/wording/puzzle_wording.h"
+#include "app/wording/reason_wording.h"
+#include "app/wording/sentences.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/par_meter.h"
 #include "ui/widgets/result_card.h"
@@ -10,72 +13,111 @@
 
 namespace flipwise {
 
-PlayPanel::PlayPanel(Screen &screen, SidePanel &panel, Session &session, InfoCard *help)
+PlayPanel::PlayPanel(Screen &screen, SidePanel &panel, Session &session, HintView &hint)
     : m_panel(panel),
       m_session(session),
       m_game(session.game()),
+      m_hint(hint),
       m_series(screen, session),
-      m_stats(panel.add(new StatRow(3))),
-      m_meter(panel.add(new ParMeter)),
-      m_result(panel.add(new ResultCard)),
-      m_rules(panel.add(new RulesCard)),
-      m_help(panel.add(help)),
-      m_tip(panel.add(new InfoCard)),
-      m_helped(panel.add(makeLabel(TextStyle::Muted))),
-      m_crossTip(panel.add(makeLabel(
-          TextStyle::Muted,
-          tr("Are you sure that you will not need a move? Cross it out with a right click or X.")))),
-      m_table(panel.add(new KeptTable))
+      m_stats(new StatRow(3)),
+      m_meter(new ParMeter),
+      m_goalBox(new QWidget),
+      m_goal(new BoardPicture(BoardPicture::Subject::Goal)),
+      m_tally(makeLabel(TextStyle::Body)),
+      m_result(new ResultCard),
+      m_table(new KeptTable)
 {
+    m_goal->setAccessibleName(tr("Goal"));
+    QLabel *caption = makeLabel(TextStyle::Muted, tr("goal"));
+    caption->setAlignment(Qt::AlignCenter);
+    auto *goal = new QVBoxLayout(m_goalBox);
+    goal->setContentsMargins(0, 0, 0, 0);
+    goal->setSpacing(0);
+    goal->addWidget(m_goal);
+    goal->addWidget(caption);
+
+    auto *top = new QGridLayout(panel.add(new QWidget));
+    top->setContentsMargins(0, 0, 0, 0);
+    top->setVerticalSpacing(0);
+    top->addWidget(m_stats, 0, 0, Qt::AlignBottom);
+    top->addWidget(m_meter, 1, 0, Qt::AlignTop);
+    top->addWidget(m_goalBox, 0, 1, 2, 1);
+    top->setColumnStretch(0, 1);
+    m_tally->setToolTip(tr("The moves left to par could flip this many more cells than are wrong."));
+    for (QWidget *widget : QList<QWidget *>{m_tally, m_result, hint.card(), m_table})
+        panel.add(widget);
+
     m_tick.setSingleShot(true);
     m_tick.setTimerType(Qt::PreciseTimer);
     connect(&m_tick, &QTimer::timeout, this, &PlayPanel::presentStats);
     connect(&panel, &SidePanel::resized, &screen, &Screen::refresh);
 }
 
-void PlayPanel::follow(const Change &change)
+bool PlayPanel::isRoomy() const
 {
-    if (change.kind == Change::Kind::Begun)
-        m_earlierHelp = m_session.records().helpOn(m_game.start(), m_session.today());
-    m_table->present(m_session);
-    if (change.kind == Change::Kind::Moved && m_table->hasMarkedLine())
-        m_panel.reveal(m_table);
+    return m_panel.height() >= 34 * m_panel.fontMetrics().height();
 }
 
-void PlayPanel::present(bool helpHasPicture)
+QString PlayPanel::subtitle() const
 {
-    constexpr int roomyLines = 36;
-    const int allLines = m_panel.height() / m_panel.fontMetrics().height();
-    const int lines = allLines - (m_table->isHidden() ? 0 : 11) - (helpHasPicture ? 11 : 0);
-    const bool isRoomy = lines >= roomyLines;
-    const bool isTall = lines >= 48;
-    const bool hasHelp = !m_help->isHidden();
-    const bool isPlaying = !m_game.isWon();
+    if (m_hint.isBusy() && !isRoomy())
+        return {};
+    // A level's name is that of its picture, and comes with it.
+    if (levelOf(m_game.origin()))
+        return PuzzleWording::summary(m_game.start());
+    const int grade = m_game.origin().grade;
+    return joinedParts(
+        {grade > 0 ? ReasonWording::gradeName(grade) : QString(), GameWording::subtitle(m_game)}, u" · ");
+}
 
-    const QString tip =
-        m_game.isSolved() ? tr("This board is already at its goal.") : GameWording::lesson(m_game.origin());
-    m_tip->setInfo({.body = isPlaying && (isTall || !hasHelp) ? tip : QString()});
-    m_rules->setPuzzle(m_game.start());
-    // Under other rules than the plain ones there is more to say than a low window has room for.
-    const bool fitsSentences = tip.isEmpty() && !hasHelp && (isRoomy || m_game.start().isPlain());
-    const int extraRoom = int{isRoomy} + int{isTall};
-    m_rules->setRoom(std::array{46, 68, 104}.at(extraRoom), isTall || fitsSentences);
-    m_rules->setVisible(isPlaying && (isRoomy || !hasHelp));
-    setTextOrHide(m_helped, isPlaying && (isTall || !hasHelp) ? helpNote() : QString());
-    const bool isLogic = m_game.origin().grade > 0 || !m_game.start().rules.locked.empty();
-    m_crossTip->setVisible(isLogic && isRoomy && !hasHelp && !m_game.isSolved() && m_game.crosses().empty());
-    m_meter->setVisible(!m_game.isSolved() && !m_session.hints().witness());
-    m_series.present(allLines >= roomyLines);
+void PlayPanel::present()
+{
+    const Puzzle &start = m_game.start();
+    const int side = (isRoomy() ? 5 : 3) * m_panel.fontMetrics().height() + 6;
+    m_goal->setFixedSize(side, side);
+    m_goal->setPuzzle(start);
+    m_goal->setToolTip(PuzzleWording::goalName(start.goal, start.states()));
+    m_goal->setAccessibleDescription(m_goal->toolTip());
+    m_goalBox->setVisible(!m_game.isWon());
+    m_meter->setVisible(!m_game.isSolved() && !m_session.searches().position().witness());
+    setTextOrHide(m_tally, tally());
     presentStats();
-    presentResult(std::array{0, 110, 200}.at(extraRoom));
+
+    m_table->present(m_session, !m_hint.isBusy());
+    m_hint.present(m_table->isHidden() && !m_game.isWon() ? standingInfo() : Info());
+    presentResult();
+    m_series.present(isRoomy(), m_hint.isBusy());
 }
 
-QString PlayPanel::helpNote() const
+Info PlayPanel::standingInfo() const
 {
-    if (m_game.help() == Help::None || m_game.help() != m_earlierHelp)
-        return GameWording::helpCost(m_game.help());
-    return tr("You had help with this puzzle today, so until tomorrow a win earns %n stars at most.", nullptr,
-              mostStars(m_game.help()));
+    const HintService &search = m_session.searches().position();
+    if (search.witness())
+        return SearchCard::unsolvable(search.puzzle(), *search.witness());
+    if (m_game.isSolved())
+        return {.body = tr("This board is already at its goal.")};
+    if (const QString tip = GameWording::lesson(m_game.origin()); !tip.isEmpty())
+        return {.body = tip};
+    const bool needsCrosses = m_game.origin().grade > 0 && m_game.crosses().empty();
+    return {.body = joinedSentences(PuzzleWording::ruleSentences(m_game.start())),
+            .note = needsCrosses ? tr("Cross out a move that you do not need with a right click or X.")
+                                 : QString()};
+}
+
+QString PlayPanel::tally() const
+{
+    // Only where all moves are as large, and so small that the sum is often tight.
+    const Puzzle &position = m_game.position();
+    const auto &par = m_session.par();
+    if (position.layout().handle() != Layout::Handle::Quarter || !hasReasons(position) || position.isSolved()
+        || !par || !par->isOptimal() || par->count() <= m_game.moveCount())
+        return {};
+    const int wrong = position.wrongCells().litCount();
+    const int left = par->count() - m_game.moveCount();
+    const int spare = static_cast<int>(std::tuple_size_v<Triple>) * left - wrong;
+    return joinedParts({tr("%n wrong", "cells", wrong), tr("%n moves left", nullptr, left),
+                        spare >= 0 ? tr("%n to spare", "cells", spare) : tr("%n too many", "cells", -spare)},
+                       u" · ");
 }
 
 void PlayPanel::presentStats()
@@ -88,24 +130,24 @@ void PlayPanel::presentStats()
     m_stats->setStat(1, {par ? QString::number(par->count()) : QStringLiteral("–"),
                          par && !par->isOptimal() ? tr("best found") : tr("par")});
     m_stats->setStat(2, {showsClock ? GameWording::duration(m_game.time()) : QString(), tr("time")});
-    // By the count alone: whether par is still in reach is for a hint to say.
-    const int provedPar = par && par->isOptimal() ? par->count() : 0;
-    m_meter->setProgress(moves, provedPar, starsFor(moves + 1, provedPar, m_game.help()));
+    m_meter->setProgress(moves, par && par->isOptimal() ? par->count() : 0);
     if (showsClock && m_game.isClockRunning())
         m_tick.start(1s - m_game.time() % 1s);
 }
 
-void PlayPanel::presentResult(int pictureHeight)
+void PlayPanel::presentResult()
 {
     if (!m_game.isWon()) {
         m_result->hide();
         return;
     }
-    m_result->setPicture(m_game.start(),
-                         moveMarks(netPlan(m_game.moves(), m_game.start().states()), Mark::Kind::Spot),
-                         pictureHeight);
-    m_result->setResult(m_session.stars(), GameWording::winHeading(m_session.stars()),
-                        GameWording::winDetails(m_session));
+    const Score score = m_session.score();
+    const Level *level = levelOf(m_game.origin());
+    m_result->setPicture(m_game.start(), moveMarks(m_game.moves(), Mark::Kind::Played),
+                         isRoomy() ? m_panel.height() / 6 : 0);
+    m_result->setResult({score.stars, score.hasCrown, GameWording::winHeading(score),
+                         level ? tr("You found: %1").arg(level->name()) : QString(),
+                         GameWording::winDetails(m_session)});
 }
 
 } // namespace flipwise

@@ -1,56 +1,56 @@
 #pragma once
 
+#include "app/screens/play/hint_view.h"
 #include "app/screens/play/series_row.h"
 
 class QLabel;
 
 namespace flipwise {
 
-class InfoCard;
+class BoardPicture;
 class KeptTable;
 class ParMeter;
 class ResultCard;
-class RulesCard;
 class StatRow;
 
-/// What the playing screen's panel tells of the game: the figures, the rules, the tip, the chase table and
-/// the result. It shows more, and larger, in a taller window.
+/// What the playing screen's panel tells of the game: the count, the goal, and one card.
 class PlayPanel : public QObject
 {
     Q_OBJECT
 
 public:
     /// Fills the part of the panel that scrolls.
-    PlayPanel(Screen &screen, SidePanel &panel, Session &session, InfoCard *help);
+    PlayPanel(Screen &screen, SidePanel &panel, Session &session, HintView &hint);
 
     /// For the screen to place, under its own widgets.
     QWidget *seriesRow() const { return m_series.widget(); }
+    /// Empty where a low window needs the room for a hint.
+    QString subtitle() const;
 
-    void follow(const Change &change);
-    /// After the card with the help.
-    void present(bool helpHasPicture);
+    void present();
 
 private:
+    bool isRoomy() const;
     void presentStats();
-    void presentResult(int pictureHeight);
-    QString helpNote() const;
+    /// The wrong cells, the moves left, and how many more cells those could fix.
+    QString tally() const;
+    /// What the card says while there is no hint.
+    Info standingInfo() const;
+    void presentResult();
 
     SidePanel &m_panel;
     Session &m_session;
     const Game &m_game;
+    HintView &m_hint;
     SeriesRow m_series;
     StatRow *m_stats;
     ParMeter *m_meter;
+    QWidget *m_goalBox;
+    BoardPicture *m_goal;
+    QLabel *m_tally;
     ResultCard *m_result;
-    RulesCard *m_rules;
-    InfoCard *m_help;
-    InfoCard *m_tip;
-    QLabel *m_helped;
-    QLabel *m_crossTip;
     KeptTable *m_table;
     QTimer m_tick;
-    /// The help that the game began with, as the player had it on this puzzle earlier today.
-    Help m_earlierHelp = Help::None;
 };
 
 } // namespace flipwise

@@ -1,5 +1,6 @@
 #include "app/screens/play/play_screen.h"
 
+#include "app/game/level_progress.h"
 #include "app/screens/editor_screen.h"
 #include "app/screens/play/review_screen.h"
 #include "app/screens/quiet_screen.h"
@@ -14,17 +15,19 @@ PlayScreen::PlayScreen(Screens &screens)
     : Screen(screens, tr("Playing")),
       m_session(session()),
       m_game(m_session.game()),
-      m_help(*this, board(), panel(), m_session),
-      m_panel(*this, panel(), m_session, m_help.card()),
+      m_hinter(m_session),
+      m_hintView(*this, board(), m_hinter, m_session),
+      m_panel(*this, panel(), m_session, m_hintView),
       m_ruleBar(stage(), m_session),
-      m_solution(addAction("solution", {}, {Qt::Key_S}, [this] { showSolution(); })),
+      m_solution(addAction("solution", tr("Show &Solution"), {Qt::Key_S}, [this] { showSolution(); })),
       m_review(addAction("review", tr("&Review Game"), {Qt::Key_V},
                          [&screens] { screens.show(screens.get<ReviewScreen>()); })),
       m_restart(addAction("restart", tr("Res&tart"), {Qt::CTRL | Qt::Key_R}, [this] { m_game.restart(); })),
       m_next(addAction("next", {}, {Qt::Key_N}, [this] { playNext(); })),
       m_again(addAction("again", tr("Play Again"), {},
                         [this] { m_session.begin(m_game.start(), m_game.origin(), m_session.par()); })),
-      m_wayBack(addAction("wayBack", tr("Back to Your Last Game"), {}, [this] { m_session.goBack(); })),
+      m_wayBack(addAction("wayBack", tr("Back to Your Last Game"), {},
+                          [this] { m_session.resume(*m_session.games().previous()); })),
       m_otherGoal(addAction(
           "otherGoal", tr("Play the Other Goal"), {},
           [this] { m_ruleBar.replay({.goal = m_game.start().goal == Goal::On ? Goal::Off : Goal::On}); })),
@@ -33,6 +36,7 @@ PlayScreen::PlayScreen(Screens &screens)
 {
     addAction("quietPatterns", tr("&Quiet Patterns"), {},
               [&screens] { screens.show(screens.get<QuietScreen>()); });
+    m_solution->setIconText(tr("Solution"));
     m_review->setIconText(tr("Review"));
     buildPanel();
     listenToBoard();
@@ -48,7 +52,8 @@ void PlayScreen::buildPanel()
 
     panel().beginFooter();
     panel().add(m_panel.seriesRow());
-    m_whilePlaying = {panel().addButton(m_help.hint().action()), panel().addButton(m_solution)};
+    m_solutionButton = new ActionButton(m_solution);
+    panel().addRow(m_hintView.buttons() << m_solutionButton);
     m_onceWon = {panel().addButton(m_next, ActionButton::Look::Primary),
                  panel().addButtonRow({m_review, m_again})};
     panel().addRow({new ActionButton(screens().action("undo"), Glyph::Undo),
@@ -58,11 +63,12 @@ void PlayScreen::buildPanel()
 
 void PlayScreen::listenToBoard()
 {
-    onBoard(&BoardView::moveClicked, [this](Move move) { m_help.hint().play(move); });
+    onBoard(&BoardView::moveClicked, [this](Move move) { m_game.play({move}); });
     onBoard(&BoardView::cursorActivated, [this] {
         m_enterRest.start();
-        m_help.hint().playCursorMove();
+        m_game.play({*board().cursorMove()});
     });
+    connect(m_hintView.enterAction(), &QAction::triggered, &m_enterRest, qOverload<>(&QTimer::start));
     onBoard(&BoardView::moveRefused, [this](Cell cell) { onMoveRefused(cell); });
     onBoard(&BoardView::crossRequested, [this](const std::vector<Move> &moves) { toggleCrosses(moves); });
 
@@ -84,7 +90,8 @@ void PlayScreen::listenToBoard()
 
 void PlayScreen::showSolution()
 {
-    screens().get<SolutionScreen>().open(m_game.isSolved() ? m_session.parSearch() : m_session.hints());
+    screens().get<SolutionScreen>().open(m_game.isSolved() ? m_session.searches().start()
+                                                           : m_session.searches().position());
 }
 
 void PlayScreen::playNext()
@@ -110,19 +117,19 @@ void PlayScreen::toggleCrosses(const std::vector<Move> &moves)
 
 void PlayScreen::onMoveRefused(Cell cell)
 {
-    // This Enter is meant for the move that the cursor is about to be put on.
-    if (m_help.hint().isWaiting() && cell == board().cursorSpot().cell)
-        m_help.hint().playCursorMove();
+    if (puzzle().rules.locked.contains(cell))
+        stage().confirm(tr("That cell is locked. Other moves still flip it."));
+    else if (puzzle().layout().handle() == Layout::Handle::Switch)
+        stage().confirm(tr("That is a lamp. Only the switches change it."));
     else
-        stage().confirm(puzzle().rules.locked.contains(cell)
-                            ? tr("That cell is locked. Other moves still flip it.")
-                            : tr("No move starts on that cell."));
+        stage().confirm(tr("No move starts on that cell."));
 }
 
 void PlayScreen::follow(const Change &change)
 {
-    m_help.follow(change);
-    m_panel.follow(change);
+    m_hinter.follow(change);
+    if (change.kind == Change::Kind::Begun)
+        board().startAfresh();
     refresh();
     if (change.kind == Change::Kind::Moved)
         announceMove();
@@ -131,56 +138,67 @@ void PlayScreen::follow(const Change &change)
 void PlayScreen::left()
 {
     m_ruleBar.hide();
-    m_help.hint().dropRequests();
+    m_hinter.dismiss();
     m_enter->setEnabled(false);
 }
 
 void PlayScreen::present()
 {
-    setHeading(GameWording::title(m_game.origin()), GameWording::subtitle(m_game));
-    const FrameStepper::View help = m_help.present();
-    Marks marks = playerMarks();
-    std::ranges::sort(marks += help.marks);
-    marks.erase(std::ranges::unique(marks).begin(), marks.end());
-    board().setPuzzle(m_game.position().after(help.supposed));
-    board().setMarks(std::move(marks));
-    board().setRulers(m_help.hint().step() == HintStep::Move);
-    board().setInput(m_game.isSolved() ? BoardView::Input::Nothing : BoardView::Input::Moves);
+    setHeading(GameWording::title(m_game.origin()), m_panel.subtitle());
+    presentBoard();
     m_ruleBar.present();
-    m_panel.present(help.hasPicture);
+    m_panel.present();
     presentActions();
 }
 
-Marks PlayScreen::playerMarks() const
+void PlayScreen::presentBoard()
 {
-    const Plan made = netPlan(m_game.moves(), m_game.start().states());
-    if (m_game.isWon())
-        return moveMarks(made, Mark::Kind::Pattern);
-    Marks marks = moveMarks(made, Mark::Kind::Played);
-    for (const Move move : m_game.crosses())
-        marks.push_back({Mark::Kind::Cross, move});
-    return marks;
+    const HintPage none;
+    const HintPage &page = m_hinter.page() ? *m_hinter.page() : none;
+    std::vector<Move> played = m_game.moves();
+    std::set<Move> crosses = m_game.crosses();
+    for (const Move move : page.setAside) {
+        crosses.erase(move);
+        if (const auto found = std::ranges::find(played, move); found != played.end())
+            played.erase(found);
+    }
+    Marks marks;
+    Mosaic mosaic;
+    if (m_game.isWon()) {
+        const Level *level = levelOf(m_game.origin());
+        mosaic = level && !level->picture.empty() ? level->picture : mosaicOf(m_game.start());
+    } else {
+        marks = moveMarks(played, Mark::Kind::Played);
+        marks += moveMarks(std::vector(crosses.begin(), crosses.end()), Mark::Kind::Cross);
+        marks = withSlide(std::move(marks), page.slide.marks);
+    }
+    const auto &witness = m_session.searches().position().witness();
+    if (witness)
+        marks += witnessMarks(witness->weights.front());
+
+    board().setPuzzle(page.setAside.empty() ? m_game.position() : m_game.start().after(played));
+    board().setMarks(std::move(marks));
+    board().setSupposed(page.slide.supposed);
+    board().setMosaic(mosaic);
+    board().setAids(!m_game.isSolved() && !witness && !m_hinter.page());
+    board().setInput(m_game.isSolved() ? BoardView::Input::Nothing : BoardView::Input::Moves);
 }
 
 void PlayScreen::presentActions()
 {
-    const bool unsolvable = m_session.hints().witness().has_value();
+    const bool unsolvable = m_session.searches().position().witness().has_value();
     const bool bornSolved = m_game.start().isSolved();
     const bool isInPack = m_session.pack().index().has_value();
     m_solution->setEnabled(!unsolvable && !bornSolved);
-    m_solution->setText(GameWording::priced(tr("Show &Solution"), m_game.isSolved() ? Help::None : Help::Move,
-                                            m_game.help()));
-    m_solution->setIconText(GameWording::priced(tr("Solution"), Help::Move, m_game.help()));
     m_restart->setEnabled(m_game.canRestart());
     for (QAction *action : {m_review, m_again, m_next, m_enter})
         action->setEnabled(m_game.isWon());
     m_next->setText(m_session.pack().nextOpen() ? tr("Next Board")
                                                 : GameWording::nextPuzzle(m_game.origin()));
-    m_wayBack->setVisible(m_session.canGoBack() && m_game.stepCount() == 0 && !isInPack);
+    m_wayBack->setVisible(m_session.games().previous() && m_game.stepCount() == 0 && !isInPack);
     m_otherGoal->setVisible(bornSolved);
     m_mend->setVisible(unsolvable);
-    for (QWidget *widget : std::as_const(m_whilePlaying))
-        widget->setVisible(!m_game.isSolved() && !unsolvable);
+    m_solutionButton->setVisible(!m_game.isSolved() && !unsolvable && !m_hinter.page());
     for (QWidget *widget : std::as_const(m_onceWon))
         widget->setVisible(m_game.isWon());
 }
@@ -189,10 +207,10 @@ void PlayScreen::announceMove()
 {
     if (m_game.isWon()) {
         board().celebrate();
-        board().announce(GameWording::winHeading(m_session.stars()) + u'\n'
-                         + tr("%n stars", nullptr, m_session.stars()) + u'\n'
+        board().announce(GameWording::winHeading(m_session.score()) + u'\n'
+                         + tr("%n stars", nullptr, m_session.score().stars) + u'\n'
                          + GameWording::winDetails(m_session));
-    } else if (!m_help.isCoaching()) {
+    } else {
         // Where any one state will do, the nearest counts.
         std::size_t wrong = puzzle().size().cellCount();
         for (const Board &target : puzzle().targets())

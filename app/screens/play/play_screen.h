@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/screens/play/help_presenter.h"
 #include "app/screens/play/play_panel.h"
 #include "app/screens/play/rule_bar.h"
 
@@ -33,14 +32,14 @@ private:
     void playNext();
     void toggleCrosses(const std::vector<Move> &moves);
     void onMoveRefused(Cell cell);
-    /// The moves made and crossed out, or the pattern that won.
-    Marks playerMarks() const;
+    void presentBoard();
     void presentActions();
     void announceMove();
 
     Session &m_session;
     Game &m_game;
-    HelpPresenter m_help;
+    Hinter m_hinter;
+    HintView m_hintView;
     PlayPanel m_panel;
     RuleBar m_ruleBar;
 
@@ -57,7 +56,7 @@ private:
     /// Runs after each Enter, so that one too many does not skip the result of the win.
     QTimer m_enterRest;
 
-    QList<QWidget *> m_whilePlaying;
+    QWidget *m_solutionButton = nullptr;
     QList<QWidget *> m_onceWon;
 };
 

@@ -1,8 +1,7 @@
 #include "app/screens/play/review_screen.h"
 
-#include "app/screens/play/hint_guidance.h"
 #include "app/wording/puzzle_wording.h"
-#include "ui/widgets/card.h"
+#include "app/wording/sentences.h"
 #include "ui/widgets/moves_chart.h"
 
 namespace flipwise {
@@ -14,10 +13,10 @@ ReviewScreen::ReviewScreen(Screens &screens)
                              [this] { playback().seek(*wastedMove(true)); })),
       m_previousWasted(addAction("previousWasted", tr("Previous Wasted Move"), {Qt::SHIFT | Qt::Key_W},
                                  [this] { playback().seek(*wastedMove(false)); })),
+      m_nextSlide(addAction("nextReason", tr("And Then?"), {Qt::Key_H}, [this] { turnSlide(); })),
       m_chart(panel().add(new MovesChart)),
       m_summary(panel().add(new InfoCard)),
-      m_reason(panel().add(new InfoCard)),
-      m_frames(*this, *m_reason)
+      m_reason(panel().add(new InfoCard({m_nextSlide})))
 {
     panel().addStretch();
     panel().beginFooter();
@@ -32,6 +31,7 @@ ReviewScreen::ReviewScreen(Screens &screens)
 void ReviewScreen::entered()
 {
     const Game &game = session().game();
+    m_slide = 0;
     m_review.begin(game.start(), game.moves(), session().par());
     playback().load(game.start(), {game.moves().begin(), game.moves().end()}, std::chrono::milliseconds(900));
     onReviewChanged();
@@ -67,7 +67,7 @@ Info ReviewScreen::summary() const
     else if (m_wasted.empty())
         info = {tr("No wasted move"), {}, tr("Every move brought you closer")};
     else
-        info.body = tr("A slip also has to be put right, so you ended %n moves over par.", nullptr,
+        info.body = tr("You ended %n moves over par.", nullptr,
                        playback().stepCount() - m_review.distances().front().atMost);
     return info;
 }
@@ -89,17 +89,29 @@ void ReviewScreen::present()
     m_chart->setPosition(position);
 
     const bool isAtEnd = playback().isFinished();
-    const FrameStepper::View view = m_frames.present(isAtEnd ? Guidance() : guidanceOn(position));
+    const std::vector<Slide> reason = slides();
+    Slide slide;
+    if (!reason.empty())
+        slide = reason[position == m_slidesAt ? m_slide % reason.size() : 0];
+    else if (!isAtEnd)
+        slide.marks = {{m_review.verdict(position) == Verdict::Wasted ? Mark::Kind::Struck : Mark::Kind::Next,
+                        *playback().steps()[position]}};
+    Marks marks = moveMarks(std::span(session().game().moves()).first(position), Mark::Kind::Played);
+    if (const auto better = isAtEnd ? std::nullopt : betterMove(position))
+        marks.push_back({Mark::Kind::Planned, *better});
+    m_nextSlide->setVisible(reason.size() > 1);
+
     const QString words = isAtEnd ? tr("Solved in %n moves.", nullptr, position) : caption(position);
     // A screen reader must not hear of a lack of proof that is about to be made good.
     const bool isPending =
         m_review.isWorking() && !isAtEnd && m_review.verdict(position) == Verdict::Unproved;
-    const QString spoken = isPending ? summary().heading : (words + u'\n' + view.spoken).trimmed();
-    presentFrame({view.marks, words, spoken, view.supposed});
+    const QString spoken = isPending ? summary().heading : joinedParts({words, slide.spoken}, u"\n");
+    presentFrame({withSlide(marks, slide.marks), words, spoken, slide.supposed});
 
     const bool isLow = panel().height() < 36 * panel().fontMetrics().height();
     m_chart->setFixedHeight(std::clamp(panel().height() / 4, 130, 240));
-    m_reason->setInfo(view.info);
+    m_reason->setInfo(reason.empty() ? Info()
+                                     : Info{tr("Why move %1 is wasted").arg(position + 1), slide.text});
     m_summary->setInfo(isLow && !m_reason->isHidden() ? Info() : summary());
 }
 
@@ -108,18 +120,18 @@ std::optional<Move> ReviewScreen::betterMove(int move) const
     return m_review.verdict(move) == Verdict::Wasted ? m_review.bestMove(move) : std::nullopt;
 }
 
-Guidance ReviewScreen::guidanceOn(int move) const
+std::vector<Slide> ReviewScreen::slides() const
 {
-    Guidance guidance;
-    if (m_review.verdict(move) == Verdict::Wasted)
-        HintGuidance::addWaste(guidance, m_review.waste(move), playback().puzzle());
-    if (!guidance.info.body.isEmpty() || !guidance.frames.empty())
-        guidance.info.heading = tr("Why move %1 is wasted").arg(move + 1);
-    if (const auto better = betterMove(move))
-        guidance.marks.push_back({Mark::Kind::Spot, *better});
-    if (guidance.frames.empty())
-        guidance.marks.push_back({Mark::Kind::Next, *playback().steps()[move], move + 1});
-    return guidance;
+    const int move = playback().position();
+    if (playback().isFinished() || m_review.verdict(move) != Verdict::Wasted)
+        return {};
+    return slidesOf(playback().puzzle(), m_review.whyWasted(move));
+}
+
+void ReviewScreen::turnSlide()
+{
+    m_slide = std::exchange(m_slidesAt, playback().position()) == playback().position() ? m_slide + 1 : 1;
+    refresh();
 }
 
 QString ReviewScreen::caption(int move) const
@@ -136,7 +148,7 @@ QString ReviewScreen::wastedCaption(int move, std::optional<Move> better) const
     QString text = tr("Move %1 is wasted: it brings the finish no closer.").arg(move + 1);
     if (better)
         text += u'\n'
-                + tr("The dot shows a better move (%1).")
+                + tr("The green mark shows a better move (%1).")
                       .arg(PuzzleWording::shortMove(playback().puzzle(), *better));
     return text;
 }

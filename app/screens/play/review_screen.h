@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/game/review.h"
-#include "app/screens/play/frame_stepper.h"
+#include "app/hints/slides.h"
 #include "app/screens/playback_screen.h"
+#include "ui/widgets/card.h"
 
 namespace flipwise {
 
@@ -28,7 +29,9 @@ private:
     /// What would have been better, where the move is wasted.
     std::optional<Move> betterMove(int move) const;
     Info summary() const;
-    Guidance guidanceOn(int move) const;
+    /// Why the move at the playback's position is wasted, if that can be said.
+    std::vector<Slide> slides() const;
+    void turnSlide();
     QString caption(int move) const;
     QString wastedCaption(int move, std::optional<Move> better) const;
 
@@ -36,10 +39,13 @@ private:
     std::vector<int> m_wasted;
     QAction *m_nextWasted;
     QAction *m_previousWasted;
+    QAction *m_nextSlide;
     MovesChart *m_chart;
     InfoCard *m_summary;
     InfoCard *m_reason;
-    FrameStepper m_frames;
+    /// The position whose reason the player has stepped into, and how far.
+    int m_slidesAt = 0;
+    int m_slide = 0;
 };
 
 } // namespace flipwise

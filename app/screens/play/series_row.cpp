@@ -1,6 +1,6 @@
 #include "app/screens/play/series_row.h"
 
-#include "app/levels/level_progress.h"
+#include "app/game/level_progress.h"
 #include "ui/widgets/stepper.h"
 
 namespace flipwise {
@@ -27,7 +27,7 @@ void SeriesRow::step(int distance)
         m_session.launcher().playLevel(LevelCatalog::instance().levels()[level->number - 1 + distance]);
 }
 
-void SeriesRow::present(bool withChapter)
+void SeriesRow::present(bool isRoomy, bool hasHint)
 {
     const Pack &pack = m_session.pack();
     const std::optional<int> inPack = pack.index();
@@ -52,7 +52,7 @@ void SeriesRow::present(bool withChapter)
     }
     m_previous->setEnabled(index > 0);
     m_next->setEnabled(index + 1 < count);
-    m_stepper->setVisible(inPack || (level && withChapter));
+    m_stepper->setVisible(isRoomy ? inPack || level : inPack && !hasHint);
 }
 
 } // namespace flipwise

@@ -17,8 +17,8 @@ public:
 
     /// It is added to no layout.
     QWidget *widget() const;
-    /// A chapter can be left out, as Home shows it too.
-    void present(bool withChapter);
+    /// In a low window a chapter is left out, as Home shows it too, and a pack gives way to a hint.
+    void present(bool isRoomy, bool hasHint);
 
 private:
     void step(int distance);

@@ -1,10 +1,12 @@
 #include "tests/support/player.h"
 #include "tests/support/suite.h"
 
-#include "app/wording/puzzle_wording.h"
+#include "app/wording/reason_wording.h"
 #include "solver/generate/logic.h"
 #include "tests/support/boards.h"
 #include "tests/support/family.h"
+#include "ui/board/board_picture.h"
+#include "ui/widgets/card.h"
 
 using namespace flipwise;
 using namespace flipwise::test;
@@ -12,8 +14,9 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+/// At 1,2 and 3,5 and 5,2.
 const Plan threeTaps{Move{1}, Move{16}, Move{25}};
-/// In no plan of a sparsePuzzle(), and far from its wrong cells.
+/// At 6,6: in no plan of a sparsePuzzle(), and far from its wrong cells.
 constexpr Move strayTap{35};
 
 /// A 6×6 board has one plan only.
@@ -22,9 +25,28 @@ Puzzle sparsePuzzle(int states = 2)
     return Puzzle{{.states = states}, Goal::Off, Board({6, 6})}.after(inversePlan(threeTaps, states));
 }
 
-QString hintButton(const Player &player)
+/// Each end is wrong, and only its neighbour reaches it.
+Puzzle lockedRow()
 {
-    return player.find<ActionButton>(u"hint"_s)->text();
+    return {{.locked = {{0, 0}, {0, 3}}}, Goal::On, Board::fromRows({"0110"})};
+}
+
+Puzzle fairPuzzle(Rule rule, int grade, int seed)
+{
+    return generateLogic(logicRecipe(rule, {6, 6}, grade, seed))->puzzle;
+}
+
+void askAndWait(const Player &player, int presses)
+{
+    for (int press = 0; press < presses; ++press) {
+        player.press(Qt::Key_H);
+        player.settle();
+    }
+}
+
+bool isWhollyInView(const QWidget *widget)
+{
+    return widget && widget->visibleRegion().boundingRect() == widget->rect();
 }
 
 } // namespace
@@ -34,180 +56,231 @@ class HintsTest : public QObject
     Q_OBJECT
 
 private slots:
-    void eachStepTellsMoreAndCostsWhatItsButtonSays()
+    void aHintTellsWhereAndWhyAndEnterDoesIt()
     {
-        const Player player(sparsePuzzle());
-        QCOMPARE(hintButton(player), u"Hint (free)");
+        const Player player(lockedRow());
         player.clickButton(u"hint"_s);
-        QTRY_VERIFY(player.reads(u"Where to look"_s));
-        QVERIFY(!player.hadHelp());
-        QVERIFY(!player.board().marks().empty());
-        QCOMPARE(player.marks(Mark::Kind::Look), player.board().marks());
-        QVERIFY(hintButton(player).startsWith(u"Why? (costs 1 star"));
-        QVERIFY(player.heard().contains(hintButton(player)));
+        QTRY_VERIFY(player.reads(u"Last chance"_s) && player.reads(u"Which moves can still reach A?"_s));
+        QVERIFY(player.hadHelp());
+        QCOMPARE(player.board().marks(), letteredMarks(std::vector<Cell>{{0, 0}}));
+        QVERIFY(player.heard().contains(u"Cell A is at 1,1") && player.heard().contains(u"Why?"));
 
-        player.clickButton(u"hint"_s);
-        QVERIFY(player.game().hadHelp());
-        QVERIFY(player.heard().startsWith(u"Why"));
-        QVERIFY(hintButton(player).startsWith(u"The Move (costs 1 star"));
-
-        player.clickButton(u"hint"_s);
-        QVERIFY(player.game().hadHelp());
-        const Move move = player.board().cursorMove().value();
-        const Marks marks{{Mark::Kind::Next, move}};
-        QCOMPARE(player.board().marks(), marks);
-        QVERIFY(player.heard().startsWith(PuzzleWording::instruction(player.game().start(), move)));
-        QVERIFY(player.reads(u"3 moves to go"_s) && player.reads(u"Proved shortest"_s));
-
+        player.clickButton(u"Why?"_s);
+        QVERIFY(player.reads(u"A is wrong, and only one move can still reach it."_s));
+        QCOMPARE(player.marks(Mark::Kind::Next).at(0).move(), Move{1});
+        const Marks marks = player.board().marks();
         player.press(Qt::Key_H);
         QCOMPARE(player.board().marks(), marks);
+
         player.press(Qt::Key_Return);
-        QCOMPARE(player.marks(Mark::Kind::Played).at(0).move(), move);
-        player.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(player.game().hadHelp());
+        QCOMPARE(player.board().marks(), (Marks{{Mark::Kind::Played, Move{1}}}));
+        QVERIFY(!player.reads(u"Last chance"_s));
     }
 
-    void threePressesAndEnterWinAtParHoweverFastTheyCome()
+    void clicksOnTheCardLeadThroughAHintAndEscapePutsItAway()
+    {
+        const Player player(lockedRow());
+        askAndWait(player, 1);
+        player.click(player.find<InfoCard>());
+        QVERIFY(player.canClick(u"Play It"_s));
+        player.click(player.find<InfoCard>());
+        QCOMPARE(player.game().moves(), Plan{Move{1}});
+        askAndWait(player, 2);
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.board().marks(), (Marks{{Mark::Kind::Played, Move{1}}}));
+    }
+
+    void keysWaitForTheSolverAndWinAtPar()
     {
         Random random(5);
         for (int round = 0; round < 6; ++round) {
             const Puzzle puzzle = madeSolvable(randomFamilyPuzzle({3, 4}, 2 + round % 3, random), random);
             const Player player(puzzle);
             const int par = solve(puzzle)->count();
-            for (int move = 0; move < par; ++move) {
-                player.pressHint(3 + move % 2);
+            for (int hint = 0; hint < (round % 2 == 0 ? par : 40) && !player.seesSolved(); ++hint) {
+                if (round % 2 == 0)
+                    player.press(Qt::Key_M);
+                else
+                    player.pressHint(2);
                 player.press(Qt::Key_Return);
             }
             QTRY_VERIFY(player.seesSolved());
             QCOMPARE(player.game().moveCount(), par);
+            QCOMPARE(player.session().score().stars, 3);
+            QVERIFY(!player.session().score().hasCrown);
         }
     }
 
-    void aChainIsSteppedThroughAndATrialPlaysOutAsGhosts()
+    void aHardPuzzleIsWonByNamedDeductionsThatKeepTheGoalInView()
     {
-        const Player player(generateLogic(logicRecipe(Rule::Plus, {6, 6}, 3, 1))->puzzle);
-        int chains = 0;
-        int trials = 0;
+        const Player player(fairPuzzle(Rule::Plus, 3, 1));
+        player.window().resize(640, 480);
+        int whatIfs = 0;
         while (!player.seesSolved()) {
-            player.pressHint(2);
+            askAndWait(player, 2);
+            QVERIFY(std::ranges::any_of(allTechniques, [&](Technique technique) {
+                return player.heard().startsWith(ReasonWording::name(technique));
+            }));
+            while (player.canClick(u"And Then?"_s))
+                player.press(Qt::Key_H);
+            whatIfs += player.reads(u"stuck"_s) ? 1 : 0;
             player.settle();
-            QVERIFY(player.reads(u"Why"_s));
+            QVERIFY(isWhollyInView(player.find<BoardPicture>()) && isWhollyInView(player.find<InfoCard>()));
             QVERIFY(player.board().inputMarks().empty());
-            chains += player.reads(u"Step 1 of"_s);
-            for (int step = 2; player.canClick(u"nextReason"_s); ++step) {
-                player.press(Qt::Key_Period);
-                QVERIFY(player.heard().startsWith(u"Step %1 of"_s.arg(step)));
-                trials += player.reads(u"Now you are stuck"_s) && !player.marks(Mark::Kind::Ghost).empty();
-            }
-            player.pressHint(1);
-            QCOMPARE(player.board().puzzle(), player.game().position());
             player.press(Qt::Key_Return);
         }
-        QVERIFY(chains > 0 && trials > 0);
-        QVERIFY(!player.game().crosses().empty());
+        QVERIFY(whatIfs > 0);
+        QCOMPARE(player.game().moveCount(), player.session().par()->count());
     }
 
-    void aStepWithoutAReasonSaysSoAndIsFree()
+    void theEasyCrossesUnderAHintHaveReasonsToo()
+    {
+        for (int seed = 0;; ++seed) {
+            QVERIFY(seed < 10);
+            const Player player(fairPuzzle(Rule::Plus, 2, seed));
+            while (!player.seesSolved()) {
+                askAndWait(player, 1);
+                if (player.canClick(u"hintGroundwork"_s)) {
+                    player.press(Qt::Key_W);
+                    QVERIFY(player.reads(u"Step by step · 1 of"_s)
+                            && !player.marks(Mark::Kind::Struck).empty());
+                    return;
+                }
+                player.press(Qt::Key_M);
+                player.press(Qt::Key_Return);
+            }
+        }
+    }
+
+    void withoutAReasonTheHintSaysSoAndOffersAMove()
     {
         const Player player(sparsePuzzle(3));
-        player.pressHint(1);
-        QTRY_COMPARE(hintButton(player), u"What to Try (free)");
-        player.pressHint(1);
-        QVERIFY(player.reads(u"no short reason"_s) && !player.hadHelp());
-        QVERIFY(hintButton(player).startsWith(u"The Move (costs 2 stars"));
+        askAndWait(player, 1);
+        QVERIFY(player.reads(u"No short reason"_s) && player.board().marks().empty());
+        player.press(Qt::Key_H);
+        player.press(Qt::Key_Return);
+        QCOMPARE(std::ranges::count(threeTaps, player.game().moves().at(0)), 1);
     }
 
-    void everyWayToHelpNamesItsPrice()
+    void whereChasingWorksTheHintOffersIt()
     {
-        const Player player(sparsePuzzle());
-        for (const char *name : {"coach", "allMoves", "solution"})
-            QVERIFY(player.window().screens().action(name)->text().endsWith(u"(costs 2 stars)"));
+        Random random(2);
+        const Player player(scrambledPuzzle(Rule::Plus, Goal::Off, {9, 9}, random));
+        askAndWait(player, 2);
+        QVERIFY(player.reads(u"Chase the lights"_s));
+        player.press(Qt::Key_Return);
+        for (const Cell cell : player.game().position().board.cells()) {
+            if (cell.row < 8 && player.game().position().isWrong(cell))
+                player.click(Spot{{cell.row + 1, cell.column}});
+        }
+        QVERIFY(player.seesSolved());
+    }
+
+    void nothingOfAHintCarriesOverIntoTheNextLevel()
+    {
+        const Player player;
+        player.press(Qt::Key_M);
+        player.settle();
+        QVERIFY(!player.board().inputMarks().empty());
+        player.press(Qt::Key_Return);
+        player.press(Qt::Key_N);
+        QVERIFY(player.reads(u"Level 2"_s));
+        QVERIFY(player.board().marks().empty() && player.board().inputMarks().empty());
     }
 
     void aHintComesOnALayoutWithoutLatinLetters()
     {
-        const Player player(sparsePuzzle());
+        const Player player(lockedRow());
         const int placeOfH = QSysInfo::productType() == u"windows" ? 35 : 43;
         QKeyEvent er(QEvent::KeyPress, u'Р', {}, placeOfH, 0, 0, u"р"_s);
         QCoreApplication::sendEvent(&player.board(), &er);
-        QTRY_VERIFY(player.reads(u"Where to look"_s));
+        QTRY_VERIFY(player.reads(u"Last chance"_s));
     }
 
-    void aLostParNamesItsMoveAndUndoIsFree()
+    void aLostParNamesItsMoveAndUndoKeepsTheGoodOnes()
     {
         const Player player(sparsePuzzle());
         for (const Move move : {threeTaps[0], strayTap, threeTaps[1]})
             player.click(move);
-        player.pressHint(1);
-        QTRY_VERIFY(player.reads(u"Move 2 cost you par"_s));
+        askAndWait(player, 1);
+        QVERIFY(player.reads(u"Move 2 cost you par"_s));
         QCOMPARE(player.marks(Mark::Kind::Struck).at(0).move(), strayTap);
-        player.clickButton(u"undoWaste"_s);
-        QCOMPARE(player.game().moveCount(), 1);
-        player.click(threeTaps[1]);
-        player.click(threeTaps[2]);
-        QVERIFY(player.reads(u"Perfect!"_s));
+        player.press(Qt::Key_H);
+        QCOMPARE(player.board().puzzle(), sparsePuzzle().after(std::span(threeTaps).first(1)));
+        player.clickButton(u"hintDeed"_s);
+        QCOMPARE(player.game().moves(), (Plan{threeTaps[0], threeTaps[1]}));
     }
 
     void whoeverPlaysOnFromALostParGetsHintsAgain()
     {
         const Player player(sparsePuzzle());
         player.click(strayTap);
-        player.pressHint(2);
-        QTRY_VERIFY(player.reads(u"Before that move"_s));
+        askAndWait(player, 1);
         player.click(threeTaps[0]);
-        player.pressHint(1);
-        QTRY_VERIFY(player.reads(u"Where to look"_s));
+        askAndWait(player, 1);
+        QVERIFY(player.canClick(u"Why?"_s) && !player.reads(u"cost you par"_s));
         player.press(Qt::Key_U);
-        QCOMPARE(player.game().moveCount(), 0);
+        QCOMPARE(player.game().moves(), Plan{threeTaps[0]});
     }
 
-    void crossesComeAndGoAndAWrongOneIsPointedOut()
+    void aWrongCrossIsPointedOutAndTakenOff()
     {
         const Player player(sparsePuzzle());
         player.rightClick(strayTap);
         player.rightClick(threeTaps[1]);
         QCOMPARE(player.marks(Mark::Kind::Cross).size(), 2U);
         QCOMPARE(player.heard(), u"Crossed out: 3,5");
-        player.pressHint(1);
-        QTRY_VERIFY(player.reads(u"crossed out a move that you need"_s));
-        player.pressHint(2);
-        QCOMPARE(player.board().cursorMove(), threeTaps[1]);
-
-        player.press(Qt::Key_X);
+        askAndWait(player, 1);
+        QVERIFY(player.reads(u"crossed out a move that you need"_s));
+        player.press(Qt::Key_Return);
         QCOMPARE(player.game().crosses(), std::set{strayTap});
-        player.pressHint(1);
-        QTRY_VERIFY(player.reads(u"Where to look"_s));
-        player.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(player.game().crosses().size(), 2U);
-        player.click(threeTaps[1]);
-        QCOMPARE(player.game().moveCount(), 1);
     }
 
-    void allMovesFollowThePlay()
+    void wasteIsWarnedOfOnlyIfTheSettingSaysSo()
     {
-        const Player player(sparsePuzzle());
-        player.press(Qt::Key_H, Qt::ShiftModifier);
-        QTRY_COMPARE(player.marks(Mark::Kind::Spot), moveMarks(threeTaps, Mark::Kind::Spot));
-        player.click(threeTaps[0]);
-        QTRY_COMPARE(player.marks(Mark::Kind::Spot).size(), 2U);
-        player.press(Qt::Key_H, Qt::ShiftModifier);
-        QVERIFY(player.marks(Mark::Kind::Spot).empty());
+        for (const bool warns : {false, true}) {
+            const Player player(sparsePuzzle());
+            player.session().settings().setWarnsOfWaste(warns);
+            player.click(threeTaps[0]);
+            player.settle();
+            QVERIFY(!player.hadHelp());
+            player.click(strayTap);
+            player.settle();
+            QCOMPARE(player.reads(u"Move 2 cost you par"_s), warns);
+            QCOMPARE(player.hadHelp(), warns);
+        }
+    }
+
+    void aTechniqueIsMasteredByWhoeverNeedsNoAnswer()
+    {
+        for (const int presses : {2, 1}) {
+            const Player player(lockedRow());
+            askAndWait(player, presses);
+            player.click(Move{1});
+            player.settle();
+            QCOMPARE(player.session().records().techniques.contains(u"last-move"_s), presses == 1);
+        }
+        const Player player(fairPuzzle(Rule::Plus, 2, 1));
+        player.playToPar();
+        player.settle();
+        QVERIFY(player.session().records().techniques.contains(u"pairs"_s));
     }
 
     void aSlowSearchCanBeStoppedAndItsHintStaysPut()
     {
         Random random(7);
         const Player player(scrambledPuzzle(Rule::Trio, Goal::Off, {100, 100}, random));
-        player.pressHint(3);
-        QTRY_VERIFY_WITH_TIMEOUT(player.reads(u"Enter plays it"_s), 30'000);
+        const HintService &search = player.session().searches().position();
+        player.press(Qt::Key_M);
+        QTRY_VERIFY_WITH_TIMEOUT(player.reads(u"A good move"_s), 30'000);
         const Marks hint = player.board().marks();
-        QVERIFY(player.reads(u"Best found"_s) && !player.reads(u"Proved"_s));
-        if (!player.session().searches().position().isSearching())
+        QVERIFY(player.reads(u"Best found"_s) && !player.reads(u"shortest"_s));
+        if (!search.isSearching())
             player.clickButton(u"keepSearching"_s);
         player.clickButton(u"stopSearch"_s);
         QVERIFY(player.waitForSolver());
         player.clickButton(u"keepSearching"_s);
-        QVERIFY(player.session().searches().position().isSearching());
+        QVERIFY(search.isSearching());
         QCOMPARE(player.board().marks(), hint);
 
         // A search without a limit keeps its Stop button, whatever was shown meanwhile.
@@ -216,54 +289,19 @@ private slots:
         QVERIFY(player.find<ActionButton>(u"stopSearch"_s));
     }
 
-    void theCoachJudgesEachMoveOnceAskedAndSaysWhy()
-    {
-        const Player player(sparsePuzzle());
-        player.click(threeTaps[0]);
-        player.settle();
-        QVERIFY(!player.reads(u"Closer"_s) && !player.hadHelp());
-        player.press(Qt::Key_C);
-        player.click(threeTaps[1]);
-        QTRY_VERIFY(player.reads(u"Closer"_s));
-        player.click(threeTaps[0]);
-        QTRY_VERIFY(player.reads(u"took back a move that you need"_s));
-        player.clickButton(u"undoWaste"_s);
-        QTRY_VERIFY(player.reads(u"The coach is watching"_s));
-        player.click(strayTap);
-        QTRY_VERIFY(player.reads(u"That move was wasted"_s));
-        QVERIFY(player.heard().contains(u"rules out 6,6"));
-    }
-
     void theReviewJumpsToEachWastedMoveAndSaysWhy()
     {
-        const Puzzle puzzle = sparsePuzzle();
+        // On a ring of six, a tap on cell 1 does what those on 2, 4 and 5 do together.
+        const Puzzle puzzle = Puzzle{{.wrap = true}, Goal::Off, Board({1, 6})}.after(Plan{Move{0}});
         const Player player(puzzle);
-        for (const Move move : {threeTaps[0], threeTaps[1], strayTap, strayTap, threeTaps[2]})
+        for (const Move move : {Move{1}, Move{3}, Move{4}})
             player.click(move);
         player.clickButton(u"review"_s);
-        QTRY_VERIFY(player.reads(u"1 wasted move"_s));
-        player.clickButton(u"nextWasted"_s);
-        QVERIFY(player.reads(u"Why move 3 is wasted"_s));
-        QVERIFY(player.heard().contains(u"rules out 6,6"));
-        QCOMPARE(player.board().puzzle(), puzzle.after(std::span(threeTaps).first(2)));
-        QCOMPARE(player.marks(Mark::Kind::Spot).at(0).move(), threeTaps[2]);
+        QTRY_VERIFY(player.reads(u"Why move 1 is wasted"_s));
+        QCOMPARE(player.marks(Mark::Kind::Struck).at(0).move(), Move{1});
+        QCOMPARE(player.marks(Mark::Kind::Planned).at(0).move(), Move{0});
         player.press(Qt::Key_Escape);
         QVERIFY(player.seesSolved());
-    }
-
-    void theReplayOfAHelpedPuzzleSaysSoUntilTheNextDay()
-    {
-        Player player(sparsePuzzle());
-        player.pressHint(2);
-        player.settle();
-        for (const bool isSameDay : {true, false}) {
-            for (const Move move : threeTaps)
-                player.click(move);
-            QCOMPARE(player.session().score().stars, 2);
-            player.today = player.today.addDays(isSameDay ? 0 : 1);
-            player.clickButton(u"again"_s);
-            QCOMPARE(player.reads(u"You had help with this puzzle today"_s), isSameDay);
-        }
     }
 };
 

@@ -241,22 +241,6 @@ private slots:
         QVERIFY(!player.reads(u"not opened"_s));
     }
 
-    void theTableStaysBesideLaterGames()
-    {
-        Player player({{Rule::Plus}, Goal::On, Board({5, 5})});
-        QVERIFY(!player.find<LookupTable>());
-        openLesson(player, u"table"_s);
-        for (int part = 0; part < 5; ++part)
-            player.clickButton(u"lessonSkip"_s);
-        followThePart(player);
-
-        player.launch();
-        QTRY_VERIFY(player.find<LookupTable>());
-        QVERIFY(!player.hadHelp());
-        player.chooseFromMenu("chaseTable");
-        QVERIFY(!player.find<LookupTable>());
-    }
-
     void noPageIsClippedInAnyLanguageAt640By480()
     {
         const Player player;

@@ -1,8 +1,12 @@
 #include "tests/support/player.h"
 #include "tests/support/suite.h"
 
+#include "app/lessons/lessons.h"
+#include "app/levels/level_catalog.h"
 #include "tests/support/boards.h"
 #include "tests/support/family.h"
+#include "ui/widgets/lookup_table.h"
+#include "ui/widgets/result_card.h"
 
 #include <QApplication>
 
@@ -81,10 +85,37 @@ private slots:
         const Player player;
         const Move move = solve(player.game().start())->plan.front();
         player.click(move);
-        QCOMPARE(player.board().marks(), (Marks{{Mark::Kind::Pattern, move}}));
+        QVERIFY(player.board().marks().empty());
+        QVERIFY(player.reads(LevelCatalog::instance().first().name()));
+        QCOMPARE(player.find<ResultCard>()->accessibleName(), u"3 stars and a crown");
         player.press(Qt::Key_Return);
         QVERIFY(player.reads(u"Level 2"_s));
         QCOMPARE(player.game().moveCount(), 0);
+    }
+
+    void trioCountsForThePlayer()
+    {
+        const Player player({{Rule::Trio}, Goal::Off, Board::fromRows({"1100", "1000", "0011"})});
+        QTRY_VERIFY(player.reads(u"5 wrong · 3 moves left · 4 to spare"_s));
+        player.click(Spot{{0, 0}});
+        QVERIFY(player.reads(u"2 wrong · 2 moves left · 4 to spare"_s));
+        player.click(Spot{{0, 2}});
+        QVERIFY(player.reads(u"5 wrong · 1 move"_s) && player.reads(u"2 too many"_s));
+        player.click(Spot{{0, 2}});
+        QVERIFY(player.reads(u"2 moves left"_s));
+    }
+
+    void theChaseTableIsThereWhileItHelps()
+    {
+        const Player player(
+            {{Rule::Plus}, Goal::Off, Board::fromRows({"00000", "00000", "00000", "00000", "10001"})});
+        QVERIFY(!player.find<LookupTable>());
+        player.session().recordBook().finishLesson(Lessons::tableId.toString());
+        QTRY_VERIFY(player.find<LookupTable>());
+        player.click(Spot{{0, 0}});
+        QVERIFY(player.find<LookupTable>() && !player.hadHelp());
+        player.click(Spot{{1, 0}});
+        QVERIFY(!player.find<LookupTable>());
     }
 
     void aLockedCellSaysWhyItTakesNoTap()
@@ -111,7 +142,7 @@ private slots:
         const Player player({{Rule::Plus}, Goal::Off, boardFromBits({5, 5}, 1)});
         QTRY_VERIFY(player.reads(u"Unsolvable"_s));
         Witness drawn{{Board(player.game().position().size())}};
-        for (const Mark &mark : player.marks(Mark::Kind::Cell))
+        for (const Mark &mark : player.marks(Mark::Kind::Look))
             drawn.weights.front().flip(mark.spotOn(player.board().puzzle().layout()).cell);
         QVERIFY(refutes(player.game().position(), drawn));
     }

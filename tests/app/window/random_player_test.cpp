@@ -72,7 +72,7 @@ private:
     {
         const int presses = 1 + m_random.below(4);
         pressHint(presses);
-        if (presses > 3 && !game().isSolved())
+        if (presses > 1 && !game().isSolved())
             press(Qt::Key_Return);
     }
 
@@ -88,10 +88,6 @@ private:
 
     void pressShortcut()
     {
-        if (m_random.below(6) == 0) {
-            press(Qt::Key_H, Qt::ShiftModifier);
-            return;
-        }
         press(pick(std::array{Qt::Key_Z, Qt::Key_Z, Qt::Key_Z, Qt::Key_Z, Qt::Key_Y, Qt::Key_Y, Qt::Key_R,
                               Qt::Key_E, Qt::Key_N, Qt::Key_D, Qt::Key_Equal, Qt::Key_0}),
               Qt::ControlModifier);

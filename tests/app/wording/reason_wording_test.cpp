@@ -16,23 +16,38 @@ class ReasonWordingTest : public QObject
     using enum ReasonWording::Form;
 
 private slots:
-    void aStepReadsAsAReasonAndWhatFollows()
+    void aStepStartsWithWhatOneSeesAndEndsWithWhatFollows()
     {
         const Puzzle puzzle{{}, Goal::On, Board({3, 3})};
-        const ReasonStep step{.why = ReasonStep::Why::Parity, .moves = {Move{1}}, .cells = {{0, 0}}};
-        QCOMPARE(ReasonWording::reason(puzzle, step, Drawn),
-                 u"This cell is wrong, and only one move can still reach it. So you need the outlined move.");
+        const std::vector<Cell> cells{{0, 0}, {0, 1}};
+        const ReasonStep step{.why = ReasonStep::Why::Parity,
+                              .plays = false,
+                              .moves = {Move{2}},
+                              .cells = cells,
+                              .focus = cells,
+                              .wrong = 2};
+        const QString reason =
+            u"A and B are both wrong. This move would leave just A wrong. No other move could mend "
+            "that, as they all flip both or neither. So cross this move out."_s;
+        QCOMPARE(ReasonWording::lines(puzzle, step, Drawn), QStringList{reason});
         QCOMPARE(ReasonWording::reason(puzzle, step, Spoken),
-                 u"Look at row 1, column 1. This cell is wrong, and only one move can still reach it. "
-                 "So you need 1,2.");
-        QCOMPARE(ReasonWording::nudge(step, Spoken),
-                 u"Look at row 1, column 1. Which moves can still reach this cell?");
+                 u"Pairs: Look at the move 1,3. Cell A is at 1,1; B is at 1,2. "_s + reason);
+        QCOMPARE(ReasonWording::question(puzzle, step, Drawn),
+                 u"Which moves can still flip just one of A and B?");
+    }
+
+    void lampsDoNotShareTheirLettersWithSwitches()
+    {
+        Puzzle puzzle{{.rule = Rule::Switches}, Goal::On, Board({1, 1})};
+        puzzle.rules.switches = std::vector<Switch>{{"A", {{{0, 0}}}}};
+        const ReasonStep step = reasonOut(puzzle, provedSolution({Move{0}}), Budget::unlimited()).front();
+        QVERIFY(
+            ReasonWording::reason(puzzle, step, Spoken).contains(u"move A. Cell X is at 1,1. X is wrong"));
     }
 
     void everyStepHasWholeSentencesInBothForms()
     {
-        const QRegularExpression sentences(u"^[A-Z][^%]*[.?]$"_s);
-        const QRegularExpression position(u"\\d,\\d"_s);
+        const QRegularExpression sentences(u"^[A-Z0-9][^%]*[.?]$"_s);
         Random random(8);
         for (int round = 0; round < 40; ++round) {
             const Puzzle puzzle = smallPuzzle(random);
@@ -41,12 +56,9 @@ private slots:
                 for (const ReasonWording::Form form : {Drawn, Spoken}) {
                     const QStringList lines = ReasonWording::lines(puzzle, step, form);
                     QCOMPARE(lines.size(), step.isTrial ? std::ssize(step.after) + 2 : 1);
-                    QVERIFY(ReasonWording::nudge(step, form).contains(sentences));
-                    for (const QString &line : lines) {
+                    QCOMPARE(lines.front().contains(u"Look at the move"), form == Spoken);
+                    for (const QString &line : lines)
                         QVERIFY2(line.contains(sentences), qPrintable(line));
-                        QCOMPARE(line.contains(position), form == Spoken);
-                        QVERIFY(form == Drawn || !line.contains(u"outlined"));
-                    }
                 }
             }
         }
