@@ -298,11 +298,13 @@ bool Notes::take(const Statement &statement, bool isCode)
 bool Notes::set(Key key, Span name, Span value)
 {
     const auto store = [&](auto &setting, const auto &meaning) {
-        if (meaning && !board.stated.insert(key).second && setting != *meaning)
+        if (!meaning)
+            return false;
+        const auto &stated = *meaning;
+        if (!board.stated.insert(key).second && setting != stated)
             refuse(name, {.cause = Cause::StatedTwice, .text = excerpt(name)});
-        if (meaning)
-            setting = *meaning;
-        return meaning.has_value();
+        setting = stated;
+        return true;
     };
     switch (key) {
     case Key::Rule:
