@@ -44,8 +44,6 @@ public:
     void takeHelp();
     /// The player is shown how to solve this puzzle, which helps if it is the game's start or position.
     void takeHelpOn(const Puzzle &puzzle);
-    // OLD
-    Help help() const { return hadHelp() ? Help::Move : Help::None; }
 
     std::chrono::milliseconds time() const;
     bool isClockRunning() const { return m_clock.isValid(); }

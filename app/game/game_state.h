@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/game/help.h"
 #include "app/game/origin.h"
 #include "solver/model/puzzle.h"
 #include "solver/model/solution.h"

@@ -10,11 +10,6 @@ inline constexpr int maxStars = 3;
 
 /// Three at par, two for a little more, and one for any other win.
 int starsFor(int moves, int par);
-// OLD
-inline int starsFor(int moves, int par, Help /*help*/)
-{
-    return starsFor(moves, par);
-}
 
 /// What one win earns.
 struct Score
@@ -111,9 +106,6 @@ struct Records
     /// The days in a row with a puzzle won in time: up to today, or up to yesterday while today has none.
     int streak(QDate today) const;
     int longestStreak() const;
-
-    // OLD
-    Help helpOn(const Puzzle & /*puzzle*/, QDate /*today*/) const { return Help::None; }
 
     friend bool operator==(const Records &, const Records &) = default;
 };

@@ -22,10 +22,6 @@ public:
 
     static QString winHeading(Score score);
     static QString winDetails(const Session &session);
-    // OLD
-    static QString winHeading(int stars) { return winHeading(Score{stars}); }
-    static QString helpCost(Help /*help*/) { return {}; }
-    static QString priced(const QString &name, Help /*help*/, Help /*had*/) { return name; }
     /// Empty if no number of moves is on record.
     static QString best(const Best &best, bool withTime);
 

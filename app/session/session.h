@@ -74,14 +74,6 @@ public:
     /// After saveNow() has failed: the games and drawings that are only in memory.
     std::vector<GameState> unsavedGames() const;
 
-    // OLD
-    HintService &hints() { return m_searches.position(); }
-    HintService &parSearch() { return m_searches.start(); }
-    int stars() const { return score().stars; }
-    void takeHelp(const Puzzle &puzzle, Help) { m_game.takeHelpOn(puzzle); }
-    bool canGoBack() const { return m_games.previous().has_value(); }
-    void goBack() { resume(*m_games.previous()); }
-
 signals:
     /// Once searches, records and saves have followed the change. A listener only reads: whatever it wants
     /// changed in turn must wait for the event loop.
