@@ -45,6 +45,7 @@ NewGameDialog::NewGameDialog(Rule rule, const std::optional<Choice> &last, std::
 
     QPushButton *more = buttons().addButton(tr("&More"), QDialogButtonBox::ResetRole);
     more->setCheckable(true);
+    more->setAutoDefault(false);
     connect(more, &QPushButton::toggled, m_more, &QWidget::setVisible);
     connect(&m_grades, &QButtonGroup::idClicked, this, &NewGameDialog::play);
     present();
@@ -133,7 +134,12 @@ QWidget *NewGameDialog::makeMore()
         m_choice.goal = goal;
         present();
     });
-    connect(m_par, &QSpinBox::valueChanged, this, [this](int par) { m_choice.par = par; });
+    connect(m_par, &QSpinBox::valueChanged, this, [this, scrambling](int par) {
+        m_choice.par = par;
+        // Enter then plays what was typed.
+        if (m_par->hasFocus())
+            scrambling->setDefault(true);
+    });
     return more;
 }
 
@@ -154,8 +160,10 @@ void NewGameDialog::present()
     for (int grade = 1; grade <= maxLogicGrade; ++grade) {
         QAbstractButton *button = m_grades.button(grade);
         const Recipe graded = recipe(grade);
-        button->setText(ReasonWording::gradeName(grade) + u'\n'
-                        + PuzzleWording::sizeName(graded.blank.size()));
+        // The style leaves no gap between an icon and its text.
+        button->setText(
+            QStringLiteral("  %1\n  %2")
+                .arg(ReasonWording::gradeName(grade), PuzzleWording::sizeName(graded.blank.size())));
         button->setIcon(boardIcon(scramble(presetRecipe(m_choice.kind.preset(), grade).blank, grade).puzzle));
         button->setEnabled(!obstacle);
     }

@@ -70,9 +70,8 @@ Level levelFrom(const LevelParagraph &paragraph, const QString &chapterRules,
     }
     // The reader of boards knows no locks.
     const QString digits = rows.join(u'\n').replace(u'o', u'0').replace(u'x', u'1');
-    const QStringList text =
-        QStringList{u"Flipwise "_s + chapterRules + u' ' + paragraph.value(u"rules "), digits}
-        + paragraph.values(u"switch ");
+    const QString rules = paragraph.values(u"rules ").value(0, chapterRules);
+    const QStringList text = QStringList{u"Flipwise "_s + rules, digits} + paragraph.values(u"switch ");
     level.puzzle = readBoards(text.join(u'\n').toStdU32String()).value().front().puzzle;
     for (const Cell cell : level.puzzle.board.cells()) {
         if (rows.at(cell.row).at(cell.column).isLetter())
