@@ -1,8 +1,7 @@
 #pragma once
 
 #include "solver/model/puzzle.h"
-#include "solver/search/budget.h"
-#include "solver/search/solve_options.h"
+#include "solver/search/search.h"
 
 #include <tl/expected.hpp>
 

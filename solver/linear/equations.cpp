@@ -13,7 +13,7 @@ struct Whole
 {
     std::vector<Move> moves;
     std::vector<int> moveSizes;
-    std::vector<std::vector<Change>> changes;
+    std::vector<std::vector<CellChange>> changes;
 };
 
 Whole listedMoves(const Puzzle &puzzle, const Budget &budget)
@@ -29,7 +29,7 @@ Whole listedMoves(const Puzzle &puzzle, const Budget &budget)
         int &advances = whole.moveSizes.emplace_back();
         std::ranges::transform(flips, whole.changes.emplace_back(flips.size()).begin(), [&](Flip flip) {
             advances += flip.step;
-            return Change{puzzle.size().indexOf(flip.cell), flip.step};
+            return CellChange{puzzle.size().indexOf(flip.cell), flip.step};
         });
     }
     return whole;
@@ -40,7 +40,7 @@ Whole movesThroughLines(const Puzzle &puzzle)
     const Size size = puzzle.size();
     const int back = puzzle.states() - 1;
     const std::vector<Cell> cells = puzzle.board.cells();
-    std::vector<std::vector<Change>> lines(size.rows + size.columns);
+    std::vector<std::vector<CellChange>> lines(size.rows + size.columns);
     for (const Cell cell : cells) {
         lines[cell.row].push_back({size.indexOf(cell)});
         lines[size.rows + cell.column].push_back({size.indexOf(cell)});
@@ -81,7 +81,7 @@ Digits Equations::effectOf(std::span<const int> chosen, const Digits &counts) co
     for (const int move : chosen) {
         if (counts[move] == 0)
             continue;
-        for (const Change change : changes[move])
+        for (const CellChange change : changes[move])
             effect.set(change.cell, (effect[change.cell] + counts[move] * change.step) % states);
     }
     return effect;
@@ -93,8 +93,8 @@ std::vector<Equations> partsOf(const Puzzle &puzzle, const Budget &budget)
     Whole whole = puzzle.rule() == Rule::Lines ? movesThroughLines(puzzle) : listedMoves(puzzle, budget);
     const int places = size.cellCount() + size.rows + size.columns;
     Groups groups(places);
-    for (const std::vector<Change> &changes : whole.changes)
-        for (const Change change : changes)
+    for (const std::vector<CellChange> &changes : whole.changes)
+        for (const CellChange change : changes)
             groups.join(changes.front().cell, change.cell);
 
     std::vector<Equations> parts;
@@ -115,7 +115,7 @@ std::vector<Equations> partsOf(const Puzzle &puzzle, const Budget &budget)
 
     for (std::size_t move = 0; move < whole.changes.size(); ++move) {
         Equations &part = parts[partOfLeader[groups.leader(whole.changes[move].front().cell)]];
-        for (Change &change : part.changes.emplace_back(std::move(whole.changes[move])))
+        for (CellChange &change : part.changes.emplace_back(std::move(whole.changes[move])))
             change.cell = placeInPart[change.cell];
         if (move < whole.moves.size()) {
             part.moves.push_back(whole.moves[move]);

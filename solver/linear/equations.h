@@ -7,7 +7,7 @@
 namespace flipwise::linear {
 
 /// A move advances a cell by a step from 1 to the last state.
-struct Change
+struct CellChange
 {
     int cell = 0;
     int step = 1;
@@ -26,7 +26,7 @@ struct Equations
     std::vector<Cell> places;
     std::vector<Cell> cells;
     /// For each move, with the helpers.
-    std::vector<std::vector<Change>> changes;
+    std::vector<std::vector<CellChange>> changes;
     /// With the helpers.
     int cellCount = 0;
     /// The fewest and the most advances that a real move supplies to real cells.

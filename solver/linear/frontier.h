@@ -1,7 +1,6 @@
 #pragma once
 
-#include "solver/linear/coset.h"
-#include "solver/linear/equations.h"
+#include "solver/linear/system.h"
 
 #include <array>
 #include <functional>
@@ -9,7 +8,7 @@
 
 namespace flipwise::linear {
 
-/// Some moves in an order that sweeps over the board. At any moment, the frontier is the cells that some
+/// Some moves in an order that crosses the board. At any moment, the frontier is the cells that some
 /// earlier move and some later move both change. Each has a slot of a few bits in a Key while it is there.
 struct Frontier
 {
@@ -29,10 +28,10 @@ struct Frontier
         bool isOpen = false;
     };
 
-    struct Step
+    struct Decision
     {
         int move = 0;
-        std::vector<Slot> slots;
+        std::vector<Slot> cells;
         /// By how many the cells that must soon be right outnumber the moves until then. Each one lets only a
         /// share of the states through.
         int squeeze = 0;
@@ -51,7 +50,26 @@ struct Frontier
     int width = 0;
     /// Of all cells.
     int totalNeed = 0;
-    std::vector<Step> steps;
+    std::vector<Decision> decisions;
 };
+
+/// Looks for the fewest moves, and at most `limit`, that do a frontier's task. It decides one move after
+/// another, and keeps the cheapest way to each state of the frontier, for no more than `beam` states. If it
+/// finds such moves, it writes them into `counts`.
+///
+/// Returns a number of moves that the task needs at least. If no state had to be left out, that is the exact
+/// number, or limit + 1. With open cells it means nothing.
+int searchFrontier(const Frontier &frontier, int limit, std::size_t beam, const Budget &budget,
+                   Digits &counts);
+
+// Where the whole board is too wide, the next two search one window of it at a time, and prove nothing.
+
+/// A solution from scratch, strip by strip from the top. The missing advances must be solvable. It is of no
+/// use once the budget is spent.
+Digits planByStrips(const System &system, Digits missing, std::size_t beam, const Budget &budget);
+
+/// Leaves `counts` a solution that is no longer. Each round cuts the board in another way.
+void polishWindows(const Equations &equations, std::size_t beam, int round, const Budget &budget,
+                   Digits &counts);
 
 } // namespace flipwise::linear

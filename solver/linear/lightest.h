@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/linear/coset.h"
-#include "solver/linear/scan.h"
+#include "solver/linear/tap_count.h"
 
 namespace flipwise::linear {
 

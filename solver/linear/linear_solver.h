@@ -10,6 +10,10 @@ namespace flipwise::linear {
 /// Each move, as often as its digit says.
 void appendMoves(std::span<const Move> moves, const Digits &counts, Plan &plan);
 
+/// The lengths of all plans for one part, however wasteful, differ by multiples of this. It divides the
+/// states.
+int lengthStep(const System &system, std::span<const Pattern> quietPatterns);
+
 /// The general solver, for one set of rules on one outline of a board. Boards passed to it have that outline,
 /// and hold each cell's missing advances.
 class Solver

@@ -1,7 +1,7 @@
 #include "solver/linear/mend.h"
 
 #include "solver/linear/linear_solver.h"
-#include "solver/linear/witness.h"
+#include "solver/linear/meeting.h"
 #include "solver/search/random.h"
 
 // A board is solvable when its missing advances weigh nothing under each invariant. A cell's cover is its
@@ -13,43 +13,36 @@ namespace {
 
 using linear::Digits;
 
-constexpr std::size_t mostCoversForTriples = 512;
+/// Enough for a pair among all cells of the largest board, in each of their states.
+constexpr std::uint64_t mostLookUps = std::uint64_t{1} << 17U;
 constexpr int eliminationRounds = 16;
 
 /// How far to advance which cell.
-using Mends = std::vector<linear::Change>;
-using MendOfCover = std::map<Digits, linear::Change>;
+using Mends = std::vector<linear::CellChange>;
+using MendOfCover = std::map<Digits, linear::CellChange>;
 
-Digits without(Digits sum, const Digits &cover)
+std::optional<Mends> fewestWithSum(const Digits &sum, const MendOfCover &mendOfCover)
 {
-    sum.add(cover, sum.states() - 1);
-    return sum;
-}
-
-std::optional<Mends> pairWithSum(const Digits &sum, const MendOfCover &mends)
-{
-    for (const auto &[cover, mend] : mends) {
-        if (const auto other = mends.find(without(sum, cover)); other != mends.end())
-            return Mends{mend, other->second};
+    std::vector<Digits> covers;
+    Mends mends;
+    for (const auto &[cover, mend] : mendOfCover) {
+        covers.push_back(cover);
+        mends.push_back(mend);
     }
-    return std::nullopt;
-}
-
-std::optional<Mends> fewestWithSum(const Digits &sum, const MendOfCover &mends)
-{
-    if (const auto one = mends.find(sum); one != mends.end())
-        return Mends{one->second};
-    if (auto pair = pairWithSum(sum, mends))
-        return pair;
-    if (mends.size() > mostCoversForTriples)
-        return std::nullopt;
-    for (const auto &[cover, mend] : mends) {
-        if (auto found = pairWithSum(without(sum, cover), mends)) {
-            found->push_back(mend);
-            return found;
-        }
+    const Budget budget = Budget::unlimited();
+    const linear::Meeting meeting(std::move(covers), sum);
+    Mends found;
+    for (int count = 1; found.empty(); ++count) {
+        if (linear::Meeting::workFor(static_cast<int>(mends.size()), sum.states(), count, budget)
+            > mostLookUps)
+            return std::nullopt;
+        meeting.forEach(count, budget, [&](std::span<const int> chosen) {
+            for (const int index : chosen)
+                found.push_back(mends[index]);
+            return false;
+        });
     }
-    return std::nullopt;
+    return found;
 }
 
 /// Writes the sum with the first of these cells' covers that are enough.
@@ -92,7 +85,7 @@ Mends mendsBy(const std::vector<Digits> &invariants, const Digits &missing)
     MendOfCover mends;
     for (int cell = 0; cell < missing.size(); ++cell)
         for (int amount = 1; amount < states; ++amount)
-            mends.try_emplace(covers[cell].times(amount), linear::Change{cell, amount});
+            mends.try_emplace(covers[cell].times(amount), linear::CellChange{cell, amount});
     if (std::optional<Mends> few = fewestWithSum(sum, mends))
         return std::move(*few);
 

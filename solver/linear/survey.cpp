@@ -1,7 +1,6 @@
 #include "solver/linear/survey.h"
 
 #include "solver/linear/linear_solver.h"
-#include "solver/linear/part_search.h"
 
 #include <numeric>
 

@@ -1,6 +1,4 @@
-#include "solver/linear/transform.h"
-
-#include "solver/linear/lane_signs.h"
+#include "solver/linear/tap_count.h"
 
 #include <algorithm>
 #include <array>
@@ -14,9 +12,7 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/linear/transform.cpp"
 #include <hwy/foreach_target.h>
-
-// After foreach_target.h, as Highway asks.
-#include "solver/linear/butterflies.h"
+#include <hwy/highway.h>
 
 #ifndef FLIPWISE_LINEAR_TRANSFORM_SHARED
 #define FLIPWISE_LINEAR_TRANSFORM_SHARED
@@ -29,6 +25,16 @@ constexpr int laneBits = 5;
 constexpr std::size_t rowLanes = std::size_t{1} << laneBits;
 constexpr int cachedBits = 14;
 constexpr std::size_t alignment = 128;
+
+/// Row `cover` holds that cover's sign in each lane, and row `cover + rowLanes` the opposite. It is aligned
+/// for the widest vectors.
+template <typename Score>
+alignas(alignment) constexpr auto laneSigns = [] {
+    std::array<Score, 2 * rowLanes * rowLanes> signs{};
+    for (std::size_t index = 0; index < signs.size(); ++index)
+        signs[index] = isOdd((index / rowLanes) & (index % rowLanes + rowLanes)) ? -1 : 1;
+    return signs;
+}();
 
 struct Request
 {
@@ -47,8 +53,42 @@ HWY_BEFORE_NAMESPACE();
 namespace flipwise::linear::HWY_NAMESPACE {
 namespace {
 
+namespace hn = hwy::HWY_NAMESPACE;
+
 template <typename Score>
 using Tag = hn::CappedTag<Score, rowLanes>;
+
+template <typename Vector>
+HWY_INLINE void butterfly(Vector &low, Vector &high)
+{
+    const Vector first = low;
+    low = hn::Add(first, high);
+    high = hn::Sub(first, high);
+}
+
+/// Transforms three bits: calls put(i, result) for each i below 8, of the vectors get(i).
+HWY_INLINE void transformEight(const auto &get, const auto &put)
+{
+    auto a = get(0);
+    auto b = get(1);
+    auto c = get(2);
+    auto d = get(3);
+    auto e = get(4);
+    auto f = get(5);
+    auto g = get(6);
+    auto h = get(7);
+    butterfly(a, b), butterfly(c, d), butterfly(e, f), butterfly(g, h);
+    butterfly(a, c), butterfly(b, d), butterfly(e, g), butterfly(f, h);
+    butterfly(a, e), butterfly(b, f), butterfly(c, g), butterfly(d, h);
+    put(0, a), put(1, b), put(2, c), put(3, d), put(4, e), put(5, f), put(6, g), put(7, h);
+}
+
+/// The lanes of one vector that hold a high score.
+struct Hit
+{
+    std::uint32_t start;
+    std::uint32_t lanes;
+};
 
 template <typename Score>
 void enterTerms(const TapCount &count, Choice first, std::span<Score> table)
@@ -61,7 +101,7 @@ void enterTerms(const TapCount &count, Choice first, std::span<Score> table)
     for (std::size_t term = 0; term < covers.size(); ++term) {
         const Choice cover = covers[term];
         const std::size_t signRow = cover % rowLanes + (std::popcount(cover & first) & 1U) * rowLanes;
-        const Score *signs = laneSigns<Score, rowLanes>.data() + signRow * rowLanes;
+        const Score *signs = laneSigns<Score>.data() + signRow * rowLanes;
         Score *row = table.data() + (cover & rowMask);
         const auto weight = hn::Set(tag, static_cast<Score>(weights[term]));
         for (std::size_t lane = 0; lane < rowLanes; lane += hn::Lanes(tag)) {
@@ -121,8 +161,13 @@ std::span<const Hit> findHits(std::span<Score> scores, int least, std::span<Hit>
     const Tag<Score> tag;
     const auto tooLow = hn::Set(tag, static_cast<Score>(least - 1));
     std::size_t count = 0;
-    for (std::uint32_t start = 0; start < scores.size(); start += hn::Lanes(tag))
-        count += noteHit(tag, hn::Load(tag, scores.data() + start), tooLow, start, hits[count]);
+    for (std::uint32_t start = 0; start < scores.size(); start += hn::Lanes(tag)) {
+        // Each is written down, as a branch would often be mispredicted.
+        std::array<std::uint8_t, 8> mask{};
+        hn::StoreMaskBits(tag, hn::Gt(hn::Load(tag, scores.data() + start), tooLow), mask.data());
+        hits[count] = {start, mask[0] | mask[1] << 8U | mask[2] << 16U | std::uint32_t{mask[3]} << 24U};
+        count += hits[count].lanes != 0 ? 1 : 0;
+    }
     return hits.first(count);
 }
 

@@ -1,8 +1,9 @@
 #include "solver/plus/class_search.h"
 
 #include "solver/plus/colour_walk.h"
-#include "solver/plus/mirrors.h"
 #include "solver/search/parallel.h"
+
+#include <utility>
 
 namespace flipwise::plus {
 
@@ -70,40 +71,8 @@ private:
     bool m_hasMetAll = false;
 };
 
-/// The proof is far off when one colour is listed, but its very lightest pairs already hold a good plan.
-void tryLightestPairs(const SolutionSpace &space, const ListedColour &own, const Colour &other,
-                      BestPlan &best)
-{
-    constexpr std::size_t choicesASide = 400;
-    std::array<std::vector<Pick>, 2> lightest;
-    for (const int side : {0, 1}) {
-        // Whole groups only, as the order within one depends on the threads.
-        for (const int taps : own.lists[side].tapCounts()) {
-            const std::span<const Choice> group = own.lists[side].withTaps(taps);
-            if (lightest[side].size() + group.size() > choicesASide)
-                break;
-            for (const Choice choice : group)
-                lightest[side].push_back({taps, choice});
-        }
-    }
-    ColourWalk::Find find{best.limit() + 1};
-    for (const Pick low : lightest[0]) {
-        if (best.isFinal())
-            return;
-        for (const Pick high : lightest[1]) {
-            const ChoicePair pair = onSide(0, low.choice) | onSide(1, high.choice);
-            const ChoicePair seen = own.colour.toOther(pair);
-            const int taps = low.taps + high.taps + tapsOf(other.sides[0], sideOf(seen, 0))
-                             + tapsOf(other.sides[1], sideOf(seen, 1));
-            find = std::min(find, {taps, pair});
-        }
-    }
-    if (find.taps <= best.limit())
-        best.offer(space.taps(own.colour.toPatterns(find.pair)));
-}
-
 /// Returns whether the search should go on.
-bool listClasses(const SolutionSpace &space, std::array<ListedColour, 2> &colours, BestPlan &best)
+bool listClasses(std::array<ListedColour, 2> &colours, BestPlan &best)
 {
     const Budget &budget = best.budget();
     int listedClasses = 0;
@@ -121,8 +90,6 @@ bool listClasses(const SolutionSpace &space, std::array<ListedColour, 2> &colour
             leastTaps += list.least();
             best.raiseBound(leastTaps);
         }
-        if (space.dimension > quickProofNullity && &listed == &colours.front())
-            tryLightestPairs(space, listed, colours.back().colour, best);
     }
     return true;
 }
@@ -161,14 +128,65 @@ void walk(const SolutionSpace &space, const std::array<ListedColour, 2> &colours
 
 } // namespace
 
-void searchByClasses(const Board &wrong, std::span<const Line> quietTopRows, BestPlan &best)
+Plan planOf(const Board &taps)
+{
+    // Writing every cell and keeping only the lit ones avoids a branch that no processor can predict.
+    Plan plan(taps.litCount() + 1);
+    std::size_t count = 0;
+    for (int row = 0; row < taps.rows(); ++row) {
+        for (int column = 0; column < taps.columns(); ++column) {
+            plan[count] = Move{taps.size().indexOf({row, column})};
+            count += taps.isLit({row, column}) ? 1 : 0;
+        }
+    }
+    plan.pop_back();
+    return plan;
+}
+
+BestPlan::BestPlan(Search &search, Board taps)
+    : m_search(search), m_taps(std::move(taps)), m_count(m_taps.litCount())
+{
+    const Solution known = search.best();
+    if (search.hasPlan() && known.count() <= m_count) {
+        m_taps = Board(m_taps.size());
+        for (const Move move : known.plan)
+            m_taps.flip(m_taps.size().cellAt(indexOf(move)));
+        m_count = known.count();
+        m_isPublished = true;
+    }
+    raiseBound(known.lowerBound);
+}
+
+void BestPlan::offer(Board taps)
+{
+    if (const int count = taps.litCount(); count < m_count) {
+        m_count = count;
+        m_taps = std::move(taps);
+        m_isPublished = false;
+        publish();
+    }
+}
+
+void BestPlan::publish()
+{
+    if (!std::exchange(m_isPublished, true))
+        m_search.offer(planOf(m_taps));
+}
+
+void BestPlan::raiseBound(int bound)
+{
+    m_bound = std::max(m_bound, bound >= m_count ? m_count : bound + (m_count - bound) % 2);
+    m_search.raiseBound(m_bound);
+}
+
+void searchByClasses(std::span<const Line> quietTopRows, BestPlan &best)
 {
     const SolutionSpace space(best.taps(), quietTopRows);
     const std::vector<Colour> colours = splitByColour(space, best.budget());
     if (colours.empty())
         return;
     std::array listed{ListedColour{colours[0]}, ListedColour{colours[1]}};
-    if (!listClasses(space, listed, best))
+    if (!listClasses(listed, best))
         return;
     const Budget &budget = best.budget();
     const bool isLong = space.dimension > quickProofNullity;
@@ -177,7 +195,6 @@ void searchByClasses(const Board &wrong, std::span<const Line> quietTopRows, Bes
         for (const int side : {0, 1})
             each.floors.emplace_back(each.lists[side], each.colour.sides[side].dimension,
                                      classBytes(budget) / 8, budget);
-        dropMirrorImages(wrong, space, each, budget);
     });
     if (!best.isFinal())
         walk(space, listed, best);

@@ -1,43 +1,46 @@
 #include "solver/plus/colour.h"
 
-#include "solver/linear/byte_transform.h"
-#include "solver/plus/cell_class.h"
+#include "solver/model/geometry.h"
 #include "solver/plus/echelon.h"
-#include "solver/search/random.h"
+
+#include <algorithm>
+#include <bit>
+#include <span>
 
 namespace flipwise::plus {
 
 namespace {
 
+/// One of four classes of cells, by the parity of row and column. Each colour of a chessboard is two classes:
+/// side 0 in the even rows, and side 1 in the odd ones.
+///
+/// A quiet pattern is fixed by its taps on one colour, its taps on that colour's two sides are independent of
+/// each other, and its taps on a class are fixed by those in the class's first row. docs/dev/solver-plus.md
+/// says why.
+struct CellClass
+{
+    int colour = 0;
+    int side = 0;
+
+    constexpr Cell firstCell() const { return {side, (colour + side) % 2}; }
+
+    /// Calls visit(cell) in reading order.
+    void forEachCell(Size size, const auto &visit) const
+    {
+        for (int row = firstCell().row; row < size.rows; row += 2)
+            for (int column = firstCell().column; column < size.columns; column += 2)
+                visit(Cell{row, column});
+    }
+};
+
 /// Each bit of a pair stands for one pivot cell, and says whether its tap differs from the base solution's.
 struct Basis
 {
     std::array<int, 2> dimensions;
-    std::vector<Cell> pivotsOfFirstSide;
     LinearMap fromPatterns;
     /// From a cell's cover by quiet patterns to its cover by the bits of a pair.
     LinearMap coverInPair;
 };
-
-/// The first row alone spans a class, but leaves the covers lopsided. Long transforms run faster on even
-/// ones, which pivots from all over the board give.
-std::vector<Cell> pivotCandidates(const SolutionSpace &space, CellClass cells)
-{
-    const Size size = space.base.size();
-    const Cell first = cells.firstCell();
-    std::vector<Cell> candidates;
-    if (space.dimension >= 2 * linear::ByteTransform::leastDimension) {
-        Random random(0);
-        const auto anyFrom = [&](int start, int end) {
-            return start + 2 * random.below((end - start + 1) / 2);
-        };
-        std::generate_n(std::back_inserter(candidates), space.dimension, [&] {
-            return Cell{anyFrom(first.row, size.rows), anyFrom(first.column, size.columns)};
-        });
-    }
-    cells.forEachCellOfFirstRow(size, [&](Cell cell) { candidates.push_back(cell); });
-    return candidates;
-}
 
 std::optional<Basis> basisOf(const SolutionSpace &space, int colour)
 {
@@ -46,18 +49,16 @@ std::optional<Basis> basisOf(const SolutionSpace &space, int colour)
     Echelon<Bits> echelon;
     LinearMap::Images pivotCovers{};
     std::array<int, 2> dimensions{};
-    std::vector<Cell> pivots;
     for (const int side : {0, 1}) {
         int &dimension = dimensions[side];
-        for (const Cell cell : pivotCandidates(space, {colour, side})) {
+        CellClass{colour, side}.forEachCell({std::min(size.rows, 2), size.columns}, [&](Cell cell) {
             const Cover cover = space.covers[size.indexOf(cell)];
             const int bit = side * choiceBits + dimension;
             if (dimension < choiceBits && echelon.add({cover, Bits().set(bit)}).value.any()) {
                 pivotCovers[bit] = cover;
-                pivots.push_back(cell);
                 ++dimension;
             }
-        }
+        });
     }
     if (echelon.rank() < space.dimension)
         return std::nullopt;
@@ -65,9 +66,7 @@ std::optional<Basis> basisOf(const SolutionSpace &space, int colour)
     LinearMap::Images pivotsOfPattern{};
     for (int pattern = 0; pattern < space.dimension; ++pattern)
         pivotsOfPattern[pattern] = echelon.reduced({Bits().set(pattern), {}}).parts.to_ullong();
-    pivots.resize(dimensions[0]);
-    return Basis{dimensions, std::move(pivots), LinearMap(pivotCovers).transposed(),
-                 LinearMap(pivotsOfPattern)};
+    return Basis{dimensions, LinearMap(pivotCovers).transposed(), LinearMap(pivotsOfPattern)};
 }
 
 TapCount countOf(const SolutionSpace &space, CellClass cells, const Basis &basis)
@@ -83,6 +82,37 @@ TapCount countOf(const SolutionSpace &space, CellClass cells, const Basis &basis
 }
 
 } // namespace
+
+LinearMap::LinearMap(const Images &images)
+{
+    for (std::size_t byte = 0; byte < m_tables.size(); ++byte) {
+        auto &table = m_tables[byte];
+        for (unsigned bit = 0; bit < 8; ++bit) {
+            const std::span known = std::span(table).first(1U << bit);
+            std::ranges::transform(
+                known, table.begin() + std::ssize(known),
+                [added = images[8 * byte + bit]](std::uint64_t image) { return image ^ added; });
+        }
+    }
+}
+
+LinearMap LinearMap::transposed() const
+{
+    Images images{};
+    for (int from = 0; from < bits; ++from) {
+        for (std::uint64_t image = (*this)(std::uint64_t{1} << from); image != 0; image &= image - 1)
+            images[std::countr_zero(image)] |= std::uint64_t{1} << from;
+    }
+    return LinearMap(images);
+}
+
+LinearMap LinearMap::then(const LinearMap &next) const
+{
+    Images images{};
+    for (int from = 0; from < bits; ++from)
+        images[from] = next((*this)(std::uint64_t{1} << from));
+    return LinearMap(images);
+}
 
 TapCount Colour::wholeBoardWith(int side, Choice choice, const Colour &other) const
 {
@@ -114,10 +144,7 @@ std::vector<Colour> splitByColour(const SolutionSpace &space, const Budget &budg
     colours.reserve(bases.size());
     for (const int colour : {0, 1}) {
         const LinearMap toPatterns = bases[colour]->coverInPair.transposed();
-        colours.push_back({{},
-                           toPatterns,
-                           toPatterns.then(bases[1 - colour]->fromPatterns),
-                           bases[colour]->pivotsOfFirstSide});
+        colours.push_back({{}, toPatterns, toPatterns.then(bases[1 - colour]->fromPatterns)});
         for (const int side : {0, 1}) {
             if (budget.isSpent())
                 return {};

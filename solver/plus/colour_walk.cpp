@@ -1,10 +1,46 @@
 #include "solver/plus/colour_walk.h"
 
 #include "solver/search/parallel.h"
+#include "solver/search/random.h"
+
+#include <algorithm>
+#include <bit>
 
 namespace flipwise::plus {
 
 namespace {
+
+/// The walk seldom asks for more than the lightest hundredth of a class.
+std::uint64_t wantedLength(const TapCount &count, std::size_t capacity)
+{
+    return std::min<std::uint64_t>(std::max<std::uint64_t>(count.choiceCount() / 128, 1024),
+                                   capacity * 2 / 3);
+}
+
+/// A cutoff that lets about `length` choices through, judged from a sample. Any cutoff would be correct.
+int sampledCutoff(const TapCount &count, std::uint64_t length, const Budget &budget)
+{
+    if (length >= count.choiceCount())
+        return count.cells;
+
+    constexpr std::uint64_t rank = 32;
+    constexpr std::uint64_t largestSample = 1U << 16U;
+    std::vector<int> sample(std::min(rank * count.choiceCount() / (length + 1) + 1, largestSample));
+    Random random(0);
+    for (std::size_t index = 0; index < sample.size(); ++index) {
+        if (index % 64 == 0 && budget.isSpent())
+            break;
+        sample[index] = tapsOf(count, static_cast<Choice>(random.next() % count.choiceCount()));
+    }
+    std::ranges::nth_element(sample, sample.begin() + rank);
+    return sample[rank];
+}
+
+std::span<const Choice> pieceOf(std::span<const Choice> choices, std::size_t first)
+{
+    const std::span<const Choice> rest = choices.subspan(first);
+    return rest.first(std::min(batchSide, rest.size()));
+}
 
 constexpr double nanosecondsAPair = 1;
 
@@ -36,6 +72,73 @@ std::size_t sift(ChoicePair start, std::span<const ChoicePair> steps, const std:
 }
 
 } // namespace
+
+LightList::LightList(const TapCount &count, std::size_t bytes, const Budget &budget,
+                     const ShareCallback &onShare)
+{
+    // A growing vector may hold twice what it needs.
+    const std::size_t capacity = bytes / (2 * sizeof(Choice));
+    m_byTaps.resize(sampledCutoff(count, wantedLength(count, capacity), budget) + 1);
+
+    // Dropping whole groups, heaviest first, ends with the same list in whatever order the picks arrive.
+    std::size_t length = 0;
+    forEachLight(count, cutoff(), budget, onShare, [&](std::span<const Pick> picks) {
+        for (const Pick pick : picks) {
+            if (pick.taps <= cutoff()) {
+                m_byTaps[pick.taps].push_back(pick.choice);
+                ++length;
+            }
+        }
+        for (; length > capacity; m_byTaps.pop_back())
+            length -= m_byTaps.back().size();
+        return cutoff();
+    });
+
+    for (int taps = 0; taps <= cutoff(); ++taps) {
+        if (!m_byTaps[taps].empty())
+            m_tapCounts.push_back(taps);
+    }
+}
+
+std::span<const Choice> LightList::withTaps(int taps) const
+{
+    if (taps < 0 || taps > cutoff())
+        return {};
+    return m_byTaps[taps];
+}
+
+FloorTable::FloorTable(const LightList &list, int dimension, std::size_t bytes, const Budget &budget)
+    : m_least(list.least()), m_unlisted(list.cutoff() + 1)
+{
+    // Larger tables rule out more, but fall out of the cache. The second is asked far less often.
+    const auto sizeUpTo = [&](int bits) {
+        return std::bit_floor(
+            std::clamp<std::size_t>(bytes / 2, 1, std::size_t{1} << std::min(dimension, bits)));
+    };
+    m_byLowBits.resize(sizeUpTo(18));
+    m_byHighBits.resize(sizeUpTo(std::max(18, dimension - 11)));
+    m_shift = dimension - std::countr_zero(m_byHighBits.size());
+
+    // Lighter choices come later, and overwrite heavier ones.
+    const std::span<const int> tapCounts = list.tapCounts();
+    for (auto taps = tapCounts.rbegin(); taps != tapCounts.rend() && !budget.isSpent(); ++taps) {
+        const auto saving = static_cast<std::uint8_t>(std::min(m_unlisted - *taps, mostSaving));
+        for (const Choice choice : list.withTaps(*taps))
+            m_byLowBits[choice & lowMask()] = m_byHighBits[std::uint64_t{choice} >> m_shift] = saving;
+    }
+}
+
+std::vector<Batch> batchesOf(const LightList &low, const LightList &high, int level)
+{
+    std::vector<Batch> batches;
+    for (const int taps : low.tapCounts()) {
+        const Batch all{low.withTaps(taps), high.withTaps(level - taps)};
+        for (std::size_t first = 0; first < all[0].size(); first += batchSide)
+            for (std::size_t second = 0; second < all[1].size(); second += batchSide)
+                batches.push_back({pieceOf(all[0], first), pieceOf(all[1], second)});
+    }
+    return batches;
+}
 
 ColourWalk::ColourWalk(const ListedColour &own, const ListedColour &other, const Budget &budget)
     : m_own(own), m_other(other), m_budget(budget)
@@ -92,7 +195,7 @@ double ColourWalk::pairCost(int level) const
 
 std::optional<Find> ColourWalk::tryListedPairs(int level, int limit, const ShareCallback &onShare) const
 {
-    const PairBatches batches(m_own.lists[0], m_own.lists[1], level);
+    const std::vector<Batch> batches = batchesOf(m_own.lists[0], m_own.lists[1], level);
     const int threads = threadsFor(pairCost(level), m_budget);
     std::vector<std::optional<Find>> bests(threads);
     std::atomic<std::size_t> next = 0;

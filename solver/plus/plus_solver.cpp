@@ -2,31 +2,45 @@
 
 #include "solver/linear/factor_search.h"
 #include "solver/plus/class_search.h"
-#include "solver/plus/guess.h"
 #include "solver/plus/plus_system.h"
-#include "solver/plus/solution_space.h"
-#include "solver/plus/tile_bound.h"
 
 namespace flipwise::plus {
 
 namespace {
 
 constexpr int mostCellsATap = 5;
-constexpr double nanosecondsAQuickScan = 5e6;
 
-/// Where no proof is in reach, ever larger scans improve the plan and the bound in turn.
-void narrowTheGap(const Board &wrong, std::span<const Line> quietTopRows, BestPlan &best)
+linear::Digits digitsOf(const Board &taps)
 {
-    best.publish();
-    const TileBound bound(quietTopRows, best);
-    for (linear::Bits effort = linear::firstEffort; effort <= linear::lastEffort && !best.isFinal();
-         effort += linear::effortStep) {
-        bound.raise(effort);
-        // A guess has few scans, and a bound has hundreds.
-        const double nanoseconds = scanCost(effort / linear::oneBit + 8, 0);
-        if (!best.isFinal() && nanoseconds > nanosecondsAQuickScan
-            && nanoseconds < scanCost(choiceBits + 3, 0))
-            guess(wrong, quietTopRows, nanoseconds, best);
+    linear::Digits digits(taps.size().cellCount(), 2);
+    for (const Cell cell : taps.litCells())
+        digits.set(taps.size().indexOf(cell), 1);
+    return digits;
+}
+
+/// Hands all the solutions to the general solver, if a few copies of them fit the memory.
+void searchUpTo(linear::Bits mostEffort, std::span<const Line> quietTopRows, BestPlan &best)
+{
+    const Board blank(best.taps().size());
+    if (best.isFinal() || 2 * quietTopRows.size() * blank.size().cellCount() > best.budget().tableBytes())
+        return;
+    linear::Coset solutions{digitsOf(best.taps())};
+    for (auto topRow = quietTopRows.begin(); topRow != quietTopRows.end() && !best.isFinal(); ++topRow)
+        solutions.patterns.push_back({digitsOf(chasedTaps(blank, *topRow)), 2});
+    if (best.isFinal())
+        return;
+
+    linear::FactorSearch search(std::move(solutions), blank.cells());
+    const auto handIn = [&] {
+        best.offer(
+            drawBoard(blank.size(), [&](Cell cell) { return search.best()[blank.size().indexOf(cell)]; }));
+        best.publish();
+        best.raiseBound(search.bound());
+    };
+    for (linear::Bits effort = linear::firstEffort; effort <= mostEffort && !best.isFinal();
+         effort += linear::effortGain) {
+        search.improve(effort, best.budget(), {}, handIn);
+        handIn();
     }
 }
 
@@ -48,12 +62,11 @@ std::optional<Witness> solve(const Board &wrong, Search &search)
 
     BestPlan best(search, std::move(*taps));
     best.raiseBound((wrong.litCount() + mostCellsATap - 1) / mostCellsATap);
-    if (!best.isFinal() && system.nullity() > quickProofNullity)
-        guess(wrong, system.quietTopRows(), nanosecondsAQuickScan, best);
+    if (system.nullity() > quickProofNullity)
+        searchUpTo(linear::firstEffort, system.quietTopRows(), best);
     if (!best.isFinal() && system.nullity() <= coverBits)
-        searchByClasses(wrong, system.quietTopRows(), best);
-    if (!best.isFinal())
-        narrowTheGap(wrong, system.quietTopRows(), best);
+        searchByClasses(system.quietTopRows(), best);
+    searchUpTo(linear::lastEffort, system.quietTopRows(), best);
     best.publish();
     return std::nullopt;
 }

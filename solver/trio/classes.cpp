@@ -16,13 +16,13 @@ constexpr std::size_t classesBetweenChecks = 64;
 constexpr float anyLoss = 1e9F;
 constexpr float fullWeight = 1 << 14;
 
-std::string_view bytesOf(ConstLine line)
+std::string_view bytesOf(ConstCostLine line)
 {
     return {reinterpret_cast<const char *>(line.data()), line.size_bytes()};
 }
 
 /// Several times as fast as std::hash, as the words of a block do not wait for each other.
-std::uint64_t hashOf(ConstLine line)
+std::uint64_t hashOf(ConstCostLine line)
 {
     using Words = std::array<std::uint64_t, Block::size / sizeof(std::uint64_t)>;
     constexpr std::uint64_t odd = 0x9e3779b97f4a7c15U;
@@ -88,13 +88,13 @@ bool Joiner::joinAlike(const Classes &from, Outlook outlook, JoinOptions &option
     placings.resize(from.count());
     m_weighed.clear();
     m_floors.reset(from.count() + 1, from.costs.length());
-    const Line floors = m_floors[from.count()];
+    const CostLine floors = m_floors[from.count()];
     for (const std::size_t index : m_order) {
         if (isSpentAt(index))
             return false;
         if (joining == Joining::Sharp && to.count() >= options.mostClasses)
             joining = Joining::Smooth;
-        const ConstLine costs = from.costs[index];
+        const ConstCostLine costs = from.costs[index];
         m_kernels.findFloors(floors, costs, m_rests[index],
                              joining == Joining::Blind ? -unreachable : best + (joining == Joining::Sharp));
         const bool isChoosy = joining != Joining::Sharp && to.count() < mostSmoothClasses;
@@ -132,7 +132,7 @@ bool Joiner::isSpentAt(std::size_t index) const
     return index % classesBetweenChecks == classesBetweenChecks - 1 && m_budget.isSpent();
 }
 
-bool Joiner::lookAhead(const Classes &from, const Sheet &remaining)
+bool Joiner::lookAhead(const Classes &from, const CostTable &remaining)
 {
     m_rests.reset(from.count(), from.costs.length());
     m_bests.clear();
@@ -153,7 +153,7 @@ int Joiner::weighBy(const Level &oldNodes, std::size_t paddedLength)
     return std::reduce(m_weights.begin(), m_weights.end(), 0);
 }
 
-std::size_t Joiner::anchorOf(ConstLine costs, std::size_t index) const
+std::size_t Joiner::anchorOf(ConstCostLine costs, std::size_t index) const
 {
     std::size_t anchor = 0;
     while (anchor + 1 < m_rests.length()

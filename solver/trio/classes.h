@@ -13,9 +13,9 @@ struct Classes
     std::size_t count() const { return shares.size(); }
 
     /// For each class, its cost with each carry and each node of the old diagram.
-    Sheet costs;
+    CostTable costs;
     /// For each class, the cheapest way to it along the new diagram and the guide, by the guide's node.
-    Sheet approaches;
+    CostTable approaches;
     /// For each class, its share of all ways.
     std::vector<float> shares;
 };
@@ -53,7 +53,7 @@ struct Outlook
 {
     /// For each node of the guide, the least cost of the rest of the board: a line like those of
     /// Classes::costs.
-    const Sheet &remaining;
+    const CostTable &remaining;
     /// The nodes of the old diagram that such a line goes by.
     const Level &oldNodes;
 };
@@ -74,22 +74,22 @@ private:
     /// Asks the budget now and then.
     bool isSpentAt(std::size_t index) const;
     /// Finds m_rests and m_bests.
-    bool lookAhead(const Classes &from, const Sheet &remaining);
+    bool lookAhead(const Classes &from, const CostTable &remaining);
     /// Sets m_weights, and returns their sum.
     int weighBy(const Level &oldNodes, std::size_t paddedLength);
-    std::size_t anchorOf(ConstLine costs, std::size_t index) const;
+    std::size_t anchorOf(ConstCostLine costs, std::size_t index) const;
     void absorb(const Classes &from, std::size_t index, Placing placing, Classes &to) const;
 
     const Budget &m_budget;
     const LineKernels &m_kernels = lineKernels();
     std::vector<std::uint64_t> m_hashes;
     /// For each class, what the rest of the board adds to each of its costs, and the least sum.
-    Sheet m_rests;
+    CostTable m_rests;
     std::vector<int> m_bests;
     std::vector<std::size_t> m_order;
     std::vector<std::int16_t> m_weights;
     /// For each joined class.
-    Sheet m_floors;
+    CostTable m_floors;
     std::vector<int> m_weighed;
 };
 

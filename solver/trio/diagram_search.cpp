@@ -1,12 +1,66 @@
 #include "solver/trio/diagram_search.h"
 
-#include "solver/trio/row_trace.h"
-
 #include <algorithm>
+#include <limits>
 
 namespace flipwise::trio {
 
 namespace {
+
+/// The best way found to one node and carry, on the way back through a row.
+struct Route
+{
+    int cost = std::numeric_limits<int>::max();
+    /// The node that it came from.
+    std::size_t node = 0;
+    Play play;
+};
+
+using Routes = std::vector<std::array<Route, carryCount>>;
+
+/// From the routes after a step, those before it.
+Routes stepBack(const Routes &after, const Level &level, const SquareCosts &costs, unsigned left,
+                std::size_t nodesBefore)
+{
+    Routes before(nodesBefore);
+    for (std::size_t node = 0; node < level.size(); ++node) {
+        for (Carry carry = 0; carry < carryCount; ++carry) {
+            const int soFar = after[node][carry].cost;
+            for (unsigned choice = 0; choice < 2 * carryCount && soFar != Route().cost; ++choice) {
+                const Play play{choice / 2, carry, choice % 2, left};
+                const Edge edge = level[node].edges[play.taken];
+                const Excess cost = costs.forwards[play.taken][left][play.before ^ carry][carry];
+                Route &route = before[edge.to][play.before];
+                if (edge.cost != unreachable && cost != unreachable && soFar + edge.cost + cost < route.cost)
+                    route = {soFar + edge.cost + cost, node, play};
+            }
+        }
+    }
+    return before;
+}
+
+/// The way back over one row. `wrong` says, by level, which cells of the new row are to be left wrong. It
+/// fills in the squares that do so most cheaply, by the old row's diagram, and changes `wrong` to the state
+/// of the old row that they start from. Returns false if there are none.
+bool traceRow(const Crossing &crossing, const Diagram &old, std::vector<bool> &wrong, SquarePlan &plan)
+{
+    const int steps = crossing.stepCount();
+    std::vector<Routes> routes(steps + 1, Routes(1));
+    routes[steps][0][0].cost = 0;
+    for (int step = steps - 1; step >= 0; --step) {
+        routes[step] = stepBack(routes[step + 1], old.levels[steps - 1 - step], crossing.costsAt(step),
+                                wrong[step], old.nodesAt(steps - step));
+    }
+    Route route = routes[0][0][0];
+    if (route.cost == Route().cost)
+        return false;
+    for (int step = 0; step < steps; ++step) {
+        crossing.record(step, route.play, plan);
+        wrong[steps - 1 - step] = route.play.taken != 0;
+        route = routes[step + 1][route.node][route.play.after];
+    }
+    return true;
+}
 
 /// Rounds that all smoothed alike would soon repeat themselves.
 constexpr std::array losses{1.5e-3F, 2e-3F, 1.5e-3F, 3e-3F, 2e-3F, 4e-3F, 2.5e-3F, 6e-3F};
@@ -59,7 +113,7 @@ DiagramSearch::DiagramSearch(const Field &field, std::size_t bytes, const Budget
       m_freeBytes(std::min(bytes / 2, field.size().cellCount() * ampleBytesPerCell)),
       m_top(sideFrom(true)),
       m_bottom(sideFrom(false)),
-      m_sweep(bytes - m_freeBytes, budget)
+      m_crosser(bytes - m_freeBytes, budget)
 {}
 
 void DiagramSearch::extend(std::size_t mostNodes)
@@ -125,14 +179,14 @@ bool DiagramSearch::advance(Side &side, int index, JoinOptions &options)
         isGuided ? asGuide(oppositeOf(side).diagrams[m_rows - 1 - index], m_field, side.rowAt(index))
                  : blindGuide(m_field.size().columns);
     const Crossing crossing = crossingTo(side, index);
-    const std::optional<int> excess = m_sweep.lookAhead(crossing, side.diagrams[index - 1], guide);
+    const std::optional<int> excess = m_crosser.lookAhead(crossing, side.diagrams[index - 1], guide);
     if (excess && isGuided)
         m_bound = std::max(m_bound, m_wrongCount + 2 * *excess);
     if (!excess || !m_onBound(m_bound))
         return false;
     if (index == m_rows - 1)
         return true;
-    std::optional<Diagram> diagram = m_sweep.cross(options);
+    std::optional<Diagram> diagram = m_crosser.cross(options);
     return diagram && keep(std::move(*diagram), side.diagrams[index]);
 }
 

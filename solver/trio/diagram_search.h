@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/trio/row_sweep.h"
+#include "solver/trio/row_crosser.h"
 
 #include <functional>
 
@@ -64,7 +64,7 @@ private:
     int m_idleRounds = 0;
     Side m_top;
     Side m_bottom;
-    RowSweep m_sweep;
+    RowCrosser m_crosser;
 };
 
 } // namespace flipwise::trio

@@ -1,7 +1,7 @@
 #include "solver/trio/judge_plans.h"
 
 #include "solver/search/parallel.h"
-#include "solver/trio/polish.h"
+#include "solver/trio/profile.h"
 #include "solver/trio/trio_solver.h"
 
 namespace flipwise::trio {
@@ -11,12 +11,7 @@ namespace {
 using std::chrono::milliseconds;
 
 constexpr int exactSide = 14;
-/// On wider tables a proof is out of reach in this time, so none of it goes into bounds.
-constexpr int provableSide = 36;
-constexpr int roughWidth = 8;
-constexpr int draftRounds = 3;
-constexpr int polishWidth = 11;
-constexpr int polishRounds = 500;
+constexpr int roughRounds = 3;
 
 Plan searchedPlan(const Board &table, const SolveOptions &options)
 {
@@ -33,15 +28,9 @@ Plan planFor(const Board &table, const Limits &share)
 
     SquarePlan plan = SquarePlan::greedy(table);
     Random random(0);
-    for (int round = 0; round < draftRounds; ++round)
+    for (int round = 0; round < roughRounds; ++round)
         polish(plan, table, roughWidth, random, Budget(untimed, {}));
-    if (table.size().shorterSide() <= provableSide)
-        return searchedPlan(table, {.known = Solution{plan.toPlan()}, .limits = share});
-
-    const Budget budget(share, {});
-    for (int round = 0; round < polishRounds && !budget.isSpent(); ++round)
-        polish(plan, table, polishWidth, random, budget);
-    return plan.toPlan();
+    return searchedPlan(table, {.known = Solution{plan.toPlan()}, .limits = share});
 }
 
 } // namespace

@@ -31,12 +31,12 @@ Costs all(int cost)
 
 // A line's blocks lie end to end, so an index may run on through them.
 
-Costs load(ConstLine line, std::size_t index)
+Costs load(ConstCostLine line, std::size_t index)
 {
     return hn::Load(Tag(), reinterpret_cast<const Excess *>(line.data()) + index);
 }
 
-void store(Costs costs, Line line, std::size_t index)
+void store(Costs costs, CostLine line, std::size_t index)
 {
     hn::Store(costs, Tag(), reinterpret_cast<Excess *>(line.data()) + index);
 }
@@ -47,7 +47,7 @@ Excess leastOf(Costs costs)
     return hn::GetLane(costs);
 }
 
-Costs mixed(ConstLine line, std::size_t index, const Mix &mix, Carry change)
+Costs mixed(ConstCostLine line, std::size_t index, const Mix &mix, Carry change)
 {
     return hn::SaturatedAdd(load(line, index ^ change), all(mix[change][index % carryCount]));
 }
@@ -61,7 +61,7 @@ Excess leastOf(Costs costs)
                                >> 8);
 }
 
-Costs mixed(ConstLine line, std::size_t index, const Mix &mix, Carry change)
+Costs mixed(ConstCostLine line, std::size_t index, const Mix &mix, Carry change)
 {
     const auto sources = hn::Xor(hn::And(hn::Iota(Tag(), 0), all(15)), all(static_cast<int>(change)));
     const auto costs =
@@ -77,19 +77,19 @@ Costs shifted(Costs costs, Costs extra)
                           hn::Min(hn::SaturatedAdd(costs, extra), all(dearest)));
 }
 
-void add(Line to, ConstLine from)
+void add(CostLine to, ConstCostLine from)
 {
     for (std::size_t i = 0; i < to.size_bytes(); i += lanes())
         store(hn::SaturatedAdd(load(to, i), load(from, i)), to, i);
 }
 
-void lower(Line to, ConstLine from, int extra)
+void lower(CostLine to, ConstCostLine from, int extra)
 {
     for (std::size_t i = 0; i < to.size_bytes(); i += lanes())
         store(hn::Min(load(to, i), shifted(load(from, i), all(extra))), to, i);
 }
 
-void lowerThrough(Line to, ConstLine from, const Mix &mix, Excess extra)
+void lowerThrough(CostLine to, ConstCostLine from, const Mix &mix, Excess extra)
 {
     for (std::size_t i = 0; i < to.size_bytes(); i += lanes()) {
         const Costs best = hn::Min(hn::Min(mixed(from, i, mix, 0), mixed(from, i, mix, 1)),
@@ -98,7 +98,7 @@ void lowerThrough(Line to, ConstLine from, const Mix &mix, Excess extra)
     }
 }
 
-void lowerByAll(Line to, const Sheet &from, ConstLine extras, std::size_t count)
+void lowerByAll(CostLine to, const CostTable &from, ConstCostLine extras, std::size_t count)
 {
     for (std::size_t i = 0; i < to.size_bytes(); i += lanes()) {
         Costs best = load(to, i);
@@ -108,7 +108,7 @@ void lowerByAll(Line to, const Sheet &from, ConstLine extras, std::size_t count)
     }
 }
 
-Excess normalise(Line line)
+Excess normalise(CostLine line)
 {
     Costs lowest = all(unreachable);
     for (std::size_t i = 0; i < line.size_bytes(); i += lanes())
@@ -119,7 +119,7 @@ Excess normalise(Line line)
     return least;
 }
 
-Excess leastSum(ConstLine first, ConstLine second)
+Excess leastSum(ConstCostLine first, ConstCostLine second)
 {
     Costs lowest = all(unreachable);
     for (std::size_t i = 0; i < first.size_bytes(); i += lanes())
@@ -127,14 +127,14 @@ Excess leastSum(ConstLine first, ConstLine second)
     return leastOf(lowest);
 }
 
-void findFloors(Line floors, ConstLine costs, ConstLine rest, int total)
+void findFloors(CostLine floors, ConstCostLine costs, ConstCostLine rest, int total)
 {
     for (std::size_t i = 0; i < floors.size_bytes(); i += lanes())
         store(hn::Min(load(costs, i), hn::SaturatedSub(all(total), load(rest, i))), floors, i);
 }
 
 /// The most that can be added to the first line before it passes the second somewhere.
-int roomBetween(ConstLine low, ConstLine high)
+int roomBetween(ConstCostLine low, ConstCostLine high)
 {
     Costs room = all(unreachable);
     for (std::size_t i = 0; i < low.size_bytes(); i += lanes())
@@ -142,7 +142,7 @@ int roomBetween(ConstLine low, ConstLine high)
     return leastOf(room);
 }
 
-int weigh(ConstLine line, std::span<const std::int16_t> weights)
+int weigh(ConstCostLine line, std::span<const std::int16_t> weights)
 {
     // Compilers vectorise this for each target by themselves.
     const auto *const costs = reinterpret_cast<const Excess *>(line.data());
@@ -153,7 +153,7 @@ int weigh(ConstLine line, std::span<const std::int16_t> weights)
 }
 
 /// A quick test that spares most hosts the full one: the guest's anchor alone leaves few shifts.
-bool mayFit(const Guest &guest, ConstLine costs, ConstLine floors)
+bool mayFit(const Guest &guest, ConstCostLine costs, ConstCostLine floors)
 {
     const Costs least = all(costAt(guest.floors, guest.anchor) - costAt(costs, guest.anchor));
     const Costs most = all(costAt(guest.costs, guest.anchor) - costAt(floors, guest.anchor));
@@ -170,8 +170,8 @@ std::optional<Fit> bestFit(const Guest &guest, const Hosts &hosts, int tolerance
 {
     std::optional<Fit> best;
     for (std::size_t host = 0; host < hosts.weighed.size(); ++host) {
-        const ConstLine costs = hosts.costs[host];
-        const ConstLine floors = hosts.floors[host];
+        const ConstCostLine costs = hosts.costs[host];
+        const ConstCostLine floors = hosts.floors[host];
         if (!mayFit(guest, costs, floors))
             continue;
         // With this shift, only the guest is lowered.
@@ -189,7 +189,7 @@ std::optional<Fit> bestFit(const Guest &guest, const Hosts &hosts, int tolerance
     return best;
 }
 
-void raise(Line to, ConstLine from, int extra)
+void raise(CostLine to, ConstCostLine from, int extra)
 {
     for (std::size_t i = 0; i < to.size_bytes(); i += lanes())
         store(hn::Max(load(to, i), hn::SaturatedAdd(load(from, i), all(extra))), to, i);

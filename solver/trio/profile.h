@@ -1,49 +1,31 @@
 #pragma once
 
 #include "solver/search/budget.h"
-#include "solver/trio/strip.h"
-
-#include <functional>
-
-#include <utility>
+#include "solver/search/random.h"
+#include "solver/trio/profile_step.h"
 
 namespace flipwise::trio {
 
-struct ProfileOptions
-{
-    /// What its tables may take. It always takes leastProfileBytes().
-    std::size_t tableBytes = 0;
-    /// The budget's threads, which only very wide boards repay.
-    bool mayUseThreads = false;
-    /// Chooses among equally good plans. Nothing else here does.
-    std::uint64_t seed = 0;
-    std::function<void(double fraction)> onProgress;
-};
+/// Strips of this width are polished in about the time that it takes to read them.
+inline constexpr int roughWidth = 8;
 
-/// The first, two checkpoints, one to work in, and room for slices.
-inline constexpr std::size_t leastProfileTables = 5;
-
-/// The memory that a board or strip of this many columns cannot do without.
-template <typename Cost>
-constexpr std::size_t leastProfileBytes(int width)
-{
-    return leastProfileTables * 2 * sizeof(Cost) << width;
-}
+/// The memory that shortestPlan() takes on a board of this size.
+std::size_t profileBytes(Size size);
 
 /// Whether shortestPlan() is sure to be right about a field that has a plan of this length. Costs stop at the
 /// largest byte, so a barred move looks no dearer than a plan that long.
 inline bool isWithinProfile(const Field &field, int moveCount)
 {
-    return !field.hasBars() || std::cmp_less(moveCount, barred<MoveCost>);
+    return !field.hasBars() || moveCount < int{barred};
 }
 
-/// The profile programme: a shortest plan, in time that doubles with each column. Nothing if the budget runs
-/// out, or if it finds no way round the field's bars.
-std::optional<SquarePlan> shortestPlan(const Field &field, const Budget &budget,
-                                       const ProfileOptions &options);
+/// The profile programme: a shortest plan, in time that doubles with each column. The seed chooses among
+/// equals. Nothing if the budget runs out, or if it finds no way round the field's bars.
+std::optional<SquarePlan> shortestPlan(const Field &field, const Budget &budget, std::uint64_t seed = 0);
 
-/// The same for the plan with the least PricedStrip::costOf().
-std::optional<SquarePlan> cheapestPlan(const PricedStrip &strip, const Budget &budget,
-                                       const ProfileOptions &options);
+/// Cuts the plan into strips of this width, first one way and then the other, and replaces each strip by a
+/// shortest one with the same effect. The cuts and the choice among equals are random, so repeating it goes
+/// on finding more. The plan stays a plan, and never grows, wherever time or memory runs out.
+void polish(SquarePlan &plan, const Field &field, int width, Random &random, const Budget &budget);
 
 } // namespace flipwise::trio

@@ -18,7 +18,6 @@ namespace hn = hwy::HWY_NAMESPACE;
 template <typename Tag>
 struct VectorLanes
 {
-    using Cost = hn::TFromD<Tag>;
     using Costs = hn::Vec<Tag>;
 
     static std::size_t count() { return hn::Lanes(Tag()); }
@@ -31,10 +30,8 @@ struct VectorLanes
 #if HWY_TARGET != HWY_SCALAR
     static Costs swapPairs(Costs costs)
     {
-        const hn::Repartition<std::uint8_t, Tag> bytes;
-        const auto inBlock = hn::And(hn::Iota(bytes, 0), hn::Set(bytes, 15));
-        const auto partners = hn::Xor(inBlock, hn::Set(bytes, sizeof(Cost)));
-        return hn::BitCast(Tag(), hn::TableLookupBytes(hn::BitCast(bytes, costs), partners));
+        const auto inBlock = hn::And(hn::Iota(Tag(), 0), all(15));
+        return hn::TableLookupBytes(costs, hn::Xor(inBlock, all(1)));
     }
 #endif
 
@@ -42,7 +39,6 @@ struct VectorLanes
 };
 
 /// The same for just two states: for the smallest tables, and for machines without vectors.
-template <typename Cost>
 struct PairLanes
 {
     using Costs = std::array<int, 2>;
@@ -50,7 +46,7 @@ struct PairLanes
     static std::size_t count() { return 2; }
     static Costs all(int cost) { return {cost, cost}; }
     static Costs load(const Cost *from) { return {from[0], from[1]}; }
-    static Costs add(Costs a, Costs b) { return min({a[0] + b[0], a[1] + b[1]}, all(barred<Cost>)); }
+    static Costs add(Costs a, Costs b) { return min({a[0] + b[0], a[1] + b[1]}, all(barred)); }
     static Costs subtract(Costs a, Costs b) { return {a[0] - b[0], a[1] - b[1]}; }
     static Costs min(Costs a, Costs b) { return {std::min(a[0], b[0]), std::min(a[1], b[1])}; }
     static Costs swapPairs(Costs costs) { return {costs[1], costs[0]}; }
@@ -68,39 +64,25 @@ struct PairLanes
 /// lowest; after it, b is the top bit and c and d are the lowest. So each value of a and b has a quarter of
 /// the table, and flipping c swaps neighbours. Keeping the quarters with b set swapped turns "flip b and c"
 /// into "take the other vector".
-template <typename L, bool HasChoice, bool HasBars, typename Cost>
-void playSquare(const Sweep<Cost> &sweep)
+template <typename L, bool HasBars>
+void playSquare(ProfileStep step, std::span<const Cost> before, Cost *after)
 {
-    const std::size_t quarter = sweep.before.size() / 4;
-    const bool mustFlip = !HasChoice && sweep.step.exit[0] == barred<Cost>;
-    const Cost *const right = sweep.before.data() + (mustFlip ? 2 * quarter : 0);
-    const Cost *const wrong = sweep.before.data() + (mustFlip ? 0 : 2 * quarter);
-    Cost *const after = sweep.after;
-    const auto costOf = [&](MoveSet move) {
-        return HasBars && (sweep.step.bars & move) != 0 ? barred<Cost> : oneMove<Cost>;
-    };
+    const std::size_t quarter = before.size() / 4;
+    const Cost *const right = before.data() + (step.isWrong ? 2 * quarter : 0);
+    const Cost *const wrong = before.data() + (step.isWrong ? 0 : 2 * quarter);
+    const auto costOf = [&](MoveSet move) { return HasBars && (step.bars & move) != 0 ? barred : Cost{1}; };
     const auto abc = L::all(costOf(bottomRight));
     const auto abd = L::all(costOf(bottomLeft));
     const auto acd = L::all(costOf(topRight));
     const auto bcd = L::all(costOf(topLeft));
     const auto both = L::add(abd, acd);
-    const auto exit0 = L::all(sweep.step.exit[0]);
-    const auto exit1 = L::all(sweep.step.exit[1]);
 
     for (std::size_t i = 0; i < quarter; i += L::count()) {
         // `keep`: the square must leave a as it is. `flip`: it must flip a. The digit is b.
-        auto keep0 = L::load(right + i);
-        auto keep1 = L::swapPairs(L::load(right + quarter + i));
-        auto flip0 = L::load(wrong + i);
-        auto flip1 = L::swapPairs(L::load(wrong + quarter + i));
-        if constexpr (HasChoice) {
-            const auto unflipped0 = keep0;
-            const auto unflipped1 = keep1;
-            keep0 = L::min(L::add(unflipped0, exit0), L::add(flip0, exit1));
-            keep1 = L::min(L::add(unflipped1, exit0), L::add(flip1, exit1));
-            flip0 = L::min(L::add(unflipped0, exit1), L::add(flip0, exit0));
-            flip1 = L::min(L::add(unflipped1, exit1), L::add(flip1, exit0));
-        }
+        const auto keep0 = L::load(right + i);
+        const auto keep1 = L::swapPairs(L::load(right + quarter + i));
+        const auto flip0 = L::load(wrong + i);
+        const auto flip1 = L::swapPairs(L::load(wrong + quarter + i));
 
         // The move abc, or not.
         const auto done0 = L::min(keep0, L::add(flip1, abc));
@@ -125,80 +107,43 @@ void playSquare(const Sweep<Cost> &sweep)
 }
 
 /// Without a square, nothing can flip the new cell yet.
-template <typename L, typename Cost>
-void dropCell(const Sweep<Cost> &sweep)
+template <typename L>
+void dropCell(ProfileStep step, std::span<const Cost> before, Cost *after)
 {
-    const std::size_t half = sweep.before.size() / 2;
-    const Cost *const before = sweep.before.data();
-    Cost *const after = sweep.after;
-    const auto exit0 = L::all(sweep.step.exit[0]);
-    const auto exit1 = L::all(sweep.step.exit[1]);
-    const auto rebate = L::all(sweep.rebate);
+    // Compilers vectorise this for each target by themselves.
+    Cost least = barred;
+    for (const Cost cost : before)
+        least = cost < least ? cost : least;
 
-    for (std::size_t i = 0; i < half; i += L::count()) {
-        const auto unflipped = L::add(L::subtract(L::load(before + i), rebate), exit0);
-        const auto flipped = L::add(L::subtract(L::load(before + half + i), rebate), exit1);
-        L::interleave(L::min(unflipped, flipped), L::all(barred<Cost>), after + 2 * i);
-    }
+    const std::size_t half = before.size() / 2;
+    const Cost *const right = before.data() + (step.isWrong ? half : 0);
+    for (std::size_t i = 0; i < half; i += L::count())
+        L::interleave(L::subtract(L::load(right + i), L::all(least)), L::all(barred), after + 2 * i);
 }
 
 /// Does nothing if the table is too small for these lanes.
-template <typename L, typename Cost>
-bool runWith(const Sweep<Cost> &sweep)
+template <typename L>
+bool advanceWith(ProfileStep step, std::span<const Cost> before, Cost *after)
 {
-    if (sweep.before.size() < 4 * L::count())
+    if (before.size() < 4 * L::count())
         return false;
-    if (!sweep.step.hasSquare)
-        dropCell<L>(sweep);
-    else if (sweep.step.hasChoice())
-        playSquare<L, true, false>(sweep);
-    else if (sweep.step.bars != 0)
-        playSquare<L, false, true>(sweep);
+    if (!step.hasSquare)
+        dropCell<L>(step, before, after);
+    else if (step.bars != 0)
+        playSquare<L, true>(step, before, after);
     else
-        playSquare<L, false, false>(sweep);
+        playSquare<L, false>(step, before, after);
     return true;
 }
 
-template <typename Cost>
-void runSweep(const Sweep<Cost> &sweep)
+void advanceTable(ProfileStep step, std::span<const Cost> before, Cost *after)
 {
 #if HWY_TARGET != HWY_SCALAR
-    if (runWith<VectorLanes<hn::ScalableTag<Cost>>>(sweep) || runWith<VectorLanes<hn::Full128<Cost>>>(sweep))
+    if (advanceWith<VectorLanes<hn::ScalableTag<Cost>>>(step, before, after)
+        || advanceWith<VectorLanes<hn::Full128<Cost>>>(step, before, after))
         return;
 #endif
-    runWith<PairLanes<Cost>>(sweep);
-}
-
-template <typename Cost>
-Cost lowestOf(std::span<const Cost> table)
-{
-    // Compilers vectorise this for each target by themselves.
-    Cost least = barred<Cost>;
-    for (const Cost cost : table)
-        least = cost < least ? cost : least;
-    return least;
-}
-
-// Highway 1.0 cannot dispatch to a template.
-
-void runMoves(const Sweep<MoveCost> &sweep)
-{
-    runSweep(sweep);
-}
-
-void runPriced(const Sweep<PricedCost> &sweep)
-{
-    runSweep(sweep);
-}
-
-MoveCost lowestMoves(std::span<const MoveCost> table)
-{
-    return lowestOf(table);
-}
-
-PricedCost lowestPriced(std::span<const PricedCost> table)
-{
-    return lowestOf(table);
+    advanceWith<PairLanes>(step, before, after);
 }
 
 } // namespace
@@ -208,29 +153,11 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace flipwise::trio {
 
-HWY_EXPORT(runMoves);
-HWY_EXPORT(runPriced);
-HWY_EXPORT(lowestMoves);
-HWY_EXPORT(lowestPriced);
+HWY_EXPORT(advanceTable);
 
-void run(const Sweep<MoveCost> &sweep)
+void advance(ProfileStep step, std::span<const Cost> before, Cost *after)
 {
-    HWY_DYNAMIC_DISPATCH(runMoves)(sweep);
-}
-
-void run(const Sweep<PricedCost> &sweep)
-{
-    HWY_DYNAMIC_DISPATCH(runPriced)(sweep);
-}
-
-MoveCost lowest(std::span<const MoveCost> table)
-{
-    return HWY_DYNAMIC_DISPATCH(lowestMoves)(table);
-}
-
-PricedCost lowest(std::span<const PricedCost> table)
-{
-    return HWY_DYNAMIC_DISPATCH(lowestPriced)(table);
+    HWY_DYNAMIC_DISPATCH(advanceTable)(step, before, after);
 }
 
 } // namespace flipwise::trio

@@ -19,31 +19,31 @@ constexpr unsigned bitOf(Turn turn)
     return 1U << static_cast<unsigned>(turn);
 }
 
-/// For each pattern, a bit for each of its moves.
+/// For each set of corners, a bit for each of its moves.
 constexpr auto turnsFor = [] {
-    std::array<std::uint8_t, patternCount> turns{};
-    for (Pattern pattern = 0; pattern < patternCount; ++pattern) {
+    std::array<std::uint8_t, cornerSets> turns{};
+    for (Corners flipped = 0; flipped < cornerSets; ++flipped) {
         for (const Turn turn : allTurns) {
-            if ((movesOf(pattern) & sparedBy(turn)) != 0)
-                turns[pattern] |= bitOf(turn);
+            if ((movesOf(flipped) & sparedBy(turn)) != 0)
+                turns[flipped] |= bitOf(turn);
         }
     }
     return turns;
 }();
 
-/// For each set of wrong cells in a square, the pattern that clears the corners that are `due` and looks
+/// For each set of wrong cells in a square, the flips that clear the corners that are `due` and looks
 /// cheapest, when a cell left wrong counts as half a move.
-constexpr std::array<Pattern, patternCount> greedyChoices(Pattern due)
+constexpr std::array<Corners, cornerSets> greedyChoices(Corners due)
 {
-    std::array<Pattern, patternCount> choices{};
-    for (Pattern wrong = 0; wrong < patternCount; ++wrong) {
-        const auto cost = [wrong](Pattern pattern) {
-            return 2 * movesFor[pattern] + std::popcount<Pattern>(wrong ^ pattern);
+    std::array<Corners, cornerSets> choices{};
+    for (Corners wrong = 0; wrong < cornerSets; ++wrong) {
+        const auto cost = [wrong](Corners flipped) {
+            return 2 * movesFor[flipped] + std::popcount<Corners>(wrong ^ flipped);
         };
         choices[wrong] = wrong;
-        for (Pattern pattern = 0; pattern < patternCount; ++pattern) {
-            if (((wrong ^ pattern) & due) == 0 && cost(pattern) < cost(choices[wrong]))
-                choices[wrong] = pattern;
+        for (Corners flipped = 0; flipped < cornerSets; ++flipped) {
+            if (((wrong ^ flipped) & due) == 0 && cost(flipped) < cost(choices[wrong]))
+                choices[wrong] = flipped;
         }
     }
     return choices;
@@ -56,12 +56,12 @@ constexpr std::array greedyTable{greedyChoices(topLeft), greedyChoices(topLeft |
 } // namespace
 
 SquarePlan::SquarePlan(Size board, const Plan &plan)
-    : m_squares{board.rows - 1, board.columns - 1}, m_patterns(m_squares.cellCount())
+    : m_squares{board.rows - 1, board.columns - 1}, m_flips(m_squares.cellCount())
 {
     const Layout layout({Rule::Trio}, board);
     for (const Move move : plan) {
         const Spot spot = layout.spotOf(move);
-        m_patterns[m_squares.indexOf(squareOf(spot))] ^= wholeSquare ^ sparedBy(spot.turn);
+        m_flips[m_squares.indexOf(squareOf(spot))] ^= wholeSquare ^ sparedBy(spot.turn);
     }
 }
 
@@ -75,10 +75,10 @@ SquarePlan SquarePlan::greedy(Board wrong)
             unsigned lit = 0;
             for (int corner = 0; corner < 4; ++corner)
                 lit |= static_cast<unsigned>(wrong.isLit(cellAt(corner))) << corner;
-            const Pattern pattern = greedyTable[(column == columns - 1) + 2 * (row == rows - 1)][lit];
+            const Corners flipped = greedyTable[(column == columns - 1) + 2 * (row == rows - 1)][lit];
             for (int corner = 0; corner < 4; ++corner)
-                wrong.setLit(cellAt(corner), ((lit ^ pattern) >> corner) & 1U);
-            plan.set({row, column}, pattern);
+                wrong.setLit(cellAt(corner), ((lit ^ flipped) >> corner) & 1U);
+            plan.set({row, column}, flipped);
         }
     }
     return plan;
@@ -86,8 +86,8 @@ SquarePlan SquarePlan::greedy(Board wrong)
 
 int SquarePlan::moveCount() const
 {
-    return std::transform_reduce(m_patterns.begin(), m_patterns.end(), 0, std::plus(),
-                                 [](Pattern pattern) { return movesFor[pattern]; });
+    return std::transform_reduce(m_flips.begin(), m_flips.end(), 0, std::plus(),
+                                 [](Corners flipped) { return movesFor[flipped]; });
 }
 
 Plan SquarePlan::toPlan() const
@@ -142,11 +142,50 @@ SquarePlan SquarePlan::part(Columns columns) const
     return result;
 }
 
-void SquarePlan::paste(const SquarePlan &part, Cell corner)
+void SquarePlan::paste(const SquarePlan &part, Columns columns)
 {
     for (int row = 0; row < part.m_squares.rows; ++row)
         for (int column = 0; column < part.m_squares.columns; ++column)
-            set({corner.row + row, corner.column + column}, part.at({row, column}));
+            set({row, columns.first + column}, part.at({row, column}));
+}
+
+Field::Field(const Puzzle &puzzle) : m_wrong(puzzle.wrongCells())
+{
+    if (puzzle.isPlain())
+        return;
+    m_wrong = drawBoard(size(), [this](Cell cell) { return m_wrong.isLit(cell); });
+    m_bars = drawBoard({size().rows - 1, size().columns - 1}, [&](Cell square) {
+        int bars = 0;
+        for (const Turn turn : allTurns) {
+            const Cell elbow{square.row + (rowStep(turn) < 0), square.column + (columnStep(turn) < 0)};
+            bars |= puzzle.isLegal(puzzle.layout().moveAt({elbow, turn})) ? 0 : sparedBy(turn);
+        }
+        return bars;
+    });
+}
+
+bool Field::isClearedBy(const SquarePlan &plan) const
+{
+    const auto isBarred = [&](Cell square) { return (movesOf(plan.at(square)) & barsAt(square)) != 0; };
+    return plan.effect() == m_wrong && cellsWhere(m_bars.size(), isBarred).empty();
+}
+
+Field Field::transposed() const
+{
+    Field field(m_wrong.transposed());
+    field.m_bars = drawBoard(m_bars.size().transposed(), [this](Cell square) {
+        return transposedCorners(barsAt({square.column, square.row}));
+    });
+    return field;
+}
+
+Field Field::part(Columns columns, Board wrong) const
+{
+    Field field(std::move(wrong));
+    field.m_bars = drawBoard({m_bars.rows(), columns.width() - 1}, [&](Cell square) {
+        return barsAt({square.row, columns.first + square.column});
+    });
+    return field;
 }
 
 } // namespace flipwise::trio

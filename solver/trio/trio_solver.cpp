@@ -2,39 +2,55 @@
 
 #include "solver/search/parallel.h"
 #include "solver/trio/diagram_search.h"
-#include "solver/trio/polish.h"
-#include "solver/trio/pricing.h"
 #include "solver/trio/profile.h"
-#include "solver/trio/stages.h"
 
 namespace flipwise::trio {
 
 namespace {
 
+struct Passes
+{
+    /// Of a strip in cells, or of a diagram in nodes.
+    int width = 0;
+    int count = 0;
+};
+
+/// One try at a proof. Its work is counted, never timed, so a search that finishes always goes the same way.
+struct Attempt
+{
+    /// On a board up to this wide, the profile programme costs no more than the attempt, and cannot fail.
+    int exactWidth = 0;
+    Passes polishing;
+    /// The broadest that exact diagrams may grow.
+    int exactNodes = 0;
+    Passes diagrams;
+};
+
+/// Each takes several times as long as the last, so little is lost on those that fall short.
+constexpr std::array attempts{
+    Attempt{.exactWidth = 14, .polishing = {9, 5}, .exactNodes = 256, .diagrams = {128, 0}},
+    Attempt{.exactWidth = 16, .polishing = {11, 24}, .exactNodes = 512, .diagrams = {256, 2}},
+    Attempt{.exactWidth = 18, .polishing = {12, 80}, .exactNodes = 1024, .diagrams = {700, 8}},
+    Attempt{.exactWidth = 20, .polishing = {14, 80}, .exactNodes = 2048, .diagrams = {1500, 12}},
+    Attempt{.exactWidth = 20, .polishing = {16, 80}, .exactNodes = 2048, .diagrams = {3000, 16}}};
+
 /// The polishing that a plan from the diagrams gets.
-constexpr Rounds mending{10, 20};
-constexpr int draftWidth = 8;
+constexpr Passes mending{10, 20};
 /// On a larger board a pass of diagrams would keep polishing waiting for seconds. Only narrow exact ones are
 /// tried.
 constexpr int mostCellsForRounds = 200 * 200;
 
-/// In about a millisecond at most, so that it needs neither a draft nor a look at the budget.
+/// In about a millisecond at most, so that it needs neither a first plan nor a look at the budget.
 constexpr bool isSolvedAtOnce(Size board)
 {
-    return board.columns <= draftWidth || (board.columns <= 12 && board.rows <= maxPlayableSide);
-}
-
-/// The gap that pricing leaves is partly luck, so where both ways cost much the same, stages take turns.
-constexpr bool isWorthTurning(Size board)
-{
-    return board.rows <= std::min(board.columns + board.columns / 8, maxPlayableSide);
+    return board.columns <= roughWidth || (board.columns <= 12 && board.rows <= maxPlayableSide);
 }
 
 /// Time grows with the columns far faster than with the rows, so it works on the board stood upright.
-class Solver
+class TrioSearch
 {
 public:
-    Solver(const Field &field, Search &search)
+    TrioSearch(const Field &field, Search &search)
         : m_search(search),
           m_budget(search.budget()),
           m_isTurned(field.size().columns > field.size().rows),
@@ -43,15 +59,17 @@ public:
 
     void solve()
     {
+        // A move flips three cells, so every plan has the parity of the number of wrong cells.
         const int wrongCount = m_field.wrong().litCount();
-        m_search.raiseBound(movesAtLeast(wrongCount * oneMove<PricedCost> / 3, wrongCount));
+        const int bound = std::max((wrongCount + 2) / 3, m_search.best().lowerBound);
+        m_search.raiseBound(bound + (bound + wrongCount) % 2);
         if (isSolvedAtOnce(m_field.size()))
             solveByProfile(Budget::unlimited());
         if (m_search.isProved() || (m_field.hasBars() && !m_search.hasPlan()))
             return;
 
-        draft();
-        if (!isOver() && attemptStages())
+        makeFirstPlan();
+        if (!isOver() && makeAttempts())
             solveByProfile(m_budget);
     }
 
@@ -87,22 +105,19 @@ private:
 
     void solveByProfile(const Budget &budget)
     {
-        ProfileOptions options{.tableBytes = m_budget.tableBytes(), .mayUseThreads = true};
-        options.onProgress = [this](double fraction) { m_search.setFraction(fraction); };
-        if (const auto plan = shortestPlan(m_field, budget, options)) {
+        if (const auto plan = shortestPlan(m_field, budget)) {
             if (isWithinProfile(m_field, plan->moveCount()))
                 m_search.raiseBound(plan->moveCount());
             offer(*plan);
         }
     }
 
-    void draft()
+    void makeFirstPlan()
     {
         m_plan = SquarePlan::greedy(m_field.wrong());
         if (m_search.hasPlan()) {
             const Solution known = m_search.best();
             m_offeredCount = known.count();
-            m_search.raiseBound(movesAtLeast(known.lowerBound * oneMove<PricedCost>, known.count()));
             if (m_field.hasBars() || known.count() <= m_plan.moveCount()) {
                 m_plan = m_isTurned ? SquarePlan(m_field.size().transposed(), known.plan).transposed()
                                     : SquarePlan(m_field.size(), known.plan);
@@ -110,34 +125,34 @@ private:
         }
         // A search that takes up another's plan should not retrace its steps.
         m_random = Random(m_plan.moveCount());
-        polish(m_plan, m_field, draftWidth, m_random, m_budget);
+        polish(m_plan, m_field, roughWidth, m_random, m_budget);
         offer(m_plan);
     }
 
     /// Returns whether the profile programme should take over.
-    bool attemptStages()
+    bool makeAttempts()
     {
         DiagramSearch diagrams(m_field, m_budget.tableBytes() / 4 * 3, m_budget, [this](int bound) {
             m_search.raiseBound(bound);
             return !m_search.isProved();
         });
-        for (const Stage &stage : stages) {
+        for (const Attempt &attempt : attempts) {
             if (isOver())
                 break;
-            const int width = m_field.size().columns;
-            if (width <= stage.exactWidth && leastProfileBytes<MoveCost>(width) <= m_budget.tableBytes()
+            if (m_field.size().columns <= attempt.exactWidth
+                && profileBytes(m_field.size()) <= m_budget.tableBytes()
                 && isWithinProfile(m_field, m_offeredCount))
                 return true;
-            attempt(stage, diagrams);
+            make(attempt, diagrams);
         }
         return false;
     }
 
     /// Strips and diagrams work side by side. The diagrams' plan waits until both are done, so that it does
     /// not matter which was the quicker.
-    void attempt(const Stage &stage, DiagramSearch &diagrams)
+    void make(const Attempt &attempt, DiagramSearch &diagrams)
     {
-        const bool isFirst = &stage == &stages.front();
+        const bool isFirst = &attempt == &attempts.front();
         const bool hasDiagrams = isFirst || !isLarge();
         // The first strips are over in a moment, and often spare the diagrams their work.
         const int lanes = hasDiagrams && !isFirst ? m_budget.threadsUpTo(2) : 1;
@@ -145,44 +160,31 @@ private:
         std::optional<SquarePlan> found;
         parallelFor(lanes, hasDiagrams ? 2 : 1, [&](std::size_t lane, int) {
             if (lane == 0)
-                workOnStrips(stage, budgetFor(m_budget.threads() - (lanes - 1)));
+                workOnStrips(attempt, budgetFor(m_budget.threads() - (lanes - 1)));
             else
-                found = workOnDiagrams(diagrams, stage);
+                found = workOnDiagrams(diagrams, attempt);
         });
         adopt(std::move(found));
     }
 
-    void workOnStrips(const Stage &stage, const Budget &budget)
+    void workOnStrips(const Attempt &attempt, const Budget &budget)
     {
-        if (isOver()
-            || leastProfileBytes<PricedCost>(std::max(stage.pricing.width, stage.polishing.width))
-                   > budget.tableBytes())
-            return;
-        m_pricesAcross = isWorthTurning(m_field.size()) && !m_pricesAcross;
-        // Prices know nothing of bars, so with those their bound would be a poor one.
-        Pricing pricing(m_pricesAcross ? m_field.wrong().transposed() : m_field.wrong(), stage.pricing.width,
-                        m_field.hasBars() ? 0 : stage.pricing.count);
-        // In turns, so that both the plan and the bound gain from a stage that is cut short.
-        for (int round = 0; round < std::max(stage.polishing.count, stage.pricing.count) && !isOver();
-             ++round) {
-            if (round < stage.polishing.count) {
-                polish(m_plan, m_field, stage.polishing.width, m_random, budget);
-                offer(m_plan);
-            }
-            if (!isOver() && pricing.playRound(budget))
-                m_search.raiseBound(pricing.bound());
+        for (int round = 0; round < attempt.polishing.count && !isOver(); ++round) {
+            polish(m_plan, m_field, attempt.polishing.width, m_random, budget);
+            offer(m_plan);
         }
     }
 
     /// Returns the shortest plan that it comes upon.
-    std::optional<SquarePlan> workOnDiagrams(DiagramSearch &diagrams, const Stage &stage) const
+    std::optional<SquarePlan> workOnDiagrams(DiagramSearch &diagrams, const Attempt &attempt) const
     {
         if (!isOver())
-            diagrams.extend(stage.exactNodes);
+            diagrams.extend(attempt.exactNodes);
         const Budget budget = budgetFor(1);
         std::optional<SquarePlan> best;
-        for (int rounds = diagrams.isExact() ? 1 : stage.diagrams.count; rounds > 0 && !isOver(); --rounds) {
-            auto plan = diagrams.playRound(stage.diagrams.width);
+        for (int rounds = diagrams.isExact() ? 1 : attempt.diagrams.count; rounds > 0 && !isOver();
+             --rounds) {
+            auto plan = diagrams.playRound(attempt.diagrams.width);
             if (!plan)
                 continue;
             // A plan that went astray may still have found a better order than the one being polished.
@@ -203,7 +205,6 @@ private:
     Field m_field;
     SquarePlan m_plan;
     int m_offeredCount = std::numeric_limits<int>::max();
-    bool m_pricesAcross = false;
     Random m_random{0};
 };
 
@@ -217,7 +218,7 @@ bool canSolve(const Puzzle &puzzle)
 
 void solve(const Puzzle &puzzle, Search &search)
 {
-    Solver(Field(puzzle), search).solve();
+    TrioSearch(Field(puzzle), search).solve();
 }
 
 } // namespace flipwise::trio

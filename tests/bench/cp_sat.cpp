@@ -20,8 +20,13 @@ std::string askCpSat(const Puzzle &puzzle)
     input << puzzle.states() << ' ' << cpSatSeconds;
     for (const Cell cell : puzzle.board.cells()) {
         input << '\n' << puzzle.missing(cell);
-        for (const int move : table.movesOver(puzzle.size().indexOf(cell)))
-            input << ' ' << move;
+        const int index = puzzle.size().indexOf(cell);
+        for (const int move : table.movesOver(index)) {
+            const auto place =
+                std::ranges::lower_bound(table.cellsOf(move), index) - table.cellsOf(move).begin();
+            for (int step = 0; step < table.stepsOf(move)[place]; ++step)
+                input << ' ' << move;
+        }
     }
     QProcess python;
     python.start(qEnvironmentVariable("FLIPWISE_PYTHON", QStringLiteral("python3")),

@@ -2,8 +2,8 @@
 
 Standard input holds a line with the states and a time limit in seconds, and then a
 line for each cell: the advances that it misses, and the numbers of the moves that
-change it. Prints the moves of the best plan (or -1), a lower bound, and the seconds
-that solving took.
+change it, each once for every advance that it gives. Prints the moves of the best plan
+(or -1), a lower bound, and the seconds that solving took.
 """
 
 import sys

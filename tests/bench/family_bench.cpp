@@ -2,6 +2,7 @@
 #include "tests/bench/cp_sat.h"
 #include "tests/bench/family_boards.h"
 #include "tests/bench/measures.h"
+#include "tests/support/boards.h"
 
 #include <cmath>
 
@@ -59,6 +60,23 @@ void addProofsOfMany()
         addMember(rules, side, "", {.time = 10s})->Iterations(1);
 }
 
+/// Each switch changes a third of the lamps.
+void addSwitches()
+{
+    for (const auto &[lamps, count] : {std::pair{24, 100}, {32, 80}, {32, 100}}) {
+        Random random(1);
+        std::vector<Switch> switches(count);
+        for (int index = 0; index < count; ++index)
+            switches[index] = {usualSwitchName(index),
+                               wiringOf(test::randomBoard({1, lamps}, random, 33).litCells())};
+        const Puzzle puzzle{
+            {.rule = Rule::Switches, .switches = switches}, Goal::Off, test::randomBoard({1, lamps}, random)};
+        const std::string name = "Switches/" + std::to_string(count) + "/lamps:" + std::to_string(lamps);
+        add(name, [=](benchmark::State &state) { measureSolve(state, puzzle); });
+        addCpSat(name, puzzle);
+    }
+}
+
 void addBeyondProof()
 {
     for (const auto &[rules, side] : Members{{"block", 20},
@@ -88,6 +106,7 @@ void addBeyondProof()
 [[maybe_unused]] const bool familyIsRegistered = [] {
     addEliminations();
     addProofsOfMany();
+    addSwitches();
     addBeyondProof();
     return true;
 }();

@@ -1,5 +1,5 @@
 #include "solver/trio/judge_plans.h"
-#include "solver/trio/polish.h"
+#include "solver/trio/profile.h"
 #include "tests/bench/cp_sat.h"
 #include "tests/bench/measures.h"
 #include "tests/support/boards.h"

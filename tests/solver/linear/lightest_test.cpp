@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 
-#include "solver/linear/lightest.h"
-#include "solver/linear/tiles.h"
+#include "solver/linear/factor_search.h"
+#include "solver/linear/meeting.h"
 #include "solver/model/puzzle.h"
 
 #include <hwy/targets.h>
@@ -91,23 +91,60 @@ private slots:
         }
     }
 
-    void tilesGiveTrueBoundsAndRealSolutions()
+    void aSearchOfAnyEffortGivesTrueBoundsAndRealSolutions()
     {
         Random random(2);
         const Budget budget = Budget::unlimited();
-        const std::vector<Cell> moves = Board({6, 7}).cells();
-        for (int states = 2; states <= maxStates; ++states) {
-            Coset coset = randomCoset(42, states, 11 * oneBit, random);
-            // Zeros give the tiles something to find.
-            for (Pattern &pattern : coset.patterns)
-                pattern.digits.scatter(indexesBelow(20), Digits(20, states));
-            coset = coset.seenAt(indexesBelow(42), budget);
+        int proved = 0;
+        for (int trial = 0; trial < 48; ++trial) {
+            // Long solutions are left to the patches, and short ones to the meeting.
+            const int states = 2 + trial % 8;
+            const Size size = trial % 3 == 0 ? Size{6, 7} : Size{1, 14 * oneBit / bitsOf(states) + trial % 5};
+            const Coset coset = randomCoset(size.cellCount(), states, 14 * oneBit, random);
             const auto sums = allSumsOf(coset);
-            const linear::Tiles tiles(coset, moves, 7 * oneBit, budget);
-            QVERIFY(tiles.bound() > 0 && tiles.bound() <= leastOf(sums));
-            const Digits glued = tiles.glued(random);
-            const Digits descended = tiles.descended(glued, random);
-            QVERIFY(holds(sums, glued) && holds(sums, descended) && descended.sum() <= glued.sum());
+            FactorSearch search(coset, Board(size).cells());
+            search.improve(4 * oneBit, budget, {}, [] {});
+            QVERIFY(holds(sums, search.best()) && search.bound() <= leastOf(sums));
+            proved += search.isProved() ? 1 : 0;
+        }
+        QVERIFY(proved > 0 && proved < 48);
+    }
+
+    void aMeetingVisitsEachChoiceOnce()
+    {
+        Random random(3);
+        for (int trial = 0; trial < 64; ++trial) {
+            const int states = 2 + trial % 8;
+            const int count = 1 + trial % 5;
+            // Sums of a few vectors often agree, also where they are too long to be their own prints.
+            const Coset few = randomCoset(trial % 3 == 0 ? 90 : 6, states, 5 * oneBit, random);
+            std::vector<Digits> vectors(7, Digits(few.start.size(), states));
+            for (Digits &vector : vectors)
+                for (const Pattern &pattern : few.patterns)
+                    vector.add(pattern.digits, random.below(states));
+
+            std::vector<std::pair<std::vector<int>, Digits>> choices{{{}, Digits(few.start.size(), states)}};
+            std::vector<std::vector<int>> expected;
+            for (std::size_t next = 0; next < choices.size(); ++next) {
+                const auto [chosen, sum] = choices[next];
+                if (std::ssize(chosen) == count && sum == vectors[0])
+                    expected.push_back(chosen);
+                for (int index = chosen.empty() ? 0 : chosen.back() + int{states == 2};
+                     index < 7 && std::ssize(chosen) < count; ++index) {
+                    auto &[longer, longerSum] = choices.emplace_back(chosen, sum);
+                    longer.push_back(index);
+                    longerSum.add(vectors[index]);
+                }
+            }
+            // Without memory, nothing is listed.
+            const Budget budget({.time = std::nullopt, .memoryBytes = trial % 7 == 0 ? 0U : 1U << 20U}, {});
+            std::vector<std::vector<int>> visited;
+            QVERIFY(Meeting(vectors, vectors[0]).forEach(count, budget, [&](std::span<const int> chosen) {
+                visited.emplace_back(chosen.begin(), chosen.end());
+                return true;
+            }));
+            std::ranges::sort(visited);
+            QCOMPARE(visited, expected);
         }
     }
 };

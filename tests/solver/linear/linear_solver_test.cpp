@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 
+#include "solver/linear/frontier.h"
 #include "solver/linear/linear_solver.h"
-#include "solver/linear/windows.h"
 #include "solver/solve.h"
 #include "tests/support/boards.h"
 #include "tests/support/family.h"
@@ -18,27 +18,16 @@ Puzzle scrambledMember(Rules rules, Size size, int percentPlayed, Goal goal = Go
     return madeSolvable({std::move(rules), goal, Board(size)}, random, percentPlayed);
 }
 
-/// Random steps on a random half of the lamps, as switches or as the links of taps.
-Puzzle randomlyWired(Size size, int states, int switchCount, Random &random)
+/// Each switch has random steps on a random half of a row of dark lamps.
+Puzzle manySwitches(int lamps, int states, int count, Random &random)
 {
-    const auto wiring = [&] {
-        Wiring flips;
-        for (const Cell cell : randomBoard(size, random).litCells())
-            flips.push_back({cell, (1 + random.below(states - 1)) * (random.below(2) == 0 ? 1 : -1)});
-        return flips;
-    };
     std::vector<Switch> switches;
-    while (std::ssize(switches) < switchCount)
-        switches.push_back({usualSwitchName(static_cast<int>(switches.size())), wiring()});
-    LinkMap links;
-    for (const Cell cell : switchCount == 0 ? Board(size).cells() : std::vector<Cell>())
-        links[cell] = wiring();
-    return {{.rule = switchCount > 0 ? Rule::Switches : Rule::Custom,
-             .states = states,
-             .links = links,
-             .switches = switches},
-            namedGoals.at(random.below(namedGoals.size())),
-            drawBoard(size, [&](Cell) { return random.below(states); })};
+    for (int index = 0; index < count; ++index) {
+        Wiring &flips = switches.emplace_back(Switch{usualSwitchName(index)}).flips;
+        for (const Cell cell : randomBoard({1, lamps}, random).litCells())
+            flips.push_back({cell, 1 + random.below(states - 1)});
+    }
+    return {{.rule = Rule::Switches, .states = states, .switches = switches}, Goal::Off, Board({1, lamps})};
 }
 
 void checkAgainstBruteForce(const Puzzle &puzzle)
@@ -102,12 +91,23 @@ private slots:
         Random random(3);
         for (int index = 0; index < 400; ++index) {
             const int states = 2 + index % 8;
-            const Size size = states < 4 ? Size{2, 3} : Size{states < 7 ? 2 : 1, states < 7 ? 2 : 3};
-            Puzzle puzzle = randomlyWired(size, states, std::array{0, 2, 5, 14, 40}.at(index % 5), random);
-            if (index % 7 == 0)
-                puzzle.rules = {.states = states, .wrap = index % 3 == 0, .tiles = Tiles::Hex};
+            const Puzzle puzzle = index % 3 == 0 ? manySwitches(3, states, 2 + random.below(30), random)
+                                                 : randomWiredPuzzle({2, states < 5 ? 3 : 2}, states, random);
             checkAgainstBruteForce(random.below(2) == 0 ? puzzle : madeSolvable(puzzle, random));
         }
+    }
+
+    void provesManySwitches()
+    {
+        Random random(5);
+        for (const auto &[states, lamps, switches] :
+             {std::array{2, 16, 60}, {3, 9, 40}, {4, 7, 30}, {6, 5, 40}})
+            checkAgainstBruteForce(madeSolvable(manySwitches(lamps, states, switches, random), random));
+
+        // Too many lamps for a brute force, and a plan far too short to have a rival.
+        const Plan plan{Move{3}, Move{40}, Move{77}, Move{100}, Move{149}};
+        const Puzzle puzzle = manySwitches(80, 2, 150, random).after(plan);
+        QCOMPARE(solve(puzzle, {.limits = {.time = std::nullopt}}), Answer(Solution{plan, 5}));
     }
 
     void solvesTheLongestRing()
@@ -156,7 +156,7 @@ private slots:
         }
     }
 
-    void sweepsAgreeWithTheTunedTrioSolver()
+    void theFrontierAgreesWithTheTunedTrioSolver()
     {
         Random random(2);
         for (const Size size : {Size{5, 9}, {9, 6}, {8, 8}, {3, 30}}) {
@@ -179,14 +179,14 @@ private slots:
             const linear::Solver solver(puzzle);
             const linear::System &system = solver.parts().front();
             const linear::Digits missing = system.equations().digitsOf(puzzle.wrongCells());
-            linear::Digits counts = linear::draft(system, missing, 8, budget);
-            const int drafted = counts.sum();
-            linear::polish(system.equations(), 16, 0, budget, counts);
+            linear::Digits counts = linear::planByStrips(system, missing, 8, budget);
+            const int planned = counts.sum();
+            linear::polishWindows(system.equations(), 16, 0, budget, counts);
             Plan plan;
             linear::appendMoves(system.equations().moves, counts, plan);
             QVERIFY(solves(puzzle, plan));
             // No plan is shorter than a third of the missing advances.
-            QVERIFY(counts.sum() <= drafted && drafted < missing.sum() * 2 / 3);
+            QVERIFY(counts.sum() <= planned && planned < missing.sum() * 2 / 3);
         }
     }
 

@@ -1,5 +1,4 @@
-#include "solver/linear/byte_transform.h"
-#include "solver/linear/transform.h"
+#include "solver/linear/tap_count.h"
 #include "solver/search/random.h"
 #include "tests/support/suite.h"
 
@@ -65,18 +64,6 @@ void checkLastBlock(const TapCount &count)
     QVERIFY(scanned(transform, block, -5, All).empty());
 }
 
-/// What the ordinary transform finds in one block of the byte transform.
-std::vector<Pick> lightIn(const TapCount &count, std::size_t block, int limit)
-{
-    Transform transform(count);
-    const std::size_t parts = std::size_t{1} << (ByteTransform::blockBits - transform.blockBits());
-    std::vector<Pick> picks;
-    for (std::size_t part = 0; part < parts; ++part)
-        transform.scan(block * parts + part, limit, Transform::Keep::All, picks);
-    std::ranges::sort(picks);
-    return picks;
-}
-
 } // namespace
 
 class TransformTest : public QObject
@@ -107,41 +94,6 @@ private slots:
         for (const int cells : {32767, 32768})
             checkLastBlock(randomCount(6, 1, cells, random));
         checkLastBlock(randomCount(16, 50, 4000, random));
-    }
-
-    void bytesGiveTheSameOrOwnUpToAnOverflow_data() { everyInstructionSetMatchesTheDefinition_data(); }
-
-    void bytesGiveTheSameOrOwnUpToAnOverflow()
-    {
-        QFETCH(qint64, target);
-        hwy::SetSupportedTargetsForTest(target);
-        Random random(3);
-        for (const auto &[terms, cellsATerm] : {std::pair{1600, 1}, {300, 3}}) {
-            TapCount count = randomCount(32, terms, cellsATerm, random);
-            count.addCell(0, true);
-            std::optional<ByteTransform> bytes = ByteTransform::of(count);
-            QVERIFY(bytes);
-            const int limit = count.cells / 2 - 50;
-            std::vector<Pick> picks;
-            QVERIFY(bytes->scan(9999, limit, picks) && !picks.empty());
-            std::ranges::sort(picks);
-            QCOMPARE(picks, lightIn(count, 9999, limit));
-        }
-
-        // One choice without any tap, or with all, lifts each piece's sum to about 200.
-        for (const bool tapped : {false, true}) {
-            TapCount count = randomCount(24, 1600, 1, random);
-            constexpr Choice outlier = 0x2a5a5;
-            for (std::size_t term = 0; term < count.covers.size(); ++term)
-                count.weights[term] = isOdd(count.covers[term] & outlier) != tapped ? -1 : 1;
-            ByteTransform bytes = *ByteTransform::of(count);
-            std::vector<Pick> picks;
-            QVERIFY(!bytes.scan(0, 750, picks) && picks.empty());
-            QVERIFY(bytes.scan(1, 750, picks));
-            std::ranges::sort(picks);
-            QCOMPARE(picks, lightIn(count, 1, 750));
-        }
-        QVERIFY(!ByteTransform::of(randomCount(32, 10000, 1, random)));
     }
 
     void mergingTermsKeepsTheTaps()

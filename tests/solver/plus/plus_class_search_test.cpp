@@ -69,7 +69,7 @@ Solution solvedByClasses(const Puzzle &puzzle, std::size_t memoryBytes)
     const System system(puzzle.size());
     Search search({.limits = {.time = std::nullopt, .memoryBytes = memoryBytes}});
     BestPlan best(search, *system.solve(puzzle.wrongCells()));
-    searchByClasses(puzzle.wrongCells(), system.quietTopRows(), best);
+    searchByClasses(system.quietTopRows(), best);
     best.publish();
     return search.best();
 }
@@ -166,7 +166,7 @@ private slots:
         const Colour colour = splitByColour(spaceOf(scrambled({61, 61}, random)), budget).front();
         const LightList low(colour.sides[0], plentyOfBytes, budget, {});
         const LightList high(colour.sides[1], plentyOfBytes, budget, {});
-        QVERIFY(PairBatches(low, high, low.tapCounts().back() + high.tapCounts().back()).size() > 4);
+        QVERIFY(batchesOf(low, high, low.tapCounts().back() + high.tapCounts().back()).size() > 4);
 
         // The number of pairs, and a sum over them that any one left out or repeated would change.
         using Tally = std::array<std::uint64_t, 2>;
@@ -179,10 +179,9 @@ private slots:
             Tally whole{};
             for (const int taps : low.tapCounts())
                 addPairs(whole, {low.withTaps(taps), high.withTaps(level - taps)});
-            const PairBatches batches(low, high, level);
             Tally batched{};
-            for (std::size_t index = 0; index < batches.size(); ++index)
-                addPairs(batched, batches[index]);
+            for (const Batch &batch : batchesOf(low, high, level))
+                addPairs(batched, batch);
             QCOMPARE(batched, whole);
         }
     }

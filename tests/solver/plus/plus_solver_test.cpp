@@ -1,5 +1,3 @@
-#include "solver/plus/plus_system.h"
-#include "solver/plus/tile_bound.h"
 #include "solver/solve.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -8,7 +6,7 @@ using namespace flipwise;
 
 namespace {
 
-Puzzle scrambled(Size size, Random &random, int percentTapped = 50)
+Puzzle scrambledForOn(Size size, Random &random, int percentTapped = 50)
 {
     return test::scrambledPuzzle(Rule::Plus, Goal::On, size, random, percentTapped);
 }
@@ -67,7 +65,7 @@ private slots:
         Random random(1);
         for (const auto &[side, most] : {std::pair{4, 7}, {5, 15}, {9, 37}}) {
             for (int round = 0; round < 400; ++round) {
-                const int minimum = minimumOf(scrambled({side, side}, random).board);
+                const int minimum = minimumOf(scrambledForOn({side, side}, random).board);
                 QVERIFY(minimum >= 0 && minimum <= most);
             }
         }
@@ -79,7 +77,7 @@ private slots:
         for (const Size size :
              {Size{1, 98}, {19, 19}, {30, 30}, {23, 47}, {35, 27}, {32, 65}, {39, 39}, {100, 100}}) {
             for (const int percentTapped : {3, 40, 50}) {
-                const Board board = scrambled(size, random, percentTapped).board;
+                const Board board = scrambledForOn(size, random, percentTapped).board;
                 const int minimum = minimumOf(board);
                 QVERIFY(minimum >= 0);
                 QCOMPARE(minimumOf(board.transposed()), minimum);
@@ -115,18 +113,6 @@ private slots:
         QCOMPARE(answer->lowerBound % 2, answer->count() % 2);
     }
 
-    void tilesBeatCountingTheWrongCells()
-    {
-        Random random(5);
-        const Puzzle puzzle = scrambled({30, 30}, random);
-        const plus::System system(puzzle.size());
-        Search search({.limits = {.time = std::nullopt}});
-        plus::BestPlan best(search, *system.solve(puzzle.wrongCells()));
-        plus::TileBound(system.quietTopRows(), best).raise(16 * linear::oneBit);
-        QVERIFY(search.best().lowerBound > puzzle.wrongCells().litCount() / 2);
-        QVERIFY(search.best().lowerBound <= solve(puzzle)->count());
-    }
-
     void theLargestBoardsGetAPlanInNoTime()
     {
         for (const Size size : {Size{maxSide, maxSide}, {991, 991}, {1, maxSide}, {maxSide, 2}}) {
@@ -152,7 +138,7 @@ private slots:
             const Solution known{netPlan(mirrored, 2), 0};
             QCOMPARE(*solve(puzzle, {.known = known}), (Solution{known.plan, known.count()}));
 
-            const Puzzle other = scrambled(size, random);
+            const Puzzle other = scrambledForOn(size, random);
             const Answer hasty = solve(other, {.limits = {.time = std::chrono::milliseconds(0)}});
             QCOMPARE(solve(other, {.known = *hasty})->count(), minimumOf(other.board));
         }

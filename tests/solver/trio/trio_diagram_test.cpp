@@ -94,8 +94,8 @@ private slots:
     {
         Random random(4);
         const Field plain = test::randomBoard({20, 22}, random);
-        const Field barred(test::madeSolvable(test::withObstacles({20, 22}, random, 3, 20), random));
-        for (const Field &field : {plain, barred}) {
+        const Field obstructed(test::madeSolvable(test::withObstacles({20, 22}, random, 3, 20), random));
+        for (const Field &field : {plain, obstructed}) {
             const auto outcome = [&] {
                 DiagramSearch search = searchOf(field);
                 auto plan = search.playRound(12);

@@ -1,6 +1,7 @@
-#include "solver/trio/checkpoints.h"
 #include "tests/solver/trio/trio_support.h"
 #include "tests/support/suite.h"
+
+#include <hwy/targets.h>
 
 #include <set>
 
@@ -9,15 +10,14 @@ using namespace flipwise::trio;
 
 namespace {
 
-constexpr int unreachable = 1 << 28;
-constexpr std::size_t plenty = std::size_t{1} << 28U;
+constexpr int outOfReach = 1 << 28;
 
 /// The least cost by the plainest programme: whole tables of ints, one move at a time, and no way back.
 /// Bit k of a state says whether the k-th cell from the current one is flipped.
-int plainLeastCost(const PricedStrip &strip)
+int plainLeastCost(const Board &wrong)
 {
-    const Size size = strip.wrong.size();
-    std::vector<int> costs(std::size_t{4} << size.columns, unreachable);
+    const Size size = wrong.size();
+    std::vector<int> costs(std::size_t{4} << size.columns, outOfReach);
     costs[0] = 0;
     const unsigned square = 3U | 3U << size.columns;
     for (int index = 0; index < size.cellCount(); ++index) {
@@ -27,25 +27,32 @@ int plainLeastCost(const PricedStrip &strip)
                 break;
             const unsigned move = square ^ 1U << spared;
             for (unsigned state = 0; state < costs.size(); ++state)
-                costs[state ^ move] = std::min(costs[state ^ move], costs[state] + oneMove<PricedCost>);
+                costs[state ^ move] = std::min(costs[state ^ move], costs[state] + 1);
         }
-        const auto mustClear =
-            strip.wrong.isLit(cell) ? std::array{unreachable, 0} : std::array{0, unreachable};
-        const auto [unflipped, flipped] = strip.paymentsFor(cell).value_or(mustClear);
-        std::vector<int> next(costs.size(), unreachable);
+        std::vector<int> next(costs.size(), outOfReach);
         for (unsigned state = 0; state < costs.size(); state += 2)
-            next[state / 2] = std::min({costs[state] + unflipped, costs[state + 1] + flipped, unreachable});
+            next[state / 2] = costs[state + wrong.state(cell)];
         costs = std::move(next);
     }
     return costs[0];
 }
 
-std::vector<int> randomPrices(int rows, Random &random)
+/// Tries every set of corners on every state.
+std::vector<Cost> byDefinition(ProfileStep step, const std::vector<Cost> &before)
 {
-    constexpr int highest = 3 * oneMove<PricedCost>;
-    std::vector<int> prices(rows);
-    std::ranges::generate(prices, [&] { return random.below(2 * highest + 1) - highest; });
-    return prices;
+    const std::size_t oldest = before.size() / 2;
+    const int rebate = step.hasSquare ? 0 : std::ranges::min(before);
+    std::vector<Cost> after(before.size(), barred);
+    for (std::size_t state = 0; state < before.size(); ++state) {
+        for (unsigned corners = 0; corners < (step.hasSquare ? cornerSets : 1U); ++corners) {
+            const std::size_t played =
+                state ^ corners % 2 * oldest ^ corners / 2 % 2 * (oldest / 2) ^ corners / 4 % 2;
+            Cost &best = after[played % oldest * 2 + corners / bottomRight];
+            if ((movesOf(corners) & step.bars) == 0 && (played >= oldest) == step.isWrong)
+                best = std::min<int>(best, before[state] - rebate + movesFor[corners]);
+        }
+    }
+    return after;
 }
 
 } // namespace
@@ -55,48 +62,38 @@ class TrioProfileTest : public QObject
     Q_OBJECT
 
 private slots:
+    void cleanup() { hwy::SetSupportedTargetsForTest(0); }
+
     void matchesThePlainProgramme()
     {
         Random random(1);
         for (int width = 2; width <= 13; ++width) {
             for (const int percentLit : {10, 50, 95}) {
                 const Board wrong = test::randomBoard({2 + random.below(12), width}, random, percentLit);
-                const auto plan = shortestPlan(wrong, test::untimed(), {.tableBytes = plenty});
+                const auto plan = shortestPlan(wrong, test::untimed());
                 QCOMPARE(plan->effect(), wrong);
-                QCOMPARE(plan->moveCount() * oneMove<PricedCost>, plainLeastCost({wrong}));
+                QCOMPARE(plan->moveCount(), plainLeastCost(wrong));
             }
         }
     }
 
-    void matchesThePlainProgrammeAtAnyPrices()
+    void aStepMatchesTheDefinitionOnEveryInstructionSet()
     {
-        Random random(2);
-        for (int width = 2; width <= 11; ++width) {
-            for (const unsigned sharedEdges : {1U, 2U, 3U}) {
-                const int rows = 2 + random.below(20);
-                const PricedStrip strip{test::randomBoard({rows, width}, random),
-                                        randomPrices((sharedEdges & 1U) != 0 ? rows : 0, random),
-                                        randomPrices((sharedEdges & 2U) != 0 ? rows : 0, random)};
-                const auto plan = cheapestPlan(strip, test::untimed(), {.tableBytes = plenty});
-                QCOMPARE(strip.costOf(*plan), plainLeastCost(strip));
+        for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            Random random(1);
+            for (int trial = 0; trial < 80; ++trial) {
+                std::vector<Cost> before(std::size_t{8} << (trial / 8));
+                std::ranges::generate(before, [&] {
+                    return random.below(8) == 0 ? barred - random.below(3) : 5 + random.below(8);
+                });
+                const ProfileStep step{trial % 4 > 0, trial % 8 > 3,
+                                       static_cast<MoveSet>(trial % 4 > 1 ? random.below(cornerSets) : 0)};
+                std::vector<Cost> after(before.size());
+                advance(step, before, after.data());
+                QVERIFY2(after == byDefinition(step, before), hwy::TargetName(target));
             }
         }
-    }
-
-    void slicesOfALargeTableGiveTheSameCost()
-    {
-        // Stood upright, the same board has tables far too small to be sliced.
-        Random random(6);
-        for (const Size size : {Size{9, 18}, {6, 19}, {3, 21}}) {
-            const Board wrong = test::randomBoard(size, random);
-            const auto plan = shortestPlan(wrong, test::untimed(), {.tableBytes = plenty});
-            QCOMPARE(plan->effect(), wrong);
-            QCOMPARE(plan->moveCount(), test::exactMinimum(wrong.transposed()));
-        }
-
-        const PricedStrip strip{test::randomBoard({4, 17}, random), randomPrices(4, random),
-                                randomPrices(4, random)};
-        QCOMPARE(strip.costOf(*cheapestPlan(strip, test::untimed(), {})), plainLeastCost(strip));
     }
 
     void aLongPlanDoesNotOverflowAByte()
@@ -104,18 +101,7 @@ private slots:
         Random random(3);
         for (const int percentLit : {30, 100}) {
             const Board wrong = test::randomBoard({maxSide, 5}, random, percentLit);
-            QCOMPARE(test::exactMinimum(wrong) * oneMove<PricedCost>, plainLeastCost({wrong}));
-        }
-    }
-
-    void givesTheSamePlanInTheLeastMemory()
-    {
-        Random random(4);
-        for (const Size size : {Size{60, 9}, {25, 12}, {16, 16}}) {
-            const Board wrong = test::randomBoard(size, random);
-            const auto cramped = shortestPlan(wrong, test::untimed(), {.tableBytes = 0});
-            QCOMPARE(cramped->effect(), wrong);
-            QCOMPARE(cramped, shortestPlan(wrong, test::untimed(), {.tableBytes = plenty}));
+            QCOMPARE(test::exactMinimum(wrong), plainLeastCost(wrong));
         }
     }
 
@@ -125,46 +111,14 @@ private slots:
         const Board wrong = test::randomBoard({12, 10}, random);
         std::set<Plan> plans;
         for (std::uint64_t seed = 0; seed < 10; ++seed) {
-            const auto plan = shortestPlan(wrong, test::untimed(), {.tableBytes = plenty, .seed = seed});
+            const auto plan = shortestPlan(wrong, test::untimed(), seed);
             QCOMPARE(plan->moveCount(), test::exactMinimum(wrong));
             plans.insert(plan->toPlan());
         }
         QVERIFY(plans.size() > 1);
     }
 
-    void progressRisesToOne()
-    {
-        std::vector<double> fractions;
-        const ProfileOptions options{.onProgress = [&](double fraction) { fractions.push_back(fraction); }};
-        QVERIFY(shortestPlan(Board({17, 17}), test::untimed(), options));
-        QVERIFY(std::ranges::is_sorted(fractions));
-        QVERIFY(fractions.front() < 0.1 && fractions.back() > 0.9 && fractions.back() <= 1);
-    }
-
-    void stopsWhenTheBudgetIsSpent() { QVERIFY(!shortestPlan(Board({18, 18}), test::spent(), {})); }
-
-    void checkpointsReachEachPositionWithinTheirRoom()
-    {
-        for (int count = 1; count <= 70; ++count) {
-            for (int spare = 1; spare <= 12; ++spare) {
-                std::vector<int> held{0};
-                int due = count - 1;
-                int work = 0;
-                for (const Leg leg : checkpointLegs(count, spare)) {
-                    QCOMPARE(leg.from, held.back());
-                    QVERIFY(leg.to > leg.from && leg.to <= due);
-                    work += leg.to - leg.from;
-                    held.push_back(leg.to);
-                    QVERIFY(std::ssize(held) <= spare + 1);
-                    for (; due > 0 && held.back() == due; --due)
-                        held.pop_back();
-                }
-                QCOMPARE(due, 0);
-                if (count <= (spare + 1) * (spare + 2) / 2)
-                    QVERIFY(work <= 2 * count);
-            }
-        }
-    }
+    void stopsWhenTheBudgetIsSpent() { QVERIFY(!shortestPlan(Board({18, 18}), test::spent())); }
 };
 
 FLIPWISE_TEST(TrioProfileTest)

@@ -43,14 +43,6 @@ private slots:
         }
     }
 
-    void threadsShareTheStepsOfAWideProfile()
-    {
-        const Board wrong = randomPuzzle({3, 21}).board;
-        const auto plan = trio::shortestPlan(wrong, test::untimed(3), {.mayUseThreads = true});
-        QCOMPARE(plan->effect(), wrong);
-        QCOMPARE(plan->moveCount(), test::exactMinimum(wrong.transposed()));
-    }
-
     void noTimeAtAllStillGivesAPlan()
     {
         for (const Size size : {Size{2, 2}, {14, 14}, {24, 24}, {70, 100}, {maxSide, maxSide}}) {
@@ -122,9 +114,8 @@ private slots:
     {
         for (const Size size : {Size{6, 8}, {18, 20}}) {
             const Puzzle puzzle = randomPuzzle(size);
-            const Plan plan = trio::shortestPlan(puzzle.board.transposed(), test::untimed(), {.seed = 7})
-                                  ->transposed()
-                                  .toPlan();
+            const Plan plan =
+                trio::shortestPlan(puzzle.board.transposed(), test::untimed(), 7)->transposed().toPlan();
             const Answer answer = solve(puzzle, {Solution{plan}, {.time = std::nullopt}});
             QVERIFY(answer->isOptimal());
             QCOMPARE(answer->plan, plan);

@@ -1,4 +1,4 @@
-#include "solver/trio/polish.h"
+#include "solver/trio/profile.h"
 #include "tests/solver/trio/trio_support.h"
 #include "tests/support/suite.h"
 
@@ -35,22 +35,6 @@ private slots:
             const Size size{2 + random.below(12), 2 + random.below(12)};
             const Board wrong = test::randomBoard(size, random, random.below(101));
             QCOMPARE(SquarePlan::greedy(wrong).effect(), wrong);
-        }
-    }
-
-    void stripsCoverEachSquareOnce()
-    {
-        for (int columns = 2; columns <= 40; ++columns) {
-            for (int width = 2; width <= 14; ++width) {
-                for (const auto &strips : {cutEvenly(columns, width), cutShifted(columns, width, 2)}) {
-                    int edge = 0;
-                    for (const Columns strip : strips) {
-                        QCOMPARE(std::exchange(edge, strip.last), strip.first);
-                        QVERIFY(strip.width() >= 2 && strip.width() <= width);
-                    }
-                    QCOMPARE(edge, columns - 1);
-                }
-            }
         }
     }
 

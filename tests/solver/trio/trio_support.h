@@ -36,7 +36,7 @@ inline Puzzle withObstacles(Size size, Random &random, int percentHoles, int per
 /// By the profile programme alone, which other tests hold against brute force and a plain version.
 inline int exactMinimum(const trio::Field &field)
 {
-    return trio::shortestPlan(field, untimed(), {.tableBytes = Limits().memoryBytes})->moveCount();
+    return trio::shortestPlan(field, untimed())->moveCount();
 }
 
 } // namespace flipwise::test

@@ -1,4 +1,4 @@
-#include "solver/trio/crossing.h"
+#include "solver/trio/diagram.h"
 
 #include <algorithm>
 #include <bit>
@@ -24,10 +24,10 @@ constexpr SquareCosts squareCosts(MoveSet bars, bool entersWrong)
     for (unsigned index = 0; index < 4 * carryCount * carryCount; ++index) {
         const Play play{index % 4, index / 4 % 4, index / 16 % 2, index / 32};
         const unsigned before = wrongBefore(play, entersWrong);
-        const Pattern pattern = before ^ wrongAfter(play);
-        const int excess = (movesFor[pattern] + std::popcount(wrongAfter(play)) - std::popcount(before)) / 2;
+        const Corners flipped = before ^ wrongAfter(play);
+        const int excess = (movesFor[flipped] + std::popcount(wrongAfter(play)) - std::popcount(before)) / 2;
         const auto cost =
-            static_cast<Excess>((movesOf(pattern) & bars) != 0 ? unreachable : excess + squareSurcharge);
+            static_cast<Excess>((movesOf(flipped) & bars) != 0 ? unreachable : excess + squareSurcharge);
         costs.forwards[play.taken][play.left][play.before ^ play.after][play.after] = cost;
         costs.backwards[play.taken][play.left][play.before ^ play.after][play.before] = cost;
     }
@@ -35,8 +35,8 @@ constexpr SquareCosts squareCosts(MoveSet bars, bool entersWrong)
 }
 
 constexpr auto allSquareCosts = [] {
-    std::array<std::array<SquareCosts, 2>, patternCount> all{};
-    for (MoveSet bars = 0; bars < patternCount; ++bars)
+    std::array<std::array<SquareCosts, 2>, cornerSets> all{};
+    for (MoveSet bars = 0; bars < cornerSets; ++bars)
         all[bars] = {squareCosts(bars, false), squareCosts(bars, true)};
     return all;
 }();

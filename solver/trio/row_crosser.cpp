@@ -1,12 +1,27 @@
-#include "solver/trio/row_sweep.h"
+#include "solver/trio/row_crosser.h"
 
 #include <algorithm>
+#include <cstring>
 #include <limits>
 #include <numeric>
 
 namespace flipwise::trio {
 
 namespace {
+
+using Carries = std::array<Excess, carryCount>;
+
+Carries carriesOf(ConstCostLine line, std::size_t node)
+{
+    Carries carries;
+    std::memcpy(&carries, std::as_bytes(line).data() + node * sizeof(Carries), sizeof(Carries));
+    return carries;
+}
+
+void setCarries(CostLine line, std::size_t node, Carries carries)
+{
+    std::memcpy(std::as_writable_bytes(line).data() + node * sizeof(Carries), &carries, sizeof(Carries));
+}
 
 /// So few are not worth a loss.
 constexpr std::size_t fewClasses = 4;
@@ -16,7 +31,54 @@ constexpr float leastShare = 1e-20F;
 
 } // namespace
 
-std::optional<int> RowSweep::lookAhead(const Crossing &crossing, const Diagram &old, const Diagram &guide)
+void SquareStep::prepare(const SquareCosts &costs, const Level &level)
+{
+    m_costs = &costs;
+    m_level = level;
+    m_work.reset(1, level.size() * carryCount);
+    m_edgeCosts.reset(2, level.size() * carryCount);
+    for (const unsigned taken : {0U, 1U}) {
+        for (std::size_t node = 0; node < level.size(); ++node) {
+            const Excess cost = level[node].edges[taken].cost;
+            setCarries(m_edgeCosts[taken], node, {cost, cost, cost, cost});
+        }
+    }
+}
+
+void SquareStep::forwards(ConstCostLine before, std::array<CostLine, 2> after)
+{
+    const CostLine work = m_work[0];
+    const std::span<const Node> level = m_level;
+    for (const unsigned taken : {0U, 1U}) {
+        for (std::size_t node = 0; node < level.size(); ++node)
+            setCarries(work, node, carriesOf(before, level[node].edges[taken].to));
+        m_kernels.add(work, m_edgeCosts[taken]);
+        for (const unsigned left : {0U, 1U})
+            m_kernels.lowerThrough(after[left], work, m_costs->forwards[taken][left], 0);
+    }
+}
+
+void SquareStep::backwards(CostLine before, std::array<ConstCostLine, 2> after, std::array<Excess, 2> extras)
+{
+    const CostLine work = m_work[0];
+    const std::span<const Node> level = m_level;
+    for (const unsigned taken : {0U, 1U}) {
+        std::ranges::fill(work, CostTable::blank);
+        for (const unsigned left : {0U, 1U})
+            m_kernels.lowerThrough(work, after[left], m_costs->backwards[taken][left], extras[left]);
+        m_kernels.add(work, m_edgeCosts[taken]);
+        for (std::size_t node = 0; node < level.size(); ++node) {
+            const std::size_t to = level[node].edges[taken].to;
+            const Carries offered = carriesOf(work, node);
+            Carries best = carriesOf(before, to);
+            for (Carry carry = 0; carry < carryCount; ++carry)
+                best[carry] = std::min(best[carry], offered[carry]);
+            setCarries(before, to, best);
+        }
+    }
+}
+
+std::optional<int> RowCrosser::lookAhead(const Crossing &crossing, const Diagram &old, const Diagram &guide)
 {
     m_crossing = &crossing;
     m_old = &old;
@@ -31,13 +93,13 @@ std::optional<int> RowSweep::lookAhead(const Crossing &crossing, const Diagram &
     for (int step = steps - 1; step >= 0; --step) {
         const Level &level = guide.levels[step];
         const std::size_t length = old.nodesAt(steps - step) * carryCount;
-        bytes += Sheet::bytesFor(level.size(), length);
+        bytes += CostTable::bytesFor(level.size(), length);
         if (bytes > m_bytes / 3 || m_budget.isSpent())
             return std::nullopt;
 
         m_step.prepare(crossing.costsAt(step), oldLevelAt(step));
-        const Sheet &after = m_remaining[step + 1];
-        Sheet &before = m_remaining[step];
+        const CostTable &after = m_remaining[step + 1];
+        CostTable &before = m_remaining[step];
         before.reset(level.size(), length);
         for (std::size_t node = 0; node < level.size(); ++node) {
             const auto [right, wrong] = level[node].edges;
@@ -48,7 +110,7 @@ std::optional<int> RowSweep::lookAhead(const Crossing &crossing, const Diagram &
     return total + costAt(m_remaining[0][0], 0);
 }
 
-std::optional<Diagram> RowSweep::cross(JoinOptions &options)
+std::optional<Diagram> RowCrosser::cross(JoinOptions &options)
 {
     m_classes.costs.reset(1, carryCount);
     m_classes.approaches.reset(1, 1);
@@ -75,15 +137,15 @@ std::optional<Diagram> RowSweep::cross(JoinOptions &options)
     return diagram;
 }
 
-std::size_t RowSweep::bytesForStep(int step) const
+std::size_t RowCrosser::bytesForStep(int step) const
 {
-    // The branches and the classes have two sheets each, and the joiner has two more.
+    // The branches and the classes have two tables each, and the joiner has two more.
     const std::size_t branches = 2 * m_classes.count();
-    return 4 * Sheet::bytesFor(branches, m_remaining[step + 1].length())
-           + 2 * Sheet::bytesFor(branches, m_guide->nodesAt(step + 1));
+    return 4 * CostTable::bytesFor(branches, m_remaining[step + 1].length())
+           + 2 * CostTable::bytesFor(branches, m_guide->nodesAt(step + 1));
 }
 
-void RowSweep::branch(int step)
+void RowCrosser::branch(int step)
 {
     m_step.prepare(m_crossing->costsAt(step), oldLevelAt(step));
     const std::span<const Node> guide = m_guide->levels[step];
@@ -94,9 +156,9 @@ void RowSweep::branch(int step)
     for (std::size_t parent = 0; parent < m_classes.count(); ++parent) {
         m_step.forwards(m_classes.costs[parent],
                         {m_branches.costs[2 * parent], m_branches.costs[2 * parent + 1]});
-        const ConstLine from = m_classes.approaches[parent];
+        const ConstCostLine from = m_classes.approaches[parent];
         for (const unsigned left : {0U, 1U}) {
-            const Line to = m_branches.approaches[2 * parent + left];
+            const CostLine to = m_branches.approaches[2 * parent + left];
             for (std::size_t node = 0; node < guide.size(); ++node) {
                 const Edge edge = guide[node].edges[left];
                 Excess &cost = costAt(to, edge.to);
@@ -107,7 +169,7 @@ void RowSweep::branch(int step)
     }
 }
 
-bool RowSweep::join(int step, JoinOptions &options)
+bool RowCrosser::join(int step, JoinOptions &options)
 {
     m_joiner.joinEqual(m_branches, m_classes, m_placings);
     if (options.joining != Joining::Exact && m_classes.count() > fewClasses) {
@@ -126,7 +188,7 @@ bool RowSweep::join(int step, JoinOptions &options)
     return m_classes.count() > 0;
 }
 
-void RowSweep::addLevel(std::span<const float> shares, Diagram &diagram) const
+void RowCrosser::addLevel(std::span<const float> shares, Diagram &diagram) const
 {
     int least = std::numeric_limits<int>::max();
     for (const Placing &placing : m_placings)
