@@ -342,7 +342,7 @@ void BoardPainter::paintStamps(QPainter &painter, const BoardLayout &layout, con
         const Mark &mark = stamp.mark;
         if (!stamp.isOutlined && !area.intersects(extent(layout, puzzle, stamp)))
             continue;
-        if (const qreal opacity = stamp.isFaint ? 0.45 : 1; opacity != painter.opacity())
+        if (const qreal opacity = stamp.isFaint ? 0.5 : 1; opacity != painter.opacity())
             painter.setOpacity(opacity);
         if (stamp.isOutlined)
             paintOutline(painter, layout, puzzle, mark);

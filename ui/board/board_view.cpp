@@ -206,7 +206,10 @@ void BoardView::requestCross(Spot aim, bool wholeCell)
 Marks BoardView::cursorMarks() const
 {
     const std::optional<Move> move = cursorMove();
-    if (!move || (m_input == Input::Painting && !puzzle().layout().isSwitch(m_cursor.cell)))
+    // A switch gets an outline of its own, and brackets would cross its map.
+    if (move && puzzle().layout().isSwitch(m_cursor.cell))
+        return {{Mark::Kind::Preview, *move}};
+    if (!move || m_input == Input::Painting)
         return {{Mark::Kind::Cursor, m_cursor.cell}};
     return {{Mark::Kind::Preview, *move}, {Mark::Kind::Cursor, *move}};
 }
@@ -238,7 +241,7 @@ std::vector<Stamp> BoardView::inputStamps() const
 {
     std::vector<Stamp> stamps;
     for (const Mark &mark : inputMarks())
-        stamps.push_back({mark, mark.kind == Mark::Kind::Preview});
+        stamps.push_back({mark, mark.kind == Mark::Kind::Preview, mark.kind == Mark::Kind::Open});
     return stamps;
 }
 

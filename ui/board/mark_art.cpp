@@ -219,7 +219,8 @@ void MarkArt::drawPlayed(QPainter &painter, QPointF spot, Turn turn, int number)
 
 QPainterPath MarkArt::openPath(QPointF spot, Turn turn) const
 {
-    const qreal radius = m_radius * (isL() ? 0.55 : 1.05);
+    // It keeps clear of the dot on a lit tile.
+    const qreal radius = isL() ? m_radius * 0.55 : std::max(m_radius, m_tiles.pitch * 0.25);
     QPainterPath path = discPath(spot, radius);
     // Two stubs point along the arms of an L.
     for (const QPointF arm : {QPointF(columnStep(turn), 0), QPointF(0, rowStep(turn))}) {
