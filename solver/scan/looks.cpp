@@ -250,6 +250,32 @@ void adoptCoveredCell(Grouping &grouping, const std::vector<Patch> &patches)
     std::ranges::replace(groups, --grouping.count, lost);
 }
 
+/// Whether a good part of some cell has another look than its own, as under a banner.
+bool hasMixedCell(const Grouping &grouping, const std::vector<Patch> &patches)
+{
+    std::vector<std::vector<int>> sums(grouping.count, std::vector<int>(Patch().values.size()));
+    for (std::size_t cell = 0; cell < patches.size(); ++cell) {
+        std::vector<int> &sum = sums[grouping.groups[cell]];
+        std::ranges::transform(sum, patches[cell].values, sum.begin(), std::plus());
+    }
+    std::vector<Patch> means(grouping.count);
+    for (int group = 0; group < grouping.count; ++group)
+        std::ranges::transform(sums[group], means[group].values.begin(),
+                               [size = grouping.sizeOf(group)](int sum) { return sum / size; });
+    const std::vector<Cell> dots = dotsOf({0, 4});
+    auto group = grouping.groups.begin();
+    return std::ranges::any_of(patches, [&](const Patch &patch) {
+        const Patch &own = means[*group++];
+        const auto isForeign = [&](Cell dot) {
+            const int gap = patch.gapAt(dot, own, dot);
+            return gap > 30 && std::ranges::any_of(means, [&](const Patch &mean) {
+                       return 3 * patch.gapAt(dot, mean, dot) < gap;
+                   });
+        };
+        return 7 * std::ranges::count_if(dots, isForeign) > std::ssize(dots);
+    });
+}
+
 /// Renumbers the groups from the dullest to the brightest and most colourful.
 void orderByGlow(Grouping &grouping, const std::vector<Patch> &patches)
 {
@@ -295,6 +321,7 @@ Looks looksWithout(const std::vector<bool> &isHole, const std::vector<Patch> &pa
     std::vector<Patch> shown(cells.size());
     std::ranges::transform(cells, shown.begin(), [&](Cell cell) { return patches[size.indexOf(cell)]; });
     auto [grouping, isSure] = bestGrouping(shown, cells, most);
+    isSure = isSure && !hasMixedCell(grouping, shown);
     adoptCoveredCell(grouping, shown);
     orderByGlow(grouping, shown);
     auto group = grouping.groups.begin();

@@ -245,6 +245,34 @@ private:
         }
     }
 
+    /// Whether most places beside a board have edges where its cells do, along one of these lines of dots.
+    bool hasSameEdges(const std::vector<int> &beside, const std::vector<int> &inside, const Block &dots) const
+    {
+        const bool isAcross = dots.columns.count() == Patch::side;
+        const Range depths = isAcross ? dots.rows : dots.columns;
+        const auto usualEdge = [&](const std::vector<int> &places, int depth, int along) {
+            const Cell from = isAcross ? Cell{depth, along} : Cell{along, depth};
+            const Cell to = isAcross ? Cell{depth, along + 1} : Cell{along + 1, depth};
+            std::vector<int> gaps(places.size());
+            std::ranges::transform(places, gaps.begin(), [&](int index) {
+                return m_patches[index].gapAt(from, m_patches[index], to);
+            });
+            std::ranges::sort(gaps);
+            return gaps.empty() ? 0 : std::min(gaps[gaps.size() / 2], 30);
+        };
+        return std::ranges::any_of(std::array{depths.first + 1, depths.last - 1}, [&](int depth) {
+            int all = 0;
+            int shared = 0;
+            for (int along = 0; along + 1 < Patch::side; ++along) {
+                const auto [least, most] =
+                    std::minmax({usualEdge(inside, depth, along), usualEdge(beside, depth, along)});
+                all += most;
+                shared += least;
+            }
+            return 2 * shared > all + 4;
+        });
+    }
+
     /// Whether the line beside a board has cells, or begins as its cells do in the dots that face the board.
     bool goesOn(const std::vector<int> &inside, const Block &line, const Block &dots) const
     {
@@ -261,11 +289,11 @@ private:
         const std::vector<int> beside = indicesOf(line);
         const auto alike = std::ranges::count_if(beside, [&](int index) {
             const Patch part = partOf(index);
-            const double limit = 0.3 * part.contrast() + 1;
+            const double limit = 0.15 * part.contrast() + 1;
             return std::ranges::any_of(parts,
                                        [&](const Patch &other) { return other.distanceTo(part) < limit; });
         });
-        return 3 * alike > std::ssize(beside)
+        return 3 * alike > std::ssize(beside) || hasSameEdges(beside, inside, dots)
                || std::ranges::any_of(beside, [&](int index) { return m_evidence[index] > 0.4; });
     }
 
@@ -281,6 +309,8 @@ struct Candidate
 {
     Reading reading;
     double score = 0;
+    /// The score without regard to what the cells and their surroundings show.
+    double prominence = 0;
 };
 
 std::vector<Candidate> candidatesIn(const Pyramid &pyramid, const Given &given)
@@ -308,7 +338,8 @@ std::vector<Candidate> candidatesIn(const Pyramid &pyramid, const Given &given)
         const double score =
             prominence * std::clamp(looks.clarity / 4, isWhole ? 0.6 : 0.35, 1.0) * (isWhole ? 1 : 0.85);
         const bool isSure = looks.isSure && isWhole;
-        candidates.push_back({{looks.board, places.cornersOf(block), looks.count, isSure}, score});
+        candidates.push_back(
+            {{looks.board, places.cornersOf(block), looks.count, isSure}, score, prominence});
         best = std::max(best, score);
     }
     std::ranges::sort(candidates, std::greater(), &Candidate::score);
@@ -335,7 +366,11 @@ std::optional<Reading> findBoard(const Pyramid &pyramid, const Given &given)
     if (candidates.empty())
         return std::nullopt;
     const Candidate &best = candidates.front();
-    Reading reading = best.reading;
+    // Of the lattices that read the same, the one that fits best also sees best what lies beside the board.
+    const auto fit = [&](const Candidate &each) {
+        return each.reading.board == best.reading.board ? each.prominence : 0;
+    };
+    Reading reading = std::ranges::max_element(candidates, {}, fit)->reading;
     reading.isSure &=
         std::ranges::none_of(candidates, [&](const Candidate &other) { return rivals(other, best); });
     return reading;

@@ -82,6 +82,22 @@ private slots:
         }
     }
 
+    void isNotSureOfWhatLiesUnderABanner()
+    {
+        for (int seed = 0; seed < 12; ++seed) {
+            const Board board = boardOfLooks({5, 5}, 2, seed);
+            DrawnGame game = drawGame(board, seed);
+            const double pitch = (game.corners[2].y - game.corners[0].y) / 5;
+            const auto covered = static_cast<int>(game.corners[0].y + 0.6 * pitch);
+            std::ranges::fill_n(game.values.begin(), covered * game.width, game.values.back());
+            for (const scan::Given &given : {scan::Given(), scan::Given{game.corners, board.size()}}) {
+                const auto reading = scan::readBoard(game.pixels(), given);
+                QVERIFY2(!reading || !reading->isSure || isRenamed(reading->board, board),
+                         qPrintable(QString::number(seed)));
+            }
+        }
+    }
+
     void isNotSureWhichOfTwoBoardsIsMeant()
     {
         DrawnGame game = drawGame(boardOfLooks({5, 5}, 2, 1), 4);
