@@ -3,6 +3,7 @@
 #include "app/dialogs/file_chooser.h"
 #include "app/screens/actions.h"
 #include "app/screens/editor_screen.h"
+#include "app/screens/picture/picture_screen.h"
 #include "app/screens/play/play_screen.h"
 #include "app/storage/board_file.h"
 #include "app/storage/record_file.h"
@@ -22,8 +23,9 @@ FileCommands::FileCommands(Screens &screens)
 {
     const auto askToOpen = [this] {
         chooseFileToOpen(m_stage, tr("Open"),
-                         {tr("Boards and games")
-                              + QStringLiteral(" (*.flipwise *.txt *.csv *.tsv *.json *.jsonl *.md *.sav)"),
+                         {tr("Boards, games and pictures")
+                              + QStringLiteral(" (*.flipwise *.txt *.csv *.tsv *.json *.jsonl *.md *.sav %1)")
+                                    .arg(Picture::namePatterns().join(u' ')),
                           tr("All files") + QStringLiteral(" (*)")},
                          [this](const QString &path) { open(path); });
     };
@@ -51,6 +53,10 @@ void FileCommands::whenRead(std::optional<qint64> length, const Read &read, cons
 
 void FileCommands::open(const QString &path, const RuleChoice &choice)
 {
+    if (Picture::isPictureFile(path)) {
+        m_reading = m_screens.get<PictureScreen>().open(path);
+        return;
+    }
     const QFileInfo file(path);
     const Incoming incoming{{}, path, {true, {choice.rule, choice.goal}}};
     // A pipe has no size, and may keep its reader waiting for ever.
@@ -70,6 +76,8 @@ void FileCommands::take(const QMimeData &data)
 {
     if (const QUrl url = data.urls().value(0); url.isLocalFile())
         open(url.toLocalFile());
+    else if (PictureScreen::isPicture(data))
+        m_reading = m_screens.get<PictureScreen>().open(data);
     else if (const auto text = BoardFile::fromPaste(data.text()))
         openAny({*text});
     else

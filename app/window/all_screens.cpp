@@ -1,6 +1,7 @@
 #include "app/screens/editor_screen.h"
 #include "app/screens/home/home_screen.h"
 #include "app/screens/lessons/lesson_screen.h"
+#include "app/screens/picture/picture_screen.h"
 #include "app/screens/play/play_screen.h"
 #include "app/screens/play/review_screen.h"
 #include "app/screens/quiet_screen.h"
@@ -16,6 +17,7 @@ void Screens::addAll()
     add<ReviewScreen>();
     add<QuietScreen>();
     add<EditorScreen>();
+    add<PictureScreen>();
     add<LessonScreen>();
     add<HomeScreen>();
 }
