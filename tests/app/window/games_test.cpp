@@ -69,11 +69,12 @@ private slots:
         const Player player({{Rule::Plus}, Goal::On, Board({4, 5})});
         player.click(Spot{});
         player.press(Qt::Key_N, Qt::ControlModifier);
+        player.clickButton(u"More"_s);
         player.clickButton(u"Trio"_s);
         enter(player, u"rows"_s, 6);
         enter(player, u"columns"_s, 7);
         enter(player, u"par"_s, 9);
-        player.clickButton(u"Play"_s);
+        player.clickButton(u"Play a Scramble"_s);
         QTRY_COMPARE(player.game().start().size(), (Size{6, 7}));
         QCOMPARE(player.game().start().goal, Goal::Off);
         QCOMPARE(solve(player.game().start())->count(), 9);
@@ -86,10 +87,11 @@ private slots:
     {
         const Player player;
         player.press(Qt::Key_N, Qt::ControlModifier);
+        player.clickButton(u"More"_s);
         enter(player, u"rows"_s, 5);
         enter(player, u"columns"_s, 5);
         enter(player, u"par"_s, 16);
-        player.clickButton(u"Play"_s);
+        player.clickButton(u"Play a Scramble"_s);
         QVERIFY(player.waitForSolver());
         QVERIFY(player.reads(u"par 16"_s));
 
@@ -97,7 +99,7 @@ private slots:
         enter(player, u"rows"_s, 100);
         enter(player, u"columns"_s, 100);
         QVERIFY(player.reads(u"scramble"_s));
-        player.clickButton(u"Play"_s);
+        player.clickButton(u"Play a Scramble"_s);
         QTRY_VERIFY(player.reads(u"best found"_s));
         QCOMPARE(player.game().start().size(), (Size{100, 100}));
     }

@@ -6,6 +6,7 @@
 #include <QSpinBox>
 
 #include "app/dialogs/puzzle_kind.h"
+#include "app/session/daily_wording.h"
 #include "solver/reasons/reasons.h"
 
 using namespace flipwise;
@@ -66,18 +67,24 @@ private slots:
         }
     }
 
-    void aScrambleHasTheParThatWasAskedFor()
+    void aWonDailyIsCopiedAsLightsAndOpensOnItsResult()
     {
         const Player player;
-        openMore(player);
-        player.find<QSpinBox>(u"par"_s)->setValue(99);
-        player.clickButton(u"Play a Scramble"_s);
-        QTRY_VERIFY(player.reads(u"par 99"_s));
-        player.find<QSpinBox>(u"par"_s)->setValue(7);
-        player.clickButton(u"Play a Scramble"_s);
-        QTRY_VERIFY(!QApplication::activeModalWidget());
-        QCOMPARE(solve(player.game().start())->count(), 7);
-        QCOMPARE(player.game().origin().grade, 0);
+        Session &session = player.session();
+        QCOMPARE(DailyWording::result(session, player.today), QString());
+        session.launcher().playDaily(Daily::WarmUp, player.today);
+        QTRY_COMPARE_WITH_TIMEOUT(player.game().origin().grade, 1, 60'000);
+        const Puzzle start = player.game().start();
+        player.game().play(solve(start)->plan);
+        const QStringList lines = DailyWording::result(session, player.today).split(u'\n');
+        QCOMPARE(lines.size(), 4);
+        QVERIFY(lines[1].startsWith(u"🟩🟩🟩👑 Warm-up"_s));
+        QCOMPARE(lines[3], u"⬛⬛⬛⬛ Hard"_s);
+
+        session.launcher().playLevel(LevelCatalog::instance().first());
+        session.launcher().playDaily(Daily::WarmUp, player.today);
+        QTRY_VERIFY_WITH_TIMEOUT(player.game().start() == start, 60'000);
+        QVERIFY(player.game().isSolved());
     }
 
     void aBoardTooLargeToBeFairSaysSo()
