@@ -47,7 +47,8 @@ void HintPages::addReasons(std::vector<HintPage> &pages, const HintPage &model, 
         if (slides.size() > 1) {
             //: The heading of a hint, and which of its pictures is on show: "What if · 2 of 4".
             page.heading = tr("%1 · %2 of %3").arg(model.heading).arg(++number).arg(slides.size());
-            page.next = number < std::ssize(slides) ? tr("And Then?") : tr("Again");
+            page.isMidway = number < std::ssize(slides);
+            page.next = page.isMidway ? tr("And Then?") : tr("Again");
         }
     }
 }
@@ -68,7 +69,7 @@ QString HintPages::aside() const
 {
     QStringList sentences;
     if (m_now.puzzle.goal == Goal::Same) {
-        const Board &goal = m_position.picture;
+        const Board goal = m_position.targets().front();
         //: %1 is "dark", "lit" or "state 2".
         sentences << tr("Aim to have every cell end as “%1”.")
                          .arg(

@@ -32,6 +32,8 @@ struct HintPage
     std::vector<Move> setAside;
     /// It only names a move of a plan, which gets the cursor.
     std::optional<Move> bareMove;
+    /// The reason goes on, so its conclusion is not to be shown yet.
+    bool isMidway = false;
     /// It rests on easier steps, whose reasons can be asked for.
     bool hasGroundwork = false;
 };

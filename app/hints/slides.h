@@ -17,7 +17,7 @@ struct Slide
     /// Without it: for a screen reader.
     QString spoken;
     Marks marks;
-    /// The moves that a what-if has played so far. The words speak of the board after them.
+    /// The moves that a what-if has played so far. The words speak of the board after them, so show that.
     std::vector<Move> supposed;
 };
 

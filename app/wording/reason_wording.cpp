@@ -52,7 +52,8 @@ public:
         case Technique::LastMove:
             return tr("Which moves can still reach %1?").arg(letter(0));
         case Technique::Counting:
-            return joinedSentences({tally(), tr("How many cells must each move fix?")});
+            return joinedSentences({tally(), m_step.left == 1 ? tr("Which move flips just the wrong cells?")
+                                                              : tr("How many cells must each move fix?")});
         case Technique::Pairs:
             return tr("Which moves can still flip just one of %1 and %2?").arg(letter(0), letter(1));
         case Technique::Apart:
@@ -131,13 +132,15 @@ public:
     QString tally() const
     {
         return joinedSentences({tr("%n cells are wrong.", nullptr, m_step.wrong),
-                                tr("You have %n moves left.", nullptr, m_step.left)});
+                                m_step.left == 1 ? tr("You have one move left.")
+                                                 : tr("You have %n moves left.", nullptr, m_step.left)});
     }
 
     QString tooFewAfter() const
     {
-        return tr("The %n moves after it could fix only %1.", nullptr, m_step.left - 1)
-            .arg((m_step.left - 1) * m_step.most);
+        return tr("The %n moves after it could fix only %1, at most %2 each.", nullptr, m_step.left - 1)
+            .arg((m_step.left - 1) * m_step.most)
+            .arg(m_step.most);
     }
 
 private:

@@ -52,6 +52,8 @@ void HintView::present(const Info &otherwise)
     card()->setClickable(page != nullptr);
     if (!isBusy())
         m_card.show(otherwise);
+    else if (!page && m_search.canSearchOn() && !m_search.solution())
+        m_card.show({tr("No answer yet"), tr("The search has ended without a plan.")}, m_search);
     else if (!page)
         m_card.show(SearchCard::waiting(m_search), m_search);
     else if (page->bareMove)
@@ -73,7 +75,7 @@ void HintView::presentActions()
     m_undo->setEnabled(m_hinter.undoing().has_value());
     m_dismiss->setEnabled(page || m_hinter.isWaiting());
     m_do->setText(hasDeed ? page->deed->name : QString());
-    m_do->setVisible(hasDeed);
+    m_do->setVisible(hasDeed && !page->isMidway);
     // A bare move has the cursor, which the player may take elsewhere.
     m_enter->setEnabled(m_hinter.isWaiting() || (hasDeed && !page->bareMove));
 }

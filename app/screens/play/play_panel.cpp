@@ -80,7 +80,7 @@ void PlayPanel::present()
     m_goal->setAccessibleDescription(m_goal->toolTip());
     m_goalBox->setVisible(!m_game.isWon());
     m_meter->setVisible(!m_game.isSolved() && !m_session.searches().position().witness());
-    setTextOrHide(m_tally, tally());
+    setTextOrHide(m_tally, isRoomy() || !m_hint.isBusy() ? tally() : QString());
     presentStats();
 
     m_table->present(m_session, !m_hint.isBusy());
@@ -115,9 +115,10 @@ QString PlayPanel::tally() const
     const int wrong = position.wrongCells().litCount();
     const int left = par->count() - m_game.moveCount();
     const int spare = static_cast<int>(std::tuple_size_v<Triple>) * left - wrong;
-    return joinedParts({tr("%n wrong", "cells", wrong), tr("%n moves left", nullptr, left),
-                        spare >= 0 ? tr("%n to spare", "cells", spare) : tr("%n too many", "cells", -spare)},
-                       u" · ");
+    QStringList parts{tr("%n wrong", "cells", wrong), tr("%n moves left", nullptr, left),
+                      spare >= 0 ? tr("%n to spare", "cells", spare) : tr("%n too many", "cells", -spare)};
+    // A narrow panel breaks the line between two parts.
+    return parts.replaceInStrings(u" ", u"\u00a0").join(u" · ");
 }
 
 void PlayPanel::presentStats()
@@ -143,7 +144,7 @@ void PlayPanel::presentResult()
     }
     const Score score = m_session.score();
     const Level *level = levelOf(m_game.origin());
-    m_result->setPicture(m_game.start(), moveMarks(m_game.moves(), Mark::Kind::Played),
+    m_result->setPicture(m_game.start(), moveMarks(m_game.moves(), Mark::Kind::Planned),
                          isRoomy() ? m_panel.height() / 6 : 0);
     m_result->setResult({score.stars, score.hasCrown, GameWording::winHeading(score),
                          level ? tr("You found: %1").arg(level->name()) : QString(),

@@ -44,7 +44,6 @@ PlayScreen::PlayScreen(Screens &screens)
 
 void PlayScreen::buildPanel()
 {
-    panel().addButton(screens().action("copyResult"));
     panel().addButton(m_otherGoal);
     panel().addButton(m_mend);
     panel().addStretch();
@@ -52,6 +51,7 @@ void PlayScreen::buildPanel()
 
     panel().beginFooter();
     panel().add(m_panel.seriesRow());
+    panel().addButton(screens().action("copyResult"));
     m_solutionButton = new ActionButton(m_solution);
     panel().addRow(m_hintView.buttons() << m_solutionButton);
     m_onceWon = {panel().addButton(m_next, ActionButton::Look::Primary),
@@ -176,9 +176,10 @@ void PlayScreen::presentBoard()
     if (witness)
         marks += witnessMarks(witness->weights.front());
 
-    board().setPuzzle(page.setAside.empty() ? m_game.position() : m_game.start().after(played));
+    // The words of a what-if speak of the board after its moves, so each turns the tiles once and stays.
+    const Puzzle shown = page.setAside.empty() ? m_game.position() : m_game.start().after(played);
+    board().setPuzzle(shown.after(page.slide.supposed));
     board().setMarks(std::move(marks));
-    board().setSupposed(page.slide.supposed);
     board().setMosaic(mosaic);
     board().setAids(!m_game.isSolved() && !witness && !m_hinter.page());
     board().setInput(m_game.isSolved() ? BoardView::Input::Nothing : BoardView::Input::Moves);

@@ -82,7 +82,7 @@ private slots:
         const Player player(lockedRow());
         askAndWait(player, 1);
         player.click(player.find<InfoCard>());
-        QVERIFY(player.canClick(u"Play It"_s));
+        QVERIFY(player.canClick(u"hintDeed"_s));
         player.click(player.find<InfoCard>());
         QCOMPARE(player.game().moves(), Plan{Move{1}});
         askAndWait(player, 2);
@@ -121,9 +121,13 @@ private slots:
             QVERIFY(std::ranges::any_of(allTechniques, [&](Technique technique) {
                 return player.heard().startsWith(ReasonWording::name(technique));
             }));
-            while (player.canClick(u"And Then?"_s))
+            while (!player.canClick(u"hintDeed"_s))
                 player.press(Qt::Key_H);
-            whatIfs += player.reads(u"stuck"_s) ? 1 : 0;
+            if (player.reads(u"stuck: A is wrong"_s)) {
+                const Cell stuck = std::get<Cell>(player.marks(Mark::Kind::Look).at(0).on);
+                QVERIFY(player.board().puzzle().isWrong(stuck));
+                ++whatIfs;
+            }
             player.settle();
             QVERIFY(isWhollyInView(player.find<BoardPicture>()) && isWhollyInView(player.find<InfoCard>()));
             QVERIFY(player.board().inputMarks().empty());
@@ -181,7 +185,7 @@ private slots:
         const Player player;
         player.press(Qt::Key_M);
         player.settle();
-        QVERIFY(!player.board().inputMarks().empty());
+        QCOMPARE(player.board().cursorMove(), player.marks(Mark::Kind::Next).at(0).move());
         player.press(Qt::Key_Return);
         player.press(Qt::Key_N);
         QVERIFY(player.reads(u"Level 2"_s));
@@ -218,7 +222,7 @@ private slots:
         askAndWait(player, 1);
         player.click(threeTaps[0]);
         askAndWait(player, 1);
-        QVERIFY(player.canClick(u"Why?"_s) && !player.reads(u"cost you par"_s));
+        QVERIFY(player.heard().contains(u"Why?") && !player.reads(u"cost you par"_s));
         player.press(Qt::Key_U);
         QCOMPARE(player.game().moves(), Plan{threeTaps[0]});
     }

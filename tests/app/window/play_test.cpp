@@ -96,13 +96,14 @@ private slots:
     void trioCountsForThePlayer()
     {
         const Player player({{Rule::Trio}, Goal::Off, Board::fromRows({"1100", "1000", "0011"})});
-        QTRY_VERIFY(player.reads(u"5 wrong · 3 moves left · 4 to spare"_s));
+        const auto reads = [&](QString text) { return player.reads(text.replace(u'_', u'\u00a0')); };
+        QTRY_VERIFY(reads(u"5_wrong · 3_moves_left · 4_to_spare"_s));
         player.click(Spot{{0, 0}});
-        QVERIFY(player.reads(u"2 wrong · 2 moves left · 4 to spare"_s));
+        QVERIFY(reads(u"2_wrong · 2_moves_left · 4_to_spare"_s));
         player.click(Spot{{0, 2}});
-        QVERIFY(player.reads(u"5 wrong · 1 move"_s) && player.reads(u"2 too many"_s));
+        QVERIFY(reads(u"5_wrong · 1_move"_s) && reads(u"2_too_many"_s));
         player.click(Spot{{0, 2}});
-        QVERIFY(player.reads(u"2 moves left"_s));
+        QVERIFY(reads(u"2_moves_left"_s));
     }
 
     void theChaseTableIsThereWhileItHelps()
