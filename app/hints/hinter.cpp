@@ -75,12 +75,16 @@ void Hinter::follow(const Change &change)
 {
     if (change.kind == Change::Kind::Begun) {
         m_acceptedLoss.reset();
+        m_isWinNew = false;
         dismiss();
     } else if (change.kind == Change::Kind::Moved) {
         followMove(change);
     } else if (change.kind == Change::Kind::Crossed) {
         followCrosses();
     }
+    // The crown may have to wait for the proof of par.
+    if (m_isWinNew && m_session.score().hasCrown)
+        creditWin();
     if (!m_requests.empty())
         QMetaObject::invokeMethod(this, qOverload<>(&Hinter::serve), Qt::QueuedConnection);
 }
@@ -98,11 +102,9 @@ void Hinter::followMove(const Change &change)
     if (m_acceptedLoss && std::ranges::count(m_game.moves(), *m_acceptedLoss) == 0)
         m_acceptedLoss.reset();
     dismiss();
-    if (m_game.isWon()) {
-        creditWin();
-    } else if (isPlayed && m_session.settings().warnsOfWaste()) {
+    m_isWinNew = m_game.isWon();
+    if (!m_isWinNew && isPlayed && m_session.settings().warnsOfWaste())
         m_requests.push_back(Request::Warn);
-    }
 }
 
 void Hinter::followCrosses()
@@ -290,9 +292,10 @@ void Hinter::creditDeduction()
 
 void Hinter::creditWin()
 {
+    m_isWinNew = false;
     // A shorter solution is seen at a glance, or found by luck.
     constexpr int leastPar = 4;
-    if (m_game.moveCount() < leastPar || !m_session.score().hasCrown || !hasReasons(m_game.start()))
+    if (m_game.moveCount() < leastPar || !hasReasons(m_game.start()))
         return;
     m_crediting = m_session.jobs().run(
         JobRunner::Priority::Background,

@@ -87,6 +87,8 @@ private:
     std::vector<HintPage> m_pages;
     int m_place = 0;
     bool m_hasToldAnswer = false;
+    /// The game has been won, and its techniques are not credited yet.
+    bool m_isWinNew = false;
     /// A move that cost par, which the player was told of and has played on from.
     std::optional<Move> m_acceptedLoss;
 };

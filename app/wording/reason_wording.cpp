@@ -218,22 +218,18 @@ private:
                        tr("%1 and %2 are wrong. %3 is right."), tr("%1, %2 and %3 are all wrong.")}
                 .at(m_step.wrong)
                 .arg(letter(0), letter(1), letter(2));
-        if (m_step.plays) {
-            return joinedSentences(
-                {fact,
-                 m_step.wrong == 1
-                     ? tr("The other moves flip them two at a time, so fixing one would spoil another.")
-                     : tr("The other moves flip them two at a time, so one would always be left over.")});
-        }
+        const auto inTwos = [](qsizetype wrong) {
+            return wrong == 1 ? tr("The other moves flip them two at a time, so fixing one spoils another.")
+                              : tr("The other moves flip them two at a time, so one is always left over.");
+        };
+        if (m_step.plays)
+            return joinedSentences({fact, tr("This move is the odd one out."), inTwos(m_step.wrong)});
         const QStringList wrong = wrongAfterwards();
-        if (wrong.size() == 1) {
-            return joinedSentences(
-                {fact, tr("This move would leave just %1 wrong.").arg(wrong.front()),
-                 tr("The other moves flip them two at a time, so fixing one would spoil another.")});
-        }
-        return joinedSentences(
-            {fact, tr("This move would leave all three wrong."),
-             tr("The other moves flip them two at a time, so one would always be left over.")});
+        return joinedSentences({fact,
+                                wrong.size() == 1
+                                    ? tr("This move would leave just %1 wrong.").arg(wrong.front())
+                                    : tr("This move would leave all three wrong."),
+                                inTwos(wrong.size())});
     }
 
     const Puzzle &m_puzzle;

@@ -106,6 +106,21 @@ private slots:
         QVERIFY(reads(u"2_moves_left"_s));
     }
 
+    void aSolvedDailyComesBackAsItsResult()
+    {
+        const Player player;
+        const auto openWarmUp = [&] {
+            player.session().launcher().playDaily(Daily::WarmUp, player.today);
+            player.settle();
+        };
+        openWarmUp();
+        QVERIFY(player.reads(u"Easy"_s) && !player.canClick(u"copyResult"_s));
+        player.playToPar();
+        player.session().launcher().playLevel(LevelCatalog::instance().first());
+        openWarmUp();
+        QVERIFY(player.reads(u"Perfect!"_s) && player.canClick(u"copyResult"_s));
+    }
+
     void theChaseTableIsThereWhileItHelps()
     {
         const Player player(
