@@ -163,10 +163,9 @@ private:
         ++way.moves;
         for (const Frontier::Slot &slot : decision.cells) {
             const int made = advanceIn(way, slot);
-            const int next = made + slot.step - (made + slot.step < states ? 0 : states);
-            way.missing +=
-                advancesBetween(next, slot.need, states) - advancesBetween(made, slot.need, states);
-            way.key[slot.word] += static_cast<std::uint64_t>(next - made) << slot.shift;
+            way.missing += (advancesBetween(made, slot.need, states) < slot.step ? states : 0) - slot.step;
+            const int added = made + slot.step < states ? slot.step : slot.step - states;
+            way.key[slot.word] += static_cast<std::uint64_t>(added) << slot.shift;
         }
     }
 

@@ -22,7 +22,7 @@ Rules farLinks(Size size, Random &random)
         std::set<Cell> cells{tap};
         while (cells.size() < 4)
             cells.insert(size.cellAt(random.below(size.cellCount())));
-        links[tap].assign(cells.begin(), cells.end());
+        links[tap] = wiringOf(cells);
     }
     return {.rule = Rule::Custom, .links = std::move(links)};
 }
