@@ -6,22 +6,10 @@ target_link_libraries(flipwise_wording PUBLIC flipwise_solver Qt6::Core)
 
 # What the command line shares with the game. It needs only Qt Core, and so starts at once.
 flipwise_sources(shared ${shared_folders})
-file(GLOB strays CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    cli/arguments.cpp
-    cli/console.cpp
-    game/game_state.cpp
-    storage/board_file.cpp
-    storage/game_file.cpp
-    storage/json_boards.cpp
-    storage/puzzle_json.cpp
-    storage/stored_file.cpp
-)
-list(APPEND shared ${strays})
 add_library(flipwise_shared STATIC ${shared})
 target_link_libraries(flipwise_shared PUBLIC flipwise_wording)
 
 flipwise_sources(cli cli)
-list(REMOVE_ITEM cli ${shared})
 add_executable(flipwise-cli ${cli})
 target_link_libraries(flipwise-cli PRIVATE flipwise_shared)
 
@@ -38,7 +26,6 @@ set(CMAKE_AUTOMOC ON)
 
 # The game without its widgets. QUndoStack is in Qt Gui.
 flipwise_sources(core ${core_folders})
-list(REMOVE_ITEM core ${shared})
 add_library(flipwise_core STATIC ${core})
 target_link_libraries(flipwise_core PUBLIC flipwise_shared Qt6::Gui flipwise_picture)
 file(GLOB levels CONFIGURE_DEPENDS ${resources}/levels/*.txt)

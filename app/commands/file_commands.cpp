@@ -1,10 +1,6 @@
 #include "app/commands/file_commands.h"
 
 #include "app/dialogs/file_chooser.h"
-#include "app/screens/actions.h"
-#include "app/screens/editor_screen.h"
-#include "app/screens/picture/picture_screen.h"
-#include "app/screens/play/play_screen.h"
 #include "app/storage/board_file.h"
 #include "app/storage/record_file.h"
 #include "ui/widgets/labels.h"
@@ -18,8 +14,8 @@
 
 namespace flipwise {
 
-FileCommands::FileCommands(Screens &screens)
-    : m_stage(screens.stage()), m_session(screens.session()), m_screens(screens)
+FileCommands::FileCommands(Routes &routes)
+    : m_stage(routes.screens.stage()), m_session(routes.screens.session()), m_routes(routes)
 {
     const auto askToOpen = [this] {
         chooseFileToOpen(m_stage, tr("Open"),
@@ -29,8 +25,8 @@ FileCommands::FileCommands(Screens &screens)
                           tr("All files") + QStringLiteral(" (*)")},
                          [this](const QString &path) { open(path); });
     };
-    makeAction(this, &m_stage, "open", tr("&Open…"), keysFor(QKeySequence::Open), askToOpen);
-    makeAction(this, &m_stage, "paste", tr("&Paste Board"), keysFor(QKeySequence::Paste), [this] {
+    connect(routes.screens.actions().open, &QAction::triggered, this, askToOpen);
+    connect(routes.screens.actions().paste, &QAction::triggered, this, [this] {
         if (const QMimeData *data = QGuiApplication::clipboard()->mimeData())
             take(*data);
         else
@@ -54,7 +50,7 @@ void FileCommands::whenRead(std::optional<qint64> length, const Read &read, cons
 void FileCommands::open(const QString &path, const RuleChoice &choice)
 {
     if (Picture::isPictureFile(path)) {
-        m_reading = m_screens.get<PictureScreen>().open(path);
+        m_reading = m_routes.picture.open(path);
         return;
     }
     const QFileInfo file(path);
@@ -77,7 +73,7 @@ void FileCommands::take(const QMimeData &data)
     if (const QUrl url = data.urls().value(0); url.isLocalFile())
         open(url.toLocalFile());
     else if (PictureScreen::isPicture(data))
-        m_reading = m_screens.get<PictureScreen>().open(data);
+        m_reading = m_routes.picture.open(data);
     else if (const auto text = BoardFile::fromPaste(data.text()))
         openAny({*text});
     else
@@ -145,7 +141,7 @@ void FileCommands::openText(const Incoming &incoming)
         [this, incoming](Reading reading) {
             if (!reading)
                 explain(incoming, reading.error());
-            else if (m_screens.get<EditorScreen>().isActive())
+            else if (m_routes.editor.isActive())
                 edit(*reading);
             else
                 play(std::move(*reading));
@@ -174,7 +170,7 @@ void FileCommands::play(Found found)
     else
         m_session.pack().open(std::move(found.entries));
     if (!found.isOwnText)
-        m_screens.get<PlayScreen>().offerRuleChoice();
+        m_routes.play.offerRuleChoice();
 }
 
 void FileCommands::explain(const Incoming &incoming, const ReadError &error)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/screens/screens.h"
+#include "app/commands/routes.h"
 #include "app/wording/read_wording.h"
 
 class QMimeData;
@@ -20,7 +20,7 @@ class FileCommands : public QObject
     Q_OBJECT
 
 public:
-    explicit FileCommands(Screens &screens);
+    explicit FileCommands(Routes &routes);
 
     /// Whatever goes wrong is said above the board, and the game in play stays.
     void open(const QString &path, const RuleChoice &choice = {});
@@ -63,7 +63,7 @@ private:
 
     Stage &m_stage;
     Session &m_session;
-    Screens &m_screens;
+    Routes &m_routes;
     Job m_reading;
 };
 

@@ -1,6 +1,5 @@
 #include "app/commands/game_commands.h"
 
-#include "app/screens/actions.h"
 #include "app/session/daily_wording.h"
 
 #include <QClipboard>
@@ -8,34 +7,33 @@
 
 namespace flipwise {
 
-GameCommands::GameCommands(Stage &stage, Session &session) : m_stage(stage), m_session(session)
+GameCommands::GameCommands(Screens &screens) : m_stage(screens.stage()), m_session(screens.session())
 {
-    makeAction(this, &stage, "newGame", tr("&New Game…"), keysFor(QKeySequence::New), [this] {
-        askNewGame();
-    })->setIconText(tr("New…"));
-    makeAction(this, &stage, "home", tr("&Home"), {Qt::CTRL | Qt::Key_H}, [this] { emit homeAsked(); });
-    makeAction(this, &stage, "levels", tr("&Levels"), {Qt::CTRL | Qt::Key_L}, [this] { emit levelsAsked(); });
-    const auto addDaily = [this](const char *name, const QString &text, const QKeySequence &keys,
-                                 Daily daily) {
-        makeAction(this, &m_stage, name, text, {keys},
-                   [this, daily] { m_session.launcher().playDaily(daily, m_session.today()); });
-    };
-    addDaily("dailyPlus", tr("Daily &Plus"), Qt::CTRL | Qt::Key_D, Daily::Plus);
-    addDaily("dailyTrio", tr("Daily Tr&io"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, Daily::Trio);
-    addDaily("dailyLogic", tr("Daily Lo&gic"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, Daily::Logic);
+    connect(screens.actions().newGame, &QAction::triggered, this, &GameCommands::askNewGame);
+    connect(screens.actions().daily, &QAction::triggered, this, &GameCommands::playDaily);
 
-    QAction *copy = makeAction(this, &stage, "copyResult", tr("Copy Result"), {}, [this] {
+    QAction *copy = screens.actions().copyResult;
+    connect(copy, &QAction::triggered, this, [this] {
         QGuiApplication::clipboard()->setText(DailyWording::result(m_session, m_session.game().origin().day));
         m_stage.confirm(DailyWording::copied());
     });
     copy->setVisible(false);
-    connect(&session, &Session::changed, copy, [copy, &game = session.game()] {
+    connect(&m_session, &Session::changed, copy, [copy, &game = m_session.game()] {
         copy->setVisible(game.origin().kind == Origin::Kind::Daily && game.isWon());
     });
     const QString making = NewGameDialog::tr("Making the puzzle…");
-    connect(&session.launcher(), &Launcher::slow, this, [this, making] { m_stage.confirm(making); });
-    connect(&session.launcher(), &Launcher::ended, this,
+    connect(&m_session.launcher(), &Launcher::slow, this, [this, making] { m_stage.confirm(making); });
+    connect(&m_session.launcher(), &Launcher::ended, this,
             [this, making] { m_stage.withdrawConfirmation(making); });
+}
+
+void GameCommands::playDaily()
+{
+    const QDate today = m_session.today();
+    const auto dailies = dailiesOf(today);
+    const auto *open = std::ranges::find_if(
+        dailies, [&](Daily daily) { return !m_session.records().resultOf(daily, today); });
+    m_session.launcher().playDaily(open == dailies.end() ? dailies.back() : *open, today);
 }
 
 void GameCommands::askNewGame()

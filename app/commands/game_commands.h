@@ -1,25 +1,21 @@
 #pragma once
 
 #include "app/dialogs/new_game_dialog.h"
-#include "app/session/session.h"
-#include "ui/panels/stage.h"
+#include "app/screens/screens.h"
 
 namespace flipwise {
 
-/// The menu's ways to begin a game without a file: new and daily, or by way of Home.
+/// The menu's ways to begin a game without a file: new and daily.
 class GameCommands : public QObject
 {
     Q_OBJECT
 
 public:
-    GameCommands(Stage &stage, Session &session);
-
-signals:
-    void homeAsked();
-    void levelsAsked();
+    explicit GameCommands(Screens &screens);
 
 private:
     void askNewGame();
+    void playDaily();
 
     Stage &m_stage;
     Session &m_session;

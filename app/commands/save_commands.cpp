@@ -1,11 +1,8 @@
 #include "app/commands/save_commands.h"
 
 #include "app/dialogs/file_chooser.h"
-#include "app/dialogs/sheet_export.h"
-#include "app/screens/actions.h"
 #include "app/storage/board_file.h"
 #include "app/storage/record_file.h"
-#include "app/wording/puzzle_wording.h"
 #include "solver/text/board_text.h"
 
 #include <QClipboard>
@@ -32,19 +29,16 @@ QString freePathBeside(const QString &path, const QString &suffix)
 
 SaveCommands::SaveCommands(Screens &screens) : m_screens(screens), m_stage(screens.stage())
 {
-    makeAction(this, &m_stage, "saveAs", tr("&Save As…"),
-               keysFor(QKeySequence::Save, keysFor(QKeySequence::SaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S})),
-               [this] {
-                   askForPath([this, game = m_screens.current().gameToSave()](const QString &path) {
-                       save(game, path);
-                   });
-               });
-    makeAction(this, &m_stage, "exportBoard", tr("E&xport Board…"), {}, [this] { exportBoard(); });
-    makeAction(this, &m_stage, "copy", tr("&Copy as Text"), keysFor(QKeySequence::Copy), [this] {
+    const Actions &actions = screens.actions();
+    connect(actions.saveAs, &QAction::triggered, this, [this] {
+        askForPath(
+            [this, game = m_screens.current().gameToSave()](const QString &path) { save(game, path); });
+    });
+    connect(actions.copy, &QAction::triggered, this, [this] {
         copy(BoardFile::write(m_screens.current().puzzle()).toStdString(), tr("Board copied"));
     });
-    makeAction(this, &m_stage, "copyCode", tr("Copy &Share Code"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
-               [this] { copy(shareCode(m_screens.current().puzzleToShare()), tr("Share code copied")); });
+    connect(actions.copyCode, &QAction::triggered, this,
+            [this] { copy(shareCode(m_screens.current().puzzleToShare()), tr("Share code copied")); });
 }
 
 void SaveCommands::askToRescue(std::function<void()> onRescued)
@@ -103,13 +97,6 @@ void SaveCommands::copy(const std::string &text, const QString &confirmation)
 {
     QGuiApplication::clipboard()->setText(QString::fromStdString(text));
     m_stage.confirm(confirmation);
-}
-
-void SaveCommands::exportBoard()
-{
-    const Screen &screen = m_screens.current();
-    Sheet sheet{screen.title(), PuzzleWording::summary(screen.puzzle()), {{screen.puzzle()}}};
-    SheetExport::ask(m_stage, m_screens.session().jobs(), [sheet] { return sheet; }, tr("board"));
 }
 
 } // namespace flipwise

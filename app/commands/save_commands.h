@@ -4,7 +4,7 @@
 
 namespace flipwise {
 
-/// The ways out for the active screen's game or puzzle: save, export and copy.
+/// The ways out for the active screen's game or puzzle: save and copy.
 class SaveCommands : public QObject
 {
     Q_OBJECT
@@ -22,7 +22,6 @@ private:
     bool rescue(const QString &path);
     bool report(const QString &path, const std::optional<QString> &error);
     void copy(const std::string &text, const QString &confirmation);
-    void exportBoard();
 
     Screens &m_screens;
     Stage &m_stage;

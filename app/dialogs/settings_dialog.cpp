@@ -64,6 +64,8 @@ SettingsDialog::SettingsDialog(Settings &settings, QWidget *parent)
         connect(box, &QCheckBox::toggled, &settings, set);
         form->addRow(box);
     };
+    addSwitch(tr("Play &sounds"), settings.hasSound(), &Settings::setHasSound);
+    addSwitch(tr("&Warn of wasted moves"), settings.warnsOfWaste(), &Settings::setWarnsOfWaste);
     addSwitch(tr("Reduce &motion"), settings.reducedMotion(), &Settings::setReducedMotion);
     addSwitch(tr("Show the cloc&k"), settings.showsClock(), &Settings::setShowsClock);
     setMinimumWidth(340);

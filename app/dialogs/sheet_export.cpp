@@ -11,7 +11,12 @@ void SheetExport::ask(Stage &stage, JobRunner &jobs, const Maker &makeSheet, con
 {
     chooseFileToSave(
         stage, tr("Export"), baseName,
-        {{tr("PNG image"), QStringLiteral("png")}, {tr("SVG drawing"), QStringLiteral("svg")}},
+        {
+            {tr("PNG image"), QStringLiteral("png")},
+#ifdef FLIPWISE_HAS_SVG
+            {tr("SVG drawing"), QStringLiteral("svg")},
+#endif
+        },
         [&stage, &jobs, makeSheet](const QString &path) { new SheetExport(stage, jobs, makeSheet, path); });
 }
 
@@ -22,8 +27,11 @@ SheetExport::SheetExport(Stage &stage, JobRunner &jobs, const Maker &makeSheet, 
     stage.confirm(tr("Exporting %1…").arg(name));
     const auto work = [makeSheet, path](JobContext) -> std::optional<QString> {
         const Sheet sheet = makeSheet();
-        const bool isSvg = QFileInfo(path).suffix().toLower() == u"svg";
-        return StoredFile::write(path, isSvg ? sheet.toSvg() : sheet.toPng());
+#ifdef FLIPWISE_HAS_SVG
+        if (QFileInfo(path).suffix().toLower() == u"svg")
+            return StoredFile::write(path, sheet.toSvg());
+#endif
+        return StoredFile::write(path, sheet.toPng());
     };
     m_job =
         jobs.run(JobRunner::Priority::Files, work, [this, &stage, name](const std::optional<QString> &error) {

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "solver/model/puzzle.h"
-#include "solver/model/solution.h"
-
-#include <QString>
+#include "app/hints/slides.h"
 
 #include <functional>
 
-/// A lesson is a few parts, each on one board. A part is a few tasks, and each task has a guide that knows
-/// which moves are right.
+/// A lesson is a few parts, each on one board. A part is a few tasks, and each task sets exercises until it
+/// is done.
 namespace flipwise {
 
 /// How far the player has come with a task.
@@ -20,37 +17,47 @@ struct Attempt
     /// The part's moves before this task, and those since.
     std::vector<Move> earlier;
     std::vector<Move> made;
+    /// All that are crossed out in this part.
+    std::vector<Move> crossed;
 };
 
-struct Advice
+/// To play a move, or to cross it out.
+struct Act
 {
-    /// Any of these is right, and the first is the one to show. None once the task is done.
-    std::vector<Move> moves;
-    /// The cells to look at, and what to see in them. Without any, the moves themselves are marked.
-    std::vector<Cell> focus;
-    QString why;
-    /// What is wrong with any other move.
-    std::function<QString(Move)> objection;
+    Move move{};
+    bool plays = true;
+
+    friend bool operator==(const Act &, const Act &) = default;
 };
 
-using Guide = std::function<Advice(const Attempt &)>;
+/// What the player is to do next.
+struct Exercise
+{
+    /// Any of these is right, and the last clue shows the first. There are none once the task is done.
+    std::vector<Act> answers;
+    /// They give more and more away. Only the first leaves the answer to the player.
+    std::vector<Slide> clues;
+    /// What is wrong with any other act.
+    std::function<QString(Act)> objection;
+};
 
-/// How much is given away before a move, from least to most. Each wrong move gives one more.
-enum class Lead { None, Cells, Move };
+using Setter = std::function<Exercise(const Attempt &)>;
 
 struct Task
 {
     QString text;
-    Guide guide;
-    Lead lead = Lead::None;
+    Setter exerciseFor;
+    /// How many clues are given unasked. Each mistake gives one more.
+    int freeClues = 0;
 };
 
 struct LessonPart
 {
     QString title;
     Puzzle puzzle;
-    /// Made before the player begins.
+    /// Made, and crossed out, before the player begins.
     Plan prelude;
+    std::vector<Move> crossed;
     std::vector<Task> tasks;
     /// What there is to see once the tasks are done.
     QString outcome;
@@ -62,6 +69,42 @@ struct LessonPart
     std::vector<Plan> patterns;
     /// Whether the moves left to par are counted.
     bool countsToPar = false;
+};
+
+/// One part of a lesson as it is played. A wrong act is not carried out, so the player can never be lost.
+class LessonRun
+{
+public:
+    explicit LessonRun(LessonPart part);
+
+    const LessonPart &part() const { return m_part; }
+    const Puzzle &position() const { return m_attempt.now; }
+    const Attempt &attempt() const { return m_attempt; }
+    /// With the prelude.
+    std::vector<Move> moves() const;
+    bool isDone() const { return m_task == m_part.tasks.size(); }
+    /// That of the task, or the outcome.
+    const QString &text() const { return isDone() ? m_part.outcome : m_part.tasks[m_task].text; }
+    const Exercise &exercise() const { return m_exercise; }
+    /// The one on show, if any.
+    const Slide *clue() const { return m_clues > 0 ? &m_exercise.clues.at(m_clues - 1) : nullptr; }
+    bool hasMoreClues() const { return m_clues < std::ssize(m_exercise.clues); }
+    /// The last act, if it was wrong.
+    const std::optional<Act> &mistake() const { return m_mistake; }
+
+    /// The move is legal, and the part is not done.
+    void answer(Act act);
+    void nextClue() { m_clues += hasMoreClues() ? 1 : 0; }
+
+private:
+    void advance();
+
+    LessonPart m_part;
+    std::size_t m_task = 0;
+    Attempt m_attempt;
+    Exercise m_exercise;
+    std::optional<Act> m_mistake;
+    int m_clues = 0;
 };
 
 } // namespace flipwise

@@ -32,8 +32,6 @@ struct Level
     QString name() const { return heading.translated(); }
     /// May be empty.
     QString tip() const { return line.translated(); }
-    /// OLD: call tip().
-    QString text() const { return tip(); }
 };
 
 /// A few levels that share one idea. The last one turns that idea on its head.

@@ -77,11 +77,12 @@ void PlaybackScreen::presentFrame(Frame frame)
     leaveTimeToRead(frame.caption);
 
     board().setInput(BoardView::Input::Nothing);
-    board().setPuzzle(m_playback.puzzle().after(frame.supposed));
+    board().setPuzzle(m_playback.puzzle());
+    board().setSupposed(frame.supposed);
     board().setRulers(true);
     if (frame.marks != board().marks()) {
         const auto top = std::ranges::max_element(frame.marks, {}, &Mark::kind);
-        if (top != frame.marks.end() && top->kind != Mark::Kind::Pattern)
+        if (top != frame.marks.end() && top->kind != Mark::Kind::Planned)
             board().scrollTo(top->spotOn(board().puzzle().layout()).cell);
         board().setMarks(std::move(frame.marks));
     }

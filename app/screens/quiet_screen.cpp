@@ -1,5 +1,6 @@
 #include "app/screens/quiet_screen.h"
 
+#include "app/screens/screens.h"
 #include "app/wording/puzzle_wording.h"
 #include "ui/widgets/labels.h"
 
@@ -64,10 +65,14 @@ QWidget *QuietScreen::footer() const
     return m_caption;
 }
 
+void QuietScreen::open(const Puzzle &puzzle, Screen &wayBack)
+{
+    m_puzzle = puzzle;
+    screens().show(*this, &wayBack);
+}
+
 void QuietScreen::entered()
 {
-    const Game &game = session().game();
-    m_puzzle = game.isSolved() ? game.start() : game.position();
     m_findings.reset();
     m_showsSolutions = false;
     fillList();
@@ -147,7 +152,7 @@ void QuietScreen::present()
     if (!m_entries.empty()) {
         const Entry entry = m_entries[m_current];
         marks = entry.kind == Entry::Kind::Witness ? witnessMarks(m_findings->witness->weights.front())
-                                                   : moveMarks(planOf(entry), Mark::Kind::Pattern);
+                                                   : moveMarks(planOf(entry), Mark::Kind::Planned);
         caption = captionOf(entry);
         // With its number, as many entries have the same words.
         spoken = QStringLiteral("%1. %2\n").arg(entry.index + 1).arg(titleOf(entry));

@@ -15,6 +15,8 @@ class QuietScreen : public Screen
 public:
     explicit QuietScreen(Screens &screens);
 
+    void open(const Puzzle &puzzle, Screen &wayBack);
+
     const Puzzle &puzzle() const override { return m_puzzle; }
 
 protected:

@@ -1,6 +1,5 @@
 #include "app/screens/screen.h"
 
-#include "app/screens/actions.h"
 #include "app/screens/screens.h"
 
 #include <QScopedValueRollback>
@@ -12,6 +11,19 @@ Screen::Screen(Screens &screens, QString name) : m_screens(screens), m_name(std:
     m_actions.setExclusive(false);
     m_actions.setEnabled(false);
     stage().addPanel(m_panel);
+    screens.m_all.push_back(this);
+    connect(this, &Screen::presented, &screens, &Screens::presented);
+}
+
+const Actions &Screen::actions() const
+{
+    return m_screens.actions();
+}
+
+HintService &Screen::search() const
+{
+    Searches &searches = session().searches();
+    return session().game().isSolved() ? searches.start() : searches.position();
 }
 
 Session &Screen::session() const
@@ -38,6 +50,7 @@ void Screen::enter()
 {
     m_actions.setEnabled(true);
     m_isHeadingDue = true;
+    board().startAfresh();
     const QScopedValueRollback entering(m_isEntering, true);
     if (page()) {
         // The page must be ready to take the focus when it appears.
@@ -58,7 +71,9 @@ void Screen::leave()
 QAction *Screen::addAction(const char *name, const QString &text, const QList<QKeySequence> &keys,
                            std::function<void()> onTriggered)
 {
-    return m_actions.addAction(makeAction(this, &stage(), name, text, keys, std::move(onTriggered)));
+    QAction *action = adopt(makeAction(stage(), name, text, keys));
+    connect(action, &QAction::triggered, this, std::move(onTriggered));
+    return action;
 }
 
 void Screen::refresh()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/screens/actions.h"
 #include "app/session/session.h"
 #include "ui/panels/side_panel.h"
 #include "ui/panels/stage.h"
@@ -23,23 +24,27 @@ public:
     const QString &name() const { return m_name; }
     const QString &title() const { return m_title; }
     bool isActive() const { return m_actions.isEnabled(); }
-    QList<QAction *> actions() const { return m_actions.actions(); }
+    QList<QAction *> ownActions() const { return m_actions.actions(); }
     /// It works only while the screen is active.
     QAction *addAction(const char *name, const QString &text, const QList<QKeySequence> &keys,
                        std::function<void()> onTriggered);
+    /// Lets one of the window's actions work only while the screen is active.
+    QAction *adopt(QAction *action) { return m_actions.addAction(action); }
+    const Actions &actions() const;
 
     /// What Copy, Export and the window's title speak of. By default the game's position.
     virtual const Puzzle &puzzle() const;
     virtual const Puzzle &puzzleToShare() const { return puzzle(); }
     virtual bool showsSolved() const { return puzzle().isSolved(); }
+    /// What the solution and the Workshop go by. By default that for the game's position, or once it is
+    /// solved, for its start.
+    virtual HintService &search() const;
     /// What Save As writes. By default the game.
     virtual GameState gameToSave() const;
     /// What Undo and Redo work on, if anything.
     virtual Undoable *undoable() { return nullptr; }
     /// The action that leads back to this place, or near it, in a new window. Null for the game.
-    virtual const char *entrance() const { return nullptr; }
-    /// Whether such a game is played here. Then this screen opens when it begins, and the clock runs here.
-    virtual bool plays(const Game & /*game*/) const { return false; }
+    virtual MenuAction entrance() const { return nullptr; }
 
     /// Calls present() if the screen is active. The session's changes need no such call.
     void refresh();

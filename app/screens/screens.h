@@ -4,8 +4,8 @@
 
 namespace flipwise {
 
-/// The window's screens, of which one is active. It knows none of them by name: all_screens.cpp adds them,
-/// and one screen leads to another with get() and show().
+/// The window's screens, of which one is active. It knows none of them by name: Routes makes them, and leads
+/// from one to another.
 class Screens : public QObject
 {
     Q_OBJECT
@@ -13,25 +13,19 @@ class Screens : public QObject
 public:
     Screens(Stage &stage, Session &session);
 
+    /// Once all screens are made. This one shows the game, and is turned to whenever another game begins.
+    void start(Screen &gameScreen);
+
     Stage &stage() const { return m_stage; }
     Session &session() const { return m_session; }
-    const std::vector<std::unique_ptr<Screen>> &all() const { return m_all; }
-    const Screen &current() const { return *m_current; }
-    /// Whether the screen of the game in play is active.
-    bool showsGame() const { return m_current == &gameScreen(); }
-
-    /// It must have been added.
-    template <typename Kind>
-    Kind &get() const
-    {
-        return *findChild<Kind *>({}, Qt::FindDirectChildrenOnly);
-    }
-    /// An action of the commands or of a screen, by the name that it was made with. It must exist by now.
-    QAction *action(const char *name) const;
+    const Actions &actions() const { return m_actions; }
+    const std::vector<Screen *> &all() const { return m_all; }
+    Screen &current() const { return *m_current; }
+    bool showsGame() const { return m_current == m_gameScreen; }
 
     /// Back leads from there to `wayBack`, or else to the game.
     void show(Screen &screen, Screen *wayBack = nullptr);
-    void showGame() { show(gameScreen()); }
+    void showGame() { show(*m_gameScreen); }
     void back();
 
 signals:
@@ -39,25 +33,20 @@ signals:
     void presented();
 
 private:
-    void addAll();
-    template <typename Kind>
-    void add()
-    {
-        adopt(std::make_unique<Kind>(*this));
-    }
-    void adopt(std::unique_ptr<Screen> screen);
-    Screen &gameScreen() const;
-    /// At the player's wish. When a game begins, the session has done its part before it says so.
+    friend class Screen;
+
+    /// At the player's wish, which may call off work in the session.
     void turnTo(Screen &screen);
+    /// This changes nothing in the session, and so may follow one of its changes.
     void switchTo(Screen &screen, const Change &change = {});
-    void presentUndo();
+    void presentUndo() const;
 
     Stage &m_stage;
     Session &m_session;
-    QAction *m_undo;
-    QAction *m_redo;
-    std::vector<std::unique_ptr<Screen>> m_all;
+    const Actions m_actions;
+    std::vector<Screen *> m_all;
     std::map<const Screen *, Screen *> m_waysBack;
+    Screen *m_gameScreen = nullptr;
     Screen *m_current = nullptr;
 };
 

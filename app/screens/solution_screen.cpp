@@ -17,9 +17,9 @@ SolutionScreen::SolutionScreen(Screens &screens)
     : PlaybackScreen(screens, tr("Solution")),
       m_run(session().jobs()),
       m_takeOver(addAction("takeOver", tr("Take Over from Here"), {Qt::Key_T}, [this] { takeOver(); })),
-      m_compare(addAction("compare", tr("Compare &Methods…"), {}, [this] { compare(); })),
-      m_copySteps(addAction("copySteps", tr("Co&py Steps"), {}, [this] { copySteps(); })),
-      m_export(addAction("exportSolution", tr("&Export Solution…"), {}, [this] { exportSheet(); })),
+      m_compare(addAction("compare", tr("Compare…"), {}, [this] { compare(); })),
+      m_copySteps(addAction("copySteps", tr("Copy Steps"), {}, [this] { copySteps(); })),
+      m_export(addAction("exportSolution", tr("Export…"), {}, [this] { exportSheet(); })),
       m_useShorter(addAction("useShorter", tr("Show the Shorter Plan"), {},
                              [this] { chooseMethod(m_method.value_or(Method::Optimal)); })),
       m_stopMethod(addAction("stopMethod", tr("Stop Searching"), {}, [this] { m_run.stop(); })),
@@ -37,16 +37,21 @@ SolutionScreen::SolutionScreen(Screens &screens)
     shareKeysWith(&m_pane->list());
     panel().beginFooter();
     panel().addButton(m_takeOver);
-    m_compare->setIconText(tr("Compare…"));
-    panel().addButtonRow({addBackAction(), m_compare});
+    panel().addButtonRow({m_compare, m_export});
+    panel().addButtonRow({addBackAction(), m_copySteps});
 }
 
-void SolutionScreen::open(HintService &search, Screen *wayBack)
+void SolutionScreen::open(HintService &search, Screen *wayBack, Purpose purpose)
 {
     session().game().takeHelpOn(search.puzzle());
     m_search = &search;
+    m_purpose = purpose;
     m_method.reset();
+    if (purpose == Purpose::Methods && appliesTo(Method::AStar, search.puzzle()))
+        m_method = Method::AStar;
     screens().show(*this, wayBack);
+    if (purpose == Purpose::Compare && !search.witness())
+        compare();
 }
 
 GameState SolutionScreen::gameToSave() const
@@ -58,6 +63,9 @@ void SolutionScreen::entered()
 {
     m_methods->clear();
     for (const Method method : methodsFor(m_search->puzzle())) {
+        if (m_purpose == Purpose::Watch
+            && (method == Method::Rounds || method == Method::AStar || method == Method::Bfs))
+            continue;
         m_methods->addItem(StepWording::methodName(method), static_cast<int>(method));
         m_methods->setItemData(m_methods->count() - 1, StepWording::methodSummary(method), Qt::ToolTipRole);
     }
@@ -108,8 +116,12 @@ void SolutionScreen::onFinished()
     m_pane->list().setRows(view->rows(), [view](const StepList::Row &row) { return view->rowText(row); });
     bar().reserveCaption(view->longestCaption());
     playback().load(view->script(), view->pace());
-    if (plays)
+    if (m_purpose == Purpose::Export) {
+        m_purpose = Purpose::Methods;
+        exportSheet();
+    } else if (plays && m_purpose == Purpose::Watch) {
         playback().play();
+    }
 }
 
 void SolutionScreen::takeOver()
@@ -165,7 +177,10 @@ void SolutionScreen::present()
     setHeading(name(), PuzzleWording::summary(m_search->puzzle()));
     m_methods->setCurrentIndex(m_methods->findData(static_cast<int>(m_method.value_or(Method::Optimal))));
     m_methods->setEnabled(!witness);
+    m_methods->setVisible(m_methods->count() > 1);
     m_compare->setEnabled(!witness);
+    for (QAction *action : {m_compare, m_export})
+        action->setVisible(m_purpose != Purpose::Watch);
     for (QAction *action : {m_takeOver, m_copySteps, m_export})
         action->setEnabled(view != nullptr);
     m_useShorter->setVisible(hasShorterPlan());
@@ -211,8 +226,6 @@ Info SolutionScreen::resultOf(const WalkthroughView &view) const
         body << outcome;
     if (const int given = walkthrough.givenCount(); given > 0)
         body << tr("%n moves have no short reason.", nullptr, given);
-    if (walkthrough.puzzle.states() > 2)
-        body << StepWording::timesNote();
     return {.body = body.join(u'\n'), .proof = count == bound ? outcome : QString()};
 }
 

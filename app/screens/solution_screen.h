@@ -16,11 +16,15 @@ class SolutionScreen : public PlaybackScreen
     Q_OBJECT
 
 public:
+    /// All but the first are the Workshop's, and offer every method.
+    enum class Purpose { Watch, Methods, Compare, Export };
+
     explicit SolutionScreen(Screens &screens);
 
     /// Shows the solution of what one of the session's searches follows. That counts as help.
-    void open(HintService &search, Screen *wayBack = nullptr);
+    void open(HintService &search, Screen *wayBack = nullptr, Purpose purpose = Purpose::Watch);
 
+    HintService &search() const override { return *m_search; }
     GameState gameToSave() const override;
 
 protected:
@@ -46,6 +50,7 @@ private:
     void presentPane();
 
     HintService *m_search = nullptr;
+    Purpose m_purpose = Purpose::Watch;
     /// Nothing until the player has chosen, or the first choice is known.
     std::optional<Method> m_method;
     MethodRun m_run;

@@ -1,6 +1,8 @@
 #include "app/screens/walkthrough_view.h"
 
 #include "app/hints/slides.h"
+#include "app/wording/puzzle_wording.h"
+#include "app/wording/reason_wording.h"
 #include "app/wording/sentences.h"
 #include "app/wording/step_wording.h"
 
@@ -62,32 +64,26 @@ Marks WalkthroughView::ownMarks(int step) const
     const bool areOutlined =
         current.move
         && std::ranges::is_permutation(current.cells, m_walkthrough.puzzle.changedBy(*current.move));
-    Marks marks = areOutlined ? Marks() : cellMarks(current.cells);
+    // A spotlight would dim the rest of a plan, which is all that there is to see.
+    const bool isOfPlan = std::holds_alternative<reason::PlanMove>(current.reason);
+    Marks marks = areOutlined || isOfPlan ? Marks() : cellMarks(current.cells);
     if (current.move)
-        marks.push_back({Mark::Kind::Next, *current.move, m_numbers[step]});
+        marks.push_back({Mark::Kind::Next, *current.move});
     return marks;
 }
 
 Marks WalkthroughView::comingMoves(int step) const
 {
     const auto &steps = m_walkthrough.steps;
-    // The cells of a ring go by numbers of their own.
-    const bool showsOrder = !m_walkthrough.puzzle.layout().isRing();
-    const bool showsTimes = m_walkthrough.puzzle.states() > 2;
-    // A move that comes up again has one mark, with its next number or with how often it comes.
-    std::vector<int> markOf(m_walkthrough.puzzle.layout().moveCount(), -1);
-    Marks marks;
+    std::vector<Move> moves;
     for (int later = step; later < stepCount() && steps[later].phase == steps[step].phase; ++later) {
-        const auto &move = steps[later].move;
-        if (!move)
-            continue;
-        int &index = markOf[indexOf(*move)];
-        if (index < 0) {
-            index = static_cast<int>(marks.size());
-            marks.push_back({Mark::Kind::Spot, *move, showsOrder && !showsTimes ? m_numbers[later] : 0});
-        }
-        marks[index].number += showsTimes ? 1 : 0;
+        if (steps[later].move)
+            moves.push_back(*steps[later].move);
     }
+    // With two states, only a method that wastes moves comes back to one.
+    Marks marks = moveMarks(moves, Mark::Kind::Planned);
+    for (Mark &mark : marks)
+        mark.number = m_walkthrough.puzzle.states() > 2 ? mark.number : 0;
     return marks;
 }
 
@@ -106,15 +102,16 @@ Marks WalkthroughView::settledMoves(int step) const
 Marks WalkthroughView::marksAt(int step) const
 {
     if (step >= stepCount())
-        return moveMarks(m_plan, Mark::Kind::Pattern);
+        return moveMarks(m_plan, Mark::Kind::Planned);
     Marks marks = ownMarks(step);
     if (m_walkthrough.method == Method::Reasoning)
         return marks;
 
     Marks coming = comingMoves(step);
     if (m_walkthrough.steps[step].move) {
-        marks.back().number = coming.front().number;
-        coming.erase(coming.begin());
+        const auto same = std::ranges::find(coming, marks.back().on, &Mark::on);
+        marks.back().number = same->number;
+        coming.erase(same);
     }
     return coming += marks;
 }
@@ -128,6 +125,8 @@ std::vector<Move> WalkthroughView::supposedAt(int step) const
 
 QString WalkthroughView::captionAt(int step) const
 {
+    if (step == 0 && stepCount() > 0 && m_walkthrough.method == Method::Optimal)
+        return StepWording::wholeAnswer();
     if (step < stepCount())
         return StepWording::caption(m_walkthrough, m_walkthrough.steps[step]);
     const QString solved = tr("Solved in %n moves.", nullptr, moveCount());
@@ -177,6 +176,59 @@ std::vector<TableLine> WalkthroughView::tableAt(int step) const
     for (TableLine &line : lines)
         line.stressed = line.stressed && lookedUp;
     return lines;
+}
+
+std::vector<Sheet::Figure> WalkthroughView::stepFigures() const
+{
+    std::vector<Sheet::Figure> figures;
+    Puzzle puzzle = m_walkthrough.puzzle;
+    for (int step = 0; step < stepCount(); ++step) {
+        // A trial has one picture, of its dead end. Its words name the cells that came before.
+        const reason::Argued *argued = arguedAt(step);
+        if (argued && !argued->isLast)
+            continue;
+        const QString caption =
+            argued && argued->step->isTrial
+                ? ReasonWording::reason(m_walkthrough.aimed, *argued->step, ReasonWording::Form::Spoken)
+                : captionAt(step);
+        const auto &move = m_walkthrough.steps[step].move;
+        figures.push_back({puzzle.after(supposedAt(step)), ownMarks(step),
+                           move ? QStringLiteral("%1. %2").arg(m_numbers[step]).arg(caption) : caption});
+        if (move)
+            puzzle.apply(*move);
+    }
+    figures.push_back({puzzle, {}, captionAt(stepCount())});
+    return figures;
+}
+
+Sheet WalkthroughView::sheet() const
+{
+    const Puzzle &puzzle = m_walkthrough.puzzle;
+    Sheet sheet{StepWording::methodName(m_walkthrough.method)};
+    constexpr int mostFigures = 120;
+    constexpr int longestFigureSide = 16;
+    const bool hasSteps =
+        std::ssize(rows()) <= mostFigures && puzzle.size().longerSide() <= longestFigureSide;
+    const int count = hasSteps ? moveCount() : static_cast<int>(m_plan.size());
+    if (hasSteps)
+        sheet.figures = stepFigures();
+    // Reasoning begins with the whole answer by itself.
+    if (!hasSteps || m_walkthrough.method != Method::Reasoning)
+        sheet.figures.insert(sheet.figures.begin(),
+                             {puzzle, moveMarks(m_plan, Mark::Kind::Planned), StepWording::wholeAnswer()});
+
+    sheet.subtitle = PuzzleWording::summary(puzzle) + QStringLiteral(" · ")
+                     + StepWording::outcome(m_walkthrough.method, count, m_walkthrough.lowerBound);
+    if (m_walkthrough.chaseTable) {
+        sheet.table = tableAt(stepCount());
+        sheet.footnote = StepWording::tableHelp(*m_walkthrough.chaseTable);
+        if (!sheet.table.empty()) {
+            sheet.footnote = joinedSentences(
+                {tr("The chase table: find the last row on the left, and tap the top row at the large dots."),
+                 sheet.footnote});
+        }
+    }
+    return sheet;
 }
 
 } // namespace flipwise

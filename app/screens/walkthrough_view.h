@@ -45,7 +45,7 @@ public:
     std::vector<StepList::Row> rows() const;
     QString rowText(const StepList::Row &row) const;
 
-    /// A picture for each step, or for a long plan one numbered board.
+    /// A picture for each step, or for a long plan only the first, which is the whole answer.
     Sheet sheet() const;
 
 private:

@@ -1,15 +1,28 @@
 #include "app/session/draft.h"
 
+#include "solver/generate/presets.h"
+
 namespace flipwise {
 
 namespace {
 
+std::vector<Switch> withCount(std::vector<Switch> switches, int count)
+{
+    for (int index = 0; std::ssize(switches) < count; ++index) {
+        if (std::ranges::count(switches, usualSwitchName(index), &Switch::name) == 0)
+            switches.push_back({usualSwitchName(index)});
+    }
+    switches.resize(count);
+    return switches;
+}
+
 /// A puzzle without a flaw: at least as large as its rule needs, and with nothing that names a missing cell
 /// or state.
-Puzzle withSize(Puzzle puzzle, Size wanted)
+Puzzle cutTo(Puzzle puzzle, Draft::Extent wanted)
 {
     const int least = puzzle.rules.minSide();
-    const Size size{std::max(wanted.rows, least), std::max(wanted.columns, least)};
+    Size size{std::max(wanted.size.rows, least), std::max(wanted.size.columns, least)};
+    size.columns = std::min(size.columns, longestPlayableSide(size));
     const int last = puzzle.states() - 1;
     const Board board = puzzle.board.resized(size);
     puzzle.board = drawBoard(size, [&](Cell cell) { return std::min(board.state(cell), last); });
@@ -36,10 +49,43 @@ Puzzle withSize(Puzzle puzzle, Size wanted)
         std::erase_if(links, isVoid);
         puzzle.rules.links = std::move(links);
     }
+    if (puzzle.rule() == Rule::Switches) {
+        std::vector<Switch> switches =
+            withCount(*puzzle.rules.switches, std::clamp(wanted.switches, 1, maxSwitches));
+        for (Switch &each : switches)
+            std::erase_if(each.flips, [&](Flip flip) { return isGone(flip.cell); });
+        puzzle.rules.switches = std::move(switches);
+    }
     return puzzle;
 }
 
+/// Whether a cell that was lit, or was a hole, is no longer the same.
+bool losesCells(const Board &before, const Board &now)
+{
+    return !cellsWhere(before.size(), [&](Cell cell) {
+                return before.state(cell) != 0
+                       && (!now.size().contains(cell) || now.state(cell) != before.state(cell));
+            }).empty();
+}
+
+bool losesWiring(const Puzzle &before, const Rules &now)
+{
+    const Rules &rules = before.rules;
+    for (std::size_t index = 0; const Switch &each : *rules.switches) {
+        if (!each.flips.empty() && (index >= now.switches->size() || now.switches->at(index) != each))
+            return true;
+        ++index;
+    }
+    return (rules.hasShape() ? rules.shape != now.shape : rules.hasLinks() && rules.links != now.links)
+           && !presetOf(before);
+}
+
 } // namespace
+
+Draft::Extent Draft::Extent::of(const Puzzle &puzzle)
+{
+    return {puzzle.size(), static_cast<int>(puzzle.rules.switches->size())};
+}
 
 class Draft::Command : public QUndoCommand
 {
@@ -77,36 +123,40 @@ void Draft::load(const Puzzle &puzzle)
 
 void Draft::set(Puzzle puzzle, bool continuesStroke)
 {
-    const Size size = puzzle.size();
-    turnTo({withSize(std::move(puzzle), size), pageNumber()}, Edit::Other, continuesStroke);
+    const Extent extent = Extent::of(puzzle);
+    Page page{cutTo(std::move(puzzle), extent), pageNumber()};
+    if (m_page.puzzle.rules.hasLinks() && !page.puzzle.rules.hasLinks())
+        page.original = std::make_shared<Puzzle>(m_page.puzzle);
+    turnTo(std::move(page), Edit::Stroke, continuesStroke);
 }
 
-void Draft::setBoard(Board board, bool continuesStroke)
+void Draft::setBoard(Board board)
 {
     Puzzle edited = puzzle();
     edited.board = std::move(board);
-    set(std::move(edited), continuesStroke);
+    set(std::move(edited));
 }
 
-void Draft::paint(Cell cell, int state, bool continuesStroke)
+void Draft::adjust(const Puzzle &whole, Extent extent)
 {
-    Board board = puzzle().board;
-    if (!board.isHole(cell))
-        board.setState(cell, state);
-    setBoard(std::move(board), continuesStroke);
-}
-
-void Draft::adjust(const Puzzle &whole, Size size)
-{
-    const bool isResize =
-        size != wantedSize() && whole.rule() == puzzle().rule() && whole.rules.wrap == puzzle().rules.wrap;
-    turnTo({withSize(whole, size), pageNumber(), false, std::make_shared<Puzzle>(whole), size},
+    const bool isResize = extent != wantedExtent() && whole.rule() == puzzle().rule()
+                          && whole.rules.wrap == puzzle().rules.wrap;
+    const auto original = m_page.uncut ? m_page.original : std::make_shared<Puzzle>(puzzle());
+    turnTo({cutTo(whole, extent), pageNumber(), false, original, std::make_shared<Puzzle>(whole), extent},
            isResize ? Edit::Resize : Edit::Setting, isResize);
+}
+
+bool Draft::hidesWork() const
+{
+    const Puzzle &before = original();
+    const Puzzle &now = puzzle();
+    return losesCells(before.board, now.board) || losesCells(before.picture, now.picture)
+           || !std::ranges::includes(now.rules.locked, before.rules.locked) || losesWiring(before, now.rules);
 }
 
 void Draft::replace(const Puzzle &puzzle)
 {
-    turnTo({withSize(puzzle, puzzle.size()), ++m_lastPageNumber});
+    turnTo({cutTo(puzzle, Extent::of(puzzle)), ++m_lastPageNumber});
 }
 
 void Draft::borrow(const Puzzle &puzzle)

@@ -11,8 +11,19 @@ class Draft : public QObject, public Undoable
     Q_OBJECT
 
 public:
+    /// How much of a puzzle the settings show.
+    struct Extent
+    {
+        static Extent of(const Puzzle &puzzle);
+
+        Size size;
+        int switches = 0;
+
+        friend bool operator==(const Extent &, const Extent &) = default;
+    };
+
     /// What a player who has never drawn finds.
-    static Puzzle blank() { return {{Rule::Plus}, Goal::Off, Board({5, 5})}; }
+    static Puzzle blank() { return {{Rule::Plus}, usualGoal(Rule::Plus), Board({5, 5})}; }
 
     /// Forgets the history, and sends no notice.
     void load(const Puzzle &puzzle);
@@ -25,15 +36,18 @@ public:
     /// An edit. A board that is too small for its rule grows, and a hole loses its lock and links. All edits
     /// of one stroke are one step of undo.
     void set(Puzzle puzzle, bool continuesStroke = false);
-    void setBoard(Board board, bool continuesStroke = false);
-    void paint(Cell cell, int state, bool continuesStroke);
-    /// A change of the settings: the puzzle becomes `whole`, cut to this size and to its own states and goal.
-    /// What is cut off stays in uncut() until the next edit, so a setting that is changed back loses nothing.
-    /// A run of changes to the size is one step of undo.
-    void adjust(const Puzzle &whole, Size size);
+    void setBoard(Board board);
+    /// A change of the settings: the puzzle becomes `whole`, cut to this extent and to its own states and
+    /// goal. What is cut off stays in uncut() until the next edit, so a setting that is changed back loses
+    /// nothing. A run of changes to the extent is one step of undo.
+    void adjust(const Puzzle &whole, Extent extent);
     const Puzzle &uncut() const { return m_page.uncut ? *m_page.uncut : puzzle(); }
     /// Before it grew for its rule.
-    Size wantedSize() const { return m_page.uncut ? m_page.wantedSize : puzzle().size(); }
+    Extent wantedExtent() const { return m_page.uncut ? m_page.wanted : Extent::of(puzzle()); }
+    /// The puzzle before the latest run of settings, or before its links gave way to a shape.
+    const Puzzle &original() const { return m_page.original ? *m_page.original : puzzle(); }
+    /// Whether the player has made something in original() that the puzzle now lacks. The session keeps it.
+    bool hidesWork() const;
 
     /// Turns to another puzzle altogether. The session keeps the drawing that it displaces.
     void replace(const Puzzle &puzzle);
@@ -48,18 +62,19 @@ signals:
 
 private:
     class Command;
-    enum class Edit { Other, Setting, Resize };
+    enum class Edit { Stroke, Setting, Resize };
 
     struct Page
     {
         Puzzle puzzle = blank();
         int number = 0;
         bool isBorrowed = false;
+        std::shared_ptr<const Puzzle> original;
         std::shared_ptr<const Puzzle> uncut;
-        Size wantedSize;
+        Extent wanted;
     };
 
-    void turnTo(Page page, Edit edit = Edit::Other, bool joinsLast = false);
+    void turnTo(Page page, Edit edit = Edit::Stroke, bool joinsLast = false);
     void settled() override { emit changed(); }
 
     Page m_page;

@@ -1,6 +1,6 @@
 #include "app/session/game_wording.h"
 
-#include "app/levels/level_progress.h"
+#include "app/game/level_progress.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/sentences.h"
 
@@ -40,7 +40,7 @@ QString GameWording::subtitle(const Game &game)
 QString GameWording::lesson(const Origin &origin)
 {
     const Level *level = levelOf(origin);
-    return level ? level->text() : QString();
+    return level ? level->tip() : QString();
 }
 
 QString GameWording::nextPuzzle(const Origin &origin)

@@ -25,6 +25,7 @@ public:
         m_drawing = m_owner.m_latest;
         m_base = m_owner.m_stored;
         m_displaced = m_owner.m_displaced;
+        m_isBack = m_owner.m_hidden == m_drawing;
     }
 
     std::optional<QString> perform() override
@@ -47,6 +48,8 @@ public:
         // The other window shelved this one's drawing, which has now been edited further.
         if (!error && isAnothers && m_displaced.empty())
             m_owner.unshelve(m_base);
+        if (!error && m_isBack)
+            m_owner.unshelve(m_drawing);
         return error;
     }
 
@@ -59,7 +62,9 @@ public:
         m_owner.m_stored = m_drawing;
         std::vector<Puzzle> &waiting = m_owner.m_displaced;
         waiting.erase(waiting.begin(), waiting.begin() + std::ssize(m_displaced));
-        if (!m_displaced.empty())
+        if (m_isBack && m_owner.m_latest == m_drawing)
+            m_owner.m_hidden.reset();
+        else if (!m_displaced.empty())
             emit m_owner.shelved();
     }
 
@@ -68,6 +73,7 @@ private:
     Puzzle m_drawing;
     Puzzle m_base;
     std::vector<Puzzle> m_displaced;
+    bool m_isBack = false;
     std::optional<QString> m_setAside;
 };
 
@@ -102,6 +108,8 @@ void SavedDrawing::keep(const Draft &draft)
         return;
     if (isAnotherPage && m_latest != Draft::blank())
         m_displaced.push_back(m_latest);
+    if (draft.hidesWork() && (m_hidden != draft.original() || m_hidden == m_latest))
+        m_displaced.push_back(m_hidden.emplace(draft.original()));
     m_latest = draft.puzzle();
     m_writer.schedule(m_path, std::make_shared<Write>(*this));
 }

@@ -7,7 +7,8 @@
 namespace flipwise {
 
 /// Keeps the editor's drawing between launches. Only an edit of a drawing may take its place: one that is
-/// displaced by another puzzle, or by another window's drawing, is shelved among the stored games.
+/// displaced by another puzzle or by another window's drawing, or of which a setting hides a part, is shelved
+/// among the stored games.
 class SavedDrawing : public QObject
 {
     Q_OBJECT
@@ -43,6 +44,8 @@ private:
     /// What this window last read or wrote.
     Puzzle m_stored = m_latest;
     std::vector<Puzzle> m_displaced;
+    /// What was last shelved because of a setting. If the setting is changed back, that copy goes again.
+    std::optional<Puzzle> m_hidden;
 };
 
 } // namespace flipwise

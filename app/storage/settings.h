@@ -30,9 +30,6 @@ public:
     void setHasSound(bool audible) { setPreference("sound", audible); }
     bool warnsOfWaste() const { return m_values.value("warnsOfWaste", false).toBool(); }
     void setWarnsOfWaste(bool warns) { setPreference("warnsOfWaste", warns); }
-    /// The chase table, once the player has found it.
-    bool showsTable() const { return m_values.value("table", true).toBool(); }
-    void setShowsTable(bool shown) { setPreference("table", shown); }
     /// Empty for the system's.
     QString language() const { return m_values.value("language").toString(); }
     void setLanguage(const QString &code) { setPreference("language", code); }

@@ -61,11 +61,11 @@ void DesktopApp::followLanguage()
     if (m_settings.language() == m_language)
         return;
     m_settings.setWindowGeometry(m_window->saveGeometry());
-    const char *const entrance = m_window->screens().current().entrance();
+    const MenuAction entrance = m_window->screens().current().entrance();
     m_window.reset();
     makeWindow();
     if (entrance)
-        m_window->screens().action(entrance)->trigger();
+        (m_window->screens().actions().*entrance)->trigger();
     m_window->show();
 }
 

@@ -1,13 +1,11 @@
 #include "app/window/help_dialog.h"
 
-#include "app/screens/walkthrough_view.h"
 #include "app/window/key_list.h"
 #include "app/wording/puzzle_wording.h"
 #include "solver/generate/presets.h"
 #include "ui/board/board_picture.h"
 #include "ui/board/board_view.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/lookup_table.h"
 
 namespace flipwise {
 
@@ -27,7 +25,7 @@ HelpDialog::HelpDialog(const Screens &screens, QWidget *parent)
     column->addWidget(
         text(tr("Make the board match its goal in as few moves as you can. A cell that differs "
                 "from the goal is called wrong. The order of your moves never matters. The fewest "
-                "moves that solve a board are its par, and par without help earns three stars.")));
+                "moves that solve a board are its par, which earns three stars, and without help a crown.")));
     auto *rules = new QHBoxLayout;
     rules->setSpacing(18);
     column->addLayout(rules);
@@ -38,9 +36,8 @@ HelpDialog::HelpDialog(const Screens &screens, QWidget *parent)
         {text(tr("Your moves leave a mark on the board. When you are sure that you do not need a move, cross "
                  "it out with a right click or X.")),
          text(tr(
-             "A hint has three steps, each one press of H. The first shows where to look, and is free. The "
-             "second says why, and limits a win to two stars. The third gives the move, and limits it to "
-             "one. So do the coach, Show All Moves and the solution."))});
+             "A hint is one deduction. Press H to see where to look, H again for the reason, and Enter to do "
+             "what follows from it. M shows a good move without a reason. Help costs no star."))});
     addPart(
         tr("More kinds of puzzle"),
         {text(tr(
@@ -48,7 +45,6 @@ HelpDialog::HelpDialog(const Screens &screens, QWidget *parent)
              "wrap around, its cells may go through more than two states, a tap may have another shape, and "
              "the goal may be a picture.")),
          makeFamily()});
-    addPart(tr("Solving by hand"), {makeChase()});
     addPart(tr("Keys"), {new KeyList(screens)});
     column->addStretch();
     resize(620, std::max(parent->height(), 440));
@@ -108,35 +104,6 @@ QWidget *HelpDialog::makeFamily()
         row->addWidget(picture);
     }
     return family;
-}
-
-QWidget *HelpDialog::makeChase()
-{
-    const Puzzle usual = presetPuzzle(Preset::Classic, usualSize(Preset::Classic));
-    auto *table = new LookupTable;
-    table->setFixedWidth(220);
-
-    auto *chase = new QWidget;
-    auto *grid = new QGridLayout(chase);
-    grid->setContentsMargins(0, 0, 0, 0);
-    grid->setSpacing(10);
-    grid->setColumnStretch(0, 1);
-    grid->addWidget(
-        makeLabel(TextStyle::Body, tr("A chase solves Plus. Go row by row from the top, and tap just below "
-                                      "each wrong cell. That puts every row right but the last.")),
-        0, 0, 1, 2);
-    grid->addWidget(
-        makeLabel(TextStyle::Body,
-                  tr("Now find your last row in the table, tap the top row at the large dots, and chase once "
-                     "more. This table is for lighting every cell. To turn every cell off, swap lit and "
-                     "dark.\n\nTrio has a method of its own, the sweep. Both always work, but seldom make "
-                     "par. The lessons teach them, and Show Solution plays them on your own board.")),
-        1, 0, Qt::AlignTop);
-    grid->addWidget(table, 1, 1, Qt::AlignTop);
-    table->setLines(PuzzleWording::sizeName(usual.size()),
-                    tableLines(ChaseTable::forSize(usual.size()), usual.board));
-    table->setFixedHeight(table->sizeHint().height());
-    return chase;
 }
 
 } // namespace flipwise

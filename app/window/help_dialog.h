@@ -16,7 +16,6 @@ public:
 private:
     static QWidget *makeRuleCard(Rule rule);
     static QWidget *makeFamily();
-    static QWidget *makeChase();
 };
 
 } // namespace flipwise

@@ -27,13 +27,13 @@ KeyList::KeyList(const Screens &screens) : m_grid(new QGridLayout(this))
     addLine(keyName(Qt::Key_R), tr("Turn the L, in Trio"));
     addLine(keyName(Qt::Key_X), tr("Cross the move out"));
     addLine(keyName(Qt::SHIFT | Qt::Key_X), tr("Cross out all of a cell’s Ls, in Trio"));
-    addLine(QStringLiteral("0, 1, …"), tr("Type cells, in the editor"));
-    addLine(keyName(Qt::SHIFT | Qt::Key_Right), tr("Paint, in the editor, with any arrow"));
+    addLine(QStringLiteral("0, 1, …"), tr("Type cells, in Solve your own"));
+    addLine(keyName(Qt::SHIFT | Qt::Key_Right), tr("Paint, in Solve your own, with any arrow"));
 
     QList<QAction *> others = screens.stage().actions();
-    for (const auto &screen : screens.all()) {
-        addActions(screen->name(), screen->actions());
-        others.removeIf([&](QAction *action) { return screen->actions().contains(action); });
+    for (const Screen *screen : screens.all()) {
+        addActions(screen->name(), screen->ownActions());
+        others.removeIf([&](QAction *action) { return screen->ownActions().contains(action); });
     }
     addActions(tr("Anywhere"), others);
 }

@@ -1,11 +1,13 @@
 #include "app/window/main_window.h"
 
+#include "app/dialogs/settings_dialog.h"
 #include "app/levels/level_catalog.h"
-#include "app/screens/home/home_screen.h"
-#include "app/window/menus.h"
+#include "app/window/help_dialog.h"
 #include "app/wording/puzzle_wording.h"
+#include "ui/look/text_scale.h"
 
 #include <QCloseEvent>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
@@ -20,11 +22,9 @@ MainWindow::MainWindow(Session &session) : m_session(session)
     setMinimumSize(560, 400);
     if (!restoreGeometry(session.settings().windowGeometry()))
         resize(QSize(980, 680).boundedTo(screen()->availableSize()));
-    Menus::build(*this, m_screens);
+    buildMenus();
+    connectActions();
 
-    const HomeScreen *home = &m_screens.get<HomeScreen>();
-    connect(&m_games, &GameCommands::homeAsked, home, &HomeScreen::showStart);
-    connect(&m_games, &GameCommands::levelsAsked, home, &HomeScreen::showCurrentChapter);
     connect(&session, &Session::problem, m_stage, &Stage::warn);
     connect(&session, &Session::problemEnded, m_stage, &Stage::withdrawWarning);
     connect(&session, &Session::noted, m_stage, &Stage::confirm);
@@ -32,6 +32,50 @@ MainWindow::MainWindow(Session &session) : m_session(session)
     // Queued, as it may change the game, and screens present themselves while a change is announced.
     connect(&m_screens, &Screens::presented, this, &MainWindow::updateClock, Qt::QueuedConnection);
     updateTitle();
+}
+
+void MainWindow::buildMenus()
+{
+    const auto addMenu = [this](const QString &title, const QList<QList<QAction *>> &sections) {
+        QMenu *menu = menuBar()->addMenu(title);
+        for (const QList<QAction *> &section : sections) {
+            menu->addSeparator();
+            menu->addActions(section);
+        }
+    };
+    const Actions &all = m_screens.actions();
+    addMenu(tr("&Game"),
+            {{all.home, all.newGame, all.editor}, {all.open, all.saveAs}, {all.settings, all.quit}});
+    addMenu(tr("&Edit"),
+            {{all.undo, all.redo, all.restart}, {all.copy, all.copyCode, all.paste}, {all.editBoard}});
+    addMenu(tr("&Solve"), {{all.hint, all.solution, all.review}, {all.workshop}});
+    addMenu(tr("&Help"), {{all.help, all.about}});
+}
+
+void MainWindow::connectActions()
+{
+    const auto on = [this](QAction *action, auto act) { connect(action, &QAction::triggered, this, act); };
+    const Actions &all = m_screens.actions();
+    on(all.settings, [this] { (new SettingsDialog(m_session.settings(), this))->open(); });
+    on(all.help, [this] { (new HelpDialog(m_screens, this))->open(); });
+    on(all.quit, [this] { close(); });
+    on(all.about, [this] {
+        QMessageBox::about(this, tr("About Flipwise"),
+                           tr("Flipwise %1\n\nA puzzle game that always knows the shortest way out.\n\nFree "
+                              "software under the MIT licence. The translations are model-translated.")
+                               .arg(QCoreApplication::applicationVersion()));
+    });
+
+    BoardView *board = m_stage->board();
+    on(makeAction(*m_stage, "zoomIn", tr("Zoom in"),
+                  keysFor(QKeySequence::ZoomIn, {Qt::CTRL | Qt::Key_Equal})),
+       [board] { board->zoomIn(); });
+    on(makeAction(*m_stage, "zoomOut", tr("Zoom out"), keysFor(QKeySequence::ZoomOut)),
+       [board] { board->zoomOut(); });
+    on(makeAction(*m_stage, "fit", tr("Fit the board"), {Qt::CTRL | Qt::Key_0}), [board] { board->fit(); });
+    on(makeAction(*m_stage, "fullScreen", tr("Full screen"),
+                  keysFor(QKeySequence::FullScreen, {Qt::Key_F11})),
+       [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 }
 
 void MainWindow::start(const QString &path, const RuleChoice &choice)
@@ -57,6 +101,12 @@ bool MainWindow::event(QEvent *event)
     else if (event->type() == QEvent::ThemeChange)
         emit desktopThemeChanged();
     return QMainWindow::event(event);
+}
+
+void MainWindow::resizeEvent(QResizeEvent *event)
+{
+    scaleTextTo(size());
+    QMainWindow::resizeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -89,7 +139,7 @@ void MainWindow::updateTitle()
     // The rule comes first, so that no board's own title can make the window's begin with "Solved".
     const Screen &screen = m_screens.current();
     QStringList parts{PuzzleWording::ruleName(screen.puzzle().rule()), screen.title()};
-    if (&screen == &m_screens.get<HomeScreen>())
+    if (&screen == &m_routes.home)
         parts.removeFirst();
     if (screen.showsSolved())
         parts.prepend(tr("Solved"));

@@ -19,7 +19,7 @@ QString StepCaption::operator()(reason::PlanMove reason) const
 
 QString StepCaption::operator()(reason::Overview /*reason*/) const
 {
-    return tr("The numbered moves solve the board, in any order. The next steps show how to find them.");
+    return tr("The marked moves solve the board, in any order. The next steps show how to find them.");
 }
 
 QString StepCaption::operator()(const reason::Argued &reason) const

@@ -161,9 +161,9 @@ QString StepWording::tableHelp(const ChaseTable &table)
         "Use every line whose first wrong cell is wrong in your last row. Two taps on one cell cancel.");
 }
 
-QString StepWording::timesNote()
+QString StepWording::wholeAnswer()
 {
-    return tr("Make each move as often as its number says, in any order.");
+    return tr("The green moves solve the board, in any order.");
 }
 
 QString StepWording::outcome(Method method, int count, int lowerBound)

@@ -32,8 +32,8 @@ public:
     /// How to use the chase table.
     static QString tableHelp(const ChaseTable &table);
 
-    /// How to read the numbers on a board with over two states.
-    static QString timesNote();
+    /// For a board on which all moves are marked.
+    static QString wholeAnswer();
 
     /// "6 moves, proved shortest", or "34 moves"
     static QString outcome(Method method, int count, int lowerBound);

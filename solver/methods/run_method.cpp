@@ -39,22 +39,23 @@ MethodResult runAlgorithm(const Puzzle &puzzle, const Puzzle &aimed, Method meth
     throw std::logic_error("This method starts from a plan.");
 }
 
-tl::unexpected<MethodFailure> failureOf(Answer answer)
+tl::unexpected<MethodFailure> failureOf(Answer answer, const std::stop_token &stop)
 {
     if (isUndecided(answer))
-        return tl::unexpected<MethodFailure>(GaveUp{GaveUp::Cause::Stopped});
+        return tl::unexpected<MethodFailure>(
+            GaveUp{stop.stop_requested() ? GaveUp::Cause::Stopped : GaveUp::Cause::Time});
     return tl::unexpected<MethodFailure>(std::move(answer.error()));
 }
 
-tl::expected<FirstLook, MethodFailure> firstLookAt(const Puzzle &puzzle, const std::stop_token &stop)
+tl::expected<FirstLook, MethodFailure> firstLookAt(const Puzzle &puzzle, const Budget &budget)
 {
     // The largest boards are too large for a plan that nobody asked for.
     if (puzzle.isPlain() && puzzle.rule() == Rule::Trio && puzzle.goal != Goal::Same)
         return FirstLook{puzzle, (puzzle.wrongCells().litCount() + 2) / 3};
 
-    Answer answer = solve(puzzle, {.limits = {.time = std::chrono::milliseconds(0)}, .stop = stop});
+    Answer answer = decide(puzzle, budget);
     if (!answer)
-        return failureOf(std::move(answer));
+        return failureOf(std::move(answer), budget.stopToken());
     return FirstLook{aimedAlong(puzzle, answer->plan), answer->lowerBound};
 }
 
@@ -63,7 +64,8 @@ MethodResult solveAndReason(const Puzzle &puzzle, SolveOptions options, const Bu
     // Both searches count against one time limit, and the one for a plan may use half of it.
     options.limits = budget.share(2);
     Answer answer = options.known ? Answer(*options.known) : solve(puzzle, options);
-    return answer ? MethodResult(reasonedWalkthrough(puzzle, *answer, budget)) : failureOf(std::move(answer));
+    return answer ? MethodResult(reasonedWalkthrough(puzzle, *answer, budget))
+                  : failureOf(std::move(answer), options.stop);
 }
 
 } // namespace
@@ -72,13 +74,14 @@ MethodResult runMethod(const Puzzle &puzzle, Method method, const SolveOptions &
 {
     if (method == Method::Optimal) {
         Answer answer = solve(puzzle, options);
-        return answer ? MethodResult(walkthroughOf(puzzle, *answer)) : failureOf(std::move(answer));
+        return answer ? MethodResult(walkthroughOf(puzzle, *answer))
+                      : failureOf(std::move(answer), options.stop);
     }
 
     const Budget budget(options.limits, options.stop);
     if (method == Method::Reasoning && appliesTo(method, puzzle))
         return solveAndReason(puzzle, options, budget);
-    auto look = firstLookAt(puzzle, options.stop);
+    auto look = firstLookAt(puzzle, budget);
     if (!look)
         return tl::unexpected(std::move(look.error()));
     if (const auto mismatch = mismatchOf(method, puzzle))

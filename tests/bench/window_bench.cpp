@@ -39,7 +39,7 @@ void timeKey(const Player &player, WindowWatch &watch, Qt::Key key,
 void timeMenu(const Player &player, WindowWatch &watch, const char *action,
               const WindowWatch::Condition &isShown = {})
 {
-    watch.time([&] { player.chooseFromMenu(action); }, isShown);
+    watch.time([&] { player.goTo(action); }, isShown);
 }
 
 WindowWatch::Condition hasAnotherGame(const Player &player)
@@ -96,7 +96,7 @@ void timeEditor(const Player &player, WindowWatch &watch)
 
 void timeDrag(const Player &player, WindowWatch &watch)
 {
-    player.chooseFromMenu("editBoard");
+    player.goTo("editBoard");
     QTest::qWait(50);
     QWindow *window = player.window().windowHandle();
     watch.time([&] { QTest::mousePress(window, Qt::LeftButton, {}, player.pointOf({})); });
@@ -109,7 +109,7 @@ void timeDrag(const Player &player, WindowWatch &watch)
 
 void timeExport(const Player &player, WindowWatch &watch)
 {
-    player.chooseFromMenu("exportBoard");
+    player.goTo("exportBoard");
     QTest::qWait(50);
     watch.time([&] { player.chooseFile(player.path(u"board.png"_s)); },
                [&] { return player.reads(u"Exported"_s); });
@@ -117,7 +117,7 @@ void timeExport(const Player &player, WindowWatch &watch)
 
 void timeOpening(const Player &player, WindowWatch &watch, const QString &path)
 {
-    player.chooseFromMenu("open");
+    player.goTo("open");
     QTest::qWait(50);
     watch.time([&] { player.chooseFile(path); }, hasAnotherGame(player));
 }
@@ -184,7 +184,7 @@ void addScenesOfStores()
             timeMenu(player, watch, page, [&] { return player.session().jobs().isIdle(); });
         };
     }
-    for (const char *daily : {"dailyPlus", "dailyLogic"}) {
+    for (const char *daily : {"daily"}) {
         scenes[daily] = [daily](const Player &player, WindowWatch &watch) {
             timeMenu(player, watch, daily, hasAnotherGame(player));
         };

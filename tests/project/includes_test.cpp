@@ -83,12 +83,15 @@ private slots:
         add("app/system", "Q|app/system/");
         add("app/jobs", "Q|app/(jobs|system)/|solver/");
         add("app/wording", "Q|app/wording/|solver/");
-        add("app/game", "Q|app/(game|jobs)/|solver/");
-        add("app/lessons", "Q|app/lessons/|solver/");
-        add("app/levels", "Q|app/(levels|game|storage|wording)/|solver/");
-        add("app/storage", "Q|app/(storage|game|system|wording)/|solver/");
-        add("app/session", "Q|app/(session|game|jobs|levels|storage|wording)/|solver/");
-        add("app/cli", "Q|app/(cli|storage|system|wording)/|solver/");
+        add("app/formats", "Q|app/(formats|system|wording)/|solver/");
+        add("app/terminal", "Q|app/(terminal|system|wording)/|solver/");
+        add("app/levels", "Q|app/(levels|formats)/|solver/");
+        add("app/game", "Q|app/(game|formats|jobs|levels)/|solver/");
+        add("app/storage", "Q|app/(storage|formats|game|system|wording)/|solver/");
+        add("app/session", "Q|app/(session|formats|game|jobs|levels|storage|system|wording)/|solver/");
+        add("app/hints", "Q|app/(hints|game|jobs|session|wording)/|solver/|ui/board/mark.h");
+        add("app/lessons", "Q|app/(lessons|hints|wording)/|solver/");
+        add("app/cli", "Q|app/(cli|formats|system|terminal|wording)/|solver/");
     }
 
     void stayWithinTheirLayer()

@@ -7,7 +7,6 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
 
 namespace flipwise::test {
 
@@ -115,17 +114,27 @@ void Player::clickButton(const QString &name) const
     QFAIL(qPrintable(QStringLiteral("No button: ") + name));
 }
 
-void Player::chooseFromMenu(const char *actionName) const
+void Player::goTo(const char *name) const
 {
-    for (const QMenu *menu : window().findChildren<QMenu *>()) {
-        for (QAction *action : menu->actions()) {
-            if (action->objectName() == QLatin1String(actionName) && action->isEnabled()) {
-                action->trigger();
-                return;
-            }
-        }
-    }
-    QFAIL(actionName);
+    const QString wanted = QString::fromLatin1(name);
+    const auto trigger = [this](const QString &actionName) {
+        const QList<QAction *> actions = window().screens().stage().actions();
+        const auto found = std::ranges::find_if(actions, [&](const QAction *action) {
+            return action->objectName() == actionName && action->isEnabled();
+        });
+        if (found != actions.end())
+            (*found)->trigger();
+        return found != actions.end();
+    };
+    if (trigger(wanted))
+        return;
+    const bool isTool =
+        QByteArrayList{"methods", "compare", "quietPatterns", "exportBoard", "exportSolution"}.contains(name);
+    trigger(isTool ? QStringLiteral("workshop") : QStringLiteral("home"));
+    auto *tile = find<QWidget>(wanted);
+    QVERIFY2(tile, name);
+    tile->setFocus();
+    press(Qt::Key_Return);
 }
 
 void Player::paste(const QString &text) const

@@ -51,7 +51,8 @@ public:
     void click(QWidget *widget) const;
     /// The visible button with this object name or text.
     void clickButton(const QString &name) const;
-    void chooseFromMenu(const char *actionName) const;
+    /// A command of the menus or the keys, or else a tile of the Workshop or of Home.
+    void goTo(const char *name) const;
     void paste(const QString &text) const;
     /// Answers the file dialog that is open.
     void chooseFile(const QString &path) const;

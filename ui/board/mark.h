@@ -34,12 +34,6 @@ struct Mark
         Stuck,
         /// The cell matters. It stays bright, and all cells without this mark dim.
         Look,
-
-        // Former names.
-        Cell = Look,
-        Ghost = Supposed,
-        Spot = Planned,
-        Pattern = Planned,
     };
 
     Kind kind = Kind::Look;

@@ -57,6 +57,20 @@ QPainterPath emblemPath(Emblem emblem)
               {12, 7},
               {12, 20}});
         break;
+    case Emblem::Picture:
+        path.addRoundedRect(3.5, 5, 17, 14, 2.5, 2.5);
+        path.addEllipse(QPointF(15.5, 9.5), 1.3, 1.3);
+        line({{4, 17}, {9, 11}, {13.5, 16}, {16, 14}, {20, 17.5}});
+        break;
+    case Emblem::Bars:
+        line({{6, 19}, {6, 12}});
+        line({{12, 19}, {12, 5}});
+        line({{18, 19}, {18, 9}});
+        break;
+    case Emblem::Branches:
+        line({{4, 20}, {12, 4}, {20, 20}});
+        line({{8, 12}, {12, 20}});
+        break;
     case Emblem::Tick:
         line({{5, 12.5}, {10, 17.5}, {19, 7}});
         break;
@@ -124,15 +138,41 @@ Art boardArt(Puzzle puzzle)
     };
 }
 
-Art starsArt(int earned)
+Art mosaicArt(Puzzle puzzle, Mosaic mosaic)
 {
-    return [earned](QPainter &painter, const QRectF &area) { paintStars(painter, area, earned); };
+    return [puzzle = std::move(puzzle), mosaic = std::move(mosaic)](QPainter &painter, const QRectF &area) {
+        paintMosaic(painter, area, puzzle, mosaic);
+    };
+}
+
+Art signArt(Puzzle puzzle, Hue hue)
+{
+    return [puzzle = std::move(puzzle), hue](QPainter &painter, const QRectF &area) {
+        const QColor lit(static_cast<QRgb>(hue));
+        Mosaic colours(puzzle.size().cellCount());
+        for (const Cell cell : puzzle.board.cells())
+            colours[puzzle.size().indexOf(cell)] =
+                mixed(appearance::theme().panel, lit, puzzle.board.isLit(cell) ? 1 : 0.2F).rgb();
+        paintMosaic(painter, area, puzzle, colours);
+    };
+}
+
+Art scoreArt(int stars, bool hasCrown)
+{
+    return [stars, hasCrown](QPainter &painter, const QRectF &area) {
+        const qreal crown = hasCrown ? area.height() * 1.3 : 0;
+        const qreal left = area.center().x() - (3.1 * area.height() + crown) / 2;
+        const QRectF row(left, area.top(), 3.1 * area.height(), area.height());
+        paintStars(painter, row, stars);
+        if (hasCrown)
+            paintCrown(painter, {row.right(), area.top(), crown, area.height()});
+    };
 }
 
 Art progressArt(std::vector<int> stars)
 {
     return [stars = std::move(stars)](QPainter &painter, const QRectF &area) {
-        constexpr qreal gap = 3;
+        const qreal gap = stars.size() > 16 ? 1 : 3;
         const Theme &theme = appearance::theme();
         const qreal step = (area.width() + gap) / static_cast<qreal>(stars.size());
         QRectF part(area.topLeft(), QSizeF(step - gap, area.height()));

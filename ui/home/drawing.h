@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/model/puzzle.h"
+#include "ui/board/mosaic.h"
 
 #include <QWidget>
 
@@ -24,13 +24,24 @@ private:
     Art m_art;
 };
 
-enum class Emblem { New, Pencil, Stack, Cup, Calendar, Book, Tick };
+enum class Emblem { New, Pencil, Stack, Cup, Calendar, Book, Tick, Picture, Bars, Branches };
+enum class Hue : std::uint32_t {
+    Green = 0xff3fb67a,
+    Amber = 0xfff5a623,
+    Red = 0xffe8604c,
+    Blue = 0xff3d9be9,
+    Violet = 0xffa172e8
+};
 
 Art emblemArt(Emblem emblem);
 /// An arrow on a disc.
 Art onwardArt();
 Art boardArt(Puzzle puzzle);
-Art starsArt(int earned);
+Art mosaicArt(Puzzle puzzle, Mosaic mosaic);
+/// A few tiles, of which the lit ones have this colour.
+Art signArt(Puzzle puzzle, Hue hue);
+/// The stars, and after them the crown or room for it.
+Art scoreArt(int stars, bool hasCrown);
 /// A bar of equal parts, one for each level, that are the brighter the more stars they have.
 Art progressArt(std::vector<int> stars);
 /// A bar that is filled with a strong colour and then a faint one, by these shares of its length.

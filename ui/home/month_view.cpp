@@ -138,7 +138,8 @@ void MonthView::choose(QDate day)
     m_chosen = std::min(day, m_today);
     const QDate first(m_chosen.year(), m_chosen.month(), 1);
     //: A month and its year, in the format of QLocale::toString().
-    m_month->setText(locale().toString(first, tr("MMMM yyyy")));
+    //: The calendar's heading. %1 is the month, and %2 the year.
+    m_month->setText(tr("%1 %2").arg(locale().standaloneMonthName(first.month())).arg(first.year()));
 
     QDate next = first.addDays(-((first.dayOfWeek() - locale().firstDayOfWeek() + daysInWeek) % daysInWeek));
     for (DayButton *button : std::as_const(m_days)) {

@@ -59,14 +59,19 @@ void Page::addHeader(const QString &title, const QString &subtitle, const QList<
         row->addWidget(new ActionButton(action), 0, Qt::AlignTop);
 }
 
-void Page::addSection(const QString &title, const QString &note)
+void Page::addSection(const QString &title, const QString &note, const QString &line)
 {
     auto *row = new QHBoxLayout;
     row->setContentsMargins(2, 10, 2, 0);
-    row->addWidget(makeLabel(TextStyle::Heading, title), 1);
+    auto *words = new QVBoxLayout;
+    words->setSpacing(1);
+    words->addWidget(makeLabel(TextStyle::Heading, title));
+    if (!line.isEmpty())
+        words->addWidget(makeLabel(TextStyle::Muted, line));
+    row->addLayout(words, 1);
     QLabel *aside = makeLabel(TextStyle::Muted, note);
     aside->setWordWrap(false);
-    row->addWidget(aside);
+    row->addWidget(aside, 0, Qt::AlignTop);
     m_column->addLayout(row);
 }
 

@@ -18,8 +18,8 @@ public:
 
     /// With a button for each action at its far end.
     void addHeader(const QString &title, const QString &subtitle, const QList<QAction *> &actions);
-    /// With a quiet note at its far end.
-    void addSection(const QString &title, const QString &note = {});
+    /// With a quiet note at its far end, and a line under it.
+    void addSection(const QString &title, const QString &note = {}, const QString &line = {});
     TileGrid *addGrid(qreal leastWidth, TileGrid::Rows rows);
     /// Tests, and whoever comes back to the page, find it by its name.
     Tile *addTile(QBoxLayout *to, const QString &name, Tile::Form form, const TileFace &face,

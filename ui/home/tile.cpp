@@ -6,10 +6,12 @@ namespace flipwise {
 
 Tile::Tile(Form form, const TileFace &face)
 {
-    constexpr std::array pictureSides{92, 56, 36, 100};
-    const int side = pictureSides.at(static_cast<std::size_t>(form));
+    constexpr std::array pictureSides{4.8, 3.1, 2.0, 3.8, 6.5};
+    // In lines of text, so that pictures grow with it.
+    const int line = fontMetrics().height();
+    const int side = qRound(line * pictureSides.at(static_cast<std::size_t>(form)));
     const bool isHero = form == Form::Hero;
-    const bool isUpright = form == Form::Upright;
+    const bool isUpright = form == Form::Upright || form == Form::Framed;
     const int margin = isHero ? 16 : 11;
     setStressed(isHero);
 
@@ -42,9 +44,12 @@ Tile::Tile(Form form, const TileFace &face)
         words->addStretch();
     if (face.stars) {
         words->addSpacing(3);
-        words->addWidget(new Drawing({isUpright ? 0 : 50, 16}, starsArt(*face.stars)), 0,
-                         isUpright ? Qt::Alignment() : Qt::AlignLeft);
+        words->addWidget(new Drawing({isUpright ? 0 : qRound(line * (face.hasCrown ? 4.4 : 3.1)), line},
+                                     scoreArt(*face.stars, face.hasCrown)),
+                         0, isUpright ? Qt::Alignment() : Qt::AlignLeft);
         spoken << tr("%n stars", nullptr, *face.stars);
+        if (face.hasCrown)
+            spoken << tr("Crown");
     }
     if (!face.progress.empty()) {
         words->addSpacing(5);

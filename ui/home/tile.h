@@ -16,6 +16,7 @@ struct TileFace
     QString title;
     QString caption;
     std::optional<int> stars;
+    bool hasCrown = false;
     /// The stars of each level, for a bar.
     std::vector<int> progress;
 };
@@ -34,7 +35,9 @@ public:
         /// The same with a small picture.
         Slim,
         /// The picture over the words.
-        Upright
+        Upright,
+        /// The same with a large picture.
+        Framed
     };
 
     Tile(Form form, const TileFace &face);

@@ -4,6 +4,8 @@
 #include <QFontMetrics>
 #include <QWidget>
 
+#include <climits>
+
 namespace flipwise {
 
 TileGrid::TileGrid(qreal leastWidth, Rows rows)
@@ -26,9 +28,11 @@ void TileGrid::setGeometry(const QRect &area)
 
 QList<QRect> TileGrid::placesFor(int width) const
 {
-    constexpr int mostColumns = 4;
+    // A few tiles fill their row, unless that would make each of them very wide.
+    const int mostColumns = std::max(count(), width / (2 * m_leastWidth) + 1);
     const int span = width + spacing();
-    int columns = std::clamp(span / (m_leastWidth + spacing()), 1, mostColumns);
+    int columns =
+        std::clamp(span / (m_leastWidth + spacing()), 1, m_rows == Rows::Even ? INT_MAX : mostColumns);
     while (m_rows == Rows::Full && count() % columns != 0)
         --columns;
 

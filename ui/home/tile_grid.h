@@ -4,13 +4,15 @@
 
 namespace flipwise {
 
-/// Equally wide widgets, in as many columns as fit, up to four.
+/// Equally wide widgets, in as many columns as fit.
 class TileGrid : public QHBoxLayout
 {
 public:
     enum class Rows {
         /// The last one may be short.
         Ragged,
+        /// The same, but tiles keep their width however few they are.
+        Even,
         /// There are fewer columns if that fills every row.
         Full
     };

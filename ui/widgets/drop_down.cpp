@@ -3,7 +3,7 @@
 #include "ui/look/appearance.h"
 
 #include <QAbstractItemView>
-#include <QEvent>
+#include <QKeyEvent>
 #include <QLayout>
 #include <QStyledItemDelegate>
 
@@ -60,6 +60,19 @@ void DropDown::showPopup()
     QComboBox::showPopup();
     // Qt has left no room for the border.
     popup->resize(popup->size() + QSize(0, 2));
+}
+
+void DropDown::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9)
+        event->ignore();
+    else
+        QComboBox::keyPressEvent(event);
+}
+
+void DropDown::wheelEvent(QWheelEvent *event)
+{
+    event->ignore();
 }
 
 bool DropDown::eventFilter(QObject *watched, QEvent *event)

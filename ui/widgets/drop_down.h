@@ -5,7 +5,7 @@
 namespace flipwise {
 
 /// A combo box that leaves the focus where it was when clicked, and keeps its keys to itself while it is
-/// open.
+/// open. Neither the wheel nor a digit, which are meant for what lies around it, makes a choice.
 class DropDown : public QComboBox
 {
     Q_OBJECT
@@ -18,6 +18,8 @@ public:
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
 };
 
 } // namespace flipwise

@@ -62,16 +62,31 @@ void PuzzleForm::addControl(QWidget *control)
     m_grid->setColumnStretch(column + 1, 1);
 }
 
+QLabel *PuzzleForm::labelOf(QWidget *control) const
+{
+    return static_cast<QLabel *>(m_grid->itemAt(m_grid->indexOf(control) - 1)->widget());
+}
+
+void PuzzleForm::setControlVisible(QWidget *control, bool visible)
+{
+    control->setVisible(visible);
+    labelOf(control)->setVisible(visible);
+}
+
 void PuzzleForm::setPuzzle(const Puzzle &puzzle, const QList<NamedGoal> &goals)
 {
     const QSignalBlocker quiet(this);
     const bool isRing = puzzle.layout().isRing();
+    const bool isRowOfLamps = puzzle.layout().handle() == Layout::Handle::Switch && puzzle.size().rows == 1;
+    labelOf(m_rows->parentWidget())->setText(isRowOfLamps ? tr("Lamps") : tr("Size"));
+    m_columns->setAccessibleName(isRowOfLamps ? tr("Lamps") : tr("Columns"));
+    m_columns->setMaximum(longestPlayableSide(puzzle.size()));
     m_rows->setMinimum(puzzle.rules.minSide());
     m_columns->setMinimum(isRing ? 3 : puzzle.rules.minSide());
     m_rows->setValue(puzzle.size().rows);
     m_columns->setValue(puzzle.size().columns);
     // While it has the focus, the player may be passing through 1 on the way to another number.
-    m_rows->setVisible(!isRing || m_rows->hasFocus());
+    m_rows->setVisible(!(isRing || isRowOfLamps) || m_rows->hasFocus());
     m_times->setHidden(m_rows->isHidden());
 
     if (std::exchange(m_goals, goals) != goals) {

@@ -26,7 +26,8 @@ public:
 
     /// A further control, after the others. Its accessible name is its label.
     void addControl(QWidget *control);
-    /// Emits nothing. A ring has only its number of cells.
+    void setControlVisible(QWidget *control, bool visible);
+    /// Emits nothing. A ring, or a row of lamps, has only its number of cells.
     void setPuzzle(const Puzzle &puzzle, const QList<NamedGoal> &goals);
     void setSizeFixed(bool fixed);
 
@@ -40,6 +41,8 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    QLabel *labelOf(QWidget *control) const;
+
     const int m_controlsPerLine;
     QGridLayout *m_grid;
     QSpinBox *m_rows;

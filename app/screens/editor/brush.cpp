@@ -18,7 +18,12 @@ Board recentred(const Board &shape, Size size)
 
 Board plusShape(const Puzzle &puzzle)
 {
-    return puzzle.size().rows == 1 ? Board({1, 3}, 1) : Board::fromRows({"010", "111", "010"});
+    Board shape({puzzle.size().rows == 1 ? 1 : 3, 3});
+    for (const Cell offset : puzzle.layout().neighbourOffsets()) {
+        if (const Cell cell{offset.row + shape.rows() / 2, offset.column + 1}; shape.hasCell(cell))
+            shape.setLit(cell, true);
+    }
+    return shape;
 }
 
 /// The tap's shape, with room around it. Rules that no shape can hold begin with the tapped cell alone.
@@ -56,7 +61,7 @@ public:
         const Size size = puzzle.size();
         const int each =
             puzzle.rule() == Rule::Lines ? size.rows + size.columns : puzzle.rules.shape.litCount();
-        m_aloneOnly = puzzle.rule() == Rule::Trio || each * size.cellCount() > mostLinks;
+        m_aloneOnly = puzzle.layout().handle() != Layout::Handle::Cell || each * size.cellCount() > mostLinks;
         m_unlocked.rules.locked.clear();
     }
 
@@ -96,10 +101,11 @@ void setLinks(Puzzle &puzzle, Cell cell, const std::vector<Cell> &changed)
     if (!puzzle.rules.hasLinks())
         turnIntoLinks(puzzle, [first = FirstLinks(puzzle)](Cell other) { return first.of(other); });
     LinkMap links = *puzzle.rules.links;
-    if (changed.empty())
-        links.erase(cell);
-    else
-        links[cell] = wiringOf(changed);
+    Wiring wiring = wiringOf(changed);
+    // A link that stays keeps its step.
+    for (const Flip old : links[cell])
+        std::ranges::replace(wiring, Flip{old.cell}, old);
+    links[cell] = std::move(wiring);
     puzzle.rules.links = std::move(links);
 }
 
@@ -172,9 +178,11 @@ Puzzle Brush::withLayer(Puzzle puzzle, const Board &values) const
 std::optional<Puzzle> Brush::standIn(const Puzzle &puzzle) const
 {
     if (m_tool == Tool::Shape)
-        return Puzzle{.board = layer(puzzle)};
+        return Puzzle{{.tiles = puzzle.rules.tiles}, Goal::On, layer(puzzle)};
     if (m_tool == Tool::Goal)
-        return Puzzle{{.states = puzzle.states(), .wrap = puzzle.rules.wrap}, Goal::On, layer(puzzle)};
+        return Puzzle{{.states = puzzle.states(), .wrap = puzzle.rules.wrap, .tiles = puzzle.rules.tiles},
+                      Goal::On,
+                      layer(puzzle)};
     return std::nullopt;
 }
 
@@ -182,13 +190,14 @@ Marks Brush::marks(const Puzzle &puzzle) const
 {
     if (m_tool == Tool::Shape) {
         const Size size = layer(puzzle).size();
-        return {{Mark::Kind::Spot, Move{size.cellCount() / 2}}};
+        return {{Mark::Kind::Planned, Move{size.cellCount() / 2}}};
     }
     const auto cell = picked(puzzle);
     if (m_tool != Tool::Links || !cell)
         return {};
-    Marks marks = cellMarks(layer(puzzle).litCells(), Mark::Kind::Look);
-    marks.push_back({Mark::Kind::Spot, puzzle.layout().moveAt({*cell})});
+    const Move move = puzzle.layout().moveAt({*cell});
+    Marks marks = cellMarks(layer(puzzle).litCells(), Mark::Kind::Preview);
+    marks.push_back({Mark::Kind::Planned, move});
     return marks;
 }
 

@@ -18,14 +18,20 @@ DraftForm::DraftForm(Draft &draft, std::uint64_t seed)
       m_form(new PuzzleForm(1, m_kinds)),
       m_states(new QSpinBox),
       //: Opposite edges meet. Keep it short.
-      m_wrap(new QCheckBox(tr("Wrap")))
+      m_wrap(new QCheckBox(tr("Wrap"))),
+      m_switches(new QSpinBox)
 {
     m_kinds->setIconSize({24, 24});
     m_kinds->setMaxVisibleItems(static_cast<int>(PuzzleKind::all().size()) + 1);
     for (const PuzzleKind &kind : PuzzleKind::all()) {
-        m_kinds->addItem(kind.icon(), kind.name());
+        m_kinds->addItem(kind.icon(), kind == Preset::Switches ? tr("Switches and lamps") : kind.name());
         m_kinds->setItemData(kind.index(), kind.description(), Qt::ToolTipRole);
     }
+    m_switches->setObjectName("switches");
+    m_switches->setAccessibleName(tr("Switches"));
+    m_switches->setRange(1, maxSwitches);
+    m_switches->setKeyboardTracking(false);
+    m_form->addControl(m_switches);
     m_states->setObjectName("states");
     m_states->setAccessibleName(tr("States"));
     m_states->setRange(2, maxStates);
@@ -47,6 +53,8 @@ DraftForm::DraftForm(Draft &draft, std::uint64_t seed)
     connect(m_form, &PuzzleForm::goalChosen, this, &DraftForm::chooseGoal);
     connect(m_states, &QSpinBox::valueChanged, this,
             [this](int states) { adjustRules([states](Rules &rules) { rules.states = states; }); });
+    connect(m_switches, &QSpinBox::valueChanged, this,
+            [this](int count) { m_draft.adjust(m_draft.uncut(), {m_draft.wantedExtent().size, count}); });
     connect(m_wrap, &QCheckBox::clicked, this,
             [this](bool wrap) { adjustRules([wrap](Rules &rules) { rules.wrap = wrap; }); });
 }
@@ -56,12 +64,11 @@ void DraftForm::fill()
     const Puzzle &puzzle = m_draft.puzzle();
     const int own = static_cast<int>(PuzzleKind::all().size());
     const auto kind = kindOf(puzzle);
-    if (!kind) {
-        if (m_ownRules != puzzle.rules)
-            m_ownRules = puzzle.rules;
-        if (m_kinds->count() == own)
-            m_kinds->addItem(glyphIcon(Glyph::Links), PuzzleWording::ruleName(Rule::Custom));
-    }
+    m_kinds->removeItem(own);
+    // The player's own shape or links stay in the list for as long as the settings alone hide them.
+    if (const Puzzle &made = kind ? m_draft.original() : puzzle; !kindOf(made))
+        m_kinds->addItem(glyphIcon(Glyph::Links),
+                         made.rules.hasLinks() ? tr("Your links") : tr("Your shape"));
     m_kinds->setCurrentIndex(kind ? kind->index() : own);
 
     QList<PuzzleForm::NamedGoal> goals;
@@ -71,6 +78,9 @@ void DraftForm::fill()
     const QSignalBlocker quiet(m_states);
     m_states->setValue(puzzle.states());
     m_wrap->setChecked(puzzle.rules.wrap);
+    const QSignalBlocker quietSwitches(m_switches);
+    m_switches->setValue(Draft::Extent::of(puzzle).switches);
+    m_form->setControlVisible(m_switches, puzzle.rule() == Rule::Switches);
 }
 
 std::optional<PuzzleKind> DraftForm::kindOf(const Puzzle &puzzle) const
@@ -80,35 +90,55 @@ std::optional<PuzzleKind> DraftForm::kindOf(const Puzzle &puzzle) const
     return PuzzleKind::of(puzzle);
 }
 
+Size DraftForm::sizeFor(const PuzzleKind &kind) const
+{
+    // These have sizes of their own, which they neither take from another kind nor hand on.
+    const auto hasOwnSize = [](const std::optional<PuzzleKind> &one) {
+        return one == Preset::Ring || one == Preset::Merlin || one == Preset::Switches;
+    };
+    const Size size = m_draft.puzzle().size();
+    if (kind == Preset::Ring && size.rows > 1)
+        return usualSize(Preset::Ring);
+    if (kind == Preset::Switches && size.rows > 1)
+        return {1, size.columns};
+    if (hasOwnSize(kind) || !hasOwnSize(kindOf(m_draft.puzzle())))
+        return size;
+    return m_draft.uncut().size().rows > 1 ? m_draft.uncut().size() : usualSize(Preset::Classic);
+}
+
 void DraftForm::chooseKind(int index)
 {
-    const Puzzle &now = m_draft.puzzle();
+    const Puzzle &original = m_draft.original();
+    const std::optional<PuzzleKind> was = kindOf(m_draft.puzzle());
+    const std::optional<PuzzleKind> kind =
+        index < std::ssize(PuzzleKind::all()) ? std::optional(PuzzleKind::all().at(index)) : std::nullopt;
     Puzzle wanted = m_draft.uncut();
-    const bool isOwn = index == std::ssize(PuzzleKind::all());
-    const PuzzleKind kind = isOwn ? PuzzleKind() : PuzzleKind::all().at(index);
-
-    // A ring and the magic square have sizes of their own, which the next kind does not inherit.
-    const bool wasMerlin = kindOf(now) == PuzzleKind(Preset::Merlin);
-    Size size = now.size();
-    if (kind == Preset::Ring && size.rows > 1)
-        size = usualSize(Preset::Ring);
-    else if (kind != Preset::Ring && (wasMerlin || now.layout().isRing()) && !(isOwn && m_ownRules->wrap))
-        size = wanted.size().rows > 1 ? wanted.size() : usualSize(Preset::Classic);
+    if (kind == was && (!kind || kind == Preset::Switches))
+        return;
+    if (!kind || (kind == Preset::Switches && kindOf(original) == kind)) {
+        wanted.rules = original.rules;
+        wanted.goal = original.goal;
+        m_draft.adjust(wanted, Draft::Extent::of(original));
+        emit kindChosen();
+        return;
+    }
 
     // Choosing random shapes again shuffles them.
-    if (kind == Preset::RandomShapes && kindOf(now) == kind)
-        ++m_seed;
-    const Puzzle preset = kind.blank(size, m_seed);
+    m_seed += kind == was ? 1 : 0;
+    const Puzzle preset = kind->blank(sizeFor(*kind), m_seed);
+    std::set<Cell> locked = std::move(wanted.rules.locked);
+    wanted.rules = preset.rules;
+    wanted.rules.locked = std::move(locked);
+    // The player wires the switches.
+    wanted.rules.switches = {};
     if (kind == Preset::RandomShapes)
         m_randomLinks = preset.rules.links;
-    std::set<Cell> locked = std::move(wanted.rules.locked);
-    wanted.rules = isOwn ? *m_ownRules : preset.rules;
-    wanted.rules.locked = std::move(locked);
     if (kind == Preset::Merlin)
         wanted.picture = preset.picture;
-    if (kind == Preset::Merlin || wasMerlin || (kind == Preset::Ring && now.board.litCount() == 0))
+    if (kind == Preset::Merlin || was == Preset::Merlin)
         wanted.goal = preset.goal;
-    m_draft.adjust(wanted, preset.size());
+    constexpr int firstSwitches = 4;
+    m_draft.adjust(wanted, {preset.size(), kind == Preset::Switches ? firstSwitches : 0});
     emit kindChosen();
 }
 
@@ -117,7 +147,7 @@ void DraftForm::chooseSize(Size size)
     Puzzle wanted = m_draft.uncut();
     if (kindOf(m_draft.puzzle()) == PuzzleKind(Preset::RandomShapes))
         wanted.rules.links = m_randomLinks = PuzzleKind(Preset::RandomShapes).blank(size, m_seed).rules.links;
-    m_draft.adjust(wanted, size);
+    m_draft.adjust(wanted, {size, m_draft.wantedExtent().switches});
 }
 
 void DraftForm::chooseGoal(Goal goal)
@@ -126,7 +156,7 @@ void DraftForm::chooseGoal(Goal goal)
     if (goal == Goal::Picture && wanted.picture.rows() == 0)
         wanted.picture = m_draft.puzzle().targets().front();
     wanted.goal = goal;
-    m_draft.adjust(wanted, m_draft.wantedSize());
+    m_draft.adjust(wanted, m_draft.wantedExtent());
     emit goalChosen(goal);
 }
 
@@ -134,7 +164,7 @@ void DraftForm::adjustRules(const std::function<void(Rules &)> &change)
 {
     Puzzle wanted = m_draft.uncut();
     change(wanted.rules);
-    m_draft.adjust(wanted, m_draft.wantedSize());
+    m_draft.adjust(wanted, m_draft.wantedExtent());
 }
 
 } // namespace flipwise

@@ -11,7 +11,8 @@ namespace flipwise {
 class DropDown;
 class PuzzleForm;
 
-/// The editor's settings: kind, size, goal, states and wrap. It changes the draft as they are chosen.
+/// The editor's settings: kind, size, goal, states, wrap and the number of switches. It changes the draft as
+/// they are chosen.
 class DraftForm : public QObject
 {
     Q_OBJECT
@@ -31,6 +32,7 @@ signals:
 
 private:
     std::optional<PuzzleKind> kindOf(const Puzzle &puzzle) const;
+    Size sizeFor(const PuzzleKind &kind) const;
     void chooseKind(int index);
     void chooseSize(Size size);
     void chooseGoal(Goal goal);
@@ -44,8 +46,7 @@ private:
     PuzzleForm *m_form;
     QSpinBox *m_states;
     QCheckBox *m_wrap;
-    /// The last shape or links that the player made, which the list of kinds leads back to.
-    std::optional<Rules> m_ownRules;
+    QSpinBox *m_switches;
 };
 
 } // namespace flipwise

@@ -17,7 +17,7 @@ CalendarPage::CalendarPage(HomeScreen &home) : HomePage(home)
     m_month = new MonthView(session().today(), [this](QDate day) {
         MonthView::Day shown;
         QStringList spoken;
-        for (const Daily daily : earlyDailies) {
+        for (const Daily daily : dailiesOf(day)) {
             const std::optional<Best> result = records().resultOf(daily, day);
             shown.marks.push_back(markOf(daily, day));
             if (result)
@@ -66,7 +66,7 @@ void CalendarPage::presentDay()
     auto *tiles = new QVBoxLayout(m_day);
     tiles->setContentsMargins(0, 6, 0, 0);
     tiles->addWidget(makeLabel(TextStyle::Heading, locale().toString(day)));
-    for (const Daily daily : earlyDailies)
+    for (const Daily daily : dailiesOf(day))
         addDaily(tiles, daily, day);
 
     const QString result = DailyWording::result(session(), day);

@@ -1,7 +1,8 @@
 #include "app/screens/home/home_page.h"
 
+#include "app/game/level_progress.h"
+#include "app/game/random_puzzle.h"
 #include "app/lessons/lessons.h"
-#include "app/levels/level_progress.h"
 #include "app/session/daily_wording.h"
 
 namespace flipwise {
@@ -9,12 +10,12 @@ namespace flipwise {
 namespace {
 
 /// It stands for the kind of puzzle, and gives nothing away.
-Puzzle signOf(Daily daily)
+Art signOf(Daily daily, QDate day)
 {
-    if (daily == Daily::Logic)
-        return {{.locked = {{0, 2}, {2, 0}}}, Goal::Off, Board::fromRows({"100", "010", "001"})};
-    return {.board = Board::fromRows(daily == Daily::Plus ? std::vector<std::string>{"010", "111", "010"}
-                                                          : std::vector<std::string>{"000", "100", "110"})};
+    const Rule rule = dailyRecipe(daily, day).blank.rule();
+    Puzzle sign{{rule}, Goal::Off, Board({3, 3})};
+    sign.apply(sign.layout().moveAt({{1, 1}, sign.layout().turns().back()}));
+    return signArt(sign, std::array{Hue::Green, Hue::Amber, Hue::Red}.at(slotOf(daily)));
 }
 
 } // namespace
@@ -22,8 +23,7 @@ Puzzle signOf(Daily daily)
 Tile *HomePage::addWayOn(const Level &level)
 {
     const Chapter &chapter = LevelCatalog::instance().chapterOf(level);
-    if (&level == &chapter.levels.front() && !chapter.lesson.isEmpty()
-        && !records().lessons.contains(chapter.lesson)) {
+    if (isLessonDue(level)) {
         const Lesson lesson = Lessons::named(chapter.lesson);
         return addTile(column(), QStringLiteral("continue"), Tile::Form::Hero,
                        {emblemArt(Emblem::Book), tr("Next: a lesson"), lesson.title, lesson.idea},
@@ -39,17 +39,27 @@ Tile *HomePage::addDaily(QBoxLayout *to, Daily daily, QDate day)
 {
     const std::optional<Best> result = records().resultOf(daily, day);
     return addTile(to, QString::fromUtf8(keyword(daily)), Tile::Form::Wide,
-                   {.picture = boardArt(signOf(daily)),
+                   {.picture = signOf(daily, day),
                     .title = DailyWording::name(daily),
                     .caption = result ? DailyWording::outcome(*result) : DailyWording::invitation(daily, day),
-                    .stars = result ? result->stars : 0},
+                    .stars = result ? result->stars : 0,
+                    .hasCrown = result && result->hasCrown},
                    [this, daily, day] { session().launcher().playDaily(daily, day); });
 }
 
-Art HomePage::artOf(const Level &level)
+Art HomePage::artOf(const Level &level) const
 {
     const Puzzle &puzzle = level.puzzle;
-    return boardArt(puzzle.goal == Goal::Picture ? Puzzle{puzzle.rules, Goal::On, puzzle.picture} : puzzle);
+    if (starsOn({&level, 1}, records()) > 0)
+        return mosaicArt(puzzle, level.picture.empty() ? mosaicOf(puzzle) : level.picture);
+    return boardArt(puzzle);
+}
+
+bool HomePage::isLessonDue(const Level &level) const
+{
+    const Chapter &chapter = LevelCatalog::instance().chapterOf(level);
+    return &level == &chapter.levels.front() && !chapter.lesson.isEmpty()
+           && !records().lessons.contains(chapter.lesson);
 }
 
 DayMark HomePage::markOf(Daily daily, QDate day) const

@@ -26,8 +26,9 @@ protected:
     /// The level, or the lesson that is due before it.
     Tile *addWayOn(const Level &level);
     Tile *addDaily(QBoxLayout *to, Daily daily, QDate day);
-    /// Its board, or the picture that is its goal.
-    static Art artOf(const Level &level);
+    /// Its picture once it is won, and until then its board.
+    Art artOf(const Level &level) const;
+    bool isLessonDue(const Level &level) const;
     DayMark markOf(Daily daily, QDate day) const;
     /// The stars on each of these levels.
     std::vector<int> starsOf(std::span<const Level> levels) const;
@@ -38,7 +39,7 @@ private:
     HomeScreen &m_home;
 };
 
-/// The way on, today's puzzles, the chapters, and the ways to the other pages.
+/// The way on, today's puzzles, the paths, and the ways to the other pages.
 class StartPage : public HomePage
 {
     Q_OBJECT
@@ -50,29 +51,39 @@ private:
     void addContinue();
     void addWays();
     void addToday();
-    void addChapters();
+    void addPaths();
 };
 
-/// A chapter's lesson and levels.
-class ChapterPage : public HomePage
+/// A path's next step, and its chapters with their lessons and levels.
+class PathPage : public HomePage
 {
     Q_OBJECT
 
 public:
-    enum class Occasion {
-        Visit,
-        /// Its last level has just been won.
-        End
-    };
-
-    ChapterPage(HomeScreen &home, const Chapter &chapter, Occasion occasion);
+    /// `ended` is the chapter whose last level has just been won, if any.
+    PathPage(HomeScreen &home, const Path &path, const Chapter *ended = nullptr);
 
 private:
-    void addEnding();
-    void addLesson();
-    void addLevels(bool isEntrance);
+    void addEnding(const Chapter &chapter);
+    void addChapter(const Chapter &chapter);
+};
 
-    const Chapter &m_chapter;
+/// The pictures of the levels that are won.
+class GalleryPage : public HomePage
+{
+    Q_OBJECT
+
+public:
+    explicit GalleryPage(HomeScreen &home);
+};
+
+/// What only the curious want to do with a board.
+class WorkshopPage : public HomePage
+{
+    Q_OBJECT
+
+public:
+    WorkshopPage(HomeScreen &home, const QString &subject);
 };
 
 /// A month of daily puzzles, and the three of one day.
@@ -125,7 +136,9 @@ public:
 
 private:
     void addCampaign();
-    void addDailies();
+    void addTechniques();
+    void addTimes();
+    void addFormerLevels();
     void addTotals();
 };
 

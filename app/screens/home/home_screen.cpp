@@ -1,22 +1,18 @@
 #include "app/screens/home/home_screen.h"
 
-#include "app/levels/level_progress.h"
-#include "app/screens/actions.h"
+#include "app/game/level_progress.h"
 #include "app/screens/home/home_page.h"
-#include "app/screens/lessons/lesson_screen.h"
 #include "app/screens/screens.h"
 
 namespace flipwise {
 
 HomeScreen::HomeScreen(Screens &screens)
-    : Screen(screens, tr("Home")), m_up(addAction("homeUp", tr("‹ Home"), {}, [this] { showStart(); }))
+    : Screen(screens, tr("Home")),
+      m_up(addAction("homeUp", tr("‹ Home"), {}, [this] { showStart(); })),
+      m_back(addAction("homeBack", tr("Back"), {Qt::Key_Escape}, [this] { goBack(); }))
 {
-    addAction("homeBack", tr("Back"), {Qt::Key_Escape}, [this] { goBack(); });
     (new QVBoxLayout(m_host))->setContentsMargins(0, 0, 0, 0);
     stage().addPage(m_host);
-    makeAction(this, &stage(), "calendar", tr("Calen&dar"), {}, [this] { showCalendar(); });
-    makeAction(this, &stage(), "records", tr("Re&cords"), {}, [this] { showRecords(); });
-    makeAction(this, &stage(), "unfinished", tr("All &Unfinished Games"), {}, [this] { showUnfinished(); });
     connect(&session().launcher(), &Launcher::chapterEnded, this, &HomeScreen::showChapterEnd);
 }
 
@@ -25,20 +21,31 @@ void HomeScreen::showStart()
     visit([this] { return new StartPage(*this); }, true);
 }
 
-void HomeScreen::showChapter(const Chapter &chapter)
+void HomeScreen::showPath(const Path &path)
 {
-    visit([this, &chapter] { return new ChapterPage(*this, chapter, ChapterPage::Occasion::Visit); });
+    visit([this, &path] { return new PathPage(*this, path); });
 }
 
-void HomeScreen::showCurrentChapter()
+void HomeScreen::showCurrentPath()
 {
     const Level *level = levelOf(session().game().origin());
-    showChapter(LevelCatalog::instance().chapterOf(level ? *level : firstOpenLevel(session().records())));
+    showPath(LevelCatalog::instance().pathOf(level ? *level : firstOpenLevel(session().records())));
 }
 
 void HomeScreen::showChapterEnd(const Chapter &chapter)
 {
-    visit([this, &chapter] { return new ChapterPage(*this, chapter, ChapterPage::Occasion::End); });
+    const Path &path = LevelCatalog::instance().pathOf(chapter.levels.front());
+    visit([this, &path, &chapter] { return new PathPage(*this, path, &chapter); });
+}
+
+void HomeScreen::showGallery()
+{
+    visit([this] { return new GalleryPage(*this); });
+}
+
+void HomeScreen::showWorkshop(const QString &subject, Screen *wayBack)
+{
+    visit([this, subject] { return new WorkshopPage(*this, subject); }, false, wayBack);
 }
 
 void HomeScreen::showCalendar()
@@ -58,14 +65,15 @@ void HomeScreen::showRecords()
 
 void HomeScreen::playLesson(const Chapter &chapter)
 {
-    // Back from the lesson leads to its own chapter.
-    m_builder = [this, &chapter] { return new ChapterPage(*this, chapter, ChapterPage::Occasion::Visit); };
+    // Back from the lesson leads to its path.
+    const Path &path = LevelCatalog::instance().pathOf(chapter.levels.front());
+    m_builder = [this, &path] { return new PathPage(*this, path); };
     m_isOnStart = false;
-    m_door = chapter.id;
-    screens().get<LessonScreen>().open(chapter, *this);
+    m_door = path.id;
+    emit lessonAsked(chapter);
 }
 
-void HomeScreen::visit(Builder builder, bool isStart)
+void HomeScreen::visit(Builder builder, bool isStart, Screen *wayBack)
 {
     if (!isActive())
         m_door.clear();
@@ -76,7 +84,7 @@ void HomeScreen::visit(Builder builder, bool isStart)
     if (isActive())
         build();
     else
-        screens().show(*this);
+        screens().show(*this, wayBack);
 }
 
 void HomeScreen::entered()
@@ -109,7 +117,7 @@ void HomeScreen::build()
 void HomeScreen::goBack()
 {
     if (m_isOnStart || m_door.isEmpty())
-        screens().showGame();
+        screens().back();
     else
         showStart();
 }

@@ -4,8 +4,9 @@
 
 namespace flipwise {
 
-struct Chapter;
 class Page;
+
+enum class WorkshopTool { Methods, Compare, QuietPatterns, ExportBoard, ExportSolution };
 
 /// Home: pages in place of the board, each of which is built when it is shown.
 class HomeScreen : public Screen
@@ -17,13 +18,15 @@ public:
 
     // Each of these also leads here from another screen.
     void showStart();
-    void showChapter(const Chapter &chapter);
+    void showPath(const Path &path);
     /// That of the level in play, or else of the next to be won.
-    void showCurrentChapter();
+    void showCurrentPath();
     void showChapterEnd(const Chapter &chapter);
     void showCalendar();
     void showUnfinished();
     void showRecords();
+    void showGallery();
+    void showWorkshop(const QString &subject, Screen *wayBack);
 
     // For the pages.
     using Screen::screens;
@@ -31,9 +34,14 @@ public:
     void playLesson(const Chapter &chapter);
     /// Leads from a page to the start page.
     QAction *upAction() const { return m_up; }
+    QAction *backAction() const { return m_back; }
 
     bool showsSolved() const override { return false; }
-    const char *entrance() const override { return "home"; }
+    MenuAction entrance() const override { return &Actions::home; }
+
+signals:
+    void lessonAsked(const flipwise::Chapter &chapter);
+    void toolChosen(flipwise::WorkshopTool tool);
 
 protected:
     void present() override {}
@@ -43,7 +51,7 @@ protected:
 private:
     using Builder = std::function<Page *()>;
 
-    void visit(Builder builder, bool isStart = false);
+    void visit(Builder builder, bool isStart = false, Screen *wayBack = nullptr);
     void build();
     void goBack();
 
@@ -55,6 +63,7 @@ private:
     /// The name of the start page's tile by which the player came to this page, if they did.
     QString m_door;
     QAction *m_up;
+    QAction *m_back;
 };
 
 } // namespace flipwise

@@ -1,6 +1,6 @@
 #include "app/screens/home/home_page.h"
 
-#include "app/levels/level_progress.h"
+#include "app/game/level_progress.h"
 #include "app/screens/screens.h"
 #include "app/session/game_wording.h"
 
@@ -8,15 +8,17 @@ namespace flipwise {
 
 namespace {
 
-/// A level from its later half, but no blank one.
-const Level &coverOf(const Chapter &chapter)
+/// A sign for each path, in their order.
+Art signOfPath(std::size_t index)
 {
-    for (const Level &level : chapter.levels.subspan(chapter.levels.size() / 2)) {
-        const Board &board = level.puzzle.board;
-        if (level.puzzle.goal == Goal::Picture || (board.litCount() > 0 && board != board.filled(1)))
-            return level;
-    }
-    return chapter.levels.front();
+    const auto sign = [](const std::vector<std::string> &rows, Hue hue, Tiles tiles = Tiles::Square) {
+        return signArt({{.tiles = tiles}, Goal::Off, Board::fromRows(rows)}, hue);
+    };
+    const std::array signs{sign({"001", "011", "111"}, Hue::Green), sign({"010", "111", "010"}, Hue::Amber),
+                           sign({"000", "100", "110"}, Hue::Blue),
+                           sign({"_10", "011", "10_"}, Hue::Violet, Tiles::Hex),
+                           sign({"000", "101", "111"}, Hue::Red)};
+    return signs.at(index % signs.size());
 }
 
 } // namespace
@@ -25,9 +27,9 @@ StartPage::StartPage(HomeScreen &home) : HomePage(home)
 {
     setAccessibleName(home.name());
     addContinue();
-    addWays();
+    addPaths();
     addToday();
-    addChapters();
+    addWays();
     column()->addStretch(1);
 }
 
@@ -50,16 +52,18 @@ void StartPage::addContinue()
 
 void StartPage::addWays()
 {
-    TileGrid *grid = addGrid(13, TileGrid::Rows::Full);
-    const auto addWay = [&](const char *action, Emblem emblem, const QString &title) {
-        addTile(grid, QString::fromLatin1(action), Tile::Form::Slim,
-                {.picture = emblemArt(emblem), .title = title},
-                [this, action] { home().screens().action(action)->trigger(); });
+    column()->addSpacing(6);
+    TileGrid *grid = addGrid(9.5, TileGrid::Rows::Ragged);
+    const auto addWay = [&](const char *name, Emblem emblem, const QString &title, std::function<void()> go) {
+        addTile(grid, QString::fromLatin1(name), Tile::Form::Slim,
+                {.picture = emblemArt(emblem), .title = title}, std::move(go));
     };
-    addWay("newGame", Emblem::New, tr("New puzzle"));
-    addWay("editor", Emblem::Pencil, tr("Solve your own"));
-    addWay("unfinished", Emblem::Stack, tr("Unfinished games"));
-    addWay("records", Emblem::Cup, tr("Records"));
+    const Actions &actions = home().actions();
+    addWay("newGame", Emblem::New, tr("New game"), [&actions] { actions.newGame->trigger(); });
+    addWay("editor", Emblem::Pencil, tr("Solve your own"), [&actions] { actions.editor->trigger(); });
+    addWay("unfinished", Emblem::Stack, tr("Unfinished games"), [this] { home().showUnfinished(); });
+    addWay("gallery", Emblem::Picture, tr("Gallery"), [this] { home().showGallery(); });
+    addWay("records", Emblem::Cup, tr("Records"), [this] { home().showRecords(); });
 }
 
 void StartPage::addToday()
@@ -68,7 +72,7 @@ void StartPage::addToday()
     addSection(tr("Today’s puzzles"), locale().toString(today));
     TileGrid *grid = addGrid(13, TileGrid::Rows::Full);
     const int streak = records().streak(today);
-    for (const Daily daily : earlyDailies)
+    for (const Daily daily : dailiesOf(today))
         addDaily(grid, daily, today);
     addTile(grid, QStringLiteral("calendar"), Tile::Form::Wide,
             {.picture = emblemArt(Emblem::Calendar),
@@ -77,23 +81,21 @@ void StartPage::addToday()
             [this] { home().showCalendar(); });
 }
 
-void StartPage::addChapters()
+void StartPage::addPaths()
 {
     const LevelCatalog &catalog = LevelCatalog::instance();
-    const Level *level = levelOf(session().game().origin());
-    const Chapter &current = catalog.chapterOf(level ? *level : firstOpenLevel(records()));
-    addSection(tr("Chapters"), starCount(catalog.levels()));
-    TileGrid *grid = addGrid(14.5, TileGrid::Rows::Ragged);
-    for (const Chapter &chapter : catalog.chapters()) {
-        Tile *tile = addTile(grid, chapter.id, Tile::Form::Wide,
-                             {.picture = artOf(coverOf(chapter)),
-                              .lead = chapter.lesson.isEmpty() ? QString() : tr("With a lesson"),
-                              .title = chapter.title(),
-                              .caption = starCount(chapter.levels),
-                              .progress = starsOf(chapter.levels)},
-                             [this, &chapter] { home().showChapter(chapter); });
-        tile->setToolTip(chapter.idea());
-        tile->setStressed(&chapter == &current);
+    addSection(tr("Paths"), starCount(catalog.levels()));
+    TileGrid *grid = addGrid(9.5, TileGrid::Rows::Ragged);
+    for (std::size_t index = 0; const Path &path : catalog.paths()) {
+        const Level *next = nextOpenLevel(path.levels, records());
+        Tile *tile = addTile(
+            grid, path.id, Tile::Form::Upright,
+            {.picture = signOfPath(index++),
+             .title = path.isOptional ? tr("%1 (optional)").arg(path.title()) : path.title(),
+             .caption = next ? tr("Next: %1").arg(catalog.chapterOf(*next).title()) : starCount(path.levels),
+             .progress = starsOf(path.levels)},
+            [this, &path] { home().showPath(path); });
+        tile->setToolTip(path.idea());
     }
 }
 

@@ -18,7 +18,7 @@ LessonScreen::LessonScreen(Screens &screens)
       m_next(addAction("lessonNext", tr("Continue"), {Qt::Key_N}, [this] { goOn(); })),
       m_hint(addAction("lessonHint", tr("Show Me"), {Qt::Key_H},
                        [this] {
-                           m_run->leadMore();
+                           m_run->nextClue();
                            refresh();
                            announce();
                        })),
@@ -26,8 +26,10 @@ LessonScreen::LessonScreen(Screens &screens)
       m_skip(addAction("lessonSkip", tr("Skip"), {}, [this] { goOn(); }))
 {
     addBackAction();
-    onBoard(&BoardView::moveClicked, [this](Move move) { attempt(move); });
-    onBoard(&BoardView::cursorActivated, [this] { attempt(*board().cursorMove()); });
+    onBoard(&BoardView::moveClicked, [this](Move move) { answer({move}); });
+    onBoard(&BoardView::cursorActivated, [this] { answer({*board().cursorMove()}); });
+    onBoard(&BoardView::crossRequested,
+            [this](const std::vector<Move> &moves) { answer({moves.front(), false}); });
 }
 
 void LessonScreen::build()
@@ -40,16 +42,15 @@ void LessonScreen::build()
     panel().beginFooter();
     m_nextButton = panel().addButton(m_next, ActionButton::Look::Primary);
     panel().addButton(m_hint);
-    panel().addButtonRow({screens().action("home"), m_previous, m_skip});
+    panel().addButtonRow({actions().home, m_previous, m_skip});
 
     // Under the board, where the eyes are. Its height is fixed, so that the board never moves.
     m_footer = new QWidget;
-    m_footer->setFixedHeight(5 * m_footer->fontMetrics().height() + 8);
     auto *lines = new QVBoxLayout(m_footer);
     lines->setContentsMargins(16, 0, 16, 4);
     lines->setSpacing(2);
     m_objection = makeLabel(TextStyle::Warning);
-    m_why = makeLabel(TextStyle::Accent);
+    m_why = makeLabel(TextStyle::Body);
     for (QLabel *label : {m_objection, m_why}) {
         label->setAlignment(Qt::AlignHCenter);
         lines->addWidget(label);
@@ -82,15 +83,16 @@ void LessonScreen::beginPart(std::size_t index)
     session().settings().setLessonPart(m_lesson.id, static_cast<uint>(index));
     m_run.emplace(m_parts.at(index));
     if (isActive()) {
+        board().startAfresh();
         refresh();
         board().setFocus();
         announce();
     }
 }
 
-void LessonScreen::attempt(Move move)
+void LessonScreen::answer(Act act)
 {
-    m_run->play(move);
+    m_run->answer(act);
     if (m_run->isDone() && isLastPart()) {
         session().recordBook().finishLesson(m_lesson.id);
         session().settings().setLessonPart(m_lesson.id, 0);
@@ -117,21 +119,29 @@ void LessonScreen::present()
     const bool isDone = m_run->isDone();
     setHeading(m_lesson.title, tr("Lesson · part %1 of %2").arg(m_index + 1).arg(m_parts.size()));
     board().setPuzzle(puzzle());
-    board().setRulers(puzzle().rule() == Rule::Plus);
-    board().setMarks(marks());
+    const Slide clue = m_run->clue() ? *m_run->clue() : Slide();
+    Marks marks = moveMarks(netPlan(m_run->moves(), puzzle().states()), Mark::Kind::Played);
+    marks += moveMarks(m_run->attempt().crossed, Mark::Kind::Cross);
+    board().setMarks(m_run->part().countsToPar ? withSlide(std::move(marks), clue.marks)
+                                               : marks += clue.marks);
+    board().setSupposed(clue.supposed);
+    board().setRulers(!m_run->part().countsToPar);
+    board().setAids(m_run->part().countsToPar && !isDone && !m_run->clue());
     board().setInput(isDone ? BoardView::Input::Nothing : BoardView::Input::Moves);
 
-    const QString finished = isLastPart() ? tr("Lesson complete!") : tr("Well done!");
-    m_task->setInfo({.heading = isDone ? finished : m_run->part().title, .body = m_run->text()});
+    m_task->setInfo({.heading = isDone ? tr("Well done!") : m_run->part().title,
+                     .body = m_run->text(),
+                     .proof = isDone && isLastPart() ? tr("Lesson finished") : QString()});
+    m_footer->setFixedHeight(6 * m_footer->fontMetrics().height() + 8);
     setTextOrHide(m_objection, objection());
-    setTextOrHide(m_why, m_run->lead() > Lead::None ? m_run->advice().why : QString());
+    setTextOrHide(m_why, clue.text);
     presentFigures();
 
     m_next->setText(isLastPart() ? tr("Play Level %1").arg(m_chapter->levels.front().number)
                                  : tr("Continue"));
     m_next->setVisible(isDone);
     m_hint->setVisible(!isDone);
-    m_hint->setEnabled(m_run->lead() < Lead::Move);
+    m_hint->setEnabled(m_run->hasMoreClues());
     m_previous->setEnabled(m_index > 0);
     m_skip->setEnabled(!isDone);
 }
@@ -139,7 +149,7 @@ void LessonScreen::present()
 void LessonScreen::presentFigures()
 {
     const LessonPart &part = m_run->part();
-    const bool isLed = m_run->lead() > Lead::None;
+    const bool isLed = m_run->clue() != nullptr;
     const Plan dots = netPlan(m_run->moves(), puzzle().states());
 
     // The line stays marked while its top cells are being tapped.
@@ -156,7 +166,7 @@ void LessonScreen::presentFigures()
                       tableLines(table, Board(Lessons::tableSize)));
     m_patterns->setPatterns(part.puzzle, part.patterns, part.prelude, isLed && !part.prelude.empty());
 
-    const bool countsDots = !part.prelude.empty();
+    const bool countsDots = !part.prelude.empty() && !part.countsToPar;
     m_counts->setVisible(part.countsToPar || countsDots);
     if (countsDots) {
         m_counts->setStat(0, {QString::number(part.prelude.size()), tr("dots before")});
@@ -167,36 +177,17 @@ void LessonScreen::presentFigures()
     }
 }
 
-Marks LessonScreen::marks() const
-{
-    const Advice &advice = m_run->advice();
-    Plan made = netPlan(m_run->moves(), puzzle().states());
-    // The Ls of a sweep overlap so much that all their outlines would be a tangle.
-    if (puzzle().rule() == Rule::Trio && !m_run->part().countsToPar && !made.empty())
-        made = {m_run->moves().back()};
-    Marks marks = moveMarks(made, Mark::Kind::Played);
-    if (m_run->lead() > Lead::None)
-        marks += advice.focus.empty() ? moveMarks(advice.moves, Mark::Kind::Spot) : cellMarks(advice.focus);
-    if (m_run->lead() == Lead::Move)
-        marks.push_back({Mark::Kind::Next, advice.moves.front()});
-    if (m_run->mistake())
-        marks.push_back({Mark::Kind::Struck, *m_run->mistake()});
-    return marks;
-}
-
 QString LessonScreen::objection() const
 {
-    return m_run->mistake() ? m_run->advice().objection(*m_run->mistake()) : QString();
+    return m_run->mistake() ? m_run->exercise().objection(*m_run->mistake()) : QString();
 }
 
 void LessonScreen::announce()
 {
     // The task is read once, and after that only what is new.
-    QStringList lines{objection(),
-                      m_run->attempt().made.empty() && !m_run->mistake() ? m_run->text() : QString(),
-                      m_why->text()};
-    if (m_run->lead() == Lead::Move)
-        lines << PuzzleWording::instruction(puzzle(), m_run->advice().moves.front());
+    const QStringList lines{objection(),
+                            m_run->attempt().made.empty() && !m_run->mistake() ? m_run->text() : QString(),
+                            m_run->clue() ? m_run->clue()->spoken : QString()};
     board().announce(joinedParts(lines, u"\n"));
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/lessons/lesson_run.h"
 #include "app/lessons/lessons.h"
 #include "app/screens/screen.h"
 
@@ -28,7 +27,7 @@ public:
     const Puzzle &puzzle() const override;
     bool showsSolved() const override { return false; }
     GameState gameToSave() const override { return SavedDrawing::asGame(puzzle()); }
-    const char *entrance() const override { return "home"; }
+    MenuAction entrance() const override { return &Actions::home; }
 
 protected:
     void present() override;
@@ -37,10 +36,9 @@ protected:
 private:
     void build();
     void beginPart(std::size_t index);
-    void attempt(Move move);
+    void answer(Act act);
     void goOn();
     bool isLastPart() const { return m_index + 1 == m_parts.size(); }
-    Marks marks() const;
     /// What is wrong with the last move, if anything.
     QString objection() const;
     void presentFigures();

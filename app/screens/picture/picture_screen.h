@@ -32,7 +32,7 @@ public:
     const Puzzle &puzzle() const override { return session().draft().puzzle(); }
     bool showsSolved() const override { return false; }
     GameState gameToSave() const override { return SavedDrawing::asGame(puzzle()); }
-    const char *entrance() const override { return "editor"; }
+    MenuAction entrance() const override { return &Actions::editor; }
 
 protected:
     void present() override;

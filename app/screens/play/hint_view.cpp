@@ -10,8 +10,7 @@ HintView::HintView(Screen &screen, BoardView &board, Hinter &hinter, Session &se
       m_hinter(hinter),
       m_game(session.game()),
       m_search(session.searches().position()),
-      m_turn(screen.addAction("hint", tr("&Hint"), {Qt::Key_H},
-                              [this] { m_hinter.ask(Hinter::Request::Turn); })),
+      m_turn(screen.adopt(screen.actions().hint)),
       m_move(screen.addAction("hintMove", tr("Show a Good &Move"), {Qt::Key_M},
                               [this] { m_hinter.ask(Hinter::Request::BareMove); })),
       m_groundwork(screen.addAction("hintGroundwork", tr("Why Those Crosses?"), {Qt::Key_W},
@@ -30,6 +29,7 @@ HintView::HintView(Screen &screen, BoardView &board, Hinter &hinter, Session &se
       m_turnButton(new ActionButton(m_turn)),
       m_doButton(new ActionButton(m_do, ActionButton::Look::Primary))
 {
+    connect(m_turn, &QAction::triggered, this, [this] { m_hinter.ask(Hinter::Request::Turn); });
     // A key that is held a moment too long must not give the answer away.
     m_turn->setAutoRepeat(false);
     m_enter->setAutoRepeat(false);

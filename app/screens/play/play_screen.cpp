@@ -1,11 +1,6 @@
 #include "app/screens/play/play_screen.h"
 
 #include "app/game/level_progress.h"
-#include "app/screens/editor_screen.h"
-#include "app/screens/play/review_screen.h"
-#include "app/screens/quiet_screen.h"
-#include "app/screens/screens.h"
-#include "app/screens/solution_screen.h"
 #include "app/session/game_wording.h"
 #include "app/wording/puzzle_wording.h"
 
@@ -19,10 +14,9 @@ PlayScreen::PlayScreen(Screens &screens)
       m_hintView(*this, board(), m_hinter, m_session),
       m_panel(*this, panel(), m_session, m_hintView),
       m_ruleBar(stage(), m_session),
-      m_solution(addAction("solution", tr("Show &Solution"), {Qt::Key_S}, [this] { showSolution(); })),
-      m_review(addAction("review", tr("&Review Game"), {Qt::Key_V},
-                         [&screens] { screens.show(screens.get<ReviewScreen>()); })),
-      m_restart(addAction("restart", tr("Res&tart"), {Qt::CTRL | Qt::Key_R}, [this] { m_game.restart(); })),
+      m_solution(adopt(actions().solution)),
+      m_review(adopt(actions().review)),
+      m_restart(adopt(actions().restart)),
       m_next(addAction("next", {}, {Qt::Key_N}, [this] { playNext(); })),
       m_again(addAction("again", tr("Play Again"), {},
                         [this] { m_session.begin(m_game.start(), m_game.origin(), m_session.par()); })),
@@ -31,13 +25,10 @@ PlayScreen::PlayScreen(Screens &screens)
       m_otherGoal(addAction(
           "otherGoal", tr("Play the Other Goal"), {},
           [this] { m_ruleBar.replay({.goal = m_game.start().goal == Goal::On ? Goal::Off : Goal::On}); })),
-      m_mend(addAction("mendInEditor", tr("Open in the Editor"), {},
-                       [this, &screens] { screens.get<EditorScreen>().openWith(puzzle()); }))
+      m_mend(addAction("mendInEditor", tr("What Would Solve It?"), {},
+                       [this] { actions().editBoard->trigger(); }))
 {
-    addAction("quietPatterns", tr("&Quiet Patterns"), {},
-              [&screens] { screens.show(screens.get<QuietScreen>()); });
-    m_solution->setIconText(tr("Solution"));
-    m_review->setIconText(tr("Review"));
+    connect(m_restart, &QAction::triggered, this, [this] { m_game.restart(); });
     buildPanel();
     listenToBoard();
 }
@@ -51,14 +42,14 @@ void PlayScreen::buildPanel()
 
     panel().beginFooter();
     panel().add(m_panel.seriesRow());
-    panel().addButton(screens().action("copyResult"));
+    panel().addButton(actions().copyResult);
     m_solutionButton = new ActionButton(m_solution);
     panel().addRow(m_hintView.buttons() << m_solutionButton);
     m_onceWon = {panel().addButton(m_next, ActionButton::Look::Primary),
                  panel().addButtonRow({m_review, m_again})};
-    panel().addRow({new ActionButton(screens().action("undo"), Glyph::Undo),
-                    new ActionButton(screens().action("redo"), Glyph::Redo),
-                    new ActionButton(m_restart, Glyph::Replay), new ActionButton(screens().action("home"))});
+    panel().addRow({new ActionButton(actions().undo, Glyph::Undo),
+                    new ActionButton(actions().redo, Glyph::Redo), new ActionButton(m_restart, Glyph::Replay),
+                    new ActionButton(actions().home)});
 }
 
 void PlayScreen::listenToBoard()
@@ -86,12 +77,6 @@ void PlayScreen::listenToBoard()
         else
             m_next->trigger();
     });
-}
-
-void PlayScreen::showSolution()
-{
-    screens().get<SolutionScreen>().open(m_game.isSolved() ? m_session.searches().start()
-                                                           : m_session.searches().position());
 }
 
 void PlayScreen::playNext()

@@ -16,7 +16,6 @@ public:
     /// What is worth sharing of a game is its puzzle, not how far the player has come.
     const Puzzle &puzzleToShare() const override { return m_game.start(); }
     Undoable *undoable() override { return &m_game; }
-    bool plays(const Game & /*game*/) const override { return true; }
 
     void offerRuleChoice() { m_ruleBar.offer(); }
 
@@ -28,7 +27,6 @@ protected:
 private:
     void buildPanel();
     void listenToBoard();
-    void showSolution();
     void playNext();
     void toggleCrosses(const std::vector<Move> &moves);
     void onMoveRefused(Cell cell);

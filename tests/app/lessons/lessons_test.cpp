@@ -1,7 +1,5 @@
 #include "tests/support/suite.h"
 
-#include "app/lessons/guides.h"
-#include "app/lessons/lesson_run.h"
 #include "app/lessons/lessons.h"
 #include "app/levels/level_catalog.h"
 #include "solver/generate/generate.h"
@@ -19,7 +17,7 @@ LessonRun played(const LessonPart &part, Random &random)
 {
     LessonRun run(part);
     for (int step = 0; step < 100 && !run.isDone(); ++step)
-        run.play(run.advice().moves[random.next() % run.advice().moves.size()]);
+        run.answer(run.exercise().answers[random.next() % run.exercise().answers.size()]);
     return run;
 }
 
@@ -30,7 +28,7 @@ class LessonsTest : public QObject
     Q_OBJECT
 
 private slots:
-    void theChaptersNameEachLessonOnce()
+    void theChaptersNameEachLesson()
     {
         QStringList named;
         for (const Chapter &chapter : LevelCatalog::instance().chapters())
@@ -38,7 +36,7 @@ private slots:
         named.removeAll(QString());
         QStringList ids;
         std::ranges::transform(Lessons::all(), std::back_inserter(ids), &Lesson::id);
-        QCOMPARE(named, ids);
+        QCOMPARE(QSet(named.begin(), named.end()), QSet(ids.begin(), ids.end()));
     }
 
     void everyAllowedMoveLeadsToTheEnd()
@@ -46,8 +44,8 @@ private slots:
         Random random(1);
         for (const Lesson &lesson : Lessons::all()) {
             const std::vector<LessonPart> parts = lesson.parts();
-            QCOMPARE(parts.front().tasks.front().lead == Lead::None, false);
-            QCOMPARE(parts.back().tasks.front().lead, Lead::None);
+            QCOMPARE(parts.front().tasks.front().freeClues > 0, true);
+            QCOMPARE(parts.back().tasks.front().freeClues, 0);
             for (const LessonPart &part : parts) {
                 QVERIFY(!LessonRun(part).isDone());
                 const LessonRun run = played(part, random);
@@ -59,25 +57,21 @@ private slots:
         }
     }
 
-    void aWrongMoveIsNotMadeAndGetsAWordAndMoreLead()
+    void aWrongMoveIsNotMadeAndGetsAWordAndAClue()
     {
         for (const Lesson &lesson : Lessons::all()) {
-            const LessonPart part = lesson.parts().back();
-            LessonRun run(part);
+            LessonRun run(lesson.parts().back());
             const Puzzle start = run.position();
-            int mistakes = 0;
             for (const Move move : start.moves()) {
-                if (std::ranges::count(run.advice().moves, move) > 0)
+                if (std::ranges::count(run.exercise().answers, Act{move}) > 0)
                     continue;
-                run.play(move);
+                run.answer({move});
                 QCOMPARE(run.position(), start);
-                QVERIFY(!run.advice().objection(run.mistake().value()).isEmpty());
-                QCOMPARE(run.lead(), ++mistakes == 1 ? Lead::Cells : Lead::Move);
+                QVERIFY(run.clue() && !run.exercise().objection(run.mistake().value()).isEmpty());
             }
-            QVERIFY(mistakes > 0);
-            run.play(run.advice().moves.front());
-            QVERIFY(!run.mistake());
-            QCOMPARE(run.lead(), Lead::None);
+            QVERIFY(run.mistake());
+            run.answer(run.exercise().answers.front());
+            QVERIFY(!run.mistake() && !run.clue());
         }
     }
 
@@ -96,19 +90,26 @@ private slots:
             QCOMPARE(std::ranges::count(parts.back().tableBefore, entry.topTaps), 1);
     }
 
-    void theCountsInTheTextsAreRight()
+    void eachTechniqueIsNeededOnItsBoardsAndItsConclusionIsLeftToThePlayer()
     {
-        std::vector<std::pair<int, int>> counts;
-        for (const LessonPart &part : Lessons::named(u"count"_s).parts())
-            counts.emplace_back(part.puzzle.board.litCount(), solve(part.puzzle)->count());
-        QCOMPARE(counts, (std::vector<std::pair<int, int>>{{6, 2}, {12, 4}, {7, 3}, {10, 4}}));
+        for (const Technique technique : allTechniques) {
+            for (const LessonPart &part : Lessons::named(QString::fromUtf8(keyword(technique))).parts()) {
+                const auto steps = reasonOut(part.puzzle, *solve(part.puzzle), Budget::unlimited());
+                QVERIFY(std::ranges::count(steps, technique, techniqueOf) > 0);
+                QVERIFY(std::ranges::all_of(steps, [technique](const ReasonStep &step) {
+                    return techniqueOf(step) && techniqueOf(step) <= technique;
+                }));
+                const LessonRun run(part);
+                for (const Mark &mark : run.clue() ? run.clue()->marks : Marks())
+                    QVERIFY(mark.kind != Mark::Kind::Next && mark.kind != Mark::Kind::Struck);
+            }
+        }
     }
 
     void whatIsTaughtWorksOnAnyBoard()
     {
         Random random(3);
         LessonPart chase = Lessons::named(u"table"_s).parts().back();
-        LessonPart sweep = Lessons::named(u"sweep"_s).parts().back();
         for (int round = 0; round < 40; ++round) {
             chase.puzzle = scramble(chase.puzzle, random.next()).puzzle;
             const LessonRun chased = played(chase, random);
@@ -116,14 +117,10 @@ private slots:
 
             const Plan dots = netPlan(chased.moves(), 2);
             const LessonRun shortened = played(
-                {.puzzle = chase.puzzle, .prelude = dots, .tasks = {{.guide = Guides::shorten}}}, random);
+                {.puzzle = chase.puzzle, .prelude = dots, .tasks = {{.exerciseFor = Lessons::shorten}}},
+                random);
             QCOMPARE(std::min(std::ssize(dots), std::ssize(netPlan(shortened.moves(), 2))),
                      solve(chase.puzzle)->count());
-
-            sweep.puzzle =
-                scramble({{Rule::Trio}, Goal::Off, Board({2 + round % 4, 2 + round % 3})}, random.next())
-                    .puzzle;
-            QVERIFY(played(sweep, random).position().isSolved());
         }
     }
 };

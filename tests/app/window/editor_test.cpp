@@ -1,3 +1,4 @@
+#include "tests/app/session/data_folder.h"
 #include "tests/support/player.h"
 #include "tests/support/suite.h"
 
@@ -6,6 +7,7 @@
 #include <QComboBox>
 #include <QScrollBar>
 #include <QSpinBox>
+#include <QTableView>
 
 #include "solver/model/flaw.h"
 
@@ -41,10 +43,11 @@ private slots:
 
     void aTypedBoardIsSolvedPausedWithEveryMoveMarked()
     {
-        m_player->type(u"1100010000000000000100011"_s);
+        m_player->type(u"0011101111111111111011100"_s);
         QTRY_VERIFY(m_player->reads(u"Solvable in 2 moves"_s));
         m_player->press(Qt::Key_S);
-        QTRY_COMPARE(m_player->marks(Mark::Kind::Next).size() + m_player->marks(Mark::Kind::Spot).size(), 2U);
+        QTRY_COMPARE(m_player->marks(Mark::Kind::Next).size() + m_player->marks(Mark::Kind::Planned).size(),
+                     2U);
         QCOMPARE(m_player->find<QToolButton>(u"playOrPause"_s)->text(), u"Play");
         QVERIFY(!m_player->hadHelp());
 
@@ -55,14 +58,120 @@ private slots:
         QVERIFY(m_player->seesSolved());
     }
 
-    void anUnsolvableBoardIsMended()
+    void anUnsolvableBoardNamesWhatWouldSolveItAndChoosesNothing()
     {
-        m_player->type(u"10000000000111"_s);
-        QTRY_VERIFY(m_player->reads(u"Unsolvable"_s));
+        // A tap in the corner of a board whose edges meet.
+        m_player->type(u"0011001111111111111101111"_s);
+        const Puzzle typed = drawn();
+        QTRY_VERIFY(m_player->canClick(u"Opposite edges meet"_s));
+        QVERIFY(!m_player->canClick(u"Goal: turn them all off"_s));
+        m_player->clickButton(u"One cell is different"_s);
+        QCOMPARE(drawn(), typed);
+        const std::vector<Cell> mending = cellsWhere(typed.size(), [&](Cell cell) {
+            Puzzle changed = typed;
+            changed.board.flip(cell);
+            return solve(changed).has_value();
+        });
+        QCOMPARE(m_player->board().marks(), cellMarks(mending));
+        m_player->clickButton(u"Opposite edges meet"_s);
+        QTRY_VERIFY(m_player->reads(u"Solvable in 1 move"_s));
+    }
+
+    void aBoardThatNoOneCellMendsIsMendedOnRequest()
+    {
+        m_player->session().draft().replace({{}, Goal::On, Board::fromRows({"01_01"})});
+        QTRY_VERIFY(m_player->canClick(u"mend"_s));
         m_player->clickButton(u"mend"_s);
-        QTRY_VERIFY(m_player->reads(u"Solvable in"_s));
-        QVERIFY(m_player->reads(u"Changed 1 cell"_s));
-        QCOMPARE(m_player->board().marks().size(), 1U);
+        QTRY_VERIFY(m_player->reads(u"Changed 2 cell"_s));
+        QVERIFY(solve(drawn()));
+    }
+
+    void aDigitThatIsTooHighShiftsNothingAndGetsNoAnswer()
+    {
+        m_player->type(u"12011"_s);
+        QCOMPARE(shown().toRows().front(), "10011");
+        QVERIFY(m_player->waitForSolver());
+        QVERIFY(m_player->reads(u"You typed 2 at 1,2"_s) && !m_player->canClick(u"draftSolution"_s));
+        enter(u"states"_s, 3);
+        QTRY_COMPARE(shown().toRows().front(), "12011");
+        QVERIFY(!m_player->reads(u"You typed"_s));
+    }
+
+    void typingBeginsAtTheFirstCellAfterAToolOrASetting()
+    {
+        m_player->clickButton(u"linkTool"_s);
+        click({{3, 3}});
+        m_player->clickButton(u"cellTool"_s);
+        m_player->type(u"11"_s);
+        QCOMPARE(shown().toRows().front(), "11000");
+
+        m_player->find<QSpinBox>(u"states"_s)->setFocus();
+        m_player->press(Qt::Key_Up);
+        m_player->press(Qt::Key_Tab);
+        m_player->type(u"20102"_s);
+        QCOMPARE(shown().toRows().front(), "20102");
+    }
+
+    void whatASettingHidesOutlivesAQuit_data()
+    {
+        QTest::addColumn<QString>("setting");
+        for (const char *setting : {"kind", "rows", "states", "goal", "shapeTool"})
+            QTest::newRow(setting) << QString::fromLatin1(setting);
+    }
+
+    void whatASettingHidesOutlivesAQuit()
+    {
+        QFETCH(const QString, setting);
+        const Puzzle wired{{.rule = Rule::Custom, .states = 3, .links = {{{0, 0}, {{{0, 1}, 2}, {{1, 1}}}}}},
+                           Goal::Picture,
+                           Board::fromRows({"21", "02"}),
+                           Board::fromRows({"10", "01"})};
+        m_player->session().draft().replace(wired);
+        if (setting == u"shapeTool") {
+            m_player->clickButton(setting);
+            click({{0, 0}});
+        } else if (setting == u"rows" || setting == u"states") {
+            enter(setting, setting == u"rows" ? 1 : 2);
+        } else {
+            choose(setting, setting == u"kind" ? u"Three states"_s : u"turn them all off"_s);
+        }
+        QVERIFY(drawn() != wired);
+        m_player->launch();
+        QCOMPARE(std::ranges::count(unfinishedGames(m_player->session()), wired, &GameState::start), 1);
+    }
+
+    void aSettingThatIsChangedBackLeavesNoCopy()
+    {
+        click({{4, 4}});
+        enter(u"rows"_s, 3);
+        QVERIFY(m_player->session().saveNow());
+        enter(u"rows"_s, 5);
+        m_player->launch();
+        QCOMPARE(std::ranges::count(unfinishedGames(m_player->session()), drawn(), &GameState::start), 0);
+    }
+
+    void leversAndDoorsAreTickedTypedAndPasted()
+    {
+        choose(u"kind"_s, u"Switches and lamps"_s);
+        enter(u"columns"_s, 3);
+        enter(u"switches"_s, 2);
+        auto *table = m_player->find<QTableView>();
+        QVERIFY(table->hasFocus());
+        m_player->type(u"110"_s);
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(table->model()->index(3, 2)).center());
+        QTRY_VERIFY(m_player->reads(u"Solvable in 2 moves"_s));
+
+        enter(u"states"_s, 4);
+        m_player->paste(u"1 0 2 0\n0 -1 0 0\n0 0 0 3\n"_s);
+        QCOMPARE(*drawn().rules.switches,
+                 (std::vector<Switch>{
+                     {"A", {{{0, 0}}, {{0, 2}, 2}}}, {"B", {Flip{{0, 1}, -1}}}, {"C", {Flip{{0, 3}, 3}}}}));
+        const Puzzle wired = drawn();
+        m_player->paste(u"1 0 2 0\n0 7 0 0"_s);
+        QVERIFY(m_player->reads(u"Line 2"_s));
+        m_player->launch();
+        QCOMPARE(drawn(), wired);
     }
 
     void resizesInvertsClearsAndChangesRuleAndGoal()
@@ -72,8 +181,8 @@ private slots:
         QVERIFY(m_player->board().hasFocus());
         m_player->clickButton(u"invert"_s);
         choose(u"kind"_s, u"Trio"_s);
-        choose(u"goal"_s, u"light them all"_s);
-        const Puzzle trio{{Rule::Trio}, Goal::On, Board::fromRows({"01", "11", "11", "11", "11"})};
+        choose(u"goal"_s, u"turn them all off"_s);
+        const Puzzle trio{{Rule::Trio}, Goal::Off, Board::fromRows({"01", "11", "11", "11", "11"})};
         QCOMPARE(m_player->board().puzzle(), trio);
         m_player->clickButton(u"clear"_s);
         QCOMPARE(shown().litCount(), 0);
@@ -88,7 +197,7 @@ private slots:
     {
         m_player->paste(u"*.*\n.*."_s);
         QCOMPARE(shown(), Board::fromRows({"101", "010"}));
-        QVERIFY(m_player->reads(u"Editor"_s));
+        QVERIFY(m_player->reads(u"Solve your own"_s));
     }
 
     void aBlankEditorIsNotTitledSolved() { QVERIFY(!m_player->seesSolved()); }
@@ -134,7 +243,7 @@ private slots:
         QCOMPARE(drawn(), (Puzzle{{.states = 3, .locked = {{0, 2}}},
                                   Goal::Picture,
                                   Board::fromRows({"210_0"}),
-                                  Board::fromRows({"000_1"})}));
+                                  Board::fromRows({"222_0"})}));
     }
 
     void drawsAShapeAndKnowsThePlusAgain()
@@ -150,7 +259,7 @@ private slots:
     {
         m_player->clickButton(u"linkTool"_s);
         click({{0, 0}, {4, 4}, {0, 1}});
-        QCOMPARE(m_player->marks(Mark::Kind::Look).size(), 3U);
+        QCOMPARE(m_player->marks(Mark::Kind::Preview).size(), 3U);
         m_player->clickButton(u"unpick"_s);
         click({{4, 4}, {4, 4}});
         QTest::mouseClick(m_player->window().windowHandle(), Qt::RightButton, {},
@@ -163,7 +272,7 @@ private slots:
         QVERIFY(!linked.isLegal(linked.layout().moveAt({{2, 2}})));
 
         choose(u"kind"_s, u"Diagonals"_s);
-        choose(u"kind"_s, u"Custom"_s);
+        choose(u"kind"_s, u"Your links"_s);
         QCOMPARE(drawn(), linked);
     }
 
@@ -212,9 +321,11 @@ private slots:
     {
         m_player->window().resize(640, 480);
         m_player->type(u"1"_s);
-        QTRY_VERIFY(m_player->reads(u"Unsolvable"_s));
+        QTRY_VERIFY(m_player->canClick(u"One cell is different"_s));
         QCoreApplication::processEvents();
         QCOMPARE(m_player->window().size(), QSize(640, 480));
+        const auto *button = m_player->find<QWidget>(u"whyUnsolvable"_s);
+        QCOMPARE(button->visibleRegion().boundingRect(), button->rect());
         QCOMPARE(m_player->find<QScrollBar>(), nullptr);
     }
 

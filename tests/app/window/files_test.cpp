@@ -68,7 +68,7 @@ private slots:
         const Player player(puzzle);
         for (const char *copy : {"copy", "copyCode"}) {
             const QUuid before = player.game().id();
-            player.chooseFromMenu(copy);
+            player.goTo(copy);
             player.press(Qt::Key_V, Qt::ControlModifier);
             QVERIFY(player.game().id() != before);
             QCOMPARE(player.game().start(), puzzle);
@@ -186,7 +186,7 @@ private slots:
         const QString path = player.write(u"newer.flipwise"_s, newer);
         player.launch(path);
         QVERIFY(player.reads(u"newer Flipwise"_s));
-        player.chooseFromMenu("saveAs");
+        player.goTo("saveAs");
         // The file dialog's own question blocks until it is answered.
         QTimer answer;
         connect(&answer, &QTimer::timeout, this, [] {

@@ -107,9 +107,9 @@ private slots:
     void theDailyPuzzleStartsAStreak()
     {
         const Player player;
-        player.press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
+        player.press(Qt::Key_D, Qt::ControlModifier);
         QTRY_VERIFY(player.reads(u"Daily puzzle"_s));
-        QCOMPARE(player.game().start().rule(), Rule::Trio);
+        QCOMPARE(player.game().origin().daily, Daily::WarmUp);
         player.playToPar();
         QVERIFY(player.reads(u"Streak: 1 day"_s));
     }

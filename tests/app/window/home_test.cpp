@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include "app/levels/level_catalog.h"
+#include "solver/reasons/reason_step.h"
 #include "tests/app/session/data_folder.h"
 #include "tests/support/player.h"
 #include "ui/home/game_list.h"
@@ -9,6 +10,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QMenuBar>
 
 using namespace flipwise;
 using namespace flipwise::test;
@@ -33,19 +35,22 @@ const Chapter &chapterAfterLesson(QStringView id)
 
 void openLesson(const Player &player, const QString &id)
 {
-    goHome(player);
-    player.find<QWidget>(chapterAfterLesson(id).id)->setFocus();
-    player.press(Qt::Key_Return);
+    const Chapter &chapter = chapterAfterLesson(id);
+    player.goTo(qPrintable(LevelCatalog::instance().pathOf(chapter.levels.front()).id));
+    player.find<QWidget>(chapter.id)->setFocus();
     player.press(Qt::Key_Return);
 }
 
-/// Asks to be shown each move, and makes it.
+/// Asks for clues until one shows what to do, and does it.
 void followThePart(const Player &player)
 {
-    for (int step = 0; step < 50 && !player.find<QAbstractButton>(u"lessonNext"_s); ++step) {
-        player.press(Qt::Key_H);
-        player.press(Qt::Key_H);
-        player.click(player.marks(Mark::Kind::Next).at(0).move());
+    for (int step = 0; step < 200 && !player.find<QAbstractButton>(u"lessonNext"_s); ++step) {
+        if (player.canClick(u"lessonHint"_s))
+            player.press(Qt::Key_H);
+        else if (const Marks next = player.marks(Mark::Kind::Next); !next.empty())
+            player.click(next.front().move());
+        else
+            player.rightClick(player.marks(Mark::Kind::Struck).at(0).move());
     }
 }
 
@@ -70,23 +75,67 @@ private slots:
         QCOMPARE(player.game().moveCount(), 1);
     }
 
-    void theArrowsReachAChapterAndItsLevels()
+    void theArrowsReachAPathAndItsLevels()
     {
         const Player player;
-        const Chapter &second = LevelCatalog::instance().chapters()[1];
+        const Path &first = LevelCatalog::instance().paths()[0];
+        const Path &second = LevelCatalog::instance().paths()[1];
         goHome(player);
-        for (int row = 0; row < 6 && focused() != LevelCatalog::instance().chapters().front().id; ++row)
-            player.press(Qt::Key_Down);
+        player.press(Qt::Key_Down);
+        QCOMPARE(focused(), first.id);
         player.press(Qt::Key_Right);
         player.press(Qt::Key_Return);
         QVERIFY(player.reads(second.idea()));
         player.press(Qt::Key_Escape);
         QCOMPARE(focused(), second.id);
 
+        player.press(Qt::Key_Left);
         player.press(Qt::Key_Space);
+        player.press(Qt::Key_Down);
         player.press(Qt::Key_Right);
         player.press(Qt::Key_Return);
-        QCOMPARE(player.game().start(), second.levels[1].puzzle);
+        QCOMPARE(player.game().start(), first.levels[1].puzzle);
+    }
+
+    void aWinAddsItsPictureToTheGallery()
+    {
+        const Player player;
+        const auto levels = LevelCatalog::instance().levels();
+        player.playToPar();
+        player.goTo("gallery");
+        QVERIFY(player.find<QWidget>(levels[0].id) && !player.find<QWidget>(levels[1].id));
+    }
+
+    void theStarsOfALevelThatIsGoneStayInTheRecords()
+    {
+        const Player player;
+        player.session().recordBook().merge({{.bests = {{levelKey(u"long-gone"_s), {.stars = 2}}}}});
+        player.goTo("records");
+        QVERIFY(player.reads(u"Levels of earlier versions"_s));
+    }
+
+    void theMenusStayShort()
+    {
+        const Player player;
+        qsizetype items = 0;
+        for (const QAction *menu : player.window().menuBar()->actions())
+            items += std::ranges::count(menu->menu()->actions(), false, &QAction::isSeparator);
+        QCOMPARE(items, 20);
+    }
+
+    void everyLessonCanBePlayedToItsTick()
+    {
+        const Player player;
+        for (const Technique technique : allTechniques) {
+            const QString id = QString::fromUtf8(keyword(technique));
+            openLesson(player, id);
+            for (int part = 0; part < 3; ++part) {
+                followThePart(player);
+                QCOMPARE(player.reads(u"✓ Lesson finished"_s), part == 2);
+                player.press(Qt::Key_Return);
+            }
+            QVERIFY(player.session().records().lessons.contains(id));
+        }
     }
 
     void aChaptersEndIsCelebratedOnlyIfAllIsWon()
@@ -96,9 +145,9 @@ private slots:
         player.session().launcher().playLevel(chapters[0].levels.back());
         player.playToPar();
         player.press(Qt::Key_N);
-        QVERIFY(!player.reads(u"chapter"_s) && player.reads(chapters[1].levels.front().name()));
+        QVERIFY(!player.reads(u"Chapter complete"_s) && player.reads(chapters[1].levels.front().name()));
 
-        player.clickButton(chapters[0].levels.front().id);
+        player.session().launcher().playLevel(chapters[0].levels.front());
         for (std::size_t won = 0; won < chapters[0].levels.size(); ++won) {
             player.playToPar();
             player.press(Qt::Key_N);
@@ -111,39 +160,37 @@ private slots:
     void theCalendarPlaysPastDaysAndTellsHelpedOnes()
     {
         const Player player;
-        player.chooseFromMenu("calendar");
+        player.goTo("calendar");
         player.press(Qt::Key_Right);
         QCOMPARE(focused(), u"2027-03-15"_s);
         player.press(Qt::Key_PageUp);
         player.press(Qt::Key_Left);
         player.press(Qt::Key_Return);
-        QCOMPARE(focused(), u"plus"_s);
+        QCOMPARE(focused(), u"warm-up"_s);
         player.press(Qt::Key_Return);
         QTRY_COMPARE(player.game().origin().day, QDate(2027, 2, 14));
         player.session().game().takeHelpOn(player.game().position());
         player.playToPar();
 
-        player.chooseFromMenu("calendar");
+        player.goTo("calendar");
         QCOMPARE(player.find<QWidget>(u"2027-02-14"_s)->accessibleDescription(),
-                 u"Plus: %1 moves"_s.arg(player.game().moveCount()));
+                 u"Warm-up: %1 moves"_s.arg(player.game().moveCount()));
         player.clickButton(u"copyDay"_s);
-        QCOMPARE(QGuiApplication::clipboard()->text(),
-                 u"Flipwise 2027-02-14\n★★★ Plus · %1 moves · Played later"_s.arg(player.game().moveCount()));
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith(u"Flipwise 2027-02-14\n🟩🟩🟩⬛ Warm-up"_s));
     }
 
-    void theLogicPuzzleOfTheDayHasAResultToCopyAndAnotherToFollow()
+    void aPuzzleOfTheDayHasAResultToCopyAndAnotherToFollow()
     {
         const Player player;
         player.session().settings().setShowsClock(false);
-        goHome(player);
-        player.clickButton(u"logic"_s);
-        QTRY_COMPARE(player.game().origin().daily, Daily::Logic);
+        player.goTo("warm-up");
+        QTRY_COMPARE(player.game().origin().daily, Daily::WarmUp);
         const int grade = player.game().origin().grade;
         QVERIFY(grade > 0);
         player.playToPar();
-        player.chooseFromMenu("copyResult");
-        QCOMPARE(QGuiApplication::clipboard()->text(),
-                 u"Flipwise 2027-03-15\n★★★ Logic · %1 moves"_s.arg(player.game().moveCount()));
+        player.goTo("copyResult");
+        QVERIFY(
+            QGuiApplication::clipboard()->text().startsWith(u"Flipwise 2027-03-15\n🟩🟩🟩👑 Warm-up\n"_s));
         player.press(Qt::Key_N);
         QTRY_COMPARE(player.game().origin(), (Origin{.grade = grade}));
     }
@@ -156,7 +203,7 @@ private slots:
             player.session().launcher().playLevel(levels[index]);
             player.click(Spot{});
         }
-        player.chooseFromMenu("unfinished");
+        player.goTo("unfinished");
         auto *list = player.find<GameList>();
         QTRY_COMPARE(list->model()->rowCount(), 2);
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
@@ -167,7 +214,7 @@ private slots:
 
         player.launch();
         QCOMPARE(player.game().start(), levels[3].puzzle);
-        player.chooseFromMenu("unfinished");
+        player.goTo("unfinished");
         QTRY_COMPARE(player.find<GameList>()->model()->rowCount(), 1);
         player.press(Qt::Key_Return);
         QCOMPARE(player.game().start(), levels[1].puzzle);
@@ -185,7 +232,7 @@ private slots:
         }
         goHome(player);
         QVERIFY(player.reads(u"Streak: 1 day"_s));
-        player.clickButton(u"records"_s);
+        player.goTo("records");
         QVERIFY(player.reads(u"Longest: 2 day"_s));
         QVERIFY(player.reads(u"Alone: 3"_s));
     }
@@ -217,10 +264,10 @@ private slots:
     void aLessonGoesOnWhereItWasLeft()
     {
         Player player;
-        openLesson(player, u"sweep"_s);
+        openLesson(player, u"pairs"_s);
         player.clickButton(u"lessonSkip"_s);
         player.launch();
-        openLesson(player, u"sweep"_s);
+        openLesson(player, u"pairs"_s);
         QVERIFY(player.reads(u"part 2 of 3"_s));
     }
 
@@ -229,7 +276,7 @@ private slots:
         const Player player;
         goHome(player);
         player.app().settings().setLanguage(u"de"_s);
-        QTRY_VERIFY(player.reads(u"Kapitel"_s));
+        QTRY_VERIFY(player.reads(u"Wege"_s));
     }
 
     void aRefusalStaysOnItsScreen()
@@ -248,8 +295,8 @@ private slots:
             player.app().settings().setLanguage(language);
             QCoreApplication::processEvents();
             player.window().resize(640, 480);
-            for (const char *action : {"home", "levels", "calendar", "records"}) {
-                player.chooseFromMenu(action);
+            for (const char *action : {"home", "levels", "calendar", "records", "gallery", "workshop"}) {
+                player.goTo(action);
                 const Page *page = player.find<Page>();
                 QTRY_COMPARE(page->widget()->width(), page->viewport()->width());
                 QCOMPARE(player.window().size(), QSize(640, 480));

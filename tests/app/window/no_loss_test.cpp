@@ -27,7 +27,7 @@ private slots:
         const Player player;
         const QString path = player.write(u"name.png"_s, "precious");
         for (const bool agrees : {false, true}) {
-            player.chooseFromMenu("exportBoard");
+            player.goTo("exportBoard");
             // GTK's dialog would add it without asking.
             QVERIFY(player.find<QFileDialog>()->defaultSuffix().isEmpty());
             player.chooseFile(player.path(u"name"_s));
@@ -43,8 +43,11 @@ private slots:
 
     void theChosenFilterDecidesTheKindOfFile()
     {
+#ifndef FLIPWISE_HAS_SVG
+        QSKIP("This build has only one kind.");
+#endif
         const Player player;
-        player.chooseFromMenu("exportBoard");
+        player.goTo("exportBoard");
         auto *dialog = player.find<QFileDialog>();
         // As with GTK's dialog, no signal tells of the choice, and the suggested name stays.
         dialog->selectNameFilter(dialog->nameFilters().last());
@@ -169,7 +172,7 @@ private slots:
             player.session().begin({{Rule::Plus}, Goal::On, Board({1, columns})}, {});
             player.game().play({Move{}});
         }
-        player.chooseFromMenu("unfinished");
+        player.goTo("unfinished");
         player.settle();
         player.press(Qt::Key_Delete);
         player.press(Qt::Key_End);
@@ -182,10 +185,10 @@ private slots:
     {
         const Player player;
         // Straight after each other, so that no reply can come between.
-        player.chooseFromMenu("dailyTrio");
-        player.chooseFromMenu("editor");
+        player.goTo("daily");
+        player.goTo("editor");
         QVERIFY(player.waitForSolver());
-        QVERIFY(player.reads(u"Editor"_s));
+        QVERIFY(player.reads(u"Draw a puzzle"_s));
     }
 
     void helpIsNotCarriedOverToAnotherGame()
@@ -215,7 +218,7 @@ private slots:
     void howToPlayListsTheKeysThatTheActionsHave()
     {
         const Player player;
-        player.window().screens().action("hint")->setShortcut(Qt::Key_F7);
+        player.window().screens().actions().hint->setShortcut(Qt::Key_F7);
         player.press(Qt::Key_F1);
         QVERIFY(player.reads(u"F7"_s) && player.reads(u"Take Over from Here"_s)
                 && player.reads(u"Ctrl+Shift+E"_s));

@@ -11,14 +11,14 @@ namespace {
 
 void openQuietPatterns(const Player &player)
 {
-    player.chooseFromMenu("quietPatterns");
+    player.goTo("quietPatterns");
     QVERIFY(player.waitForSolver());
 }
 
 Plan patternOnShow(const Player &player)
 {
     Plan plan;
-    for (const Mark &mark : player.marks(Mark::Kind::Pattern))
+    for (const Mark &mark : player.marks(Mark::Kind::Planned))
         plan.insert(plan.end(), std::max(1, mark.number), mark.move());
     return plan;
 }
@@ -32,8 +32,7 @@ class QuietTest : public QObject
 private slots:
     void theSolutionsAreCountedForFreeAndShownAsHelp()
     {
-        const Puzzle puzzle =
-            Puzzle{{Rule::Plus}, Goal::On, Board({5, 5}, 1)}.after(Plan{Move{0}, Move{12}});
+        const Puzzle puzzle = Puzzle{{Rule::Plus}, Goal::On, Board({5, 5}, 1)}.after(Plan{Move{0}, Move{12}});
         const Player player(puzzle);
         openQuietPatterns(player);
         QVERIFY(player.reads(u"4 solutions"_s) && player.reads(u"Moves: 2 · 12 · 12 · 18"_s));
@@ -76,7 +75,7 @@ private slots:
         const Player player({{Rule::Plus}, Goal::On, Board::fromRows({"01"})});
         openQuietPatterns(player);
         QVERIFY(player.reads(u"No solution"_s));
-        QCOMPARE(player.marks(Mark::Kind::Cell).size(), 2U);
+        QCOMPARE(player.marks(Mark::Kind::Look).size(), 2U);
     }
 };
 

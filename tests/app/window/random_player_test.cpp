@@ -173,7 +173,7 @@ private:
         QVERIFY(!hints.witness() || refutes(position, *hints.witness()));
         QVERIFY(!player.session().par() || solves(player.game().start(), player.session().par()->plan));
         // A trial shows the board after its ghost moves.
-        if (!player.marks(Mark::Kind::Ghost).empty())
+        if (!player.marks(Mark::Kind::Supposed).empty())
             return;
         const Screens &screens = player.window().screens();
         if (player.board().isVisible())
@@ -188,7 +188,7 @@ private:
     {
         const Game &game = player.game();
         const Puzzle &position = game.position();
-        const Mark::Kind made = game.isWon() ? Mark::Kind::Pattern : Mark::Kind::Played;
+        const Mark::Kind made = game.isWon() ? Mark::Kind::Planned : Mark::Kind::Played;
         QCOMPARE(player.marks(made), moveMarks(netPlan(game.moves(), position.states()), made));
         for (const Move move : game.crosses())
             QVERIFY(game.isWon()
@@ -203,7 +203,7 @@ private:
             if (player.reads(u"Proved shortest"_s) && position.size().cellCount() <= 100)
                 QCOMPARE(solve(position.after(std::array{next.at(0).move()}))->count(),
                          solve(position)->count() - 1);
-        } else if (const Marks dots = player.marks(Mark::Kind::Spot); !dots.empty()) {
+        } else if (const Marks dots = player.marks(Mark::Kind::Planned); !dots.empty()) {
             QVERIFY(game.hadHelp());
             Puzzle tapped = position;
             for (const Mark &dot : dots)

@@ -63,7 +63,7 @@ private slots:
         player.press(Qt::Key_H, Qt::ControlModifier);
         const QPointer<QWidget> tile = QApplication::focusWidget();
         QCOMPARE(trail.widgets(), QWidgetList{tile.data()});
-        player.chooseFromMenu("records");
+        player.goTo("levels");
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QVERIFY(tile);
         QTRY_VERIFY(!tile);
@@ -72,11 +72,12 @@ private slots:
     void aScreenSaysItsNameAndTellsLikeEntriesApart()
     {
         const Player player(twoTapsFromSolved());
-        player.chooseFromMenu("quietPatterns");
+        player.goTo("quietPatterns");
         player.settle();
         QVERIFY(player.heard().startsWith(u"1. "));
         player.press(Qt::Key_Right);
         QVERIFY(player.heard().startsWith(u"2. "));
+        player.press(Qt::Key_Escape);
         player.press(Qt::Key_Escape);
         QVERIFY(player.heard().startsWith(u"board\n"));
     }
@@ -99,7 +100,7 @@ private slots:
     void tabReachesWhatLiesBeforeThePagesEntrance()
     {
         const Player player;
-        player.chooseFromMenu("calendar");
+        player.goTo("calendar");
         QStringList stops;
         for (int press = 0; press < 8; ++press) {
             player.press(Qt::Key_Tab);
@@ -113,7 +114,7 @@ private slots:
     void enterStillPlaysAfterTabHasPassedCancel()
     {
         const Player player;
-        player.chooseFromMenu("newGame");
+        player.goTo("newGame");
         player.press(Qt::Key_Tab);
         const QWidget *start = QApplication::focusWidget();
         do
@@ -127,8 +128,9 @@ private slots:
     void everyTabStopHasANameAndARole_data()
     {
         QTest::addColumn<QByteArray>("action");
-        for (const char *action : {"home", "levels", "calendar", "records", "unfinished", "editor", "newGame",
-                                   "solution", "quietPatterns", "help", "settings"})
+        for (const char *action :
+             {"home", "levels", "calendar", "records", "gallery", "workshop", "unfinished", "editor",
+              "newGame", "solution", "quietPatterns", "help", "settings"})
             QTest::newRow(action) << QByteArray(action);
     }
 
@@ -136,7 +138,7 @@ private slots:
     {
         QFETCH(const QByteArray, action);
         const Player player;
-        player.chooseFromMenu(action.constData());
+        player.goTo(action.constData());
         player.settle();
         for (int press = 0; press < 30; ++press) {
             player.press(Qt::Key_Tab);

@@ -38,10 +38,10 @@ private slots:
         Player player(hardLogicPuzzle());
         openSolution(player);
         QCOMPARE(methodOnShow(player), u"Reasoning");
-        QCOMPARE(std::ssize(player.marks(Mark::Kind::Spot)), solve(player.game().start())->count());
+        QCOMPARE(std::ssize(player.marks(Mark::Kind::Planned)), solve(player.game().start())->count());
         player.press(Qt::Key_Right);
         QVERIFY(!player.marks(Mark::Kind::Look).empty());
-        player.chooseFromMenu("copySteps");
+        player.goTo("copySteps");
         QTRY_VERIFY(QGuiApplication::clipboard()->text().contains(u"So you need"));
         player.press(Qt::Key_End);
         player.press(Qt::Key_T);
@@ -71,8 +71,7 @@ private slots:
                     continue;
                 ++trials;
                 const auto isWrongAndMarked = [&](const Mark &mark) {
-                    return mark.kind == Mark::Kind::Look
-                           && figure.puzzle.isWrong(std::get<Cell>(mark.on));
+                    return mark.kind == Mark::Kind::Look && figure.puzzle.isWrong(std::get<Cell>(mark.on));
                 };
                 QCOMPARE(std::ranges::count_if(figure.marks, isWrongAndMarked), argued->step->wrong);
             }
@@ -85,12 +84,12 @@ private slots:
         const Puzzle puzzle{{.states = 3}, Goal::On, Board({1, 3})};
         const Player player(puzzle);
         openSolution(player);
-        QCOMPARE(player.find<QComboBox>(u"method"_s)->count(), 1);
+        QVERIFY(!player.find<QComboBox>(u"method"_s));
         QCOMPARE(player.marks(Mark::Kind::Next), (Marks{{Mark::Kind::Next, Move{1}, 2}}));
         player.press(Qt::Key_Right);
-        QCOMPARE(player.marks(Mark::Kind::Next).front().number, 1);
+        QCOMPARE(player.marks(Mark::Kind::Next).front().number, 0);
         player.press(Qt::Key_Right);
-        QCOMPARE(player.marks(Mark::Kind::Pattern), (Marks{{Mark::Kind::Pattern, Move{1}, 2}}));
+        QCOMPARE(player.marks(Mark::Kind::Planned), (Marks{{Mark::Kind::Planned, Move{1}, 2}}));
         player.press(Qt::Key_Left);
         player.press(Qt::Key_Left);
         QCOMPARE(player.board().puzzle(), puzzle);
@@ -101,8 +100,8 @@ private slots:
         const Puzzle puzzle{{.states = 3}, Goal::On, Board::fromRows({"01"})};
         const Player player(puzzle);
         QVERIFY(player.waitForSolver());
-        player.window().screens().get<SolutionScreen>().open(player.session().searches().position());
-        const Marks marks = player.marks(Mark::Kind::Cell);
+        player.window().routes().solution.open(player.session().searches().position());
+        const Marks marks = player.marks(Mark::Kind::Look);
         QCOMPARE(marks.size(), 2U);
         QCOMPARE(marks[0].number + marks[1].number, 3);
         QVERIFY(player.reads(u"Unsolvable"_s));
@@ -142,7 +141,7 @@ private slots:
         const auto used = std::ranges::find(sheet.table, true, &TableLine::stressed);
         QVERIFY(lookUp != steps.end() && used != sheet.table.end());
         QCOMPARE(used->pattern.toRows().front(),
-                 sheet.figures[lookUp - steps.begin()].puzzle.board.toRows().back());
+                 sheet.figures[lookUp - steps.begin() + 1].puzzle.board.toRows().back());
     }
 };
 

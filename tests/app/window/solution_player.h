@@ -8,9 +8,9 @@
 namespace flipwise::test {
 
 /// Opens the solution, paused before its first step.
-inline void openSolution(const Player &player)
+inline void openSolution(const Player &player, const char *way = "solution")
 {
-    player.press(Qt::Key_S);
+    player.goTo(way);
     QTRY_VERIFY_WITH_TIMEOUT(player.find<QWidget>(QStringLiteral("takeOver"))->isEnabled(), 30'000);
     player.press(Qt::Key_Home);
 }

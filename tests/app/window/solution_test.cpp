@@ -8,6 +8,7 @@
 #include "ui/widgets/plain_table.h"
 #include "ui/widgets/step_pane.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
@@ -58,10 +59,12 @@ private slots:
     {
         const Player player(darkFive());
         openSolution(player);
-        QCOMPARE(player.marks(Mark::Kind::Spot).size(), 14U);
+        QCOMPARE(player.marks(Mark::Kind::Planned).size(), 14U);
+        QVERIFY(player.marks(Mark::Kind::Look).empty() && player.reads(u"solve the board, in any order"_s));
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Left, Qt::Key_Right, Qt::Key_Right})
             player.press(key);
-        QCOMPARE(player.marks(Mark::Kind::Next).front().number, 4);
+        QCOMPARE(player.marks(Mark::Kind::Planned).size(), 11U);
+        QCOMPARE(player.marks(Mark::Kind::Next).front().number, 0);
         const Puzzle shown = player.board().puzzle();
         player.clickButton(u"takeOver"_s);
         QCOMPARE(player.game().position(), shown);
@@ -120,7 +123,7 @@ private slots:
         auto *slider = player.find<QSlider>();
         QVERIFY(slider->maximum() > 2000);
         player.click(slider);
-        QVERIFY(std::abs(player.marks(Mark::Kind::Next).front().number - slider->maximum() / 2) < 100);
+        QVERIFY(std::abs(std::ssize(player.marks(Mark::Kind::Planned)) - slider->maximum() / 2) < 100);
         const int before = slider->value();
         player.find<StepList>()->setFocus();
         QTest::keyClick(player.find<StepList>(), Qt::Key_Down);
@@ -138,9 +141,9 @@ private slots:
         QVERIFY(player.find<LookupTable>());
         QVERIFY(player.reads(u"tap just below each wrong cell"_s));
         QCOMPARE(player.find<StepList>()->model()->index(0, 0).data().toString(), u"Chase down");
-        QCOMPARE(player.marks(Mark::Kind::Cell).front().spotOn(player.board().puzzle().layout()).cell,
+        QCOMPARE(player.marks(Mark::Kind::Look).front().spotOn(player.board().puzzle().layout()).cell,
                  Cell{});
-        player.chooseFromMenu("copySteps");
+        player.goTo("copySteps");
         QTRY_VERIFY(QGuiApplication::clipboard()->text().contains(u"Fix the top row"));
         player.press(Qt::Key_End);
         QVERIFY(player.seesSolved());
@@ -153,7 +156,7 @@ private slots:
     void aSearchIsChartedBesideTheOtherOne()
     {
         const Player player({{Rule::Plus}, Goal::On, Board({3, 3})});
-        openSolution(player);
+        openSolution(player, "methods");
         chooseMethod(player, Method::Bfs);
         const auto &searches = player.find<SearchChart>()->searches();
         QCOMPARE(searches.size(), 2U);
@@ -167,7 +170,7 @@ private slots:
     {
         const Player player({{Rule::Plus}, Goal::On, Board({4, 4})});
         player.window().resize(640, 480);
-        openSolution(player);
+        openSolution(player, "methods");
         for (const Method method : {Method::Reasoning, Method::Chase, Method::AStar}) {
             chooseMethod(player, method);
             QCoreApplication::processEvents();
@@ -186,7 +189,7 @@ private slots:
         openSolution(player);
         chooseMethod(player, Method::Chase);
         player.press(Qt::Key_Space);
-        const auto &playback = std::as_const(player.window().screens().get<SolutionScreen>()).playback();
+        const auto &playback = std::as_const(player.window().routes().solution).playback();
         const auto words = player.find<QLabel>(u"caption"_s)->text().count(u' ') + 1;
         QVERIFY(playback.stepTime() >= words * 300ms);
     }
@@ -206,9 +209,7 @@ private slots:
     {
         Random random(1);
         const Player player(scrambledPuzzle(Rule::Plus, Goal::On, {20, 20}, random));
-        openSolution(player);
-        chooseMethod(player, Method::Rounds);
-        QTest::keyClick(player.find<QComboBox>(u"method"_s), Qt::Key_Down);
+        player.goTo("methods");
         player.clickButton(u"stopMethod"_s);
         QVERIFY(player.waitForSolver());
         QVERIFY(player.reads(u"stopped"_s));
@@ -217,7 +218,7 @@ private slots:
     void compareFillsOneTable()
     {
         const Player player({{Rule::Plus}, Goal::On, Board({3, 3})});
-        openSolution(player);
+        openSolution(player, "methods");
         player.clickButton(u"compare"_s);
         QVERIFY(player.waitForSolver());
         const auto *table = player.find<PlainTable>();
@@ -239,19 +240,21 @@ private slots:
     void exportsSheetsAsPngAndSvg()
     {
         const Player player(darkFive());
-        player.chooseFromMenu("exportBoard");
+        player.goTo("exportBoard");
         player.chooseFile(player.path(u"board"_s));
         QTRY_VERIFY(player.reads(u"Exported board.png"_s));
         QVERIFY(!QImage(player.path(u"board.png"_s)).isNull());
 
-        openSolution(player);
-        player.chooseFromMenu("exportSolution");
+#ifdef FLIPWISE_HAS_SVG
+        player.goTo("exportSolution");
+        QTRY_VERIFY(QApplication::activeModalWidget());
         player.chooseFile(player.path(u"steps.svg"_s));
         QTRY_VERIFY(player.reads(u"Exported steps.svg"_s));
         QVERIFY(StoredFile::read(player.path(u"steps.svg"_s)).value().contains(">15. "));
+#endif
     }
 
-    void aLongPlanIsExportedAsOneNumberedBoard()
+    void aLongPlanIsExportedAsOneMarkedBoard()
     {
         const Puzzle puzzle{{Rule::Plus}, Goal::On, Board({17, 9})};
         const Sheet sheet = WalkthroughView(*runMethod(puzzle, Method::Chase)).sheet();
@@ -259,7 +262,7 @@ private slots:
         std::vector<Move> numbered;
         for (const Mark &mark : sheet.figures.front().marks) {
             numbered.push_back(mark.move());
-            QCOMPARE(mark.number, std::ssize(numbered));
+            QCOMPARE(mark.number, 0);
         }
         QVERIFY(solves(puzzle, numbered));
         QCOMPARE(sheet.table.size(), ChaseTable::forSize(puzzle.size()).entries.size());
