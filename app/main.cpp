@@ -1,5 +1,5 @@
-#include "app/cli/arguments.h"
 #include "app/system/os.h"
+#include "app/terminal/arguments.h"
 #include "app/window/desktop_app.h"
 
 #include <QApplication>

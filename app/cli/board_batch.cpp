@@ -5,7 +5,7 @@
 #include "app/cli/plain_report.h"
 #include "app/cli/progress_line.h"
 #include "app/cli/puzzle_options.h"
-#include "app/storage/game_file.h"
+#include "app/formats/game_file.h"
 #include "app/wording/read_wording.h"
 
 namespace flipwise::cli {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/arguments.h"
+#include "app/terminal/arguments.h"
 #include "solver/solve.h"
 
 namespace flipwise::cli {

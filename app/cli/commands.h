@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/console.h"
+#include "app/terminal/console.h"
 
 /// A command's first word is how it was called, and the rest are its arguments.
 namespace flipwise::cli {

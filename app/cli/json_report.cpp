@@ -4,7 +4,7 @@
 
 #include "app/cli/json_report.h"
 
-#include "app/storage/puzzle_json.h"
+#include "app/formats/puzzle_json.h"
 
 #include <QJsonDocument>
 

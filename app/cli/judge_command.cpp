@@ -1,5 +1,5 @@
-#include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "app/terminal/arguments.h"
 #include "app/wording/read_wording.h"
 #include "solver/trio/judge_plans.h"
 

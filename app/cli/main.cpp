@@ -1,6 +1,6 @@
-#include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/system/os.h"
+#include "app/terminal/arguments.h"
 #include "app/wording/languages.h"
 
 #include <QDir>

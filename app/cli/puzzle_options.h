@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/arguments.h"
+#include "app/terminal/arguments.h"
 
 namespace flipwise::cli {
 

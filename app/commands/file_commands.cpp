@@ -1,7 +1,7 @@
 #include "app/commands/file_commands.h"
 
 #include "app/dialogs/file_chooser.h"
-#include "app/storage/board_file.h"
+#include "app/formats/board_file.h"
 #include "app/storage/record_file.h"
 #include "ui/widgets/labels.h"
 

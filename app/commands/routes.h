@@ -35,7 +35,7 @@ private:
     void useTool(WorkshopTool tool);
 
     /// What the Workshop was opened on.
-    HintService *m_subject = nullptr;
+    PlanSearch *m_subject = nullptr;
     Sheet m_board;
 };
 

@@ -1,7 +1,7 @@
 #include "app/dialogs/sheet_export.h"
 
 #include "app/dialogs/file_chooser.h"
-#include "app/storage/stored_file.h"
+#include "app/formats/stored_file.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/formats/game_state.h"
 #include "app/game/change.h"
-#include "app/game/game_state.h"
 #include "app/game/undoable.h"
 
 #include <QElapsedTimer>

@@ -132,7 +132,7 @@ void Hinter::serve()
 {
     // Taken out, as any move drops the requests that wait, and these are to outlast their own moves.
     std::deque<Request> requests = std::exchange(m_requests, {});
-    const HintService &search = m_session.searches().position();
+    const PlanSearch &search = m_session.searches().position();
     bool hasTurned = false;
     for (; !requests.empty() && !m_game.isSolved() && !search.witness(); requests.pop_front()) {
         const Request request = requests.front();
@@ -191,7 +191,7 @@ void Hinter::serve(Request request)
 
 void Hinter::find()
 {
-    HintService &search = m_session.searches().position();
+    PlanSearch &search = m_session.searches().position();
     if (m_finding.isActive() || !search.isReady())
         return;
     m_now = {m_game.position(),

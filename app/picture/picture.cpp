@@ -1,6 +1,6 @@
 #include "app/picture/picture.h"
 
-#include "app/storage/board_file.h"
+#include "app/formats/board_file.h"
 #include "app/system/os.h"
 
 #include <QBuffer>

@@ -1,8 +1,8 @@
 // The program that `flipwise-cli scan` hands over to.
 
-#include "app/cli/arguments.h"
 #include "app/picture/picture.h"
 #include "app/system/os.h"
+#include "app/terminal/arguments.h"
 #include "app/wording/languages.h"
 
 #include <QJsonArray>

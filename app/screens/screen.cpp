@@ -20,7 +20,7 @@ const Actions &Screen::actions() const
     return m_screens.actions();
 }
 
-HintService &Screen::search() const
+PlanSearch &Screen::search() const
 {
     Searches &searches = session().searches();
     return session().game().isSolved() ? searches.start() : searches.position();

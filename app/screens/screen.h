@@ -38,7 +38,7 @@ public:
     virtual bool showsSolved() const { return puzzle().isSolved(); }
     /// What the solution and the Workshop go by. By default that for the game's position, or once it is
     /// solved, for its start.
-    virtual HintService &search() const;
+    virtual PlanSearch &search() const;
     /// What Save As writes. By default the game.
     virtual GameState gameToSave() const;
     /// What Undo and Redo work on, if anything.

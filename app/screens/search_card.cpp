@@ -13,7 +13,7 @@ SearchCard::SearchCard(Screen &screen, const QList<QAction *> &more)
     show({});
 }
 
-void SearchCard::show(Info info, HintService &search)
+void SearchCard::show(Info info, PlanSearch &search)
 {
     m_search = &search;
     info.progress = search.progress();
@@ -29,7 +29,7 @@ void SearchCard::show(const Info &info)
     m_card->setInfo(info);
 }
 
-Info SearchCard::waiting(const HintService &search)
+Info SearchCard::waiting(const PlanSearch &search)
 {
     const auto &best = search.solution();
     return {tr("Searching…"), best ? PuzzleWording::verdict(best->count(), best->lowerBound) : QString()};

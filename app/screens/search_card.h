@@ -17,16 +17,16 @@ public:
     InfoCard *widget() const { return m_card; }
 
     /// With the search's progress and buttons.
-    void show(Info info, HintService &search);
+    void show(Info info, PlanSearch &search);
     /// Without them.
     void show(const Info &info);
 
     /// What to say until a search is ready.
-    static Info waiting(const HintService &search);
+    static Info waiting(const PlanSearch &search);
     static Info unsolvable(const Puzzle &puzzle, const Witness &witness);
 
 private:
-    HintService *m_search = nullptr;
+    PlanSearch *m_search = nullptr;
     QAction *m_stop;
     QAction *m_keepSearching;
     InfoCard *m_card;

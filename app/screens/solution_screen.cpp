@@ -41,7 +41,7 @@ SolutionScreen::SolutionScreen(Screens &screens)
     panel().addButtonRow({addBackAction(), m_copySteps});
 }
 
-void SolutionScreen::open(HintService &search, Screen *wayBack, Purpose purpose)
+void SolutionScreen::open(PlanSearch &search, Screen *wayBack, Purpose purpose)
 {
     session().game().takeHelpOn(search.puzzle());
     m_search = &search;

@@ -22,9 +22,9 @@ public:
     explicit SolutionScreen(Screens &screens);
 
     /// Shows the solution of what one of the session's searches follows. That counts as help.
-    void open(HintService &search, Screen *wayBack = nullptr, Purpose purpose = Purpose::Watch);
+    void open(PlanSearch &search, Screen *wayBack = nullptr, Purpose purpose = Purpose::Watch);
 
-    HintService &search() const override { return *m_search; }
+    PlanSearch &search() const override { return *m_search; }
     GameState gameToSave() const override;
 
 protected:
@@ -49,7 +49,7 @@ private:
     Info resultOf(const WalkthroughView &view) const;
     void presentPane();
 
-    HintService *m_search = nullptr;
+    PlanSearch *m_search = nullptr;
     Purpose m_purpose = Purpose::Watch;
     /// Nothing until the player has chosen, or the first choice is known.
     std::optional<Method> m_method;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game/origin.h"
+#include "app/formats/origin.h"
 #include "app/jobs/job_runner.h"
 #include "app/levels/level_catalog.h"
 #include "solver/generate/generate.h"

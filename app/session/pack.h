@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game/origin.h"
+#include "app/formats/origin.h"
 #include "solver/model/puzzle.h"
 
 #include <QString>

@@ -9,17 +9,17 @@ Searches::Searches(JobRunner &jobs, const Game &game, const Draft &draft)
       m_start(jobs, JobRunner::Priority::Background),
       m_drawing(jobs)
 {
-    connect(&m_position, &HintService::changed, this, [this] {
+    connect(&m_position, &PlanSearch::changed, this, [this] {
         teachPar();
         emit changedForGame(!m_position.isSearching());
     });
-    connect(&m_start, &HintService::changed, this, [this] {
+    connect(&m_start, &PlanSearch::changed, this, [this] {
         if (const auto rest = restOfPar())
             m_position.learn(*rest);
         teachPar();
         emit changedForGame(!m_start.isSearching());
     });
-    connect(&m_drawing, &HintService::changed, this, &Searches::changedForDrawing);
+    connect(&m_drawing, &PlanSearch::changed, this, &Searches::changedForDrawing);
 }
 
 void Searches::stopUnwatched()

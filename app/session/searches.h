@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/game/game.h"
-#include "app/game/hint_service.h"
+#include "app/game/plan_search.h"
 #include "app/session/draft.h"
 
 namespace flipwise {
@@ -15,10 +15,10 @@ public:
     Searches(JobRunner &jobs, const Game &game, const Draft &draft);
 
     /// From the game's position.
-    HintService &position() { return m_position; }
+    PlanSearch &position() { return m_position; }
     /// From the game's start, which gives par.
-    HintService &start() { return m_start; }
-    HintService &drawing() { return m_drawing; }
+    PlanSearch &start() { return m_start; }
+    PlanSearch &drawing() { return m_drawing; }
     /// Begins that anew, for a screen that shows it. It sends no notice.
     void searchDrawing() { m_drawing.setPuzzle(m_draft.puzzle()); }
     /// Stops those for the start and the drawing that only another screen than the game's was waiting for.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/game_file.h"
+#include "app/formats/game_file.h"
 #include "app/storage/shared_file.h"
 
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/formats/stored_file.h"
 #include "app/game/records.h"
-#include "app/storage/stored_file.h"
 
 namespace flipwise {
 

@@ -1,6 +1,6 @@
 #include "app/storage/settings.h"
 
-#include "app/storage/stored_file.h"
+#include "app/formats/stored_file.h"
 
 #include <QDir>
 

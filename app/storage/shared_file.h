@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/stored_file.h"
+#include "app/formats/stored_file.h"
 
 #include <QFile>
 #include <QLockFile>

@@ -1,6 +1,6 @@
 #include "tests/bench/window_watch.h"
 
-#include "app/storage/board_file.h"
+#include "app/formats/board_file.h"
 #include "tests/bench/family_boards.h"
 #include "tests/bench/launch_bench.h"
 #include "tests/bench/measures.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game/game_state.h"
+#include "app/formats/game_state.h"
 
 namespace flipwise::bench {
 

@@ -1,4 +1,4 @@
-#include "app/storage/board_file.h"
+#include "app/formats/board_file.h"
 #include "app/wording/read_wording.h"
 #include "tests/fuzz/fuzzing.h"
 

@@ -1,5 +1,5 @@
+#include "app/formats/game_file.h"
 #include "app/game/game.h"
-#include "app/storage/game_file.h"
 #include "app/storage/record_file.h"
 #include "tests/fuzz/fuzzing.h"
 

@@ -1,4 +1,4 @@
-#include "app/storage/board_file.h"
+#include "app/formats/board_file.h"
 #include "tests/fuzz/fuzzing.h"
 
 using namespace flipwise;

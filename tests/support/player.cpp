@@ -1,6 +1,6 @@
 #include "tests/support/player.h"
 
-#include "app/storage/board_file.h"
+#include "app/formats/board_file.h"
 
 #include <QApplication>
 #include <QClipboard>

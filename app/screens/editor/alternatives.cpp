@@ -80,7 +80,7 @@ Alternatives::Found Alternatives::find(const Puzzle &puzzle, const Witness &witn
 
 void Alternatives::follow()
 {
-    const HintService &search = m_session.searches().drawing();
+    const PlanSearch &search = m_session.searches().drawing();
     const auto unsolvable = search.witness() ? std::optional(search.puzzle()) : std::nullopt;
     if (std::exchange(m_puzzle, unsolvable) == unsolvable)
         return;

@@ -23,7 +23,7 @@ public:
     void openWith(const Puzzle &puzzle);
 
     const Puzzle &puzzle() const override { return m_draft.puzzle(); }
-    HintService &search() const override { return m_search; }
+    PlanSearch &search() const override { return m_search; }
     bool showsSolved() const override { return false; }
     GameState gameToSave() const override { return SavedDrawing::asGame(puzzle()); }
     Undoable *undoable() override { return &m_draft; }
@@ -62,7 +62,7 @@ private:
     void presentAnswer();
 
     Draft &m_draft;
-    HintService &m_search;
+    PlanSearch &m_search;
     Brush m_brush;
     /// What the stroke under way paints, unless it only picked a cell.
     std::optional<int> m_paint;

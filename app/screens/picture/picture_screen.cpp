@@ -411,7 +411,7 @@ void PictureScreen::follow(const Change &change)
     if (change.kind == Change::Kind::Drawn)
         m_ticked.clear();
     if (m_ticked.empty()) {
-        const HintService &search = session().searches().drawing();
+        const PlanSearch &search = session().searches().drawing();
         m_moves.clear();
         for (const Move move : search.isReady() && search.solution() ? search.solution()->plan : Plan()) {
             if (m_moves.empty() || m_moves.back().first != move)
@@ -519,7 +519,7 @@ Info PictureScreen::readingInfo() const
 
 void PictureScreen::presentAnswer()
 {
-    HintService &search = session().searches().drawing();
+    PlanSearch &search = session().searches().drawing();
     int count = 0;
     for (const auto &[move, times] : m_moves)
         count += times;

@@ -32,7 +32,7 @@ private:
     BoardView &m_board;
     Hinter &m_hinter;
     const Game &m_game;
-    HintService &m_search;
+    PlanSearch &m_search;
     QAction *m_turn;
     QAction *m_move;
     QAction *m_groundwork;

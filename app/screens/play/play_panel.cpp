@@ -91,7 +91,7 @@ void PlayPanel::present()
 
 Info PlayPanel::standingInfo() const
 {
-    const HintService &search = m_session.searches().position();
+    const PlanSearch &search = m_session.searches().position();
     if (search.witness())
         return SearchCard::unsolvable(search.puzzle(), *search.witness());
     if (m_game.isSolved())

@@ -1,4 +1,4 @@
-#include "app/storage/board_file.h"
+#include "app/formats/board_file.h"
 #include "tests/app/cli/cli_runner.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"

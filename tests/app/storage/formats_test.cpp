@@ -5,7 +5,7 @@
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
-#include "app/storage/game_file.h"
+#include "app/formats/game_file.h"
 #include "app/storage/record_file.h"
 #include "app/storage/settings.h"
 

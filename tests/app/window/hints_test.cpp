@@ -274,7 +274,7 @@ private slots:
     {
         Random random(7);
         const Player player(scrambledPuzzle(Rule::Trio, Goal::Off, {100, 100}, random));
-        const HintService &search = player.session().searches().position();
+        const PlanSearch &search = player.session().searches().position();
         player.press(Qt::Key_M);
         QTRY_VERIFY_WITH_TIMEOUT(player.reads(u"A good move"_s), 30'000);
         const Marks hint = player.board().marks();

@@ -1,7 +1,7 @@
 #include "tests/support/player.h"
 #include "tests/support/suite.h"
 
-#include "app/storage/board_file.h"
+#include "app/formats/board_file.h"
 #include "tests/support/boards.h"
 #include "tests/support/family.h"
 
@@ -166,7 +166,7 @@ private:
     static void check(const Player &player, int &hintsSeen)
     {
         const Puzzle &position = player.game().position();
-        const HintService &hints = player.session().searches().position();
+        const PlanSearch &hints = player.session().searches().position();
         QCOMPARE(player.game().state().position(), position);
         QCOMPARE(hints.puzzle(), position);
         QVERIFY(!hints.solution() || solves(position, hints.solution()->plan));

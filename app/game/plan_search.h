@@ -10,13 +10,13 @@
 namespace flipwise {
 
 /// Follows one position with the solver. Whatever it holds is true of the position as it is now.
-class HintService : public QObject
+class PlanSearch : public QObject
 {
     Q_OBJECT
 
 public:
     /// The priority is that of the searches which the player did not ask for.
-    explicit HintService(JobRunner &jobs, JobRunner::Priority priority = JobRunner::Priority::Hint);
+    explicit PlanSearch(JobRunner &jobs, JobRunner::Priority priority = JobRunner::Priority::Hint);
 
     /// Takes this plan for the position in place of one that is no shorter. It sends no notice.
     void prefer(const Plan &plan);
@@ -81,17 +81,17 @@ private:
     QTimer m_fairTry;
 };
 
-/// A search as its owner sees it. All others get the HintService, and so cannot move it off its position.
-class OwnedSearch : public HintService
+/// A search as its owner sees it. All others get the PlanSearch, and so cannot move it off its position.
+class OwnedSearch : public PlanSearch
 {
 public:
-    using HintService::HintService;
+    using PlanSearch::PlanSearch;
 
-    using HintService::follow;
-    using HintService::hold;
-    using HintService::learn;
-    using HintService::searchOnce;
-    using HintService::setPuzzle;
+    using PlanSearch::follow;
+    using PlanSearch::hold;
+    using PlanSearch::learn;
+    using PlanSearch::searchOnce;
+    using PlanSearch::setPuzzle;
 };
 
 } // namespace flipwise

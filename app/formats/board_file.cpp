@@ -1,7 +1,7 @@
-#include "app/storage/board_file.h"
+#include "app/formats/board_file.h"
 
-#include "app/storage/json_boards.h"
-#include "app/storage/puzzle_json.h"
+#include "app/formats/json_boards.h"
+#include "app/formats/puzzle_json.h"
 #include "app/system/os.h"
 
 #include <QJsonDocument>

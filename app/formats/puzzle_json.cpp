@@ -1,4 +1,4 @@
-#include "app/storage/puzzle_json.h"
+#include "app/formats/puzzle_json.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "app/game/hint_service.h"
+#include "app/game/plan_search.h"
 
 namespace flipwise {
 
@@ -7,7 +7,7 @@ constexpr std::chrono::milliseconds fairTry(900);
 constexpr std::size_t positionsRemembered = 32;
 } // namespace
 
-HintService::HintService(JobRunner &jobs, JobRunner::Priority priority) : m_jobs(jobs), m_priority(priority)
+PlanSearch::PlanSearch(JobRunner &jobs, JobRunner::Priority priority) : m_jobs(jobs), m_priority(priority)
 {
     m_fairTry.setSingleShot(true);
     connect(&m_fairTry, &QTimer::timeout, this, [this] {
@@ -16,7 +16,7 @@ HintService::HintService(JobRunner &jobs, JobRunner::Priority priority) : m_jobs
     });
 }
 
-void HintService::hold(const Puzzle &puzzle, const std::optional<Solution> &known)
+void PlanSearch::hold(const Puzzle &puzzle, const std::optional<Solution> &known)
 {
     m_puzzle = puzzle;
     m_solution = known;
@@ -27,19 +27,19 @@ void HintService::hold(const Puzzle &puzzle, const std::optional<Solution> &know
     forgetSearch();
 }
 
-void HintService::searchOnce()
+void PlanSearch::searchOnce()
 {
     if (!m_deadline && !isSettled())
         search(Limits().time, m_priority);
 }
 
-void HintService::setPuzzle(const Puzzle &puzzle, const std::optional<Solution> &known)
+void PlanSearch::setPuzzle(const Puzzle &puzzle, const std::optional<Solution> &known)
 {
     hold(puzzle, known);
     searchOnce();
 }
 
-void HintService::follow(std::span<const Move> moves)
+void PlanSearch::follow(std::span<const Move> moves)
 {
     remember();
     for (const Move move : moves)
@@ -59,24 +59,24 @@ void HintService::follow(std::span<const Move> moves)
     searchOnce();
 }
 
-void HintService::learn(const Solution &solution)
+void PlanSearch::learn(const Solution &solution)
 {
     take(solution);
     if (isSettled())
         m_job.cancel();
 }
 
-void HintService::prefer(const Plan &plan)
+void PlanSearch::prefer(const Plan &plan)
 {
     m_solution = bestOf({plan}, m_solution.value_or(Solution{plan}));
 }
 
-void HintService::stop()
+void PlanSearch::stop()
 {
     m_job.stop();
 }
 
-void HintService::keepSearching()
+void PlanSearch::keepSearching()
 {
     if (canSearchOn()) {
         search(std::nullopt, JobRunner::Priority::Hint);
@@ -84,7 +84,7 @@ void HintService::keepSearching()
     }
 }
 
-std::optional<double> HintService::progress() const
+std::optional<double> PlanSearch::progress() const
 {
     if (!isSearching())
         return std::nullopt;
@@ -94,12 +94,12 @@ std::optional<double> HintService::progress() const
     return std::max(m_fraction.value_or(0), 1 - left / *Limits().time);
 }
 
-bool HintService::isReady() const
+bool PlanSearch::isReady() const
 {
     return isSettled() || (m_solution && (!isSearching() || !m_fairTry.isActive()));
 }
 
-void HintService::forgetSearch()
+void PlanSearch::forgetSearch()
 {
     m_job.cancel();
     m_deadline.reset();
@@ -107,7 +107,7 @@ void HintService::forgetSearch()
         m_solution = Solution{};
 }
 
-void HintService::search(std::optional<std::chrono::milliseconds> time, JobRunner::Priority priority)
+void PlanSearch::search(std::optional<std::chrono::milliseconds> time, JobRunner::Priority priority)
 {
     m_fraction.reset();
     m_deadline = time ? QDeadlineTimer(*time) : QDeadlineTimer(QDeadlineTimer::Forever);
@@ -135,12 +135,12 @@ void HintService::search(std::optional<std::chrono::milliseconds> time, JobRunne
     m_job = m_jobs.run(priority, work, onAnswer, [this] { emit changed(); });
 }
 
-void HintService::take(const Solution &solution)
+void PlanSearch::take(const Solution &solution)
 {
     m_solution = m_solution ? bestOf(*m_solution, solution) : solution;
 }
 
-void HintService::remember()
+void PlanSearch::remember()
 {
     m_previous = m_solution;
     if (!m_solution)

@@ -1,4 +1,4 @@
-#include "app/cli/console.h"
+#include "app/terminal/console.h"
 
 #include "app/system/os.h"
 

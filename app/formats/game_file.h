@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/game/game_state.h"
-#include "app/storage/stored_file.h"
+#include "app/formats/game_state.h"
+#include "app/formats/stored_file.h"
 
 namespace flipwise {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/console.h"
+#include "app/terminal/console.h"
 #include "solver/model/keyword.h"
 
 #include <QCommandLineParser>

@@ -1,4 +1,4 @@
-#include "app/storage/stored_file.h"
+#include "app/formats/stored_file.h"
 
 #include "app/system/os.h"
 

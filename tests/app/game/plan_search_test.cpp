@@ -1,4 +1,4 @@
-#include "app/game/hint_service.h"
+#include "app/game/plan_search.h"
 #include "app/game/review.h"
 #include "tests/support/boards.h"
 #include "tests/support/family.h"
@@ -26,7 +26,7 @@ Move anyMove(const Puzzle &puzzle, Random &random)
 
 } // namespace
 
-class HintServiceTest : public QObject
+class PlanSearchTest : public QObject
 {
     Q_OBJECT
 
@@ -36,7 +36,7 @@ private slots:
         JobRunner jobs;
         OwnedSearch hints(jobs);
         int wrongReplies = 0;
-        connect(&hints, &HintService::changed, this, [&] {
+        connect(&hints, &PlanSearch::changed, this, [&] {
             if (hints.solution() && !solves(hints.puzzle(), hints.solution()->plan))
                 ++wrongReplies;
         });
@@ -117,7 +117,7 @@ private slots:
             OwnedSearch hints(jobs);
             hints.setPuzzle(hardPuzzle());
             QTRY_VERIFY_WITH_TIMEOUT(hints.solution(), patience);
-            connect(&hints, &HintService::changed, this, [&] { ++replies; });
+            connect(&hints, &PlanSearch::changed, this, [&] { ++replies; });
         }
         QCoreApplication::processEvents();
         QCOMPARE(replies, 0);
@@ -214,5 +214,5 @@ private slots:
     }
 };
 
-FLIPWISE_THREADED_TEST(HintServiceTest)
-#include "hint_service_test.moc"
+FLIPWISE_THREADED_TEST(PlanSearchTest)
+#include "plan_search_test.moc"

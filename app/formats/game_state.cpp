@@ -1,4 +1,4 @@
-#include "app/game/game_state.h"
+#include "app/formats/game_state.h"
 
 #include <map>
 

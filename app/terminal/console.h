@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/board_file.h"
+#include "app/formats/board_file.h"
 
 #include <QTextStream>
 

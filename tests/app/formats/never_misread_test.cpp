@@ -1,5 +1,5 @@
-#include "app/storage/board_file.h"
-#include "app/storage/puzzle_json.h"
+#include "app/formats/board_file.h"
+#include "app/formats/puzzle_json.h"
 #include "tests/support/family.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "app/storage/json_boards.h"
+#include "app/formats/json_boards.h"
 
-#include "app/storage/puzzle_json.h"
+#include "app/formats/puzzle_json.h"
 #include "solver/text/reader.h"
 
 #include <QJsonDocument>

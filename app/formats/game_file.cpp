@@ -1,6 +1,6 @@
-#include "app/storage/game_file.h"
+#include "app/formats/game_file.h"
 
-#include "app/storage/puzzle_json.h"
+#include "app/formats/puzzle_json.h"
 
 #include <QFileInfo>
 

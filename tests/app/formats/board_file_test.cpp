@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 
-#include "app/storage/board_file.h"
-#include "app/storage/puzzle_json.h"
+#include "app/formats/board_file.h"
+#include "app/formats/puzzle_json.h"
 #include "app/wording/read_wording.h"
 #include "tests/support/family.h"
 

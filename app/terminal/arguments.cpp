@@ -1,4 +1,4 @@
-#include "app/cli/arguments.h"
+#include "app/terminal/arguments.h"
 
 #include <QRegularExpression>
 
