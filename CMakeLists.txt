@@ -23,7 +23,7 @@ find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus Multimedia Svg)
 
 # The folders of "app" that need no widgets, and whose tests need none.
 set(shared_folders formats system terminal)
-set(core_folders game jobs lessons levels session storage)
+set(core_folders game jobs levels session storage)
 set(folders_without_widgets ${shared_folders} ${core_folders} cli picture scanner wording)
 
 add_subdirectory(ui)

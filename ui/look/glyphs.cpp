@@ -38,7 +38,7 @@ void paintToolGlyph(QPainter &painter, Glyph glyph)
              {QPointF(6, 1), QPointF(1, 6), QPointF(6, 6), QPointF(11, 6), QPointF(6, 11)})
             solid.addRoundedRect(QRectF(corner, QSizeF(4, 4)), 1, 1);
         break;
-    case Glyph::Links:
+    case Glyph::Wires:
         painter.drawPolyline(QPolygonF({{12.5, 3}, {3.5, 8}, {12.5, 13}}));
         for (const QPointF node : {QPointF(12.5, 3), QPointF(3.5, 8), QPointF(12.5, 13)})
             solid.addEllipse(node, 2.5, 2.5);

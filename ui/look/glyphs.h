@@ -22,7 +22,7 @@ enum class Glyph {
     Lock,
     Flag,
     Shape,
-    Links,
+    Wires,
     Invert,
     Bin
 };

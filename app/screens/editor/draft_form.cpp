@@ -67,7 +67,7 @@ void DraftForm::fill()
     m_kinds->removeItem(own);
     // The player's own shape or links stay in the list for as long as the settings alone hide them.
     if (const Puzzle &made = kind ? m_draft.original() : puzzle; !kindOf(made))
-        m_kinds->addItem(glyphIcon(Glyph::Links),
+        m_kinds->addItem(glyphIcon(Glyph::Wires),
                          made.rules.hasLinks() ? tr("Your links") : tr("Your shape"));
     m_kinds->setCurrentIndex(kind ? kind->index() : own);
 

@@ -114,7 +114,7 @@ QWidget *EditorScreen::makeShelf()
     addTool("goalTool", tr("Goal"), Glyph::Flag, Qt::Key_G);
     addTool("shapeTool", tr("Shape"), Glyph::Shape, Qt::Key_T);
     //: Which cells each cell flips. Keep it short.
-    addTool("linkTool", tr("Links"), Glyph::Links, Qt::Key_K);
+    addTool("linkTool", tr("Links"), Glyph::Wires, Qt::Key_K);
     return shelf;
 }
 
