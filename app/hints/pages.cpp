@@ -16,15 +16,6 @@ Slide wordsOnly(const QString &text)
     return {text, text};
 }
 
-std::vector<ReasonStep> allStepsOf(const Deduction &deduction)
-{
-    std::vector<ReasonStep> steps = deduction.groundwork;
-    steps.push_back(deduction.step);
-    if (deduction.sequel)
-        steps.push_back(*deduction.sequel);
-    return steps;
-}
-
 } // namespace
 
 HintPages::HintPages(const Situation &now, const Hint &hint)
@@ -60,7 +51,7 @@ Deed HintPages::conclusion() const
         return {Deed::Kind::Play, step.moves, tr("Play It")};
     // The groundwork too, so that the next hint builds on it.
     std::vector<Move> moves;
-    for (const ReasonStep &skip : allStepsOf(m_next))
+    for (const ReasonStep &skip : m_next.steps())
         moves.insert(moves.end(), skip.moves.begin(), skip.moves.end());
     return {Deed::Kind::Cross, moves, step.moves.size() == 1 ? tr("Cross It Out") : tr("Cross Them Out")};
 }
@@ -108,7 +99,7 @@ std::vector<HintPage> HintPages::groundwork() const
 {
     std::vector<HintPage> pages;
     addReasons(pages, {.heading = tr("Step by step"), .note = aside(), .deed = conclusion()},
-               slidesOf(m_position, allStepsOf(m_next)));
+               slidesOf(m_position, m_next.steps()));
     return pages;
 }
 
@@ -124,7 +115,7 @@ std::vector<HintPage> HintPages::wrongCross() const
     if (techniqueOf(m_next.step)) {
         pages.front().next = tr("Why?");
         page.setAside = m_next.setAside;
-        addReasons(pages, page, slidesOf(m_position, allStepsOf(m_next)));
+        addReasons(pages, page, slidesOf(m_position, m_next.steps()));
     }
     return pages;
 }

@@ -408,6 +408,15 @@ Deduction deductionOfLastMoves(const Situation &situation, const Premises &premi
 
 } // namespace
 
+std::vector<ReasonStep> Deduction::steps() const
+{
+    std::vector<ReasonStep> all = groundwork;
+    all.push_back(step);
+    if (sequel)
+        all.push_back(*sequel);
+    return all;
+}
+
 Deduction nextDeduction(const Situation &situation, const Budget &budget)
 {
     const Premises premises(situation, budget);

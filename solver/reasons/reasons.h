@@ -50,6 +50,8 @@ struct Deduction
     Move move{};
     Plan plan;
 
+    /// The groundwork, the step and its sequel.
+    std::vector<ReasonStep> steps() const;
     const ReasonStep &conclusion() const { return sequel ? *sequel : step; }
 };
 

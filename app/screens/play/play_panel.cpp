@@ -73,7 +73,7 @@ QString PlayPanel::subtitle() const
 void PlayPanel::present()
 {
     const Puzzle &start = m_game.start();
-    const int side = (isRoomy() ? 5 : 3) * m_panel.fontMetrics().height() + 6;
+    const int side = std::min(m_panel.width() / 4, m_panel.height() / 8);
     m_goal->setFixedSize(side, side);
     m_goal->setPuzzle(start);
     m_goal->setToolTip(PuzzleWording::goalName(start.goal, start.states()));

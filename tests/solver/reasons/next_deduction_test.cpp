@@ -11,15 +11,6 @@ using namespace flipwise::test;
 
 namespace {
 
-std::vector<ReasonStep> stepsOf(const Deduction &deduction)
-{
-    std::vector<ReasonStep> steps = deduction.groundwork;
-    steps.push_back(deduction.step);
-    if (deduction.sequel)
-        steps.push_back(*deduction.sequel);
-    return steps;
-}
-
 /// Knows what the player knows, but for the moves that are set aside.
 Checker checkerOf(const Situation &situation, const std::vector<Move> &setAside = {})
 {
@@ -51,7 +42,7 @@ void actOn(Situation &now, const Deduction &deduction)
             playIn(now, move);
         return;
     }
-    for (const ReasonStep &step : stepsOf(deduction))
+    for (const ReasonStep &step : deduction.steps())
         now.crossed.insert(now.crossed.end(), step.moves.begin(), step.moves.end());
 }
 
@@ -118,7 +109,7 @@ private slots:
                                                 : nextDeduction(now, Budget::unlimited());
                 QVERIFY(techniqueOf(deduction.step) && !deduction.isWrongCross);
                 QVERIFY(now.rest.contains(deduction.move));
-                QVERIFY(checkerOf(now, deduction.setAside).follow(stepsOf(deduction)));
+                QVERIFY(checkerOf(now, deduction.setAside).follow(deduction.steps()));
                 for (const Move move : deduction.conclusion().moves)
                     QVERIFY(!has(now.played, move) && !has(now.crossed, move));
                 for (const ReasonStep &easier : deduction.groundwork)
@@ -211,7 +202,7 @@ private slots:
             wrong += plans.empty() ? 1 : 0;
             if (!plans.empty()) {
                 QCOMPARE(std::ranges::count(plans, deduction.plan), 1);
-                QVERIFY(checkerOf(now, deduction.setAside).follow(stepsOf(deduction)));
+                QVERIFY(checkerOf(now, deduction.setAside).follow(deduction.steps()));
                 otherPlans += deduction.plan != now.rest.plan ? 1 : 0;
             }
         }
