@@ -77,8 +77,7 @@ void PlaybackScreen::presentFrame(Frame frame)
     leaveTimeToRead(frame.caption);
 
     board().setInput(BoardView::Input::Nothing);
-    board().setPuzzle(m_playback.puzzle());
-    board().setSupposed(frame.supposed);
+    board().setPuzzle(m_playback.puzzle().after(frame.supposed));
     board().setRulers(true);
     if (frame.marks != board().marks()) {
         const auto top = std::ranges::max_element(frame.marks, {}, &Mark::kind);

@@ -31,7 +31,7 @@ protected:
         QString caption;
         /// For a screen reader, where the caption needs the picture.
         QString spoken;
-        /// Moves that are only supposed. The board plays them in turn.
+        /// Moves that are only supposed. The board is shown after them.
         std::vector<Move> supposed;
     };
 

@@ -121,7 +121,11 @@ QWidget *EditorScreen::makeShelf()
 void EditorScreen::buildPanel()
 {
     connect(m_form.widget(), &PuzzleForm::entered, this, &EditorScreen::rewind);
-    connect(&m_form, &DraftForm::kindChosen, this, [this] { chooseTool(Brush::Tool::Cells); });
+    connect(&m_form, &DraftForm::kindChosen, this, [this] {
+        chooseTool(Brush::Tool::Cells);
+        if (hasSwitches() && board().hasFocus())
+            m_table->setFocus();
+    });
     connect(&m_form, &DraftForm::goalChosen, this, [this](Goal goal) {
         chooseTool(goal == Goal::Picture && !hasSwitches() ? Brush::Tool::Goal : Brush::Tool::Cells);
     });
@@ -336,6 +340,13 @@ void EditorScreen::present()
         presentAnswer();
 }
 
+bool EditorScreen::isUnwired() const
+{
+    return m_search.witness() && std::ranges::any_of(*puzzle().rules.switches, [](const Switch &each) {
+               return each.flips.empty();
+           });
+}
+
 Info EditorScreen::answer() const
 {
     const auto &solution = m_search.solution();
@@ -348,6 +359,8 @@ Info EditorScreen::answer() const
                 .arg(PuzzleWording::shortCell(place.second))
                 .arg(puzzle().states() - 1)};
     }
+    if (isUnwired())
+        return {{}, tr("Fill in the table, and the answer appears here.")};
     if (puzzle().isSolved())
         return {{}, tr("The board is at its goal. Paint some cells, and the answer appears here.")};
     if (m_search.witness())
@@ -361,10 +374,10 @@ Info EditorScreen::answer() const
 
 void EditorScreen::presentAnswer()
 {
-    const bool isUnsolvable = m_search.witness() && m_highDigits.empty();
+    const bool isUnsolvable = m_search.witness() && m_highDigits.empty() && !isUnwired();
     for (QAction *action : {m_play, m_solution}) {
         action->setVisible(!isUnsolvable);
-        action->setEnabled(!puzzle().isSolved() && m_highDigits.empty());
+        action->setEnabled(!puzzle().isSolved() && m_highDigits.empty() && !isUnwired());
     }
     m_mend->setVisible(isUnsolvable && m_alternatives->hasNoSuspect());
     m_why->setVisible(isUnsolvable);

@@ -58,6 +58,8 @@ private:
     void mend();
     QString advice() const;
     Marks marks() const;
+    /// It has no solution yet, as a switch is still to be wired.
+    bool isUnwired() const;
     Info answer() const;
     void presentAnswer();
 

@@ -118,13 +118,12 @@ void LessonScreen::present()
 {
     const bool isDone = m_run->isDone();
     setHeading(m_lesson.title, tr("Lesson · part %1 of %2").arg(m_index + 1).arg(m_parts.size()));
-    board().setPuzzle(puzzle());
     const Slide clue = m_run->clue() ? *m_run->clue() : Slide();
+    board().setPuzzle(puzzle().after(clue.supposed));
     Marks marks = moveMarks(netPlan(m_run->moves(), puzzle().states()), Mark::Kind::Played);
     marks += moveMarks(m_run->attempt().crossed, Mark::Kind::Cross);
     board().setMarks(m_run->part().countsToPar ? withSlide(std::move(marks), clue.marks)
                                                : marks += clue.marks);
-    board().setSupposed(clue.supposed);
     board().setRulers(!m_run->part().countsToPar);
     board().setAids(m_run->part().countsToPar && !isDone && !m_run->clue());
     board().setInput(isDone ? BoardView::Input::Nothing : BoardView::Input::Moves);

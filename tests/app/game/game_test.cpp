@@ -224,10 +224,10 @@ private slots:
     {
         Draft draft;
         draft.load(twoTaps());
-        draft.adjust(draft.uncut(), {1, 3});
-        draft.adjust(draft.uncut(), {3, 3});
+        draft.adjust(draft.uncut(), {{1, 3}});
+        draft.adjust(draft.uncut(), {{3, 3}});
         QCOMPARE(draft.puzzle(), twoTaps());
-        draft.adjust(draft.uncut(), {1, 3});
+        draft.adjust(draft.uncut(), {{1, 3}});
         draft.set({{Rule::Trio}, Goal::Off, draft.puzzle().board});
         QCOMPARE(draft.puzzle().board, Board::fromRows({"110", "000"}));
     }

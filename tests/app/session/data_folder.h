@@ -9,6 +9,13 @@
 
 namespace flipwise::test {
 
+inline void paint(Draft &draft, Cell cell, int state)
+{
+    Board board = draft.puzzle().board;
+    board.setState(cell, state);
+    draft.setBoard(board);
+}
+
 inline Puzzle darkBoard(int side = 6)
 {
     return {{Rule::Plus}, Goal::On, Board({side, side})};

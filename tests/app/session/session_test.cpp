@@ -264,8 +264,8 @@ private slots:
         QVERIFY(QTest::qWaitFor(
             [&] {
                 session.draft().setBoard(session.draft().puzzle().board.inverted());
-                session.draft().paint({0, 0}, 1, false);
-                session.draft().paint({0, 1}, 0, false);
+                paint(session.draft(), {0, 0}, 1);
+                paint(session.draft(), {0, 1}, 0);
                 session.game().play({Move{}});
                 return m_data->drawing().board.rows() > 0 && !m_data->records().bests.isEmpty()
                        && GameStore(m_data->path("games")).read(session.game().id());

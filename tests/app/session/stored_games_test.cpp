@@ -291,7 +291,7 @@ private slots:
             session.draft().borrow(darkBoard(4));
             QVERIFY(session.saveNow());
             QCOMPARE(m_data->drawing(), darkBoard(3));
-            session.draft().paint({0, 0}, 1, false);
+            paint(session.draft(), {0, 0}, 1);
             session.draft().replace(darkBoard(7));
         }
         Launch later(m_data->setup());

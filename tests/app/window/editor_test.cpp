@@ -60,8 +60,8 @@ private slots:
 
     void anUnsolvableBoardNamesWhatWouldSolveItAndChoosesNothing()
     {
-        // A tap in the corner of a board whose edges meet.
-        m_player->type(u"0011001111111111111101111"_s);
+        // A tap at the edge of a board whose edges meet.
+        m_player->type(u"0001110111111111111110111"_s);
         const Puzzle typed = drawn();
         QTRY_VERIFY(m_player->canClick(u"Opposite edges meet"_s));
         QVERIFY(!m_player->canClick(u"Goal: turn them all off"_s));

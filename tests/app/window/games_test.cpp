@@ -37,7 +37,7 @@ private slots:
         Player player;
         const Level &first = LevelCatalog::instance().first();
         QCOMPARE(player.game().start(), first.puzzle);
-        QVERIFY(player.reads(first.text()));
+        QVERIFY(player.reads(first.tip()));
         player.playToPar();
         player.launch();
         QVERIFY(player.seesSolved());
