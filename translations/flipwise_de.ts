@@ -2,6 +2,101 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;Home</source>
+        <translation type="unfinished">Übersi&amp;cht</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation type="unfinished">&amp;Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Solve &amp;Your Own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished">Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation type="unfinished">Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>S&amp;ettings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished">&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished">&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished">&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Res&amp;tart</source>
+        <translation type="unfinished">Neu&amp;start</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Text</source>
+        <translation type="unfinished">Als Text &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Share Code</source>
+        <translation type="unfinished">Brett&amp;code kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit This &amp;Board</source>
+        <translation type="unfinished">Dieses Brett &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation type="unfinished">&amp;Hinweis</translation>
+    </message>
+    <message>
+        <source>&amp;Solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Workshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation type="unfinished">&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About Flipwise</source>
+        <translation type="unfinished">Über &amp;Flipwise</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished">Level</translation>
+    </message>
+    <message>
+        <source>Today’s next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation type="unfinished">Ergebnis kopieren</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>Show this help.</source>
@@ -99,24 +194,24 @@
         <translation>Standardeingabe</translation>
     </message>
     <message>
-        <source>%1 If it is meant as it stands, give %2.</source>
-        <translation>%1 Wenn es so gemeint ist, gib %2 an.</translation>
-    </message>
-    <message>
-        <source>%1 Give --lit &apos;%2&apos; for lit, or --lit &apos;&apos; for dark.</source>
-        <translation>%1 Gib --lit &apos;%2&apos; für hell oder --lit &apos;&apos; für dunkel an.</translation>
-    </message>
-    <message>
-        <source>%1 Choose with --lit &apos;%2&apos; or --lit &apos;%3&apos;.</source>
-        <translation>%1 Wähle mit --lit &apos;%2&apos; oder --lit &apos;%3&apos;.</translation>
-    </message>
-    <message>
-        <source>%1 Choose with --size %2 or --size %3.</source>
-        <translation>%1 Wähle mit --size %2 oder --size %3.</translation>
-    </message>
-    <message>
         <source>Board %1</source>
         <translation>Brett %1</translation>
+    </message>
+    <message>
+        <source>The symbols of the cells from state 0 up, such as 123 or RGB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SYMBOLS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass over unknown keys, and titles that may be settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time ran out before it was known whether the board can be solved. Give it more with --time-limit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -134,12 +229,12 @@
         <translation>Der Text ist zu lang: Die Grenze liegt bei %1 MiB.</translation>
     </message>
     <message>
-        <source>This is a picture. Flipwise reads only text: type the rows, or draw them in the editor.</source>
-        <translation>Das ist ein Bild. Flipwise liest nur Text: Schreib die Zeilen ab oder zeichne sie im Editor.</translation>
-    </message>
-    <message>
         <source>At line %1, this is not Unicode text. Save it as text or CSV, in UTF-8.</source>
         <translation>In Zeile %1 steht etwas, das kein Unicode-Text ist. Speichere die Datei als Text oder CSV in UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is a picture. “flipwise-cli scan” turns it into rows.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -181,28 +276,10 @@
         <source>no move</source>
         <translation>kein Zug</translation>
     </message>
-    <message numerus="yes">
-        <source>flips %n cells</source>
-        <translation>
-            <numerusform>schaltet %n Feld um</numerusform>
-            <numerusform>schaltet %n Felder um</numerusform>
-        </translation>
-    </message>
     <message>
         <source>flips %1</source>
         <extracomment>%1 is the row and column of each cell, such as &quot;2,3 · 2,4 · 3,3&quot;.</extracomment>
         <translation>schaltet %1 um</translation>
-    </message>
-    <message>
-        <source>marked with %1</source>
-        <translation>mit %1 markiert</translation>
-    </message>
-    <message numerus="yes">
-        <source>played %n times</source>
-        <translation>
-            <numerusform>einmal gespielt</numerusform>
-            <numerusform>%n-mal gespielt</numerusform>
-        </translation>
     </message>
     <message>
         <source>played</source>
@@ -227,6 +304,27 @@
     <message>
         <source>move to make</source>
         <translation>zu spielender Zug</translation>
+    </message>
+    <message>
+        <source>Switch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to be crossed out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong, and no open move reaches it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cell %1</source>
+        <extracomment>%1 is the letter by which a hint names the cell.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -275,6 +373,19 @@
     <message>
         <source>Result copied. It gives no move away.</source>
         <translation>Ergebnis kopiert. Es verrät keinen Zug.</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <extracomment>The second of a day&apos;s three puzzles.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished">Schwer</translation>
     </message>
 </context>
 <context>
@@ -329,13 +440,6 @@
         <source>Next Level</source>
         <translation>Nächstes Level</translation>
     </message>
-    <message numerus="yes">
-        <source>%n moves</source>
-        <translation>
-            <numerusform>%n Zug</numerusform>
-            <numerusform>%n Züge</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Perfect!</source>
         <translation>Perfekt!</translation>
@@ -354,10 +458,6 @@
             <numerusform>%n Zug über Par.</numerusform>
             <numerusform>%n Züge über Par.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>With help, a win earns one star.</source>
-        <translation>Mit Hilfe bringt ein Sieg einen Stern.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n days</source>
@@ -400,21 +500,9 @@
         <source>Par is not known yet.</source>
         <translation>Das Par ist noch nicht bekannt.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 (costs %n stars)</source>
-        <extracomment>%1 names a button, such as &quot;Hint&quot;. Keep it short.</extracomment>
-        <translation>
-            <numerusform>%1 (kostet %n Stern)</numerusform>
-            <numerusform>%1 (kostet %n Sterne)</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>%1 (free)</source>
-        <translation>%1 (kostenlos)</translation>
-    </message>
-    <message>
-        <source>Once a hint has said why, a win earns two stars at most.</source>
-        <translation>Hat dir ein Hinweis die Begründung verraten, bringt ein Sieg höchstens zwei Sterne.</translation>
+        <source>Par without help earns a crown.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -424,16 +512,8 @@
         <translation>Gibt ein Rätsel aus, dessen Par, die kleinste Zugzahl einer Lösung, bewiesen ist.</translation>
     </message>
     <message>
-        <source>Rows and columns: 5x5 by default.</source>
-        <translation>Zeilen und Spalten: standardmäßig 5x5.</translation>
-    </message>
-    <message>
         <source>SIZE</source>
         <translation>GRÖSSE</translation>
-    </message>
-    <message>
-        <source>The fewest moves that solve it. By default, a number that suits the size; a size too large for a proof gets a scramble.</source>
-        <translation>Die kleinste Zugzahl, die es löst. Ohne Angabe eine, die zur Größe passt; ist die Größe für einen Beweis zu groß, gibt es ein Zufallsbrett.</translation>
     </message>
     <message>
         <source>MOVES</source>
@@ -460,47 +540,39 @@
         <translation>STUFE</translation>
     </message>
     <message>
-        <source>Print one line of JSON.</source>
-        <translation>Eine Zeile JSON ausgeben.</translation>
+        <source>Rows and columns: 5x5 by default, or 2x4 lamps for switches.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Looking for a logic puzzle</source>
-        <translation>Suche nach einem Logikrätsel</translation>
+        <source>Make a scramble that this many moves solve, and no fewer. Without it, hexagons and switches of two states need no guess, and other boards get a par that suits their size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the three puzzles of a day, such as 2027-03-15.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DATE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print one line of JSON for each puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for a fair puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--daily takes a date such as 2027-03-15, and not “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>GenerateWording</name>
     <message>
-        <source>Easy</source>
-        <translation>Leicht</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Schwer</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Experte</translation>
-    </message>
-    <message>
         <source>No move can spoil this goal, so there is nothing to solve.</source>
         <translation>Kein Zug kann dieses Ziel verderben, also gibt es nichts zu lösen.</translation>
-    </message>
-    <message>
-        <source>No logic puzzle of grade %1 was found on this board. Try a larger board, or a lower grade.</source>
-        <translation>Auf diesem Brett wurde kein Logikrätsel der Stufe %1 gefunden. Versuche ein größeres Brett oder eine niedrigere Stufe.</translation>
-    </message>
-    <message>
-        <source>A logic puzzle may be at most %1.</source>
-        <translation>Ein Logikrätsel darf höchstens %1 groß sein.</translation>
-    </message>
-    <message>
-        <source>The search for a logic puzzle was stopped.</source>
-        <translation>Die Suche nach einem Logikrätsel wurde gestoppt.</translation>
     </message>
     <message>
         <source>Under the rule “%1”, no puzzle of size %2 has par %3. On this size, par is from 1 to at most %4.</source>
@@ -520,180 +592,184 @@
         <translation>Die Suche nach einem Rätsel der Größe %2 mit der Regel „%1“ und Par %3 wurde gestoppt.</translation>
     </message>
     <message>
-        <source>There are no logic puzzles with more than two states, or with the goal of making all cells alike.</source>
-        <translation>Es gibt keine Logikrätsel mit mehr als zwei Zuständen oder mit dem Ziel, alle Felder gleich zu machen.</translation>
+        <source>With more than two states, or the goal of making all cells alike, there are only scrambles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fair puzzle of grade %1 was found on this board. Try a larger board, or an easier puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fair puzzle may be at most %1. A larger board can only be a scramble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search for a fair puzzle was stopped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>Guides</name>
+    <name>HintPages</name>
     <message>
-        <source>Row %1 is the highest with a light. Tap below each of its lights.</source>
-        <translation>Zeile %1 ist die oberste mit einem Licht. Tippe unter jedes ihrer Lichter.</translation>
+        <source>%1 · %2 of %3</source>
+        <extracomment>The heading of a hint, and which of its pictures is on show: &quot;What if · 2 of 4&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That tap is too high. A chase taps the row below the lights.</source>
-        <translation>Das ist zu weit oben. Bei einer Jagd tippst du in die Zeile unter den Lichtern.</translation>
+        <source>And Then?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That tap is too low. Finish the highest row first.</source>
-        <translation>Das ist zu weit unten. Mach erst die oberste Zeile mit Lichtern fertig.</translation>
+        <source>Again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The cell above that one is dark already, and the tap would light it.</source>
-        <translation>Das Feld darüber ist schon dunkel, und der Zug würde es einschalten.</translation>
+        <source>Play It</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked line of the table looks like your last row. Tap its dots in the top row.</source>
-        <translation>Der markierte Eintrag der Tabelle sieht aus wie deine letzte Zeile. Tippe in der obersten Zeile dorthin, wo er Punkte zeigt.</translation>
+        <source>Cross It Out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The table gives other cells for this last row.</source>
-        <translation>Für diese letzte Zeile nennt die Tabelle andere Felder.</translation>
+        <source>Cross Them Out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This pattern has %1 cells, and %2 of them had a dot: more than half.</source>
-        <translation>Dieses Muster hat %1 Felder, und auf %2 davon lag ein Punkt: Das ist mehr als die Hälfte.</translation>
+        <source>Aim to have every cell end as “%1”.</source>
+        <extracomment>%1 is &quot;dark&quot;, &quot;lit&quot; or &quot;state 2&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That cell is not in the pattern that covers the most dots.</source>
-        <translation>Dieses Feld gehört nicht zu dem Muster, das die meisten Punkte abdeckt.</translation>
+        <source>This is easier to see without some of your moves, so they are hidden for now.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tap only the cells with a large spot.</source>
-        <translation>Tippe nur auf die Felder mit einem großen Punkt.</translation>
+        <source>Why?</source>
+        <translation type="unfinished">Warum?</translation>
     </message>
     <message>
-        <source>You have tapped that cell. A second tap would undo the first.</source>
-        <translation>Dieses Feld hast du schon angetippt. Ein zweiter Zug würde den ersten aufheben.</translation>
+        <source>The easy crosses are drawn for you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked light is next. Cover it with an L that keeps off the cells you have swept.</source>
-        <translation>Das markierte Licht ist dran. Decke es mit einem L ab, das kein abgeräumtes Feld berührt.</translation>
+        <source>Step by step</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That L would light a cell that you have swept.</source>
-        <translation>Dieses L würde ein Feld einschalten, das du schon abgeräumt hast.</translation>
+        <source>You have crossed out a move that you need.</source>
+        <translation type="unfinished">Du hast einen Zug gestrichen, den du brauchst.</translation>
     </message>
     <message>
-        <source>That L misses the light that is next in turn.</source>
-        <translation>Dieses L verfehlt das Licht, das jetzt dran ist.</translation>
+        <source>It is %1.</source>
+        <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One light: cover it with an L, and two will be left.</source>
-        <translation>Ein Licht: Decke es mit einem L ab, dann sind es zwei.</translation>
+        <source>A cross is wrong</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Two lights: cover just one of them, and three will be left.</source>
-        <translation>Zwei Lichter: Decke nur eines davon ab, dann sind es drei.</translation>
+        <source>Take the Cross Off</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Three lights: they form the last L.</source>
-        <translation>Drei Lichter: Sie bilden das letzte L.</translation>
+        <source>Several ways are equally short, so no move is forced.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Four lights: play any L in the square, and one will be left.</source>
-        <translation>Vier Lichter: Spiele irgendein L im Quadrat, dann bleibt eines übrig.</translation>
+        <source>Nothing simple decides a move here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is nothing to spare, so each L must cover three lights. Which one can take the marked light?</source>
-        <translation>Es gibt keinen Spielraum, also muss jedes L drei Lichter abdecken. Welches passt auf das markierte Licht?</translation>
+        <source>But chasing the lights works from here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is a little to spare, so an L may cover a dark cell. Begin at the marked light.</source>
-        <translation>Es gibt etwas Spielraum, also darf ein L ein dunkles Feld abdecken. Beginne beim markierten Licht.</translation>
+        <source>You can have a good move instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lights after that L: %1. The moves left could then turn off at most %2.</source>
-        <translation>Lichter nach diesem L: %1. Die übrigen Züge könnten dann höchstens %2 ausschalten.</translation>
+        <source>Still looking for a reason…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The count allows that L, but the lights that it leaves do not fit the moves left.</source>
-        <translation>Rechnerisch ginge dieses L, aber die restlichen Lichter liegen dann so, dass die übrigen Züge nicht reichen.</translation>
+        <source>No short reason</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That L brings you no closer to three lights.</source>
-        <translation>Mit diesem L kommst du den drei Lichtern nicht näher.</translation>
-    </message>
-</context>
-<context>
-    <name>HintGuidance</name>
-    <message>
-        <source>Where to look</source>
-        <translation>Wo du hinschauen solltest</translation>
+        <source>Show Me How</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Why</source>
-        <translation>Warum</translation>
+        <source>Show a Move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no short reason, but the search has proved it. Take the cross off %1.</source>
-        <translation>Es gibt keine kurze Begründung, aber die Suche hat es bewiesen. Nimm das Kreuz bei %1 weg.</translation>
+        <source>Go down row by row, and fix each wrong cell by tapping the cell below it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Several ways are equally short. One of them has a move that reaches the marked cell.</source>
-        <translation>Mehrere Wege sind gleich kurz. Zu einem davon gehört ein Zug, der das markierte Feld erreicht.</translation>
+        <source>First make the marked taps in the top row.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Enter plays it.</source>
-        <translation>Die Eingabetaste spielt den Zug.</translation>
+        <source>Chase the lights</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Move %1 cost you par</source>
-        <translation>Zug %1 hat dich das Par gekostet</translation>
-    </message>
-    <message>
-        <source>Par is out of reach from here</source>
-        <translation>Das Par ist von hier aus nicht mehr zu schaffen</translation>
-    </message>
-    <message>
-        <source>There is no short reason, but the search has proved it.</source>
-        <translation>Es gibt keine kurze Begründung, aber die Suche hat es bewiesen.</translation>
+        <source>Play Them</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Undo is free, and puts par back in reach. If you play on, you end at least %n moves over it.</source>
-        <translation>
-            <numerusform>Rückgängigmachen kostet nichts, und danach kannst du das Par wieder schaffen. Spielst du weiter, liegst du am Ende mindestens %n Zug darüber.</numerusform>
-            <numerusform>Rückgängigmachen kostet nichts, und danach kannst du das Par wieder schaffen. Spielst du weiter, liegst du am Ende mindestens %n Züge darüber.</numerusform>
+        <source>This move starts a shortest way to the goal: %n moves.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>This move starts the best way found so far: %n moves.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A good move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %n Moves</source>
+        <translation type="unfinished">
+            <numerusform>%n Zug rückgängig</numerusform>
+            <numerusform>%n Züge rückgängig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo the marked move, and you can still win at par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the marked moves, and you can still win at par. Your other moves stay.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It was %1.</source>
         <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation>Es war der Zug %1.</translation>
+        <translation type="unfinished">Es war der Zug %1.</translation>
     </message>
     <message>
-        <source>It took back a move that you need.</source>
-        <translation>Er hat einen Zug aufgehoben, den du brauchst.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Making one move %n times is the same as never making it.</source>
-        <translation>
-            <numerusform>Denselben Zug %n-mal zu machen ist so, als hättest du ihn nie gemacht.</numerusform>
-            <numerusform>Denselben Zug %n-mal zu machen ist so, als hättest du ihn nie gemacht.</numerusform>
-        </translation>
+        <source>Move %1 cost you par</source>
+        <translation type="unfinished">Zug %1 hat dich das Par gekostet</translation>
     </message>
     <message>
-        <source>Before that move:</source>
-        <translation>Vor diesem Zug:</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n moves to go.</source>
-        <translation>
-            <numerusform>Noch %n Zug.</numerusform>
-            <numerusform>Noch %n Züge.</numerusform>
-        </translation>
+        <source>Par is out of reach</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Proved shortest</source>
-        <translation>Bewiesenes Minimum</translation>
-    </message>
-    <message>
-        <source>There is no short reason here. Try the moves with a ring: one of them is good, and Undo is free.</source>
-        <translation>Hier gibt es keine kurze Begründung. Probiere die Züge mit einem Kreis aus: Einer davon ist gut, und Rückgängigmachen kostet nichts.</translation>
-    </message>
-    <message>
-        <source>What to try</source>
-        <translation>Was du probieren kannst</translation>
+        <source>This is the board before that move.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -725,22 +801,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message>
         <source>Find the seven lines that solve every 5 × 5 board.</source>
         <translation>Finde die sieben Einträge, die jedes Brett mit 5 × 5 Feldern lösen.</translation>
-    </message>
-    <message>
-        <source>Sweeping with Ls</source>
-        <translation>Abräumen mit dem L</translation>
-    </message>
-    <message>
-        <source>A sure way through any Trio board.</source>
-        <translation>Ein sicherer Weg durch jedes Trio-Brett.</translation>
-    </message>
-    <message>
-        <source>Counting lights</source>
-        <translation>Lichter zählen</translation>
-    </message>
-    <message>
-        <source>Let par tell you which Ls can be right.</source>
-        <translation>Das Par verrät dir, welches L stimmen kann.</translation>
     </message>
     <message>
         <source>From a chase to par</source>
@@ -839,16 +899,8 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Jagen, nachschlagen, wieder jagen. Das löst jedes lösbare Brett mit 5 × 5 Feldern. Andere Größen haben andere Tabellen, die du genauso finden kannst.</translation>
     </message>
     <message>
-        <source>The table is yours, and now stands beside each 5 × 5 board at no cost. To save moves, look up your last row, restart, and tap the top cells before you chase.</source>
-        <translation>Die Tabelle gehört dir und steht jetzt kostenlos neben jedem Brett mit 5 × 5 Feldern. So sparst du Züge: Schlag deine letzte Zeile nach, starte neu und tippe schon vor der Jagd auf die oberen Felder.</translation>
-    </message>
-    <message>
         <source>Taps that change nothing</source>
         <translation>Züge, die nichts ändern</translation>
-    </message>
-    <message>
-        <source>Tap all the cells with a large spot, in any order, and watch what becomes of the lights.</source>
-        <translation>Tippe in beliebiger Reihenfolge auf alle Felder mit einem großen Punkt und beobachte, was aus den Lichtern wird.</translation>
     </message>
     <message>
         <source>The board is as it was. Such a set of taps is a quiet pattern, and a 5 × 5 board has three.</source>
@@ -878,10 +930,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Schaffe das Par</translation>
     </message>
     <message>
-        <source>Here is the board from the start. Tap only the cells that had a dot: they now have a large spot.</source>
-        <translation>Hier ist das Brett noch einmal von vorn. Tippe nur auf die Felder, die eben einen kleinen Punkt hatten. Sie sind jetzt mit einem großen Punkt markiert.</translation>
-    </message>
-    <message>
         <source>That is par. In a game, note the dots, restart, and tap just those.</source>
         <translation>Du hast das Par geschafft. Merke dir im Spiel die Punkte, starte neu und tippe nur auf diese Felder.</translation>
     </message>
@@ -890,96 +938,184 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Eine Jagd hat diese Punkte hinterlassen. Finde das Muster, das auf mehr als der Hälfte seiner Felder Punkte hat, und tippe seine Felder an.</translation>
     </message>
     <message>
-        <source>You can bring any 5 × 5 board to par. Solve ▸ Quiet Patterns shows the patterns of other boards.</source>
-        <translation>Jetzt schaffst du auf jedem Brett mit 5 × 5 Feldern das Par. Lösen ▸ Stille Muster zeigt die Muster anderer Bretter.</translation>
-    </message>
-    <message>
-        <source>Sweep all rows but the last two, as you read: from left to right, and from the top down. An L may light cells that you have yet to reach.</source>
-        <translation>Räume alle Zeilen bis auf die letzten zwei ab, wie beim Lesen: von links nach rechts und von oben nach unten. Ein L darf Felder einschalten, die erst noch drankommen.</translation>
-    </message>
-    <message>
-        <source>Two rows are left. Sweep them column by column from the left, the upper cell first.</source>
-        <translation>Zwei Zeilen sind übrig. Räume sie von links Spalte für Spalte ab, das obere Feld zuerst.</translation>
-    </message>
-    <message>
-        <source>Finish the last square. Its lights go from four to one, two, three and none.</source>
-        <translation>Löse das letzte Quadrat. Aus vier Lichtern wird eines, dann zwei, dann drei und dann keines.</translation>
-    </message>
-    <message>
-        <source>The last square</source>
-        <translation>Das letzte Quadrat</translation>
-    </message>
-    <message>
-        <source>Any square of four cells can be turned off. Drag over three cells to play their L.</source>
-        <translation>Jedes Quadrat aus vier Feldern lässt sich ausschalten. Ziehe über drei Felder, um ihr L zu spielen.</translation>
-    </message>
-    <message>
-        <source>Sweep into the corner</source>
-        <translation>Bis in die Ecke abräumen</translation>
-    </message>
-    <message>
-        <source>Rows, then columns, then the last square. A swept cell is never touched again.</source>
-        <translation>Erst Zeilen, dann Spalten, dann das letzte Quadrat. Ein abgeräumtes Feld wird nie wieder berührt.</translation>
-    </message>
-    <message>
-        <source>A sweep solves every plain Trio board, though seldom at par. Choosing Ls that cover more lights makes it shorter.</source>
-        <translation>Das Abräumen löst jedes gewöhnliche Trio-Brett, schafft aber selten das Par. Kürzer wird es, wenn du L-Formen wählst, die mehr Lichter abdecken.</translation>
-    </message>
-    <message>
-        <source>Three at a time</source>
-        <translation>Drei auf einmal</translation>
-    </message>
-    <message>
-        <source>An L turns off three lights at most. Here are six lights, and par is two moves.</source>
-        <translation>Ein L schaltet höchstens drei Lichter aus. Hier sind sechs Lichter, und das Par liegt bei zwei Zügen.</translation>
-    </message>
-    <message>
-        <source>With three lights for each move, no L may touch a dark cell.</source>
-        <translation>Wenn jeder Zug drei Lichter ausschalten muss, darf kein L ein dunkles Feld abdecken.</translation>
-    </message>
-    <message>
-        <source>Begin at the edge</source>
-        <translation>Beginne am Rand</translation>
-    </message>
-    <message>
-        <source>Twelve lights and four moves. Begin with a light that has few lit neighbours, as few Ls can take it.</source>
-        <translation>Zwölf Lichter und vier Züge. Beginne mit einem Licht, das wenige helle Nachbarn hat, denn dorthin passen nur wenige L-Formen.</translation>
-    </message>
-    <message>
-        <source>Each L that you place leaves fewer ways for the next.</source>
-        <translation>Mit jedem L, das du legst, bleiben für das nächste weniger Möglichkeiten.</translation>
-    </message>
-    <message>
-        <source>A little to spare</source>
-        <translation>Etwas Spielraum</translation>
-    </message>
-    <message>
-        <source>Count first: how often may an L cover a dark cell?</source>
-        <translation>Zähle zuerst: Wie oft darf ein L ein dunkles Feld abdecken?</translation>
-    </message>
-    <message>
-        <source>Count before each move, and most Ls rule themselves out.</source>
-        <translation>Zähle vor jedem Zug, dann scheiden die meisten L-Formen von selbst aus.</translation>
-    </message>
-    <message>
         <source>That is their two lines laid over each other: a cell that is lit in both goes dark. Cells 1 and 4 together give the last line. A board that ends in any other way cannot be solved.</source>
         <translation>Das sind ihre beiden Einträge übereinandergelegt: Ein Feld, das in beiden hell ist, wird dunkel. Die Felder 1 und 4 ergeben zusammen den letzten Eintrag. Endet die Jagd anders, ist das Brett nicht lösbar.</translation>
     </message>
     <message>
-        <source>Tap all the large spots. They are a quiet pattern, so the board ends solved again. Watch the small dots: more go than come.</source>
-        <translation>Tippe auf alle großen Punkte. Sie bilden ein stilles Muster, also ist das Brett danach wieder gelöst. Achte auf die kleinen Punkte: Es verschwinden mehr, als dazukommen.</translation>
+        <source>Row %1 is the highest with a light. Tap below each of its lights.</source>
+        <translation type="unfinished">Zeile %1 ist die oberste mit einem Licht. Tippe unter jedes ihrer Lichter.</translation>
     </message>
     <message>
-        <source>Each L took you one step from four lights to one, two, three and none. Any square has its place in that order. A sweep pushes all lights into one square.</source>
-        <translation>Jedes L hat dich einen Schritt weitergebracht: von vier Lichtern zu einem, zu zwei, zu drei und zu keinem. Jedes Quadrat steht irgendwo in dieser Folge. Beim Abräumen schiebst du alle Lichter in ein Quadrat.</translation>
+        <source>A chase needs no crosses.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Three moves could turn off nine lights, and there are seven. An L over a dark cell turns off two and lights one, so it gains one instead of three. You can afford that just once.</source>
-        <translation>Drei Züge könnten neun Lichter ausschalten, und hier sind es sieben. Ein L über einem dunklen Feld schaltet zwei aus und eines ein: Du wirst also nur ein Licht los statt drei. Das kannst du dir nur einmal leisten.</translation>
+        <source>That tap is too high. A chase taps the row below the lights.</source>
+        <translation type="unfinished">Das ist zu weit oben. Bei einer Jagd tippst du in die Zeile unter den Lichtern.</translation>
     </message>
     <message>
-        <source>Three moves are nine flips, and seven lights leave two to spare. Each dark cell under an L uses up two: one to light it, and one to turn it off again.</source>
-        <translation>Drei Züge schalten neunmal ein Feld um. Bei sieben Lichtern bleibt ein Spielraum von zwei. Jedes dunkle Feld unter einem L verbraucht zwei: einmal einschalten, einmal wieder ausschalten.</translation>
+        <source>That tap is too low. Finish the highest row first.</source>
+        <translation type="unfinished">Das ist zu weit unten. Mach erst die oberste Zeile mit Lichtern fertig.</translation>
+    </message>
+    <message>
+        <source>The cell above that one is dark already, and the tap would light it.</source>
+        <translation type="unfinished">Das Feld darüber ist schon dunkel, und der Zug würde es einschalten.</translation>
+    </message>
+    <message>
+        <source>The marked line of the table looks like your last row. Tap its dots in the top row.</source>
+        <translation type="unfinished">Der markierte Eintrag der Tabelle sieht aus wie deine letzte Zeile. Tippe in der obersten Zeile dorthin, wo er Punkte zeigt.</translation>
+    </message>
+    <message>
+        <source>The table gives other cells for this last row.</source>
+        <translation type="unfinished">Für diese letzte Zeile nennt die Tabelle andere Felder.</translation>
+    </message>
+    <message>
+        <source>This pattern has %1 cells, and %2 of them had a dot: more than half.</source>
+        <translation type="unfinished">Dieses Muster hat %1 Felder, und auf %2 davon lag ein Punkt: Das ist mehr als die Hälfte.</translation>
+    </message>
+    <message>
+        <source>That cell is not in the pattern that covers the most dots.</source>
+        <translation type="unfinished">Dieses Feld gehört nicht zu dem Muster, das die meisten Punkte abdeckt.</translation>
+    </message>
+    <message>
+        <source>Tap only the green cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have tapped that cell. A second tap would undo the first.</source>
+        <translation type="unfinished">Dieses Feld hast du schon angetippt. Ein zweiter Zug würde den ersten aufheben.</translation>
+    </message>
+    <message>
+        <source>The table is yours, and now appears when you have chased a 5 × 5 board. To save moves, look up your last row, restart, and tap the top cells before you chase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap all the green cells, in any order, and watch what becomes of the lights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap all the green cells. They are a quiet pattern, so the board ends solved again. Watch the blue dots: more go than come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the board from the start. Tap only the cells that had a dot: they are now green.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can bring any 5 × 5 board to par. The Workshop shows the patterns of other boards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When only one move can reach a cell, that cell decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A locked cell cannot be tapped, so some cells can be reached by only one move. Find that move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cell is lit, play its last move. If it is dark, cross that move out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the number of moves tell you which ones can be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par is the fewest moves that solve a board. With many lights and few moves, each move has to turn a lot of them off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the lights and the moves left. A move that does too little cannot be part of par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells that nearly always flip together give a move away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most moves flip both of these cells, or neither. Look for the one move that flips just one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the two cells differ, you need the move that parts them. If they match, cross it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lights that no move joins need one move each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move reaches two of these lights, so each needs a move of its own. Is any move left for something else?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When such lights use up all your moves, cross out every move that reaches none of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three cells that flip two at a time give a move away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most moves that reach these three cells flip two of them. Look for the one move that does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flipping two at a time cannot clear one light, or three. For that you need the odd move out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a move in your head, and see where it leads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that you played the move with the question mark. What would you have to do next, and would that work?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a move leads to a dead end, cross it out. That is often all that you need to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right! Now finish the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn every light off without a guess. A right click, or X, crosses a move out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cells do not point to that move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a move to cross out, with a right click or X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the move, but you need it. Play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the move, but it cannot be right. Cross it out with a right click or X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move would cost you par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You still need that move.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -997,76 +1133,20 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Funke</translation>
     </message>
     <message>
-        <source>A tap flips a cell and the four beside it. Tap the middle to light them all.</source>
-        <translation>Ein Zug schaltet ein Feld und seine vier Nachbarn um. Tippe auf die Mitte, und alle werden hell.</translation>
-    </message>
-    <message>
-        <source>Corners</source>
-        <translation>Ecken</translation>
-    </message>
-    <message>
         <source>At the border, the plus is cut off. A corner flips only three cells.</source>
         <translation>Am Rand wird das Plus abgeschnitten. Eine Ecke schaltet nur drei Felder um.</translation>
-    </message>
-    <message>
-        <source>Hourglass</source>
-        <translation>Sanduhr</translation>
-    </message>
-    <message>
-        <source>Par is the fewest taps that can do it. A slip costs nothing: just undo.</source>
-        <translation>Par ist die kleinste Zugzahl, mit der es geht. Ein Fehler kostet nichts: Mach ihn einfach rückgängig.</translation>
     </message>
     <message>
         <source>Crown</source>
         <translation>Krone</translation>
     </message>
     <message>
-        <source>Garland</source>
-        <translation>Girlande</translation>
-    </message>
-    <message>
-        <source>Crossing</source>
-        <translation>Kreuzung</translation>
-    </message>
-    <message>
-        <source>Blackout</source>
-        <translation>Stromausfall</translation>
-    </message>
-    <message>
-        <source>Four taps can cover this board exactly.</source>
-        <translation>Vier Züge können dieses Brett genau abdecken.</translation>
-    </message>
-    <message>
-        <source>Diamond</source>
-        <translation>Raute</translation>
-    </message>
-    <message>
         <source>Overlaps</source>
         <translation>Überlappungen</translation>
     </message>
     <message>
-        <source>Two flips cancel.</source>
-        <translation>Zweimal umschalten ändert nichts.</translation>
-    </message>
-    <message>
-        <source>Bead</source>
-        <translation>Perle</translation>
-    </message>
-    <message>
-        <source>A cell flipped twice is as it was, so a tap can hide under a dark cell.</source>
-        <translation>Ein zweimal umgeschaltetes Feld ist wie zuvor. Ein Zug kann sich also unter einem dunklen Feld verstecken.</translation>
-    </message>
-    <message>
         <source>Twins</source>
         <translation>Zwillinge</translation>
-    </message>
-    <message>
-        <source>The order of taps never matters, and no cell needs two.</source>
-        <translation>Die Reihenfolge der Züge ist immer egal, und kein Feld musst du zweimal antippen.</translation>
-    </message>
-    <message>
-        <source>Goggles</source>
-        <translation>Brille</translation>
     </message>
     <message>
         <source>Oak</source>
@@ -1077,28 +1157,12 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Hufeisen</translation>
     </message>
     <message>
-        <source>Eclipse</source>
-        <translation>Finsternis</translation>
-    </message>
-    <message>
         <source>Raindrop</source>
         <translation>Tropfen</translation>
     </message>
     <message>
-        <source>Mirrors</source>
-        <translation>Spiegel</translation>
-    </message>
-    <message>
-        <source>What works on one side works on the other.</source>
-        <translation>Was auf einer Seite klappt, klappt auch auf der anderen.</translation>
-    </message>
-    <message>
         <source>Shield</source>
         <translation>Schild</translation>
-    </message>
-    <message>
-        <source>This board is its own mirror image. Match each tap on the left with one on the right.</source>
-        <translation>Dieses Brett ist symmetrisch. Mach zu jedem Zug links den passenden rechts.</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -1113,20 +1177,8 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Auge</translation>
     </message>
     <message>
-        <source>With two mirrors, you need only solve one quarter.</source>
-        <translation>Bei zwei Spiegelachsen musst du nur ein Viertel des Bretts lösen.</translation>
-    </message>
-    <message>
-        <source>Compass</source>
-        <translation>Kompass</translation>
-    </message>
-    <message>
         <source>Butterfly</source>
         <translation>Falter</translation>
-    </message>
-    <message>
-        <source>Button</source>
-        <translation>Knopf</translation>
     </message>
     <message>
         <source>The chase</source>
@@ -1181,28 +1233,12 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Viele Lösungen, wenige davon kurz.</translation>
     </message>
     <message>
-        <source>Knot</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Some sizes have several solutions. A chase takes 12 taps here, yet 4 are enough.</source>
-        <translation>Manche Größen haben mehrere Lösungen. Eine Jagd braucht hier 12 Züge, doch 4 genügen.</translation>
-    </message>
-    <message>
         <source>Target</source>
         <translation>Zielscheibe</translation>
     </message>
     <message>
         <source>Gem</source>
         <translation>Juwel</translation>
-    </message>
-    <message>
-        <source>Midnight</source>
-        <translation>Mitternacht</translation>
-    </message>
-    <message>
-        <source>No 5 × 5 board needs more taps than this one.</source>
-        <translation>Kein Brett mit 5 × 5 Feldern braucht mehr Züge als dieses.</translation>
     </message>
     <message>
         <source>Fir</source>
@@ -1229,196 +1265,36 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Ein Zug schaltet ein L aus drei Feldern um.</translation>
     </message>
     <message>
-        <source>Elbow</source>
-        <translation>Knick</translation>
-    </message>
-    <message>
-        <source>Quarters</source>
-        <translation>Viertel</translation>
-    </message>
-    <message>
-        <source>Brick</source>
-        <translation>Ziegel</translation>
-    </message>
-    <message>
-        <source>Swallows</source>
-        <translation>Schwalben</translation>
-    </message>
-    <message>
         <source>On the keyboard, the arrows move the elbow, R turns the L, and Enter plays it.</source>
         <translation>Auf der Tastatur bewegen die Pfeiltasten den Knick, R dreht das L, und die Eingabetaste spielt es.</translation>
-    </message>
-    <message>
-        <source>Window</source>
-        <translation>Fenster</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>Rahmen</translation>
-    </message>
-    <message>
-        <source>Armchair</source>
-        <translation>Sessel</translation>
-    </message>
-    <message>
-        <source>Peephole</source>
-        <translation>Guckloch</translation>
     </message>
     <message>
         <source>Light a cell to turn others off.</source>
         <translation>Schalte ein Feld ein, um andere auszuschalten.</translation>
     </message>
     <message>
-        <source>Pair</source>
-        <translation>Paar</translation>
-    </message>
-    <message>
-        <source>Two lit cells take two moves. Flip one, with the two dark cells of their square, and an L appears.</source>
-        <translation>Zwei helle Felder brauchen zwei Züge. Schalte eines zusammen mit den zwei dunklen Feldern ihres Quadrats um, und ein L erscheint.</translation>
-    </message>
-    <message>
-        <source>Slant</source>
-        <translation>Schräge</translation>
-    </message>
-    <message>
-        <source>Lone star</source>
-        <translation>Einzelstern</translation>
-    </message>
-    <message>
-        <source>One lit cell takes three moves. First make it a pair.</source>
-        <translation>Ein helles Feld braucht drei Züge. Mach zuerst ein Paar daraus.</translation>
-    </message>
-    <message>
-        <source>Dash</source>
-        <translation>Strich</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Block</translation>
-    </message>
-    <message>
-        <source>Four cells in one square take four moves.</source>
-        <translation>Vier Felder in einem Quadrat brauchen vier Züge.</translation>
-    </message>
-    <message>
         <source>Melody</source>
         <translation>Melodie</translation>
-    </message>
-    <message>
-        <source>Ninepins</source>
-        <translation>Kegel</translation>
-    </message>
-    <message>
-        <source>Cottage</source>
-        <translation>Häuschen</translation>
-    </message>
-    <message>
-        <source>Tilings</source>
-        <translation>Parkett</translation>
-    </message>
-    <message>
-        <source>Cut the shape into Ls.</source>
-        <translation>Zerlege die Figur in L-Formen.</translation>
-    </message>
-    <message>
-        <source>Pyramid</source>
-        <translation>Pyramide</translation>
-    </message>
-    <message>
-        <source>In this chapter no cell needs two flips. Start where only one L fits.</source>
-        <translation>In diesem Kapitel musst du kein Feld zweimal umschalten. Beginne dort, wo nur ein L passt.</translation>
-    </message>
-    <message>
-        <source>Tunnel</source>
-        <translation>Tunnel</translation>
     </message>
     <message>
         <source>Dog</source>
         <translation>Hund</translation>
     </message>
     <message>
-        <source>Stairs</source>
-        <translation>Treppe</translation>
-    </message>
-    <message>
-        <source>Kite</source>
-        <translation>Drachen</translation>
-    </message>
-    <message>
         <source>Duck</source>
         <translation>Ente</translation>
-    </message>
-    <message>
-        <source>Bell</source>
-        <translation>Glocke</translation>
-    </message>
-    <message>
-        <source>Carpet</source>
-        <translation>Teppich</translation>
-    </message>
-    <message>
-        <source>Bridges</source>
-        <translation>Brücken</translation>
-    </message>
-    <message>
-        <source>Join cells across the dark.</source>
-        <translation>Verbinde Lichter über dunkle Felder hinweg.</translation>
-    </message>
-    <message>
-        <source>Knight</source>
-        <translation>Springer</translation>
-    </message>
-    <message>
-        <source>Two moves that overlap can join cells that lie apart. What they share stays dark.</source>
-        <translation>Zwei überlappende Züge können getrennte Felder verbinden. Was beide gemeinsam haben, bleibt dunkel.</translation>
-    </message>
-    <message>
-        <source>Comet</source>
-        <translation>Komet</translation>
-    </message>
-    <message>
-        <source>Big Dipper</source>
-        <translation>Großer Wagen</translation>
-    </message>
-    <message>
-        <source>Waves</source>
-        <translation>Wellen</translation>
     </message>
     <message>
         <source>Key</source>
         <translation>Schlüssel</translation>
     </message>
     <message>
-        <source>Locket</source>
-        <translation>Medaillon</translation>
-    </message>
-    <message>
-        <source>Chessboard</source>
-        <translation>Schachbrett</translation>
-    </message>
-    <message>
-        <source>Counting</source>
-        <translation>Zählen</translation>
-    </message>
-    <message>
-        <source>Par tells how much overlap to allow.</source>
-        <translation>Das Par verrät, wie oft sich Züge überlappen dürfen.</translation>
-    </message>
-    <message>
         <source>Rabbit</source>
         <translation>Hase</translation>
     </message>
     <message>
-        <source>Eight moves flip 24 cells, and 20 are lit. So only four flips may go to overlaps.</source>
-        <translation>Acht Züge schalten 24-mal ein Feld um, und 20 Felder sind hell. Für Überlappungen bleiben also nur vier Umschaltungen.</translation>
-    </message>
-    <message>
         <source>Mushroom</source>
         <translation>Pilz</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>Fisch</translation>
     </message>
     <message>
         <source>Cat</source>
@@ -1429,32 +1305,12 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Gespenst</translation>
     </message>
     <message>
-        <source>Basin</source>
-        <translation>Becken</translation>
-    </message>
-    <message>
-        <source>Stuck? H shows where to look, for free. A second press limits you to two stars, and a third to one.</source>
-        <translation>Du kommst nicht weiter? H zeigt dir kostenlos, wo du hinschauen solltest. Drückst du H ein zweites Mal, gibt es höchstens zwei Sterne, beim dritten Mal nur einen.</translation>
-    </message>
-    <message>
         <source>Pinwheel</source>
         <translation>Windrad</translation>
     </message>
     <message>
         <source>A new rule: a move flips an L. Drag over the three lit cells to turn them off.</source>
         <translation>Eine neue Regel: Ein Zug schaltet ein L um. Ziehe über die drei hellen Felder, um sie auszuschalten.</translation>
-    </message>
-    <message>
-        <source>Two Ls fit together, in more than one way.</source>
-        <translation>Zwei L-Formen passen zusammen, und das auf mehr als eine Art.</translation>
-    </message>
-    <message>
-        <source>Pillars</source>
-        <translation>Säulen</translation>
-    </message>
-    <message>
-        <source>Tooth</source>
-        <translation>Zahn</translation>
     </message>
     <message>
         <source>The table</source>
@@ -1465,16 +1321,8 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Die letzte Zeile sagt dir, wie du anfangen musst.</translation>
     </message>
     <message>
-        <source>Pinhole</source>
-        <translation>Nadelöhr</translation>
-    </message>
-    <message>
         <source>Chase once, and note the last row. Restart, tap the top cells that fix it, and chase again.</source>
         <translation>Jage einmal und merke dir die letzte Zeile. Starte neu, tippe auf die oberen Felder, die sie korrigieren, und jage noch einmal.</translation>
-    </message>
-    <message>
-        <source>Ladder</source>
-        <translation>Leiter</translation>
     </message>
     <message>
         <source>Each size has its own table. To find it, tap one top cell, chase, and see what changes.</source>
@@ -1489,10 +1337,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Sperren</translation>
     </message>
     <message>
-        <source>Logic puzzles: one solution, and no guessing.</source>
-        <translation>Logikrätsel: eine Lösung, kein Raten.</translation>
-    </message>
-    <message>
         <source>Gate</source>
         <translation>Tor</translation>
     </message>
@@ -1505,16 +1349,8 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Pfeil</translation>
     </message>
     <message>
-        <source>Would a tap spoil a cell for good? Cross it out with a right click or X.</source>
-        <translation>Würde ein Zug ein Feld endgültig verderben? Streiche ihn mit einem Rechtsklick oder X.</translation>
-    </message>
-    <message>
         <source>Lighthouse</source>
         <translation>Leuchtturm</translation>
-    </message>
-    <message>
-        <source>Boat</source>
-        <translation>Boot</translation>
     </message>
     <message>
         <source>Robot</source>
@@ -1529,32 +1365,12 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Inseln</translation>
     </message>
     <message>
-        <source>Isle</source>
-        <translation>Eiland</translation>
-    </message>
-    <message>
         <source>An L needs all three of its cells, so few fit along the coast.</source>
         <translation>Ein L braucht alle seine drei Felder, deshalb passen an der Küste nur wenige.</translation>
     </message>
     <message>
-        <source>Well</source>
-        <translation>Brunnen</translation>
-    </message>
-    <message>
         <source>Beside a hole the plus is cut off, just as at the border.</source>
         <translation>Neben einem Loch wird das Plus abgeschnitten, genau wie am Rand.</translation>
-    </message>
-    <message>
-        <source>Crossroads</source>
-        <translation>Wegkreuz</translation>
-    </message>
-    <message>
-        <source>Valentine</source>
-        <translation>Valentinstag</translation>
-    </message>
-    <message>
-        <source>Mask</source>
-        <translation>Maske</translation>
     </message>
     <message>
         <source>Volcano</source>
@@ -1569,14 +1385,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Gegenüberliegende Ränder sind verbunden.</translation>
     </message>
     <message>
-        <source>Seam</source>
-        <translation>Naht</translation>
-    </message>
-    <message>
-        <source>A tap at the border carries on at the opposite side. This one takes a single tap.</source>
-        <translation>Ein Zug am Rand wirkt auf der Gegenseite weiter. Für dieses Brett genügt ein einziger.</translation>
-    </message>
-    <message>
         <source>Bracelet</source>
         <translation>Armband</translation>
     </message>
@@ -1585,76 +1393,20 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Eine Zeile, deren Enden verbunden sind, ist ein Ring.</translation>
     </message>
     <message>
-        <source>Sunset</source>
-        <translation>Abendrot</translation>
-    </message>
-    <message>
-        <source>Doughnut</source>
-        <translation>Donut</translation>
-    </message>
-    <message>
-        <source>Five taps cover this board exactly. Begin anywhere.</source>
-        <translation>Fünf Züge decken dieses Brett genau ab. Beginne, wo du willst.</translation>
-    </message>
-    <message>
-        <source>Tide</source>
-        <translation>Gezeiten</translation>
-    </message>
-    <message>
-        <source>Porthole</source>
-        <translation>Bullauge</translation>
-    </message>
-    <message>
         <source>An L, too, can reach round the edge.</source>
         <translation>Auch ein L kann über den Rand reichen.</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>Bilder</translation>
-    </message>
-    <message>
-        <source>Make the board match a picture.</source>
-        <translation>Mach aus dem Brett ein Bild.</translation>
-    </message>
-    <message>
-        <source>Stencil</source>
-        <translation>Schablone</translation>
     </message>
     <message>
         <source>Frog</source>
         <translation>Frosch</translation>
     </message>
     <message>
-        <source>Cheer up</source>
-        <translation>Kopf hoch</translation>
-    </message>
-    <message>
-        <source>Only the cells that differ from the picture are wrong.</source>
-        <translation>Falsch sind nur die Felder, die vom Bild abweichen.</translation>
-    </message>
-    <message>
-        <source>Sapling</source>
-        <translation>Bäumchen</translation>
-    </message>
-    <message>
-        <source>Regatta</source>
-        <translation>Regatta</translation>
-    </message>
-    <message>
         <source>None to spare</source>
         <translation>Kein Spielraum</translation>
     </message>
     <message>
-        <source>Logic puzzles in which every move must count.</source>
-        <translation>Logikrätsel, in denen jeder Zug sitzen muss.</translation>
-    </message>
-    <message>
         <source>Camel</source>
         <translation>Kamel</translation>
-    </message>
-    <message>
-        <source>Twelve cells and four moves: every L must cover three lit cells. Where does only one fit?</source>
-        <translation>Zwölf Felder und vier Züge: Jedes L muss drei helle Felder abdecken. Wo passt nur eines?</translation>
     </message>
     <message>
         <source>Boot</source>
@@ -1669,28 +1421,8 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Zelt</translation>
     </message>
     <message>
-        <source>Flag</source>
-        <translation>Fahne</translation>
-    </message>
-    <message>
-        <source>Viaduct</source>
-        <translation>Viadukt</translation>
-    </message>
-    <message>
-        <source>Whale</source>
-        <translation>Wal</translation>
-    </message>
-    <message>
         <source>Pairs</source>
         <translation>Paare</translation>
-    </message>
-    <message>
-        <source>Logic puzzles about two cells at once.</source>
-        <translation>Logikrätsel, bei denen du zwei Felder zugleich betrachtest.</translation>
-    </message>
-    <message>
-        <source>Bench</source>
-        <translation>Bank</translation>
     </message>
     <message>
         <source>Trophy</source>
@@ -1699,10 +1431,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message>
         <source>Magnet</source>
         <translation>Magnet</translation>
-    </message>
-    <message>
-        <source>Goblet</source>
-        <translation>Kelch</translation>
     </message>
     <message>
         <source>Owl</source>
@@ -1721,88 +1449,24 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Nicht jeder Zug schaltet ein Plus um.</translation>
     </message>
     <message>
-        <source>Stitches</source>
-        <translation>Kreuzstich</translation>
-    </message>
-    <message>
-        <source>Here a tap flips an X. The shape of a move is shown beside the board.</source>
-        <translation>Hier schaltet ein Zug ein X um. Die Form eines Zuges steht neben dem Brett.</translation>
-    </message>
-    <message>
-        <source>Rooks</source>
-        <translation>Türme</translation>
-    </message>
-    <message>
         <source>Here a tap flips its whole row and column.</source>
         <translation>Hier schaltet ein Zug seine ganze Zeile und Spalte um.</translation>
-    </message>
-    <message>
-        <source>Courtyard</source>
-        <translation>Innenhof</translation>
     </message>
     <message>
         <source>Here a tap flips a square of nine cells.</source>
         <translation>Hier schaltet ein Zug ein Quadrat aus neun Feldern um.</translation>
     </message>
     <message>
-        <source>Hammers</source>
-        <translation>Hämmer</translation>
-    </message>
-    <message>
         <source>Here a tap flips a T, always the same way up.</source>
         <translation>Hier schaltet ein Zug ein T um, das immer aufrecht steht.</translation>
-    </message>
-    <message>
-        <source>Knights</source>
-        <translation>Rösselsprung</translation>
-    </message>
-    <message>
-        <source>Here a tap flips its cell, and those a knight’s move away.</source>
-        <translation>Hier schaltet ein Zug sein Feld um und alle, die einen Springerzug entfernt sind.</translation>
     </message>
     <message>
         <source>Three states</source>
         <translation>Drei Zustände</translation>
     </message>
     <message>
-        <source>Dimmer</source>
-        <translation>Dimmer</translation>
-    </message>
-    <message>
-        <source>Ember</source>
-        <translation>Glut</translation>
-    </message>
-    <message>
-        <source>Loom</source>
-        <translation>Webstuhl</translation>
-    </message>
-    <message>
-        <source>Zigzag</source>
-        <translation>Zickzack</translation>
-    </message>
-    <message>
-        <source>Cave</source>
-        <translation>Höhle</translation>
-    </message>
-    <message>
         <source>Far apart</source>
         <translation>Weit auseinander</translation>
-    </message>
-    <message>
-        <source>Logic puzzles about cells that no move can share.</source>
-        <translation>Logikrätsel mit Feldern, die kein Zug zugleich erreicht.</translation>
-    </message>
-    <message>
-        <source>Footprints</source>
-        <translation>Fußspuren</translation>
-    </message>
-    <message>
-        <source>Find as many lit cells as you have moves, so far apart that no L covers two. Every move must then cover one.</source>
-        <translation>Finde so viele helle Felder, wie du Züge hast, und zwar so weit auseinander, dass kein L zwei davon abdeckt. Dann muss jeder Zug eines abdecken.</translation>
-    </message>
-    <message>
-        <source>Anvil</source>
-        <translation>Amboss</translation>
     </message>
     <message>
         <source>Snail</source>
@@ -1813,20 +1477,8 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Zu dritt</translation>
     </message>
     <message>
-        <source>Hard logic puzzles about three cells at once.</source>
-        <translation>Schwere Logikrätsel, bei denen du drei Felder zugleich betrachtest.</translation>
-    </message>
-    <message>
-        <source>Lantern</source>
-        <translation>Laterne</translation>
-    </message>
-    <message>
         <source>Rocket</source>
         <translation>Rakete</translation>
-    </message>
-    <message>
-        <source>Spider</source>
-        <translation>Spinne</translation>
     </message>
     <message>
         <source>Tortoise</source>
@@ -1837,207 +1489,655 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Was wäre, wenn</translation>
     </message>
     <message>
-        <source>Hard logic puzzles: try a move in your head.</source>
-        <translation>Schwere Logikrätsel: Probiere einen Zug im Kopf aus.</translation>
-    </message>
-    <message>
         <source>Hat</source>
         <translation>Hut</translation>
-    </message>
-    <message>
-        <source>Suppose you played an L, and follow what it forces. If you soon get stuck, cross it out.</source>
-        <translation>Nimm an, du spielst ein L, und verfolge, was daraus folgen muss. Steckst du bald fest, streiche es.</translation>
     </message>
     <message>
         <source>Swan</source>
         <translation>Schwan</translation>
     </message>
     <message>
-        <source>Start at the wrong cell where the fewest moves fit.</source>
-        <translation>Beginne bei dem falschen Feld, auf das die wenigsten Züge passen.</translation>
-    </message>
-    <message>
-        <source>Work from the outside in, and expect some cells to flip twice.</source>
-        <translation>Arbeite von außen nach innen und rechne damit, dass manche Felder zweimal umgeschaltet werden.</translation>
-    </message>
-    <message>
-        <source>Go row by row from the top, and tap just below each wrong cell.</source>
-        <translation>Geh von oben Zeile für Zeile vor und tippe direkt unter jedes falsche Feld.</translation>
-    </message>
-    <message>
-        <source>Find the right taps for the top row first, and then chase.</source>
-        <translation>Finde zuerst die richtigen Züge für die oberste Zeile und jage dann.</translation>
-    </message>
-    <message>
         <source>Solve it once. Then look for a quiet pattern that shares more than half of its taps with yours.</source>
         <translation>Löse das Brett einmal. Suche dann ein stilles Muster, von dessen Zügen du mehr als die Hälfte gespielt hast.</translation>
-    </message>
-    <message>
-        <source>Count before you move: three flips for each move left, and at least one for each wrong cell.</source>
-        <translation>Zähle, bevor du ziehst: Jeder übrige Zug schaltet drei Felder um, und jedes falsche Feld muss mindestens einmal drankommen.</translation>
-    </message>
-    <message>
-        <source>Compare the wrong cells with the moves left, and cross out what is too slow.</source>
-        <translation>Vergleiche die falschen Felder mit den übrigen Zügen und streiche, was zu wenig bringt.</translation>
-    </message>
-    <message>
-        <source>When no single cell helps, look at two neighbours together.</source>
-        <translation>Wenn kein einzelnes Feld weiterhilft, betrachte zwei Nachbarn zusammen.</translation>
-    </message>
-    <message>
-        <source>Look for wrong cells that lie too far apart to share a move.</source>
-        <translation>Suche falsche Felder, die so weit auseinanderliegen, dass kein Zug zwei davon erreicht.</translation>
-    </message>
-    <message>
-        <source>When no pair helps, look at three cells together.</source>
-        <translation>Wenn kein Paar weiterhilft, betrachte drei Felder zusammen.</translation>
-    </message>
-    <message>
-        <source>When nothing is forced, try a move in your head.</source>
-        <translation>Wenn sich kein Zug zwingend ergibt, probiere einen im Kopf aus.</translation>
-    </message>
-    <message>
-        <source>Look for a cell that only one move can still reach.</source>
-        <translation>Suche ein Feld, das nur noch ein einziger Zug erreichen kann.</translation>
-    </message>
-    <message>
-        <source>This time, make the picture.</source>
-        <translation>Diesmal soll das Bild entstehen.</translation>
-    </message>
-    <message>
-        <source>This time, light them all.</source>
-        <translation>Schalte diesmal alle ein.</translation>
-    </message>
-    <message>
-        <source>This time, turn them all off.</source>
-        <translation>Schalte diesmal alle aus.</translation>
     </message>
     <message>
         <source>You can also play an L with one click. Click its elbow, near the corner between its two arms.</source>
         <translation>Du kannst ein L auch mit einem Klick spielen. Klicke auf seinen Knick, nahe der Ecke zwischen den beiden Armen.</translation>
     </message>
     <message>
-        <source>This board is its own mirror image, and so are its top taps. That leaves few to try.</source>
-        <translation>Dieses Brett ist symmetrisch, und die Züge in seiner obersten Zeile sind es auch. Es gibt also wenig auszuprobieren.</translation>
+        <source>First steps</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Boards with holes and other outlines.</source>
-        <translation>Bretter mit Löchern und anderen Umrissen.</translation>
+        <source>Both rules, and your first reasons.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A small light in the corner of a cell shows what that cell should become.</source>
-        <translation>Ein kleines Licht in der Ecke eines Feldes zeigt, wie das Feld am Ende sein soll.</translation>
+        <source>A tap flips a cell and the four beside it. Tap the middle to turn them all off.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find two cells where only one tap flips one without the other. Only that tap can make them differ, or agree.</source>
-        <translation>Finde zwei Felder, bei denen nur ein einziger Zug das eine ohne das andere umschaltet. Nur dieser Zug kann sie verschieden oder gleich machen.</translation>
+        <source>Poppy</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find two cells that only one tap can flip apart. If just one of them is lit, you need that tap. Otherwise cross it out.</source>
-        <translation>Finde zwei Felder, die nur ein einziger Zug getrennt umschaltet. Ist genau eines davon hell, brauchst du diesen Zug. Sonst streiche ihn.</translation>
+        <source>Par is the fewest taps that can do it. A slip costs nothing: tap again to take it back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each cell goes from dark to one dot, and to two.</source>
-        <translation>Jedes Feld ist erst dunkel, hat dann einen Punkt und dann zwei.</translation>
+        <source>Stuck? H shows where to look, and costs no star.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A tap now adds a dot to its cells, and every cell must get two. Tap the middle twice.</source>
-        <translation>Ein Zug gibt seinen Feldern jetzt je einen Punkt dazu, und jedes Feld braucht zwei. Tippe zweimal auf die Mitte.</translation>
+        <source>A cell that is flipped twice is as it was. So the right tap may lie on a dark cell.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>After two dots a cell goes dark again, so three taps in one place change nothing.</source>
-        <translation>Nach zwei Punkten wird ein Feld wieder dunkel. Drei Züge an derselben Stelle ändern also nichts.</translation>
+        <source>Sock</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The chase still works: tap below each cell until it has two dots.</source>
-        <translation>Die Jagd klappt auch hier: Tippe unter jedes Feld, bis es zwei Punkte hat.</translation>
+        <source>Cherries</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find three cells where only one tap flips one or all three. You need that tap if one or all three are lit.</source>
-        <translation>Finde drei Felder, bei denen nur ein einziger Zug genau eines oder alle drei umschaltet. Du brauchst ihn, wenn genau eines hell ist oder alle drei.</translation>
+        <source>Start at a light that only one L of three lights covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here no L fits. Light two more cells, and one does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the cell that only one tap can reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would a tap light a cell for good? Cross it out with a right click or X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tap that you have made is used up. Look at what is left for the cells beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No lit cell is down to one tap yet. Begin at a dark one, and cross out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation type="unfinished">Plus</translation>
+    </message>
+    <message>
+        <source>From chains of taps to what-ifs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Few taps, well hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only four taps, and they overlap. First cross out those that would light too much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order of taps never matters, so begin with the one that you are sure of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the other way: two of these taps make more lights than they put out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each tap decides the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one cell is down to its last tap. Find it, and the rest falls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cross is as good as a lock: it leaves the cells around it one tap fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is its own mirror image, and so are its taps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The border gives nothing away this time. Look inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells that only one tap can part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When no single cell helps, look at two together. Which taps flip one without the other?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If two cells match, cross out the only tap that would part them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners have the fewest taps, so pairs gather there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This time no pair gives you a tap. They only tell you what to cross out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three cells, and one tap that is odd.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find three cells that every tap but one flips two at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use up the last chances and the pairs first. The three are where you get stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three dark cells can tell you as much as three lit ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a tap in your head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a cell with two taps left, and suppose one of them. Does it strand a light?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wrong guess fails within a few steps. If yours runs on, try another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tractor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that you did without a tap. If that fails, you need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trio</source>
+        <translation type="unfinished">Trio</translation>
+    </message>
+    <message>
+        <source>Cut the lights into Ls, and count what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every L must put out three lights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eighteen lights and six moves: every L must cover three of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shirt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acorn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An L that cuts off one or two lights is a waste, however well it fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sixteen lights and six moves. This time two flips are to spare, so one cell is flipped twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a light that no L of three lights covers. The detour must be there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once the spare flips are spent, every L must fit exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dinosaur</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of these Ls covers no light at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells that flip together stay alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two neighbours share most of their Ls. Look for the only one that they do not share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locks take elbows away, so look for pairs beside them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flamingo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parrot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two dark cells are twins too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lights that no L can share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find as many lights as you have moves, so far apart that no L covers two. Every move must then cover one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banana</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tips and corners make good lone lights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even a crowd has lone lights, once it has thinned out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow an L until it fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that you played an L, and follow what it forces. If you soon get stuck, cross it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chess knight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To run out of moves is a dead end too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helicopter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask what would happen without an L, and not only with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curiosities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches, hexagons and other ways to flip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six neighbours in place of four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tap flips a hexagon and all that touch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tips have the fewest neighbours, so begin there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clownfish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round board has no tips, and this one has no locks. Count instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lamps cannot be tapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each switch flips its own lamps. Find a lamp that only one switch reaches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dark lamp with one switch left says that you do not need that switch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two lamps on nearly the same switches make a pair, wherever they stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The switch that would put out the most lamps is not one that you need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline is the clue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end of a leg has the fewest taps of all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation type="unfinished">Ring</translation>
+    </message>
+    <message>
+        <source>Here the land lies round a lake, so the coast is on the inside too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tap at the border carries on at the opposite side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without corners, only the locks give you a start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This picture has slid over the edge. It is whole again once you have won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here a tap flips an X. On a chessboard it would never leave its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here a tap flips its four neighbours, and leaves its own cell alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each cell goes from dark to one dot, to two, and back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First aid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tap adds a dot to its cells, and a third dot turns a cell off. Tap the middle twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Painting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell with two dots needs one more tap, and a cell with one dot needs two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spinning top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three taps in one place change nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two of these switches turn a lamp back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chasing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A method for any Plus board, for those who like methods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase from the top fails here. Begin at the bottom, and chase upwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top taps mirror each other here. That leaves few to try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase from left to right, and the table has four cells in place of seven.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fried egg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here no quiet pattern helps. All four solutions are equally long.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>Menus</name>
+    <name>Picture</name>
     <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
+        <source>The file cannot be read: %1.</source>
+        <translation type="unfinished">Die Datei kann nicht gelesen werden: %1.</translation>
     </message>
     <message>
-        <source>&amp;Solve</source>
-        <translation>&amp;Lösen</translation>
+        <source>The picture is too large: the limit is %1 MiB.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Spiel</translation>
+        <source>This is no picture that Flipwise reads. Save it as PNG or JPEG.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Recent</source>
-        <translation>&amp;Zuletzt gespielt</translation>
+        <source>The picture is damaged.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>Ver&amp;größern</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>Ver&amp;kleinern</translation>
-    </message>
-    <message>
-        <source>Fit the &amp;Board</source>
-        <translation>&amp;Brett einpassen</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Design</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Spielanleitung</translation>
-    </message>
-    <message>
-        <source>&amp;About Flipwise</source>
-        <translation>Über &amp;Flipwise</translation>
-    </message>
-    <message>
-        <source>About Flipwise</source>
-        <translation>Über Flipwise</translation>
-    </message>
-    <message>
-        <source>Flipwise %1
-
-A puzzle game that always knows the shortest way out.
-
-Free software under the MIT licence. The translations are model-translated.</source>
-        <translation>Flipwise %1
-
-Ein Knobelspiel, das immer den kürzesten Weg kennt.
-
-Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprachmodell.</translation>
-    </message>
-    <message>
-        <source>Your &amp;Chase Table</source>
-        <translation>Deine &amp;Jagdtabelle</translation>
+        <source>The picture is too large: the limit is %1 megapixels.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2086,6 +2186,10 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
         <source>If every cell is to end as “%1”:</source>
         <translation>Wenn jedes Feld am Ende „%1“ sein soll:</translation>
     </message>
+    <message>
+        <source>Press these switches, in any order:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2126,24 +2230,23 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
         <translation>Ein Brett als Text oder ein Spielstand. Ohne Angabe geht das letzte Spiel weiter.</translation>
     </message>
     <message>
+        <source>%1 cannot be started: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Solves and makes flip puzzles. Each command has its own --help.
 
 Commands:
   solve     Find the fewest moves for a board, or show a method on it.
   explain   Give the reason for each move of a shortest plan.
   judge     Answer Codeforces problem 1439A2.
-  generate  Make a puzzle of a given par, or a logic puzzle.</source>
-        <translation>Löst und erstellt Umschalträtsel. Jeder Befehl hat sein eigenes --help.
-
-Befehle:
-  solve     Die wenigsten Züge für ein Brett finden oder eine Methode zeigen.
-  explain   Jeden Zug eines kürzesten Plans begründen.
-  judge     Die Codeforces-Aufgabe 1439A2 lösen.
-  generate  Ein Rätsel mit vorgegebenem Par oder ein Logikrätsel erstellen.</translation>
+  generate  Make a puzzle of a given par, or a logic puzzle.
+  scan      Read the board in a screenshot or photo.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>solve, explain, judge or generate, and then its own options.</source>
-        <translation>solve, explain, judge oder generate, danach die Optionen des Befehls.</translation>
+        <source>solve, explain, judge, generate or scan, and then its own options.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2207,6 +2310,14 @@ Befehle:
         <source>A tap flips a cell and the eight around it.</source>
         <translation>Ein Zug schaltet ein Feld und seine acht Nachbarn um.</translation>
     </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tap flips a hexagon and all that touch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PuzzleOptions</name>
@@ -2245,6 +2356,14 @@ Befehle:
     <message>
         <source>GOAL</source>
         <translation>ZIEL</translation>
+    </message>
+    <message>
+        <source>square (the default), or hex for hexagons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TILES</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2300,10 +2419,6 @@ Befehle:
         <source>Row and column</source>
         <extracomment>On a button that has room for about 15 letters.</extracomment>
         <translation>Zeile + Spalte</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Eigene Regel</translation>
     </message>
     <message>
         <source>A tap flips its whole row and column.</source>
@@ -2430,14 +2545,6 @@ Befehle:
         <source>A shape is made of 0 and 1, and each of its sides is an odd number up to %1.</source>
         <translation>Eine Form besteht aus 0 und 1, und jede ihrer Seitenlängen ist eine ungerade Zahl bis %1.</translation>
     </message>
-    <message>
-        <source>Only the custom rule has a shape or a list of taps, and it cannot have both.</source>
-        <translation>Nur eine eigene Regel hat eine Form oder eine Liste von Zügen, und nie beides zugleich.</translation>
-    </message>
-    <message>
-        <source>A lock or a tap names row %1, column %2, where the board has no cell.</source>
-        <translation>Eine Sperre oder ein Zug nennt Zeile %1, Spalte %2, wo das Brett kein Feld hat.</translation>
-    </message>
     <message numerus="yes">
         <source>A flip adds a dot, and a cell with %n dots goes dark again.</source>
         <translation>
@@ -2461,6 +2568,47 @@ Befehle:
         <source>The board and the goal disagree about a hole at row %1, column %2.</source>
         <translation>In Zeile %1, Spalte %2 hat entweder nur das Brett oder nur das Ziel ein Loch.</translation>
     </message>
+    <message>
+        <source>Switches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each switch flips its own set of lamps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <extracomment>%1 is the name of a switch.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A puzzle has a shape, a list of taps or a list of switches only under the rule for them, and never two of these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule %1 needs square cells, and cannot be played on hexagons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A puzzle of switches needs from 1 to %1 of them, and this one has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each switch needs a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move lists row %1, column %2 twice. To advance it by two, list it once and give it a step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lock, a tap or a switch names row %1, column %2, where the board has no cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReadWording</name>
@@ -2471,14 +2619,6 @@ Befehle:
     <message>
         <source>The board is too large: the limit is %1 rows and %1 columns.</source>
         <translation>Das Brett ist zu groß: Die Grenze liegt bei %1 Zeilen und %1 Spalten.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a cell: the other rows use “%2”.</source>
-        <translation>„%1“ ist kein Feld: Die anderen Zeilen verwenden „%2“.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a cell: this board uses “%2” and “%3”.</source>
-        <translation>„%1“ ist kein Feld: Dieses Brett verwendet „%2“ und „%3“.</translation>
     </message>
     <message numerus="yes">
         <source>This row has %n cells, but the board is %1 wide.</source>
@@ -2498,22 +2638,6 @@ Befehle:
     <message>
         <source>This may be a row, but it stands outside the board. Move it in, or remove it.</source>
         <translation>Das könnte eine Zeile sein, steht aber außerhalb des Bretts. Verschiebe sie hinein oder entferne sie.</translation>
-    </message>
-    <message>
-        <source>Every cell is “%1”, which may mean lit or dark.</source>
-        <translation>Jedes Feld ist „%1“, was hell oder dunkel bedeuten kann.</translation>
-    </message>
-    <message>
-        <source>The cells are “%1” and “%2”, and either may be the lit one.</source>
-        <translation>Die Felder sind „%1“ und „%2“, und beides kann hell bedeuten.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be the lit symbol: every cell is “%2”.</source>
-        <translation>„%1“ kann nicht das Zeichen für hell sein: Jedes Feld ist „%2“.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be the lit symbol: this board uses “%2” and “%3”.</source>
-        <translation>„%1“ kann nicht das Zeichen für hell sein: Dieses Brett verwendet „%2“ und „%3“.</translation>
     </message>
     <message>
         <source>This share code was cut short or mistyped. Copy it again.</source>
@@ -2544,16 +2668,8 @@ Befehle:
         <translation>Dieser Text enthält kein Brett. Schreibe die Zeilen untereinander, mit 1 für hell und 0 für dunkel.</translation>
     </message>
     <message>
-        <source>Which symbol stands for a lit cell?</source>
-        <translation>Welches Zeichen steht für ein helles Feld?</translation>
-    </message>
-    <message>
         <source>No cell is lit</source>
         <translation>Kein Feld ist hell</translation>
-    </message>
-    <message>
-        <source>The digits go up to %1. How many states does a cell have?</source>
-        <translation>Die Ziffern gehen bis %1. Wie viele Zustände hat ein Feld?</translation>
     </message>
     <message numerus="yes">
         <source>%n states</source>
@@ -2561,14 +2677,6 @@ Befehle:
             <numerusform>%n Zustand</numerusform>
             <numerusform>%n Zustände</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>All cells are in one line. How many rows and columns does the board have?</source>
-        <translation>Alle Felder stehen in einer Zeile. Wie viele Zeilen und Spalten hat das Brett?</translation>
-    </message>
-    <message>
-        <source>%1 Open it as a board all the same?</source>
-        <translation>%1 Trotzdem als Brett öffnen?</translation>
     </message>
     <message>
         <source>There are too many boards: the limit is %L1.</source>
@@ -2580,10 +2688,6 @@ Befehle:
             <numerusform>„%1“ ist zu hoch für ein Feld mit %n Zustand.</numerusform>
             <numerusform>„%1“ ist zu hoch für ein Feld mit %n Zuständen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>“%1” is not a cell: with more than two states, cells are digits.</source>
-        <translation>„%1“ ist kein Feld: Bei mehr als zwei Zuständen sind Felder Ziffern.</translation>
     </message>
     <message>
         <source>This space may stand for a cell. Write a symbol for every cell, and “_” for a hole.</source>
@@ -2602,16 +2706,8 @@ Befehle:
         <translation>Als Größe ist %1 angegeben, aber das Brett misst %2 (Zeilen × Spalten).</translation>
     </message>
     <message>
-        <source>“%1” has a value that cannot be used. These can: %2.</source>
-        <translation>„%1“ hat einen Wert, der sich nicht verwenden lässt. Möglich sind: %2.</translation>
-    </message>
-    <message>
         <source>“%1” is missing, or its value has the wrong form.</source>
         <translation>„%1“ fehlt, oder der Wert hat die falsche Form.</translation>
-    </message>
-    <message>
-        <source>It is unclear which boards this setting is for. Write it above them.</source>
-        <translation>Es ist unklar, für welche Bretter diese Angabe gilt. Schreibe sie über die Bretter.</translation>
     </message>
     <message>
         <source>The custom rule needs a shape or a list of taps.</source>
@@ -2629,68 +2725,112 @@ Befehle:
         <translation>Als Zahl der Bretter ist %1 angegeben, aber der Text enthält %2.</translation>
     </message>
     <message>
-        <source>“%1” may change the puzzle, but Flipwise does not know this setting. Correct it, or remove it.</source>
-        <translation>„%1“ könnte das Rätsel verändern, aber Flipwise kennt diese Angabe nicht. Korrigiere oder entferne sie.</translation>
-    </message>
-    <message>
         <source>This is not a complete game of Flip. It may have been cut short: copy it again.</source>
         <translation>Das ist kein vollständiges Spiel aus Flip. Vielleicht ist es abgeschnitten: Kopiere es noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 Or give them as --symbols.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 To pass over it, give %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 If it is meant as it stands, give %2.</source>
+        <translation type="unfinished">%1 Wenn es so gemeint ist, gib %2 an.</translation>
+    </message>
+    <message>
+        <source>%1 Choose with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count from 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore What Is Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digits go up to %1 and none is 0, so they may count from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digits go from 0 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These numbers are labels if a cell has %1 states, and cells if it has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a slip, or a further state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To say which state each symbol stands for, list them from state 0 up in a line such as “symbols=RGB”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the symbols. Each state needs one character of its own, and there are from 2 to %2 states.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell: this board uses %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blank line above this row may part two boards, or lie within one. Remove it, or write “-----” there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has a value that cannot be used. Write it like this: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may change the puzzle, but Flipwise does not know this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may belong to a title, or may be a setting. Write “title:” before a title, and a setting like this: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is stated twice for this board, in different ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches need the line “rule=switches” above the rows. Each has a name that no setting has, and its lamps, with any steps up to %1, as in “A: 1 3 4(-1)”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no lamp %1: they count from 1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is unclear which boards a setting here is for. Write it above all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell is %1, which may mean lit or dark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cells are %1. Which is the lit one?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>ReasonWording</name>
-    <message>
-        <source>There is no short reason here, but a good move flips this cell.</source>
-        <translation>Hier gibt es keine kurze Begründung, aber ein guter Zug schaltet dieses Feld um.</translation>
-    </message>
-    <message>
-        <source>Try a move in your head, and watch what becomes of the marked cells.</source>
-        <translation>Probiere einen Zug im Kopf aus und beobachte, was aus den markierten Feldern wird.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n moves to go. How many wrong cells must each one fix?</source>
-        <translation>
-            <numerusform>Du hast noch einen Zug. Wie viele falsche Felder muss er korrigieren?</numerusform>
-            <numerusform>Du hast noch %n Züge. Wie viele falsche Felder muss jeder davon korrigieren?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Can any move reach two of these cells?</source>
-        <translation>Kann irgendein Zug zwei dieser Felder erreichen?</translation>
-    </message>
-    <message>
-        <source>Which moves can still reach this cell?</source>
-        <translation>Welche Züge können dieses Feld noch erreichen?</translation>
-    </message>
-    <message>
-        <source>Which moves can still flip one of these cells without the other?</source>
-        <translation>Welche Züge können noch eines dieser Felder ohne das andere umschalten?</translation>
-    </message>
-    <message>
-        <source>How many of these three cells does each move flip?</source>
-        <translation>Wie viele dieser drei Felder schaltet jeder Zug um?</translation>
-    </message>
-    <message>
-        <source>Suppose you did without the outlined move.</source>
-        <translation>Angenommen, du verzichtest auf den umrandeten Zug.</translation>
-    </message>
-    <message>
-        <source>Suppose you played the outlined move.</source>
-        <translation>Angenommen, du spielst den umrandeten Zug.</translation>
-    </message>
-    <message>
-        <source>Suppose you did without %1.</source>
-        <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation>Angenommen, du verzichtest auf den Zug %1.</translation>
-    </message>
-    <message>
-        <source>Suppose you played %1.</source>
-        <translation>Angenommen, du spielst den Zug %1.</translation>
-    </message>
-    <message>
-        <source>You have crossed out a move that you need.</source>
-        <translation>Du hast einen Zug gestrichen, den du brauchst.</translation>
-    </message>
     <message>
         <source>Easy</source>
         <translation>Leicht</translation>
@@ -2712,136 +2852,379 @@ Befehle:
         <translation>Hier gibt es keine kurze Begründung. Verlass dich einfach darauf, dass dieser Zug stimmt.</translation>
     </message>
     <message>
-        <source>Play %1.</source>
-        <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation>Spiele den Zug %1.</translation>
+        <source>%1 is at %2</source>
+        <extracomment>A letter and a position: &quot;A is at 2,3&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then you would need the outlined move.</source>
-        <translation>Dann bräuchtest du den umrandeten Zug.</translation>
+        <source>Cell %1.</source>
+        <extracomment>%1 lists where cells are: &quot;A is at 2,3; B is at 2,4&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then you would need %1.</source>
-        <translation>Dann bräuchtest du den Zug %1.</translation>
+        <source>Look at the move %1.</source>
+        <extracomment>%1 is a move, such as &quot;2,3&quot;, or a list of them.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look at row %1, column %2.</source>
-        <translation>Schau auf Zeile %1, Spalte %2.</translation>
+        <source>Look at the moves %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look at the cells %1.</source>
-        <extracomment>%1 lists the row and column of each, such as &quot;2,3; 2,4&quot;.</extracomment>
-        <translation>Schau auf die Felder %1.</translation>
+        <source>Which moves can still reach %1?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This cell is wrong, and only one move can still reach it.</source>
-        <translation>Dieses Feld ist falsch, und nur ein Zug kann es noch erreichen.</translation>
+        <source>Which move flips just the wrong cells?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This cell is right, and the only move that can still reach it would spoil it for good.</source>
-        <translation>Dieses Feld stimmt, und der einzige Zug, der es noch erreichen kann, würde es endgültig verderben.</translation>
+        <source>How many cells must each move fix?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Just one of these two cells is wrong, and only one move can still flip one without the other.</source>
-        <translation>Genau eines dieser beiden Felder ist falsch, und nur ein Zug kann noch das eine ohne das andere umschalten.</translation>
-    </message>
-    <message>
-        <source>One of the moves would leave just one of these two cells wrong for good, as every other move flips both or neither.</source>
-        <translation>Nach einem der Züge bliebe für immer genau eines dieser beiden Felder falsch, denn jeder andere Zug schaltet beide um oder keines.</translation>
+        <source>Which moves can still flip just one of %1 and %2?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>No move reaches two of these %n cells, so each needs its own. You have just that many moves to go, and none to spend elsewhere.</source>
-        <translation>
-            <numerusform>Dieses Feld braucht einen eigenen Zug. Du hast nur noch einen, also keinen für etwas anderes.</numerusform>
-            <numerusform>Kein Zug erreicht zwei dieser %n Felder, also braucht jedes seinen eigenen. Genau so viele Züge hast du noch, und für anderes bleibt keiner.</numerusform>
+        <source>You have %n moves left. Can any move fix two of the cells with a letter?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>You have one move to go, so it must flip just the wrong cells.</source>
-        <translation>Du hast noch einen Zug, also muss er genau die falschen Felder umschalten.</translation>
+        <source>Most moves flip two of %1, %2 and %3, or none of them. Which move is different?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think this move through both ways: played, and crossed out. One way gets stuck.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>You have %n moves to fix %1 cells, so %2 at a time is too slow. Only one move fixes more.</source>
-        <translation>
-            <numerusform>Du hast %n Zug für %1 falsche Felder, da reicht es nicht, nur %2 zu korrigieren. Nur ein Zug korrigiert mehr.</numerusform>
-            <numerusform>Du hast %n Züge für %1 falsche Felder, da reicht es nicht, jeweils %2 zu korrigieren. Nur ein Zug korrigiert mehr.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n moves to fix %1 cells, so every move must fix %2.</source>
-        <translation>
-            <numerusform>Du hast %n Zug für %1 falsche Felder, also muss er %2 korrigieren.</numerusform>
-            <numerusform>Du hast %n Züge für %1 falsche Felder, also muss jeder Zug %2 korrigieren.</numerusform>
+        <source>No move can fix two of the cells with a letter, so they need all your %n moves.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>Now you are stuck: this cell is wrong, and no move can reach it any more.</source>
-        <translation>Jetzt steckst du fest: Dieses Feld ist falsch, und kein Zug kann es mehr erreichen.</translation>
+        <source>This move misses them all.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now you are stuck: just one of these two cells is wrong, and every move flips both or neither.</source>
-        <translation>Jetzt steckst du fest: Genau eines dieser beiden Felder ist falsch, und jeder Zug schaltet beide um oder keines.</translation>
+        <source>These moves miss them all.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now you are out of moves, and the board is not solved.</source>
-        <translation>Jetzt hast du keine Züge mehr, und das Brett ist nicht gelöst.</translation>
+        <source>So cross this move out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So cross them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So play this move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Now you are stuck: these %1 wrong cells each need a move of their own, and you have only %n moves to go.</source>
-        <translation>
-            <numerusform>Jetzt steckst du fest: Jedes dieser %1 falschen Felder braucht einen eigenen Zug, und du hast nur noch einen.</numerusform>
-            <numerusform>Jetzt steckst du fest: Jedes dieser %1 falschen Felder braucht einen eigenen Zug, und du hast nur noch %n Züge.</numerusform>
+        <source>So play this move %n times.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So you would have to play this move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So this move would be out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So these moves would be out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you are stuck: %1 is wrong, and no move can reach it any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you are stuck: %1 is wrong and %2 is right, but every move flips both or neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Now you are stuck: each cell with a letter needs a move of its own, and you have only %n moves left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now you are stuck: you have no move left, and the board is not solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No move fixes more than %n, so you are stuck.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Now you are stuck: you have %n moves to fix %1 cells, and none fixes more than %2.</source>
-        <translation>
-            <numerusform>Jetzt steckst du fest: Du hast einen Zug für %1 falsche Felder, und kein Zug korrigiert mehr als %2.</numerusform>
-            <numerusform>Jetzt steckst du fest: Du hast %n Züge für %1 falsche Felder, und keiner korrigiert mehr als %2.</numerusform>
+        <source>%n cells are wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>So you need %1.</source>
-        <extracomment>%1 is a move, such as &quot;2,3&quot;, or a list of moves that are ruled out.</extracomment>
-        <translation>Also brauchst du den Zug %1.</translation>
-    </message>
-    <message>
-        <source>That rules out %1.</source>
-        <translation>Das schließt %1 aus.</translation>
-    </message>
-    <message>
-        <source>So you need the outlined move.</source>
-        <translation>Also brauchst du den umrandeten Zug.</translation>
-    </message>
-    <message>
-        <source>That rules out the outlined move.</source>
-        <translation>Das schließt den umrandeten Zug aus.</translation>
-    </message>
-    <message>
-        <source>That rules out the moves with a red cross.</source>
-        <translation>Das schließt die Züge mit rotem Kreuz aus.</translation>
-    </message>
-    <message>
-        <source>Flipping these three cells two at a time always leaves one wrong, and only one move flips just one of them, or all three.</source>
-        <translation>Schaltest du von diesen drei Feldern immer zwei zugleich um, bleibt stets eines falsch. Nur ein Zug schaltet genau eines davon um oder alle drei.</translation>
-    </message>
-    <message>
-        <source>One of the moves would leave one or all three of these cells wrong for good, as every other move flips two of them or none.</source>
-        <translation>Nach einem der Züge bliebe eines dieser Felder für immer falsch, oder alle drei, denn jeder andere Zug schaltet zwei davon um oder keines.</translation>
+        <source>You have one move left.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>One of the moves would leave %1 or more cells wrong, and the %n moves after it could fix at most %2.</source>
-        <translation>
-            <numerusform>Nach einem der Züge wären %1 oder mehr Felder falsch, und der eine Zug danach könnte höchstens %2 korrigieren.</numerusform>
-            <numerusform>Nach einem der Züge wären %1 oder mehr Felder falsch, und die %n Züge danach könnten höchstens %2 korrigieren.</numerusform>
+        <source>You have %n moves left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Some moves would leave %1 or more cells wrong, and the %n moves after that could fix at most %2.</source>
-        <translation>
-            <numerusform>Nach manchen Zügen wären %1 oder mehr Felder falsch, und der eine Zug danach könnte höchstens %2 korrigieren.</numerusform>
-            <numerusform>Nach manchen Zügen wären %1 oder mehr Felder falsch, und die %n Züge danach könnten höchstens %2 korrigieren.</numerusform>
+        <source>The %n moves after it could fix only %1, at most %2 each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is right. Only one move can still reach it, and that would spoil it for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is wrong, and only one move can still reach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %n steps from its goal, and only one move can still reach it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each time, that move takes it %n steps on, and %1 steps go all the way round.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It must flip all the wrong cells, and no others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Without this move, you could fix only %n cells at a time, and that is too slow.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That only works if every move fixes %n cells.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This move does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These moves do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This move would leave %n cells wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of these moves would leave at least %n cells wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is wrong and %2 is right. Only one move can still flip one without the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move would leave just %1 wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other move could mend that, as they all flip both or neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 are all right.</source>
+        <extracomment>%1, %2 and %3 are letters that name cells.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is wrong. %2 and %3 are right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are wrong. %3 is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 are all wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other moves flip them two at a time, so fixing one spoils another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other moves flip them two at a time, so one is always left over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is the odd one out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move would leave all three wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation type="unfinished">Zählen</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation type="unfinished">Paare</translation>
+    </message>
+    <message>
+        <source>Far apart</source>
+        <translation type="unfinished">Weit auseinander</translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation type="unfinished">Zu dritt</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation type="unfinished">Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>What if you crossed this move out?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if you played this move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the move that we left out is needed. Play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the move that we tried is no good. Cross it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a technique, and a step of it.</extracomment>
+        <translation type="unfinished">%1. %2 {1:?}</translation>
+    </message>
+    <message>
+        <source>Which move over %1 fixes enough cells?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one such move reaches %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Fixing %1 with any other move would leave at least %n cells wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScanCommand</name>
+    <message>
+        <source>--size takes at most %1 rows and columns here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--corners takes X,Y for each of the board&apos;s four corners, clockwise from the top left, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The corners lie outside the picture, which has %1 × %2 pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No board was found. Point it out with --corners and --size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints the board that a screenshot or photo shows, as rows that solve reads.
+Cells that look alike get the same digit, from 0 for the dullest.
+The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s outer corners in pixels, clockwise from the top left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s rows and columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most looks that the cells may have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the board and its corners as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PICTURE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PNG, JPEG, GIF or BMP file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This reading is not sure. Compare it with the picture.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2969,10 +3352,6 @@ Befehle:
         </translation>
     </message>
     <message>
-        <source>The numbered moves solve the board, in any order. The next steps show how to find them.</source>
-        <translation>Die nummerierten Züge lösen das Brett, in beliebiger Reihenfolge. Die nächsten Schritte zeigen, wie du sie findest.</translation>
-    </message>
-    <message>
         <source>Play an L that has its elbow just below the wrong cell, and covers it.</source>
         <translation>Spiele ein L, das das falsche Feld abdeckt und seinen Knick direkt darunter hat.</translation>
     </message>
@@ -3055,6 +3434,10 @@ Befehle:
     <message>
         <source>Each L leaves out one cell of the square. Leave out a correct cell when 1 or 3 are wrong, and a wrong cell when 2 or 4 are.</source>
         <translation>Jedes L lässt ein Feld des Quadrats aus. Lass ein richtiges aus, wenn 1 oder 3 falsch sind, und ein falsches, wenn es 2 oder 4 sind.</translation>
+    </message>
+    <message>
+        <source>The marked moves solve the board, in any order. The next steps show how to find them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3266,10 +3649,6 @@ Befehle:
         <translation>Nimm jeden Eintrag, dessen erstes falsches Feld auch in deiner letzten Zeile falsch ist. Zwei Züge auf einem Feld heben sich auf.</translation>
     </message>
     <message>
-        <source>Make each move as often as its number says, in any order.</source>
-        <translation>Mach jeden Zug so oft, wie seine Zahl angibt, in beliebiger Reihenfolge.</translation>
-    </message>
-    <message>
         <source>%1 takes boards of up to %2 rows and %2 columns.</source>
         <translation>Die Methode „%1“ schafft Bretter mit bis zu %2 Zeilen und %2 Spalten.</translation>
     </message>
@@ -3317,6 +3696,10 @@ Befehle:
         <source>The answer</source>
         <translation>Die Antwort</translation>
     </message>
+    <message>
+        <source>The green moves solve the board, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StoredFile</name>
@@ -3344,6 +3727,10 @@ Befehle:
         <source>%1 was damaged, and has been set aside as %2.</source>
         <translation>%1 war beschädigt und wurde als %2 beiseitegelegt.</translation>
     </message>
+    <message>
+        <source>It is not an ordinary file</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WalkthroughView</name>
@@ -3355,12 +3742,47 @@ Befehle:
         </translation>
     </message>
     <message>
-        <source>Make each numbered move once, in any order.</source>
-        <translation>Mach jeden nummerierten Zug einmal, in beliebiger Reihenfolge.</translation>
-    </message>
-    <message>
         <source>The chase table: find the last row on the left, and tap the top row at the large dots.</source>
         <translation>Die Jagdtabelle: Suche links die letzte Zeile und tippe in der obersten Zeile auf die großen Punkte.</translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::Alternatives</name>
+    <message>
+        <source>Unsolvable</source>
+        <translation type="unfinished">Unlösbar</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges do not meet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opposite edges meet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One cell is different</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changing any one of the bright cells would do. Which did you copy wrongly?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you copied this board, check its cells.</source>
+        <translation type="unfinished">Wenn du das Brett abgeschrieben hast, prüfe die Felder.</translation>
+    </message>
+    <message>
+        <source>It could be solved if one of these were true:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3376,6 +3798,10 @@ Befehle:
     <message>
         <source>Board</source>
         <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3403,88 +3829,6 @@ Befehle:
     <message>
         <source>Copy Result</source>
         <translation>Ergebnis kopieren</translation>
-    </message>
-</context>
-<context>
-    <name>flipwise::ChapterPage</name>
-    <message>
-        <source>You have solved every level!</source>
-        <translation>Du hast alle Level gelöst!</translation>
-    </message>
-    <message>
-        <source>A perfect chapter!</source>
-        <translation>Ein perfektes Kapitel!</translation>
-    </message>
-    <message>
-        <source>Chapter complete!</source>
-        <translation>Kapitel geschafft!</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Kalender</translation>
-    </message>
-    <message>
-        <source>Each day brings three new puzzles.</source>
-        <translation>Jeder Tag bringt drei neue Rätsel.</translation>
-    </message>
-    <message>
-        <source>Lesson, finished</source>
-        <translation>Lektion, abgeschlossen</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lektion</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Level %1</translation>
-    </message>
-    <message>
-        <source>Par %1</source>
-        <translation>Par %1</translation>
-    </message>
-</context>
-<context>
-    <name>flipwise::Coach</name>
-    <message>
-        <source>Show &amp;All Moves</source>
-        <translation>&amp;Alle Züge zeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Coach</translation>
-    </message>
-    <message>
-        <source>Tap every dot, in any order</source>
-        <translation>Tippe auf jeden Punkt, Reihenfolge egal</translation>
-    </message>
-    <message>
-        <source>Tap every dot, as often as its number says</source>
-        <translation>Tippe auf jeden Punkt, so oft seine Zahl angibt</translation>
-    </message>
-    <message>
-        <source>The coach is watching</source>
-        <translation>Der Coach schaut zu</translation>
-    </message>
-    <message>
-        <source>Closer!</source>
-        <translation>Näher dran!</translation>
-    </message>
-    <message>
-        <source>No proof either way</source>
-        <translation>Kein sicheres Urteil</translation>
-    </message>
-    <message>
-        <source>That move was wasted</source>
-        <translation>Das war ein Fehlzug</translation>
-    </message>
-    <message>
-        <source>It is in no shortest plan.</source>
-        <translation>Er kommt in keinem kürzesten Plan vor.</translation>
     </message>
 </context>
 <context>
@@ -3549,6 +3893,22 @@ Befehle:
         <source>States</source>
         <translation>Zustände</translation>
     </message>
+    <message>
+        <source>Switches and lamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your shape</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>flipwise::EditorScreen</name>
@@ -3571,14 +3931,6 @@ Befehle:
     <message>
         <source>Clear</source>
         <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Unsolvable</source>
-        <translation>Unlösbar</translation>
     </message>
     <message numerus="yes">
         <source>Solvable in %n moves</source>
@@ -3603,20 +3955,8 @@ Befehle:
         </translation>
     </message>
     <message>
-        <source>If you copied this board, check its cells.</source>
-        <translation>Wenn du das Brett abgeschrieben hast, prüfe die Felder.</translation>
-    </message>
-    <message>
         <source>Why?</source>
         <translation>Warum?</translation>
-    </message>
-    <message>
-        <source>Board &amp;Editor</source>
-        <translation>Brett-E&amp;ditor</translation>
-    </message>
-    <message>
-        <source>Edit This &amp;Board</source>
-        <translation>Dieses Brett &amp;bearbeiten</translation>
     </message>
     <message>
         <source>Cells</source>
@@ -3676,12 +4016,36 @@ Befehle:
         <translation>Wähle ein Feld, um festzulegen, welche Felder es umschaltet.</translation>
     </message>
     <message>
-        <source>Copy a puzzle, or invent one.</source>
-        <translation>Übertrage ein Rätsel oder erfinde eines.</translation>
-    </message>
-    <message>
         <source>The board is at its goal. Paint some cells, and the answer appears here.</source>
         <translation>Das Brett ist am Ziel. Male ein paar Felder, dann erscheint hier die Antwort.</translation>
+    </message>
+    <message>
+        <source>Solve your own</source>
+        <translation type="unfinished">Eigenes Rätsel</translation>
+    </message>
+    <message>
+        <source>Tick the lamps that each switch changes, or paste a block of digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type how far each switch advances each lamp, or paste a block of digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a puzzle, or paste its text or a screenshot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A digit is too high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You typed %1 at %2, but the states go from 0 to %3. Raise States, or type that cell again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the table, and the answer appears here.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3691,20 +4055,8 @@ Befehle:
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Boards and games</source>
-        <translation>Bretter und Spielstände</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Alle Dateien</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Board</source>
-        <translation>Brett &amp;einfügen</translation>
     </message>
     <message>
         <source>That text was not opened. %1</source>
@@ -3725,63 +4077,31 @@ Befehle:
         <source>Board %1</source>
         <translation>Brett %1</translation>
     </message>
-</context>
-<context>
-    <name>flipwise::FrameStepper</name>
     <message>
-        <source>Previous Step of a Reason</source>
-        <translation>Voriger Schritt einer Begründung</translation>
+        <source>Boards, games and pictures</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next Step of a Reason</source>
-        <translation>Nächster Schritt einer Begründung</translation>
-    </message>
-    <message>
-        <source>The board before that move</source>
-        <translation>Das Brett vor diesem Zug</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>Schritt %1 von %2</translation>
+        <source>The pasted game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>flipwise::GameCommands</name>
+    <name>flipwise::GalleryPage</name>
     <message>
-        <source>&amp;New Game…</source>
-        <translation>&amp;Neues Spiel…</translation>
+        <source>Gallery</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Daily &amp;Plus</source>
-        <translation>Tagesrätsel &amp;Plus</translation>
+        <source>Each level that you win adds its picture.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Daily Tr&amp;io</source>
-        <translation>Tagesrätsel &amp;Trio</translation>
-    </message>
-    <message>
-        <source>New…</source>
-        <translation>Neu…</translation>
-    </message>
-    <message>
-        <source>No unfinished games</source>
-        <translation>Keine offenen Spiele</translation>
-    </message>
-    <message>
-        <source>&amp;Home</source>
-        <translation>Übersi&amp;cht</translation>
-    </message>
-    <message>
-        <source>&amp;Levels</source>
-        <translation>&amp;Level</translation>
-    </message>
-    <message>
-        <source>Daily Lo&amp;gic</source>
-        <translation>Tagesrätsel Lo&amp;gik</translation>
-    </message>
-    <message>
-        <source>Copy Result</source>
-        <translation>Ergebnis kopieren</translation>
+    <message numerus="yes">
+        <source>%1 of %n pictures</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3797,14 +4117,6 @@ Befehle:
     <message>
         <source>Try it: one tap lights this board. Some boards cannot be solved, and then Flipwise tells you.</source>
         <translation>Probier es aus: Ein Zug macht dieses Brett hell. Nicht jedes Brett ist lösbar, aber Flipwise sagt es dir dann.</translation>
-    </message>
-    <message>
-        <source>Solving by hand</source>
-        <translation>Von Hand lösen</translation>
-    </message>
-    <message>
-        <source>Make the board match its goal in as few moves as you can. A cell that differs from the goal is called wrong. The order of your moves never matters. The fewest moves that solve a board are its par, and par without help earns three stars.</source>
-        <translation>Bring das Brett mit möglichst wenigen Zügen ans Ziel. Ein Feld, das vom Ziel abweicht, heißt falsch. Die Reihenfolge deiner Züge ist immer egal. Die kleinste Zugzahl, die ein Brett löst, ist sein Par. Schaffst du das Par ohne Hilfe, bekommst du drei Sterne.</translation>
     </message>
     <message>
         <source>Crosses and hints</source>
@@ -3827,70 +4139,56 @@ Befehle:
         <translation>Probier es aus: Ziehe über die drei hellen Felder.</translation>
     </message>
     <message>
-        <source>A hint has three steps, each one press of H. The first shows where to look, and is free. The second says why, and limits a win to two stars. The third gives the move, and limits it to one. So do the coach, Show All Moves and the solution.</source>
-        <translation>Ein Hinweis hat drei Schritte, für jeden drückst du einmal H. Der erste zeigt, wo du hinschauen solltest, und kostet nichts. Der zweite sagt, warum; danach bringt ein Sieg höchstens zwei Sterne. Der dritte nennt den Zug; danach gibt es nur noch einen Stern. Das gilt auch für den Coach, „Alle Züge zeigen“ und die Lösung.</translation>
+        <source>Make the board match its goal in as few moves as you can. A cell that differs from the goal is called wrong. The order of your moves never matters. The fewest moves that solve a board are its par, which earns three stars, and without help a crown.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A chase solves Plus. Go row by row from the top, and tap just below each wrong cell. That puts every row right but the last.</source>
-        <translation>Plus löst du mit einer Jagd. Geh von oben Zeile für Zeile vor und tippe direkt unter jedes falsche Feld. Danach stimmen alle Zeilen bis auf die letzte.</translation>
-    </message>
-    <message>
-        <source>Now find your last row in the table, tap the top row at the large dots, and chase once more. This table is for lighting every cell. To turn every cell off, swap lit and dark.
-
-Trio has a method of its own, the sweep. Both always work, but seldom make par. The lessons teach them, and Show Solution plays them on your own board.</source>
-        <translation>Suche jetzt deine letzte Zeile in der Tabelle, tippe in der obersten Zeile auf die großen Punkte und jage noch einmal. Diese Tabelle gilt, wenn alle Felder hell werden sollen. Sollen alle dunkel werden, vertausche hell und dunkel.
-
-Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber selten das Par. In den Lektionen lernst du sie, und „Lösung zeigen“ spielt sie auf deinem eigenen Brett vor.</translation>
+        <source>A hint is one deduction. Press H to see where to look, H again for the reason, and Enter to do what follows from it. M shows a good move without a reason. Help costs no star.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>flipwise::HelpPresenter</name>
+    <name>flipwise::HintView</name>
     <message>
-        <source>Undo to Before a Wasted Move</source>
-        <translation>Rückgängig bis vor einen Fehlzug</translation>
-    </message>
-    <message numerus="yes">
-        <source>Undo %n Moves</source>
-        <translation>
-            <numerusform>%n Zug rückgängig</numerusform>
-            <numerusform>%n Züge rückgängig</numerusform>
-        </translation>
+        <source>Show a Good &amp;Move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next press: %1</source>
-        <extracomment>%1 is the text of the Hint button, such as &quot;Why? (costs 1 star)&quot;.</extracomment>
-        <translation>Nächster Tastendruck: %1</translation>
-    </message>
-</context>
-<context>
-    <name>flipwise::HintPresenter</name>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Hinweis</translation>
+        <source>Why Those Crosses?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A plan of length %1 has turned up. The next hint will use it.</source>
-        <translation>Ein Plan der Länge %1 wurde gefunden. Der nächste Hinweis nutzt ihn.</translation>
+        <source>Undo the Moves That Cost Par</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hint: where to look, then why, then the move</source>
-        <translation>Hinweis: erst wo, dann warum, dann der Zug</translation>
+        <source>Put the Hint Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do What a Hint Says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search has ended without a plan.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation>Hinweis</translation>
+        <translation type="unfinished">Hinweis</translation>
     </message>
     <message>
-        <source>Why?</source>
-        <translation>Warum?</translation>
+        <source>H: %1</source>
+        <extracomment>%1 names a button, such as &quot;Why?&quot; or &quot;Play It&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The Move</source>
-        <translation>Der Zug</translation>
-    </message>
-    <message>
-        <source>What to Try</source>
-        <translation>Vorschläge</translation>
+        <source>Enter: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3924,18 +4222,6 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Calen&amp;dar</source>
-        <translation>&amp;Kalender</translation>
-    </message>
-    <message>
-        <source>Re&amp;cords</source>
-        <translation>&amp;Rekorde</translation>
-    </message>
-    <message>
-        <source>All &amp;Unfinished Games</source>
-        <translation>Alle &amp;offenen Spiele</translation>
     </message>
 </context>
 <context>
@@ -3975,16 +4261,16 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <translation>Alle L-Formen eines Feldes streichen, bei Trio</translation>
     </message>
     <message>
-        <source>Type cells, in the editor</source>
-        <translation>Felder eingeben, im Editor</translation>
-    </message>
-    <message>
-        <source>Paint, in the editor, with any arrow</source>
-        <translation>Malen, im Editor, mit jeder Pfeiltaste</translation>
-    </message>
-    <message>
         <source>Anywhere</source>
         <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Type cells, in Solve your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint, in Solve your own, with any arrow</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4014,10 +4300,6 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <translation>Lektion · Teil %1 von %2</translation>
     </message>
     <message>
-        <source>Lesson complete!</source>
-        <translation>Lektion geschafft!</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>Gut gemacht!</translation>
     </message>
@@ -4040,6 +4322,10 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     <message>
         <source>moves left</source>
         <translation>Züge übrig</translation>
+    </message>
+    <message>
+        <source>Lesson finished</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4079,6 +4365,54 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <source>Quit Anyway</source>
         <translation>Trotzdem beenden</translation>
     </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation type="unfinished">&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished">&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation type="unfinished">&amp;Lösen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished">&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>About Flipwise</source>
+        <translation type="unfinished">Über Flipwise</translation>
+    </message>
+    <message>
+        <source>Flipwise %1
+
+A puzzle game that always knows the shortest way out.
+
+Free software under the MIT licence. The translations are model-translated.</source>
+        <translation type="unfinished">Flipwise %1
+
+Ein Knobelspiel, das immer den kürzesten Weg kennt.
+
+Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>flipwise::MonthView</name>
@@ -4091,9 +4425,9 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <translation>Nächster Monat</translation>
     </message>
     <message>
-        <source>MMMM yyyy</source>
-        <extracomment>A month and its year, in the format of QLocale::toString().</extracomment>
-        <translation>MMMM yyyy</translation>
+        <source>%1 %2</source>
+        <extracomment>A month and its year, in the format of QLocale::toString(). The calendar&apos;s heading. %1 is the month, and %2 the year.</extracomment>
+        <translation type="unfinished">%1 %2</translation>
     </message>
 </context>
 <context>
@@ -4114,28 +4448,8 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>Custom</source>
-        <translation>Eigenes</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Schwierigkeit</translation>
-    </message>
-    <message>
         <source>Par</source>
         <translation>Par</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Par is the fewest moves that solve the puzzle. On this size, try up to %1.</source>
-        <translation>Par ist die kleinste Zugzahl, die das Rätsel löst. Versuche bei dieser Größe bis zu %1.</translation>
-    </message>
-    <message>
-        <source>On this size a proof of par takes too long. You get a scramble, and the best plan found.</source>
-        <translation>Bei dieser Größe dauert der Beweis des Pars zu lange. Du bekommst ein Zufallsbrett und den besten gefundenen Plan.</translation>
     </message>
     <message>
         <source>Making the puzzle…</source>
@@ -4147,20 +4461,24 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <translation>Beliebig</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>Zufall</translation>
-    </message>
-    <message>
-        <source>Logic</source>
-        <translation>Logik</translation>
-    </message>
-    <message>
-        <source>A logic puzzle has just one shortest solution, and you can reason it out without a guess.</source>
-        <translation>Ein Logikrätsel hat genau eine kürzeste Lösung, und du kannst sie ohne Raten herleiten.</translation>
-    </message>
-    <message>
         <source>On so small a board, no move can spoil this goal. Try a larger one.</source>
         <translation>Auf einem so kleinen Brett kann kein Zug dieses Ziel verderben. Versuche ein größeres.</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a &amp;Scramble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A random board of this par, which may take guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these can be reasoned out without a guess.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4178,13 +4496,38 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     </message>
 </context>
 <context>
-    <name>flipwise::ParMeter</name>
-    <message numerus="yes">
-        <source>A win earns %n stars at most.</source>
-        <translation>
-            <numerusform>Ein Sieg bringt höchstens %n Stern.</numerusform>
-            <numerusform>Ein Sieg bringt höchstens %n Sterne.</numerusform>
-        </translation>
+    <name>flipwise::PathPage</name>
+    <message>
+        <source>You have solved every level!</source>
+        <translation type="unfinished">Du hast alle Level gelöst!</translation>
+    </message>
+    <message>
+        <source>A perfect chapter!</source>
+        <translation type="unfinished">Ein perfektes Kapitel!</translation>
+    </message>
+    <message>
+        <source>Chapter complete!</source>
+        <translation type="unfinished">Kapitel geschafft!</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation type="unfinished">Kalender</translation>
+    </message>
+    <message>
+        <source>Each day brings three new puzzles.</source>
+        <translation type="unfinished">Jeder Tag bringt drei neue Rätsel.</translation>
+    </message>
+    <message>
+        <source>Lesson, finished</source>
+        <translation type="unfinished">Lektion, abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished">Lektion</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation type="unfinished">Level %1</translation>
     </message>
 </context>
 <context>
@@ -4202,17 +4545,188 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     </message>
 </context>
 <context>
+    <name>flipwise::PictureScreen</name>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any, but All Alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the next corner with the arrow keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the move off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the tick back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished">Zeilen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished">Spalten</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished">Regel</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <extracomment>Opposite edges meet. Keep it short.</extracomment>
+        <translation type="unfinished">Randlos</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">Größe</translation>
+    </message>
+    <message>
+        <source>%1 was not opened. %2</source>
+        <translation type="unfinished">%1 wurde nicht geöffnet. %2</translation>
+    </message>
+    <message>
+        <source>Solve your own</source>
+        <translation type="unfinished">Eigenes Rätsel</translation>
+    </message>
+    <message>
+        <source>What does a move turn look %1 into?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How must all cells look in the end?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the four corners to those of the board, and set its size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please check the grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the corners to those of the board, and click any cell whose number is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells that look alike have the same number. Click one to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All cells look that way already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation type="unfinished">Unlösbar</translation>
+    </message>
+    <message>
+        <source>Most often the goal, the rule or a cell is not as in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n moves</source>
+        <translation type="unfinished">
+            <numerusform>In %n Zug lösbar</numerusform>
+            <numerusform>In %n Zügen lösbar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make the marked moves in your game, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proved shortest</source>
+        <translation type="unfinished">Bewiesenes Minimum</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 ticked off</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::PictureView</name>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top left corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top right corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation type="unfinished">Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>%1: no cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: look %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>flipwise::PlayPanel</name>
     <message>
         <source>This board is already at its goal.</source>
         <translation>Dieses Brett ist schon am Ziel.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You had help with this puzzle today, so until tomorrow a win earns %n stars at most.</source>
-        <translation>
-            <numerusform>Du hattest bei diesem Rätsel heute Hilfe, deshalb bringt ein Sieg bis morgen höchstens %n Stern.</numerusform>
-            <numerusform>Du hattest bei diesem Rätsel heute Hilfe, deshalb bringt ein Sieg bis morgen höchstens %n Sterne.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>moves</source>
@@ -4234,28 +4748,59 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>Are you sure that you will not need a move? Cross it out with a right click or X.</source>
-        <translation>Bist du sicher, dass du einen Zug nicht brauchst? Streiche ihn mit einem Rechtsklick oder X.</translation>
+        <source>Goal</source>
+        <translation type="unfinished">Ziel</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves left to par could flip this many more cells than are wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross out a move that you do not need with a right click or X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong</source>
+        <comment>cells</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to spare</source>
+        <comment>cells</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n too many</source>
+        <comment>cells</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You found: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>flipwise::PlayScreen</name>
-    <message>
-        <source>Show &amp;Solution</source>
-        <translation>&amp;Lösung zeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Review Game</source>
-        <translation>S&amp;piel analysieren</translation>
-    </message>
-    <message>
-        <source>&amp;Quiet Patterns</source>
-        <translation>Stille &amp;Muster</translation>
-    </message>
-    <message>
-        <source>Res&amp;tart</source>
-        <translation>Neu&amp;start</translation>
-    </message>
     <message>
         <source>Play Again</source>
         <translation>Noch mal</translation>
@@ -4267,14 +4812,6 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     <message>
         <source>Play the Other Goal</source>
         <translation>Mit anderem Ziel spielen</translation>
-    </message>
-    <message>
-        <source>Open in the Editor</source>
-        <translation>Im Editor öffnen</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
     </message>
     <message>
         <source>Moves: %1. Cells still wrong: %2.</source>
@@ -4302,10 +4839,6 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <translation>Auf diesem Feld beginnt kein Zug.</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
         <source>Next Board</source>
         <translation>Nächstes Brett</translation>
     </message>
@@ -4315,6 +4848,14 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
             <numerusform>%n Stern</numerusform>
             <numerusform>%n Sterne</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What Would Solve It?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is a lamp. Only the switches change it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4376,6 +4917,10 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     <message>
         <source>Columns</source>
         <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4458,14 +5003,25 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     </message>
 </context>
 <context>
+    <name>flipwise::RecordBook</name>
+    <message>
+        <source>Your records could not be saved: %1.</source>
+        <translation type="unfinished">Deine Rekorde konnten nicht gespeichert werden: %1.</translation>
+    </message>
+    <message>
+        <source>Those records have been added to yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your records hold all of that already</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>flipwise::RecordsPage</name>
     <message>
         <source>Records</source>
         <translation>Rekorde</translation>
-    </message>
-    <message>
-        <source>Three stars are for par, two for coming close, and one for any other win.</source>
-        <translation>Drei Sterne gibt es, wenn du das Par schaffst, zwei, wenn du knapp darüber liegst, und einen für jeden anderen Sieg.</translation>
     </message>
     <message>
         <source>Stars</source>
@@ -4474,22 +5030,6 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     <message>
         <source>Levels solved</source>
         <translation>Gelöste Level</translation>
-    </message>
-    <message>
-        <source>Perfect levels</source>
-        <translation>Perfekte Level</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lektionen</translation>
-    </message>
-    <message>
-        <source>Daily streaks</source>
-        <translation>Tagesserien</translation>
-    </message>
-    <message>
-        <source>The last two weeks</source>
-        <translation>Die letzten zwei Wochen</translation>
     </message>
     <message numerus="yes">
         <source>%n days</source>
@@ -4517,6 +5057,46 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <source>Moves: %1 · time: %2</source>
         <translation>Züge: %1 · Zeit: %2</translation>
     </message>
+    <message>
+        <source>Three stars are for par, two for coming close, and one for any other win. A crown is for par without help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crowns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win a puzzle that needs a technique, without help, and you have mastered it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished">Lektion</translation>
+    </message>
+    <message>
+        <source>Best times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels of earlier versions</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>flipwise::ResultCard</name>
@@ -4530,6 +5110,13 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     <message>
         <source>The board as it began, with your moves</source>
         <translation>Das Brett zu Beginn, mit deinen Zügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stars and a crown</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4595,16 +5182,27 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <source>Move %1 is wasted: it brings the finish no closer.</source>
         <translation>Zug %1 ist ein Fehlzug: Er führt nicht näher ans Ziel.</translation>
     </message>
+    <message>
+        <source>And Then?</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
-        <source>A slip also has to be put right, so you ended %n moves over par.</source>
-        <translation>
-            <numerusform>Ein Fehler muss auch wieder behoben werden, deshalb lagst du am Ende %n Zug über Par.</numerusform>
-            <numerusform>Ein Fehler muss auch wieder behoben werden, deshalb lagst du am Ende %n Züge über Par.</numerusform>
+        <source>You ended %n moves over par.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>The dot shows a better move (%1).</source>
-        <translation>Der Punkt zeigt einen besseren Zug (%1).</translation>
+        <source>The green mark shows a better move (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::Routes</name>
+    <message>
+        <source>board</source>
+        <translation type="unfinished">brett</translation>
     </message>
 </context>
 <context>
@@ -4618,42 +5216,42 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>Choose how to play this board:</source>
-        <translation>Wähle, wie du dieses Brett spielst:</translation>
-    </message>
-</context>
-<context>
-    <name>flipwise::RulesCard</name>
-    <message>
-        <source>Goal</source>
-        <translation>Ziel</translation>
+        <source>Size</source>
+        <translation type="unfinished">Größe</translation>
     </message>
     <message>
-        <source>One move</source>
-        <translation>Ein Zug</translation>
+        <source>States</source>
+        <translation type="unfinished">Zustände</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n states</source>
+        <translation type="unfinished">
+            <numerusform>%n Zustand</numerusform>
+            <numerusform>%n Zustände</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation type="unfinished">Randlos</translation>
+    </message>
+    <message>
+        <source>Read as:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>flipwise::SaveCommands</name>
     <message>
-        <source>&amp;Save As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport Board…</source>
-        <translation>Brett e&amp;xportieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as Text</source>
-        <translation>Als Text &amp;kopieren</translation>
-    </message>
-    <message>
         <source>Board copied</source>
         <translation>Brett kopiert</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Share Code</source>
-        <translation>Brett&amp;code kopieren</translation>
     </message>
     <message>
         <source>Share code copied</source>
@@ -4683,10 +5281,6 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
-    <message>
-        <source>board</source>
-        <translation>brett</translation>
-    </message>
 </context>
 <context>
     <name>flipwise::SavedDrawing</name>
@@ -4707,28 +5301,10 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     </message>
 </context>
 <context>
-    <name>flipwise::SavedRecords</name>
-    <message>
-        <source>Your records could not be saved: %1.</source>
-        <translation>Deine Rekorde konnten nicht gespeichert werden: %1.</translation>
-    </message>
-</context>
-<context>
     <name>flipwise::Screen</name>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
-    </message>
-</context>
-<context>
-    <name>flipwise::Screens</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
     </message>
 </context>
 <context>
@@ -4795,8 +5371,8 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
 <context>
     <name>flipwise::Session</name>
     <message>
-        <source>Your earlier drawing is now in Game ▸ Recent</source>
-        <translation>Deine frühere Zeichnung liegt jetzt unter Spiel ▸ Zuletzt gespielt</translation>
+        <source>Your earlier drawing is now among the unfinished games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4854,6 +5430,14 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <source>The language changes when you close this window.</source>
         <translation>Die Sprache wechselt, sobald du dieses Fenster schließt.</translation>
     </message>
+    <message>
+        <source>Play &amp;sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Warn of wasted moves</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>flipwise::SheetExport</name>
@@ -4889,20 +5473,8 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <translation>Ab hier übernehmen</translation>
     </message>
     <message>
-        <source>Compare &amp;Methods…</source>
-        <translation>Methoden &amp;vergleichen…</translation>
-    </message>
-    <message>
-        <source>Co&amp;py Steps</source>
-        <translation>Schritte &amp;kopieren</translation>
-    </message>
-    <message>
         <source>Steps copied</source>
         <translation>Schritte kopiert</translation>
-    </message>
-    <message>
-        <source>&amp;Export Solution…</source>
-        <translation>Lösung e&amp;xportieren…</translation>
     </message>
     <message>
         <source>solution</source>
@@ -4946,6 +5518,14 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
             <numerusform>Für %n Züge gibt es keine kurze Begründung.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Copy Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>flipwise::StartPage</name>
@@ -4959,10 +5539,6 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     <message>
         <source>Continue</source>
         <translation>Weiterspielen</translation>
-    </message>
-    <message>
-        <source>New puzzle</source>
-        <translation>Neues Rätsel</translation>
     </message>
     <message>
         <source>Solve your own</source>
@@ -4996,12 +5572,24 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
         <translation>Tage nachholen</translation>
     </message>
     <message>
-        <source>Chapters</source>
-        <translation>Kapitel</translation>
+        <source>New game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With a lesson</source>
-        <translation>Mit Lektion</translation>
+        <source>Gallery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5012,6 +5600,43 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     </message>
 </context>
 <context>
+    <name>flipwise::SwitchTable</name>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished">Ziel</translation>
+    </message>
+    <message>
+        <source>Switches and lamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 does not fit a puzzle of %n states. Raise States first.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pasted block does not fit into the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 of the pasted block needs %2 numbers that fit a puzzle of %n states.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name of the switch:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>flipwise::Tile</name>
     <message numerus="yes">
         <source>%n stars</source>
@@ -5019,6 +5644,10 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
             <numerusform>%n Stern</numerusform>
             <numerusform>%n Sterne</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation type="unfinished">Krone</translation>
     </message>
 </context>
 <context>
@@ -5045,6 +5674,53 @@ Trio hat eine eigene Methode, das Abräumen. Beide klappen immer, schaffen aber 
     <message>
         <source>Choose a game to play on. Its cross, or the Delete key, removes it.</source>
         <translation>Wähle ein Spiel, um es fortzusetzen. Sein Kreuz oder die Entf-Taste entfernt es.</translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::WorkshopPage</name>
+    <message>
+        <source>Workshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other methods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch A*, breadth-first search or Rounds solve this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare methods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their moves and their time, side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet patterns</source>
+        <translation type="unfinished">Stille Muster</translation>
+    </message>
+    <message>
+        <source>Moves that together change nothing, and all solutions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a page with a picture of each step.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -2,23 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>CellAccessible</name>
-    <message numerus="yes">
-        <source>flips %n cells</source>
-        <translation>
-            <numerusform>flips %n cell</numerusform>
-            <numerusform>flips %n cells</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>played %n times</source>
-        <translation>
-            <numerusform>played once</numerusform>
-            <numerusform>played %n times</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DailyWording</name>
     <message numerus="yes">
         <source>%n moves</source>
@@ -37,13 +20,6 @@
 </context>
 <context>
     <name>GameWording</name>
-    <message numerus="yes">
-        <source>%n moves</source>
-        <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n moves over par.</source>
         <translation>
@@ -72,36 +48,28 @@
             <numerusform>Your best: %n moves</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 (costs %n stars)</source>
-        <extracomment>%1 names a button, such as &quot;Hint&quot;. Keep it short.</extracomment>
-        <translation>
-            <numerusform>%1 (costs %n star)</numerusform>
-            <numerusform>%1 (costs %n stars)</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
-    <name>HintGuidance</name>
+    <name>HintPages</name>
     <message numerus="yes">
-        <source>Undo is free, and puts par back in reach. If you play on, you end at least %n moves over it.</source>
-        <translation>
-            <numerusform>Undo is free, and puts par back in reach. If you play on, you end at least %n move over it.</numerusform>
-            <numerusform>Undo is free, and puts par back in reach. If you play on, you end at least %n moves over it.</numerusform>
+        <source>This move starts a shortest way to the goal: %n moves.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Making one move %n times is the same as never making it.</source>
-        <translation>
-            <numerusform>Making one move %n time is the same as never making it.</numerusform>
-            <numerusform>Making one move %n times is the same as never making it.</numerusform>
+        <source>This move starts the best way found so far: %n moves.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n moves to go.</source>
-        <translation>
-            <numerusform>%n move to go.</numerusform>
-            <numerusform>%n moves to go.</numerusform>
+        <source>Undo %n Moves</source>
+        <translation type="unfinished">
+            <numerusform>Undo %n Move</numerusform>
+            <numerusform>Undo %n Moves</numerusform>
         </translation>
     </message>
 </context>
@@ -173,59 +141,108 @@
 <context>
     <name>ReasonWording</name>
     <message numerus="yes">
-        <source>You have %n moves to go. How many wrong cells must each one fix?</source>
-        <translation>
-            <numerusform>You have one move to go. How many wrong cells must it fix?</numerusform>
-            <numerusform>You have %n moves to go. How many wrong cells must each one fix?</numerusform>
+        <source>You have %n moves left. Can any move fix two of the cells with a letter?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>No move reaches two of these %n cells, so each needs its own. You have just that many moves to go, and none to spend elsewhere.</source>
-        <translation>
-            <numerusform>This cell needs a move of its own. You have just one move to go, and none to spend elsewhere.</numerusform>
-            <numerusform>No move reaches two of these %n cells, so each needs its own. You have just that many moves to go, and none to spend elsewhere.</numerusform>
+        <source>No move can fix two of the cells with a letter, so they need all your %n moves.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You have %n moves to fix %1 cells, so %2 at a time is too slow. Only one move fixes more.</source>
-        <translation>
-            <numerusform>You have %n move to fix %1 cells, so %2 at a time is too slow. Only one move fixes more.</numerusform>
-            <numerusform>You have %n moves to fix %1 cells, so %2 at a time is too slow. Only one move fixes more.</numerusform>
+        <source>So play this move %n times.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You have %n moves to fix %1 cells, so every move must fix %2.</source>
-        <translation>
-            <numerusform>You have %n move to fix %1 cells, so it must fix %2.</numerusform>
-            <numerusform>You have %n moves to fix %1 cells, so every move must fix %2.</numerusform>
+        <source>Now you are stuck: each cell with a letter needs a move of its own, and you have only %n moves left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Now you are stuck: these %1 wrong cells each need a move of their own, and you have only %n moves to go.</source>
-        <translation>
-            <numerusform>Now you are stuck: these %1 wrong cells each need a move of their own, and you have only one move to go.</numerusform>
-            <numerusform>Now you are stuck: these %1 wrong cells each need a move of their own, and you have only %n moves to go.</numerusform>
+        <source>No move fixes more than %n, so you are stuck.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Now you are stuck: you have %n moves to fix %1 cells, and none fixes more than %2.</source>
-        <translation>
-            <numerusform>Now you are stuck: you have one move to fix %1 cells, and no move fixes more than %2.</numerusform>
-            <numerusform>Now you are stuck: you have %n moves to fix %1 cells, and none fixes more than %2.</numerusform>
+        <source>%n cells are wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>One of the moves would leave %1 or more cells wrong, and the %n moves after it could fix at most %2.</source>
-        <translation>
-            <numerusform>One of the moves would leave %1 or more cells wrong, and the one move after it could fix at most %2.</numerusform>
-            <numerusform>One of the moves would leave %1 or more cells wrong, and the %n moves after it could fix at most %2.</numerusform>
+        <source>You have %n moves left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Some moves would leave %1 or more cells wrong, and the %n moves after that could fix at most %2.</source>
-        <translation>
-            <numerusform>Some moves would leave %1 or more cells wrong, and the one move after that could fix at most %2.</numerusform>
-            <numerusform>Some moves would leave %1 or more cells wrong, and the %n moves after that could fix at most %2.</numerusform>
+        <source>The %n moves after it could fix only %1, at most %2 each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %n steps from its goal, and only one move can still reach it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each time, that move takes it %n steps on, and %1 steps go all the way round.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Without this move, you could fix only %n cells at a time, and that is too slow.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That only works if every move fixes %n cells.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This move would leave %n cells wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of these moves would leave at least %n cells wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fixing %1 with any other move would leave at least %n cells wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -358,12 +375,12 @@
     </message>
 </context>
 <context>
-    <name>flipwise::HelpPresenter</name>
+    <name>flipwise::GalleryPage</name>
     <message numerus="yes">
-        <source>Undo %n Moves</source>
-        <translation>
-            <numerusform>Undo %n Move</numerusform>
-            <numerusform>Undo %n Moves</numerusform>
+        <source>%1 of %n pictures</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -388,16 +405,6 @@
     </message>
 </context>
 <context>
-    <name>flipwise::ParMeter</name>
-    <message numerus="yes">
-        <source>A win earns %n stars at most.</source>
-        <translation>
-            <numerusform>A win earns %n star at most.</numerusform>
-            <numerusform>A win earns %n stars at most.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>flipwise::PatternRow</name>
     <message numerus="yes">
         <source>%n cells</source>
@@ -408,19 +415,53 @@
     </message>
 </context>
 <context>
-    <name>flipwise::PlayPanel</name>
+    <name>flipwise::PictureScreen</name>
     <message numerus="yes">
-        <source>You had help with this puzzle today, so until tomorrow a win earns %n stars at most.</source>
-        <translation>
-            <numerusform>You had help with this puzzle today, so until tomorrow a win earns %n star at most.</numerusform>
-            <numerusform>You had help with this puzzle today, so until tomorrow a win earns %n stars at most.</numerusform>
+        <source>Solvable in %n moves</source>
+        <translation type="unfinished">
+            <numerusform>Solvable in %n move</numerusform>
+            <numerusform>Solvable in %n moves</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>flipwise::PlayPanel</name>
     <message numerus="yes">
         <source>moves</source>
         <translation>
             <numerusform>move</numerusform>
             <numerusform>moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong</source>
+        <comment>cells</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to spare</source>
+        <comment>cells</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n too many</source>
+        <comment>cells</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -470,6 +511,13 @@
             <numerusform>%n stars</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n stars and a crown</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flipwise::ReviewScreen</name>
@@ -495,10 +543,20 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A slip also has to be put right, so you ended %n moves over par.</source>
-        <translation>
-            <numerusform>A slip also has to be put right, so you ended one move over par.</numerusform>
-            <numerusform>A slip also has to be put right, so you ended %n moves over par.</numerusform>
+        <source>You ended %n moves over par.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::RuleBar</name>
+    <message numerus="yes">
+        <source>%n states</source>
+        <translation type="unfinished">
+            <numerusform>%n state</numerusform>
+            <numerusform>%n states</numerusform>
         </translation>
     </message>
 </context>
@@ -543,6 +601,23 @@
         <translation>
             <numerusform>Streak: %n day</numerusform>
             <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::SwitchTable</name>
+    <message numerus="yes">
+        <source>%1 does not fit a puzzle of %n states. Raise States first.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 of the pasted block needs %2 numbers that fit a puzzle of %n states.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,101 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;Home</source>
+        <translation type="unfinished">&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation type="unfinished">&amp;Nueva partida…</translation>
+    </message>
+    <message>
+        <source>Solve &amp;Your Own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished">&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation type="unfinished">&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>S&amp;ettings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished">&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished">&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished">&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Res&amp;tart</source>
+        <translation type="unfinished">&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Text</source>
+        <translation type="unfinished">&amp;Copiar como texto</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Share Code</source>
+        <translation type="unfinished">Copiar código para co&amp;mpartir</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit This &amp;Board</source>
+        <translation type="unfinished">Editar este &amp;tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation type="unfinished">&amp;Pista</translation>
+    </message>
+    <message>
+        <source>&amp;Solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Workshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation type="unfinished">&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;About Flipwise</source>
+        <translation type="unfinished">&amp;Acerca de Flipwise</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished">Niveles</translation>
+    </message>
+    <message>
+        <source>Today’s next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation type="unfinished">Copiar resultado</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>Show this help.</source>
@@ -99,24 +194,24 @@
         <translation>Entrada estándar</translation>
     </message>
     <message>
-        <source>%1 If it is meant as it stands, give %2.</source>
-        <translation>%1 Si es correcto tal como está, usa %2.</translation>
-    </message>
-    <message>
-        <source>%1 Give --lit &apos;%2&apos; for lit, or --lit &apos;&apos; for dark.</source>
-        <translation>%1 Usa --lit &apos;%2&apos; para encendida, o --lit &apos;&apos; para apagada.</translation>
-    </message>
-    <message>
-        <source>%1 Choose with --lit &apos;%2&apos; or --lit &apos;%3&apos;.</source>
-        <translation>%1 Elige con --lit &apos;%2&apos; o --lit &apos;%3&apos;.</translation>
-    </message>
-    <message>
-        <source>%1 Choose with --size %2 or --size %3.</source>
-        <translation>%1 Elige con --size %2 o --size %3.</translation>
-    </message>
-    <message>
         <source>Board %1</source>
         <translation>Tablero %1</translation>
+    </message>
+    <message>
+        <source>The symbols of the cells from state 0 up, such as 123 or RGB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SYMBOLS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass over unknown keys, and titles that may be settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time ran out before it was known whether the board can be solved. Give it more with --time-limit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -134,12 +229,12 @@
         <translation>El texto es demasiado largo: el límite es de %1 MiB.</translation>
     </message>
     <message>
-        <source>This is a picture. Flipwise reads only text: type the rows, or draw them in the editor.</source>
-        <translation>Esto es una imagen. Flipwise solo lee texto: escribe las filas o dibújalas en el editor.</translation>
-    </message>
-    <message>
         <source>At line %1, this is not Unicode text. Save it as text or CSV, in UTF-8.</source>
         <translation>En la línea %1 hay algo que no es texto Unicode. Guarda el archivo como texto o CSV, en UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is a picture. “flipwise-cli scan” turns it into rows.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -181,28 +276,10 @@
         <source>no move</source>
         <translation>sin jugada</translation>
     </message>
-    <message numerus="yes">
-        <source>flips %n cells</source>
-        <translation>
-            <numerusform>invierte %n casilla</numerusform>
-            <numerusform>invierte %n casillas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>flips %1</source>
         <extracomment>%1 is the row and column of each cell, such as &quot;2,3 · 2,4 · 3,3&quot;.</extracomment>
         <translation>invierte %1</translation>
-    </message>
-    <message>
-        <source>marked with %1</source>
-        <translation>marcada con %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>played %n times</source>
-        <translation>
-            <numerusform>jugada hecha una vez</numerusform>
-            <numerusform>jugada hecha %n veces</numerusform>
-        </translation>
     </message>
     <message>
         <source>played</source>
@@ -227,6 +304,27 @@
     <message>
         <source>move to make</source>
         <translation>jugada por hacer</translation>
+    </message>
+    <message>
+        <source>Switch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to be crossed out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong, and no open move reaches it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cell %1</source>
+        <extracomment>%1 is the letter by which a hint names the cell.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -275,6 +373,19 @@
     <message>
         <source>Result copied. It gives no move away.</source>
         <translation>Resultado copiado. No revela ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <extracomment>The second of a day&apos;s three puzzles.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished">Difícil</translation>
     </message>
 </context>
 <context>
@@ -329,13 +440,6 @@
         <source>Next Level</source>
         <translation>Siguiente nivel</translation>
     </message>
-    <message numerus="yes">
-        <source>%n moves</source>
-        <translation>
-            <numerusform>%n jugada</numerusform>
-            <numerusform>%n jugadas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Perfect!</source>
         <translation>¡Perfecto!</translation>
@@ -354,10 +458,6 @@
             <numerusform>%n jugada sobre el par.</numerusform>
             <numerusform>%n jugadas sobre el par.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>With help, a win earns one star.</source>
-        <translation>Con ayuda, ganar da una estrella.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n days</source>
@@ -400,21 +500,9 @@
         <source>Par is not known yet.</source>
         <translation>Aún no se conoce el par.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 (costs %n stars)</source>
-        <extracomment>%1 names a button, such as &quot;Hint&quot;. Keep it short.</extracomment>
-        <translation>
-            <numerusform>%1 (−%n estrella)</numerusform>
-            <numerusform>%1 (−%n estrellas)</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>%1 (free)</source>
-        <translation>%1 (gratis)</translation>
-    </message>
-    <message>
-        <source>Once a hint has said why, a win earns two stars at most.</source>
-        <translation>Si una pista ya te dijo por qué, ganar da como mucho dos estrellas.</translation>
+        <source>Par without help earns a crown.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -424,16 +512,8 @@
         <translation>Imprime un puzle cuyo par, el mínimo de jugadas que lo resuelven, está demostrado.</translation>
     </message>
     <message>
-        <source>Rows and columns: 5x5 by default.</source>
-        <translation>Filas y columnas: 5x5 por defecto.</translation>
-    </message>
-    <message>
         <source>SIZE</source>
         <translation>TAMAÑO</translation>
-    </message>
-    <message>
-        <source>The fewest moves that solve it. By default, a number that suits the size; a size too large for a proof gets a scramble.</source>
-        <translation>El mínimo de jugadas que lo resuelven. Por defecto, uno adecuado al tamaño; si es demasiado grande para demostrarlo, sale un tablero al azar.</translation>
     </message>
     <message>
         <source>MOVES</source>
@@ -460,47 +540,39 @@
         <translation>GRADO</translation>
     </message>
     <message>
-        <source>Print one line of JSON.</source>
-        <translation>Imprime una línea de JSON.</translation>
+        <source>Rows and columns: 5x5 by default, or 2x4 lamps for switches.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Looking for a logic puzzle</source>
-        <translation>Buscando un puzle lógico</translation>
+        <source>Make a scramble that this many moves solve, and no fewer. Without it, hexagons and switches of two states need no guess, and other boards get a par that suits their size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the three puzzles of a day, such as 2027-03-15.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DATE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print one line of JSON for each puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for a fair puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--daily takes a date such as 2027-03-15, and not “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>GenerateWording</name>
     <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Medio</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Experto</translation>
-    </message>
-    <message>
         <source>No move can spoil this goal, so there is nothing to solve.</source>
         <translation>Ninguna jugada puede estropear este objetivo, así que no hay nada que resolver.</translation>
-    </message>
-    <message>
-        <source>No logic puzzle of grade %1 was found on this board. Try a larger board, or a lower grade.</source>
-        <translation>No se encontró ningún puzle lógico de grado %1 en este tablero. Prueba con un tablero más grande o un grado más bajo.</translation>
-    </message>
-    <message>
-        <source>A logic puzzle may be at most %1.</source>
-        <translation>Un puzle lógico puede ser como mucho de %1.</translation>
-    </message>
-    <message>
-        <source>The search for a logic puzzle was stopped.</source>
-        <translation>Se detuvo la búsqueda de un puzle lógico.</translation>
     </message>
     <message>
         <source>Under the rule “%1”, no puzzle of size %2 has par %3. On this size, par is from 1 to at most %4.</source>
@@ -520,180 +592,184 @@
         <translation>Se detuvo la búsqueda de un puzle de %2 con la regla «%1» y par %3.</translation>
     </message>
     <message>
-        <source>There are no logic puzzles with more than two states, or with the goal of making all cells alike.</source>
-        <translation>No hay puzles lógicos con más de dos estados, ni con el objetivo de igualar todas las casillas.</translation>
+        <source>With more than two states, or the goal of making all cells alike, there are only scrambles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fair puzzle of grade %1 was found on this board. Try a larger board, or an easier puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fair puzzle may be at most %1. A larger board can only be a scramble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search for a fair puzzle was stopped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>Guides</name>
+    <name>HintPages</name>
     <message>
-        <source>Row %1 is the highest with a light. Tap below each of its lights.</source>
-        <translation>La fila %1 es la más alta que tiene alguna luz. Toca debajo de cada una de sus luces.</translation>
+        <source>%1 · %2 of %3</source>
+        <extracomment>The heading of a hint, and which of its pictures is on show: &quot;What if · 2 of 4&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That tap is too high. A chase taps the row below the lights.</source>
-        <translation>Ese toque queda muy arriba. En una persecución se toca la fila de debajo de las luces.</translation>
+        <source>And Then?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That tap is too low. Finish the highest row first.</source>
-        <translation>Ese toque queda muy abajo. Termina antes la fila más alta con luces.</translation>
+        <source>Again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The cell above that one is dark already, and the tap would light it.</source>
-        <translation>La casilla de encima ya está apagada, y ese toque la encendería.</translation>
+        <source>Play It</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked line of the table looks like your last row. Tap its dots in the top row.</source>
-        <translation>La línea marcada de la tabla es igual que tu última fila. Toca sus puntos en la primera fila.</translation>
+        <source>Cross It Out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The table gives other cells for this last row.</source>
-        <translation>Para esta última fila, la tabla indica otras casillas.</translation>
+        <source>Cross Them Out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This pattern has %1 cells, and %2 of them had a dot: more than half.</source>
-        <translation>Este patrón tiene %1 casillas, y en %2 de ellas había un punto: más de la mitad.</translation>
+        <source>Aim to have every cell end as “%1”.</source>
+        <extracomment>%1 is &quot;dark&quot;, &quot;lit&quot; or &quot;state 2&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That cell is not in the pattern that covers the most dots.</source>
-        <translation>Esa casilla no está en el patrón que cubre más puntos.</translation>
+        <source>This is easier to see without some of your moves, so they are hidden for now.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tap only the cells with a large spot.</source>
-        <translation>Toca solo las casillas que tienen un punto grande.</translation>
+        <source>Why?</source>
+        <translation type="unfinished">¿Por qué?</translation>
     </message>
     <message>
-        <source>You have tapped that cell. A second tap would undo the first.</source>
-        <translation>Ya tocaste esa casilla. Un segundo toque anularía el primero.</translation>
+        <source>The easy crosses are drawn for you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked light is next. Cover it with an L that keeps off the cells you have swept.</source>
-        <translation>Sigue la luz marcada. Cúbrela con una L que no pise las casillas ya barridas.</translation>
+        <source>Step by step</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That L would light a cell that you have swept.</source>
-        <translation>Esa L encendería una casilla que ya barriste.</translation>
+        <source>You have crossed out a move that you need.</source>
+        <translation type="unfinished">Tachaste una jugada que necesitas.</translation>
     </message>
     <message>
-        <source>That L misses the light that is next in turn.</source>
-        <translation>Esa L no cubre la luz que va ahora.</translation>
+        <source>It is %1.</source>
+        <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One light: cover it with an L, and two will be left.</source>
-        <translation>Una luz: cúbrela con una L y quedarán dos.</translation>
+        <source>A cross is wrong</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Two lights: cover just one of them, and three will be left.</source>
-        <translation>Dos luces: cubre solo una y quedarán tres.</translation>
+        <source>Take the Cross Off</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Three lights: they form the last L.</source>
-        <translation>Tres luces: forman la última L.</translation>
+        <source>Several ways are equally short, so no move is forced.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Four lights: play any L in the square, and one will be left.</source>
-        <translation>Cuatro luces: juega cualquier L del cuadrado y quedará una.</translation>
+        <source>Nothing simple decides a move here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is nothing to spare, so each L must cover three lights. Which one can take the marked light?</source>
-        <translation>No hay margen, así que cada L debe cubrir tres luces. ¿Cuál puede cubrir la luz marcada?</translation>
+        <source>But chasing the lights works from here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is a little to spare, so an L may cover a dark cell. Begin at the marked light.</source>
-        <translation>Hay algo de margen, así que una L puede cubrir una casilla apagada. Empieza por la luz marcada.</translation>
+        <source>You can have a good move instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lights after that L: %1. The moves left could then turn off at most %2.</source>
-        <translation>Luces tras esa L: %1. Las jugadas restantes podrían apagar como mucho %2.</translation>
+        <source>Still looking for a reason…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The count allows that L, but the lights that it leaves do not fit the moves left.</source>
-        <translation>Las cuentas permiten esa L, pero deja las luces de tal modo que las jugadas restantes no bastan.</translation>
+        <source>No short reason</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That L brings you no closer to three lights.</source>
-        <translation>Esa L no te acerca a tener tres luces.</translation>
-    </message>
-</context>
-<context>
-    <name>HintGuidance</name>
-    <message>
-        <source>Where to look</source>
-        <translation>Dónde mirar</translation>
+        <source>Show Me How</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Why</source>
-        <translation>Por qué</translation>
+        <source>Show a Move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no short reason, but the search has proved it. Take the cross off %1.</source>
-        <translation>No hay una razón breve, pero la búsqueda lo ha demostrado. Quita el aspa de %1.</translation>
+        <source>Go down row by row, and fix each wrong cell by tapping the cell below it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Several ways are equally short. One of them has a move that reaches the marked cell.</source>
-        <translation>Hay varios caminos igual de cortos. Uno de ellos tiene una jugada que alcanza la casilla marcada.</translation>
+        <source>First make the marked taps in the top row.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Enter plays it.</source>
-        <translation>Pulsa Intro para jugarla.</translation>
+        <source>Chase the lights</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Move %1 cost you par</source>
-        <translation>La jugada %1 te costó el par</translation>
-    </message>
-    <message>
-        <source>Par is out of reach from here</source>
-        <translation>Desde aquí ya no se alcanza el par</translation>
-    </message>
-    <message>
-        <source>There is no short reason, but the search has proved it.</source>
-        <translation>No hay una razón breve, pero la búsqueda lo ha demostrado.</translation>
+        <source>Play Them</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Undo is free, and puts par back in reach. If you play on, you end at least %n moves over it.</source>
-        <translation>
-            <numerusform>Deshacer es gratis y vuelve a poner el par a tu alcance. Si sigues, acabarás al menos %n jugada por encima.</numerusform>
-            <numerusform>Deshacer es gratis y vuelve a poner el par a tu alcance. Si sigues, acabarás al menos %n jugadas por encima.</numerusform>
+        <source>This move starts a shortest way to the goal: %n moves.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>This move starts the best way found so far: %n moves.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A good move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %n Moves</source>
+        <translation type="unfinished">
+            <numerusform>Deshacer %n jugada</numerusform>
+            <numerusform>Deshacer %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo the marked move, and you can still win at par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the marked moves, and you can still win at par. Your other moves stay.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It was %1.</source>
         <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation>Fue la jugada %1.</translation>
+        <translation type="unfinished">Fue la jugada %1.</translation>
     </message>
     <message>
-        <source>It took back a move that you need.</source>
-        <translation>Anuló una jugada que necesitas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Making one move %n times is the same as never making it.</source>
-        <translation>
-            <numerusform>Hacer la misma jugada %n vez es como no hacerla nunca.</numerusform>
-            <numerusform>Hacer la misma jugada %n veces es como no hacerla nunca.</numerusform>
-        </translation>
+        <source>Move %1 cost you par</source>
+        <translation type="unfinished">La jugada %1 te costó el par</translation>
     </message>
     <message>
-        <source>Before that move:</source>
-        <translation>Antes de esa jugada:</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n moves to go.</source>
-        <translation>
-            <numerusform>Falta %n jugada.</numerusform>
-            <numerusform>Faltan %n jugadas.</numerusform>
-        </translation>
+        <source>Par is out of reach</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Proved shortest</source>
-        <translation>Mínimo demostrado</translation>
-    </message>
-    <message>
-        <source>There is no short reason here. Try the moves with a ring: one of them is good, and Undo is free.</source>
-        <translation>Aquí no hay una razón breve. Prueba las jugadas que llevan un círculo: una de ellas es buena, y deshacer es gratis.</translation>
-    </message>
-    <message>
-        <source>What to try</source>
-        <translation>Qué probar</translation>
+        <source>This is the board before that move.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -725,22 +801,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>Find the seven lines that solve every 5 × 5 board.</source>
         <translation>Descubre las siete líneas que resuelven todo tablero de 5 × 5.</translation>
-    </message>
-    <message>
-        <source>Sweeping with Ls</source>
-        <translation>Barrer con eles</translation>
-    </message>
-    <message>
-        <source>A sure way through any Trio board.</source>
-        <translation>Un camino seguro para cualquier tablero de Trío.</translation>
-    </message>
-    <message>
-        <source>Counting lights</source>
-        <translation>Contar las luces</translation>
-    </message>
-    <message>
-        <source>Let par tell you which Ls can be right.</source>
-        <translation>Deja que el par te diga qué eles pueden servir.</translation>
     </message>
     <message>
         <source>From a chase to par</source>
@@ -839,16 +899,8 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Persigue, consulta y vuelve a perseguir. Así se resuelve todo tablero de 5 × 5 que tenga solución. Otros tamaños tienen otras tablas, que puedes hallar del mismo modo.</translation>
     </message>
     <message>
-        <source>The table is yours, and now stands beside each 5 × 5 board at no cost. To save moves, look up your last row, restart, and tap the top cells before you chase.</source>
-        <translation>La tabla es tuya, y desde ahora aparece gratis junto a cada tablero de 5 × 5. Para ahorrar jugadas, consulta tu última fila, reinicia y toca las casillas de arriba antes de perseguir.</translation>
-    </message>
-    <message>
         <source>Taps that change nothing</source>
         <translation>Toques que no cambian nada</translation>
-    </message>
-    <message>
-        <source>Tap all the cells with a large spot, in any order, and watch what becomes of the lights.</source>
-        <translation>Toca todas las casillas que tienen un punto grande, en cualquier orden, y observa qué pasa con las luces.</translation>
     </message>
     <message>
         <source>The board is as it was. Such a set of taps is a quiet pattern, and a 5 × 5 board has three.</source>
@@ -878,10 +930,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Logra el par</translation>
     </message>
     <message>
-        <source>Here is the board from the start. Tap only the cells that had a dot: they now have a large spot.</source>
-        <translation>Aquí tienes el tablero desde el principio. Toca solo las casillas que tenían un punto pequeño: ahora están marcadas con un punto grande.</translation>
-    </message>
-    <message>
         <source>That is par. In a game, note the dots, restart, and tap just those.</source>
         <translation>Lograste el par. En una partida, anota los puntos, reinicia y toca solo esas casillas.</translation>
     </message>
@@ -890,96 +938,184 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Una persecución dejó estos puntos. Busca el patrón que tiene puntos en más de la mitad de sus casillas y tócalo.</translation>
     </message>
     <message>
-        <source>You can bring any 5 × 5 board to par. Solve ▸ Quiet Patterns shows the patterns of other boards.</source>
-        <translation>Ya puedes lograr el par en cualquier tablero de 5 × 5. Resolver ▸ Patrones neutros muestra los patrones de otros tableros.</translation>
-    </message>
-    <message>
-        <source>Sweep all rows but the last two, as you read: from left to right, and from the top down. An L may light cells that you have yet to reach.</source>
-        <translation>Barre todas las filas menos las dos últimas, como al leer: de izquierda a derecha y de arriba abajo. Una L puede encender casillas a las que aún no has llegado.</translation>
-    </message>
-    <message>
-        <source>Two rows are left. Sweep them column by column from the left, the upper cell first.</source>
-        <translation>Quedan dos filas. Bárrelas columna por columna desde la izquierda, primero la casilla de arriba.</translation>
-    </message>
-    <message>
-        <source>Finish the last square. Its lights go from four to one, two, three and none.</source>
-        <translation>Termina el último cuadrado. Sus luces pasan de cuatro a una, dos, tres y ninguna.</translation>
-    </message>
-    <message>
-        <source>The last square</source>
-        <translation>El último cuadrado</translation>
-    </message>
-    <message>
-        <source>Any square of four cells can be turned off. Drag over three cells to play their L.</source>
-        <translation>Cualquier cuadrado de cuatro casillas se puede apagar. Arrastra sobre tres casillas para jugar su L.</translation>
-    </message>
-    <message>
-        <source>Sweep into the corner</source>
-        <translation>Barre hacia la esquina</translation>
-    </message>
-    <message>
-        <source>Rows, then columns, then the last square. A swept cell is never touched again.</source>
-        <translation>Filas, luego columnas y, al final, el último cuadrado. Una casilla barrida no se vuelve a cambiar.</translation>
-    </message>
-    <message>
-        <source>A sweep solves every plain Trio board, though seldom at par. Choosing Ls that cover more lights makes it shorter.</source>
-        <translation>Un barrido resuelve todo tablero normal de Trío, aunque rara vez logra el par. Se acorta si eliges eles que cubran más luces.</translation>
-    </message>
-    <message>
-        <source>Three at a time</source>
-        <translation>De tres en tres</translation>
-    </message>
-    <message>
-        <source>An L turns off three lights at most. Here are six lights, and par is two moves.</source>
-        <translation>Una L apaga como mucho tres luces. Aquí hay seis, y el par es de dos jugadas.</translation>
-    </message>
-    <message>
-        <source>With three lights for each move, no L may touch a dark cell.</source>
-        <translation>Con tres luces por jugada, ninguna L puede cubrir una casilla apagada.</translation>
-    </message>
-    <message>
-        <source>Begin at the edge</source>
-        <translation>Empieza por el borde</translation>
-    </message>
-    <message>
-        <source>Twelve lights and four moves. Begin with a light that has few lit neighbours, as few Ls can take it.</source>
-        <translation>Doce luces y cuatro jugadas. Empieza por una luz con pocas vecinas encendidas, porque pocas eles pueden cubrirla.</translation>
-    </message>
-    <message>
-        <source>Each L that you place leaves fewer ways for the next.</source>
-        <translation>Cada L que colocas deja menos opciones para la siguiente.</translation>
-    </message>
-    <message>
-        <source>A little to spare</source>
-        <translation>Algo de margen</translation>
-    </message>
-    <message>
-        <source>Count first: how often may an L cover a dark cell?</source>
-        <translation>Cuenta primero: ¿cuántas veces puede una L cubrir una casilla apagada?</translation>
-    </message>
-    <message>
-        <source>Count before each move, and most Ls rule themselves out.</source>
-        <translation>Cuenta antes de cada jugada, y casi todas las eles se descartarán solas.</translation>
-    </message>
-    <message>
         <source>That is their two lines laid over each other: a cell that is lit in both goes dark. Cells 1 and 4 together give the last line. A board that ends in any other way cannot be solved.</source>
         <translation>Son sus dos líneas superpuestas: una casilla encendida en ambas se apaga. Las casillas 1 y 4 juntas dan la línea que faltaba. Un tablero que acabe de otra forma no tiene solución.</translation>
     </message>
     <message>
-        <source>Tap all the large spots. They are a quiet pattern, so the board ends solved again. Watch the small dots: more go than come.</source>
-        <translation>Toca todos los puntos grandes. Forman un patrón neutro, así que el tablero vuelve a quedar resuelto. Fíjate en los puntos pequeños: desaparecen más de los que aparecen.</translation>
+        <source>Row %1 is the highest with a light. Tap below each of its lights.</source>
+        <translation type="unfinished">La fila %1 es la más alta que tiene alguna luz. Toca debajo de cada una de sus luces.</translation>
     </message>
     <message>
-        <source>Each L took you one step from four lights to one, two, three and none. Any square has its place in that order. A sweep pushes all lights into one square.</source>
-        <translation>Cada L te hizo avanzar un paso: de cuatro luces a una, dos, tres y ninguna. Todo cuadrado está en algún punto de esa serie. Un barrido empuja todas las luces hasta un solo cuadrado.</translation>
+        <source>A chase needs no crosses.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Three moves could turn off nine lights, and there are seven. An L over a dark cell turns off two and lights one, so it gains one instead of three. You can afford that just once.</source>
-        <translation>Tres jugadas podrían apagar nueve luces, y hay siete. Una L sobre una casilla apagada apaga dos y enciende una, así que quita una luz en vez de tres. Solo puedes permitírtelo una vez.</translation>
+        <source>That tap is too high. A chase taps the row below the lights.</source>
+        <translation type="unfinished">Ese toque queda muy arriba. En una persecución se toca la fila de debajo de las luces.</translation>
     </message>
     <message>
-        <source>Three moves are nine flips, and seven lights leave two to spare. Each dark cell under an L uses up two: one to light it, and one to turn it off again.</source>
-        <translation>Tres jugadas son nueve inversiones, y con siete luces quedan dos de margen. Cada casilla apagada bajo una L gasta dos: una para encenderla y otra para volver a apagarla.</translation>
+        <source>That tap is too low. Finish the highest row first.</source>
+        <translation type="unfinished">Ese toque queda muy abajo. Termina antes la fila más alta con luces.</translation>
+    </message>
+    <message>
+        <source>The cell above that one is dark already, and the tap would light it.</source>
+        <translation type="unfinished">La casilla de encima ya está apagada, y ese toque la encendería.</translation>
+    </message>
+    <message>
+        <source>The marked line of the table looks like your last row. Tap its dots in the top row.</source>
+        <translation type="unfinished">La línea marcada de la tabla es igual que tu última fila. Toca sus puntos en la primera fila.</translation>
+    </message>
+    <message>
+        <source>The table gives other cells for this last row.</source>
+        <translation type="unfinished">Para esta última fila, la tabla indica otras casillas.</translation>
+    </message>
+    <message>
+        <source>This pattern has %1 cells, and %2 of them had a dot: more than half.</source>
+        <translation type="unfinished">Este patrón tiene %1 casillas, y en %2 de ellas había un punto: más de la mitad.</translation>
+    </message>
+    <message>
+        <source>That cell is not in the pattern that covers the most dots.</source>
+        <translation type="unfinished">Esa casilla no está en el patrón que cubre más puntos.</translation>
+    </message>
+    <message>
+        <source>Tap only the green cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have tapped that cell. A second tap would undo the first.</source>
+        <translation type="unfinished">Ya tocaste esa casilla. Un segundo toque anularía el primero.</translation>
+    </message>
+    <message>
+        <source>The table is yours, and now appears when you have chased a 5 × 5 board. To save moves, look up your last row, restart, and tap the top cells before you chase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap all the green cells, in any order, and watch what becomes of the lights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap all the green cells. They are a quiet pattern, so the board ends solved again. Watch the blue dots: more go than come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the board from the start. Tap only the cells that had a dot: they are now green.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can bring any 5 × 5 board to par. The Workshop shows the patterns of other boards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When only one move can reach a cell, that cell decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A locked cell cannot be tapped, so some cells can be reached by only one move. Find that move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cell is lit, play its last move. If it is dark, cross that move out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the number of moves tell you which ones can be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par is the fewest moves that solve a board. With many lights and few moves, each move has to turn a lot of them off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the lights and the moves left. A move that does too little cannot be part of par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells that nearly always flip together give a move away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most moves flip both of these cells, or neither. Look for the one move that flips just one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the two cells differ, you need the move that parts them. If they match, cross it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lights that no move joins need one move each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move reaches two of these lights, so each needs a move of its own. Is any move left for something else?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When such lights use up all your moves, cross out every move that reaches none of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three cells that flip two at a time give a move away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most moves that reach these three cells flip two of them. Look for the one move that does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flipping two at a time cannot clear one light, or three. For that you need the odd move out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a move in your head, and see where it leads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that you played the move with the question mark. What would you have to do next, and would that work?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a move leads to a dead end, cross it out. That is often all that you need to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right! Now finish the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn every light off without a guess. A right click, or X, crosses a move out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cells do not point to that move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a move to cross out, with a right click or X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the move, but you need it. Play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the move, but it cannot be right. Cross it out with a right click or X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move would cost you par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You still need that move.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -997,76 +1133,20 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Chispa</translation>
     </message>
     <message>
-        <source>A tap flips a cell and the four beside it. Tap the middle to light them all.</source>
-        <translation>Un toque invierte una casilla y sus cuatro vecinas. Toca el centro para encenderlas todas.</translation>
-    </message>
-    <message>
-        <source>Corners</source>
-        <translation>Esquinas</translation>
-    </message>
-    <message>
         <source>At the border, the plus is cut off. A corner flips only three cells.</source>
         <translation>En el borde, la cruz queda recortada. Una esquina solo invierte tres casillas.</translation>
-    </message>
-    <message>
-        <source>Hourglass</source>
-        <translation>Reloj de arena</translation>
-    </message>
-    <message>
-        <source>Par is the fewest taps that can do it. A slip costs nothing: just undo.</source>
-        <translation>El par es el mínimo de toques necesarios. Un error no cuesta nada: basta con deshacer.</translation>
     </message>
     <message>
         <source>Crown</source>
         <translation>Corona</translation>
     </message>
     <message>
-        <source>Garland</source>
-        <translation>Guirnalda</translation>
-    </message>
-    <message>
-        <source>Crossing</source>
-        <translation>Cruce</translation>
-    </message>
-    <message>
-        <source>Blackout</source>
-        <translation>Apagón</translation>
-    </message>
-    <message>
-        <source>Four taps can cover this board exactly.</source>
-        <translation>Con cuatro toques se cubre exactamente este tablero.</translation>
-    </message>
-    <message>
-        <source>Diamond</source>
-        <translation>Rombo</translation>
-    </message>
-    <message>
         <source>Overlaps</source>
         <translation>Solapamientos</translation>
     </message>
     <message>
-        <source>Two flips cancel.</source>
-        <translation>Invertir dos veces no cambia nada.</translation>
-    </message>
-    <message>
-        <source>Bead</source>
-        <translation>Perla</translation>
-    </message>
-    <message>
-        <source>A cell flipped twice is as it was, so a tap can hide under a dark cell.</source>
-        <translation>Una casilla invertida dos veces queda como estaba, así que un toque puede esconderse bajo una casilla apagada.</translation>
-    </message>
-    <message>
         <source>Twins</source>
         <translation>Gemelos</translation>
-    </message>
-    <message>
-        <source>The order of taps never matters, and no cell needs two.</source>
-        <translation>El orden de los toques nunca importa, y ninguna casilla necesita dos.</translation>
-    </message>
-    <message>
-        <source>Goggles</source>
-        <translation>Gafas</translation>
     </message>
     <message>
         <source>Oak</source>
@@ -1077,28 +1157,12 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Herradura</translation>
     </message>
     <message>
-        <source>Eclipse</source>
-        <translation>Eclipse</translation>
-    </message>
-    <message>
         <source>Raindrop</source>
         <translation>Gota</translation>
     </message>
     <message>
-        <source>Mirrors</source>
-        <translation>Espejos</translation>
-    </message>
-    <message>
-        <source>What works on one side works on the other.</source>
-        <translation>Lo que sirve en un lado sirve en el otro.</translation>
-    </message>
-    <message>
         <source>Shield</source>
         <translation>Escudo</translation>
-    </message>
-    <message>
-        <source>This board is its own mirror image. Match each tap on the left with one on the right.</source>
-        <translation>Este tablero es simétrico. Acompaña cada toque a la izquierda con su reflejo a la derecha.</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -1113,20 +1177,8 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Ojo</translation>
     </message>
     <message>
-        <source>With two mirrors, you need only solve one quarter.</source>
-        <translation>Con dos ejes de simetría, basta con resolver una cuarta parte.</translation>
-    </message>
-    <message>
-        <source>Compass</source>
-        <translation>Brújula</translation>
-    </message>
-    <message>
         <source>Butterfly</source>
         <translation>Mariposa</translation>
-    </message>
-    <message>
-        <source>Button</source>
-        <translation>Botón</translation>
     </message>
     <message>
         <source>The chase</source>
@@ -1181,28 +1233,12 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Muchas soluciones, pocas de ellas cortas.</translation>
     </message>
     <message>
-        <source>Knot</source>
-        <translation>Nudo</translation>
-    </message>
-    <message>
-        <source>Some sizes have several solutions. A chase takes 12 taps here, yet 4 are enough.</source>
-        <translation>Algunos tamaños tienen varias soluciones. Aquí la persecución lleva 12 toques, pero bastan 4.</translation>
-    </message>
-    <message>
         <source>Target</source>
         <translation>Diana</translation>
     </message>
     <message>
         <source>Gem</source>
         <translation>Gema</translation>
-    </message>
-    <message>
-        <source>Midnight</source>
-        <translation>Medianoche</translation>
-    </message>
-    <message>
-        <source>No 5 × 5 board needs more taps than this one.</source>
-        <translation>Ningún tablero de 5 × 5 necesita más toques que este.</translation>
     </message>
     <message>
         <source>Fir</source>
@@ -1229,196 +1265,36 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Una jugada invierte una L de tres casillas.</translation>
     </message>
     <message>
-        <source>Elbow</source>
-        <translation>Codo</translation>
-    </message>
-    <message>
-        <source>Quarters</source>
-        <translation>Cuadrantes</translation>
-    </message>
-    <message>
-        <source>Brick</source>
-        <translation>Ladrillo</translation>
-    </message>
-    <message>
-        <source>Swallows</source>
-        <translation>Golondrinas</translation>
-    </message>
-    <message>
         <source>On the keyboard, the arrows move the elbow, R turns the L, and Enter plays it.</source>
         <translation>Con el teclado, las flechas mueven el codo, R gira la L e Intro la juega.</translation>
-    </message>
-    <message>
-        <source>Window</source>
-        <translation>Ventana</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>Marco</translation>
-    </message>
-    <message>
-        <source>Armchair</source>
-        <translation>Sillón</translation>
-    </message>
-    <message>
-        <source>Peephole</source>
-        <translation>Mirilla</translation>
     </message>
     <message>
         <source>Light a cell to turn others off.</source>
         <translation>Enciende una casilla para apagar otras.</translation>
     </message>
     <message>
-        <source>Pair</source>
-        <translation>Pareja</translation>
-    </message>
-    <message>
-        <source>Two lit cells take two moves. Flip one, with the two dark cells of their square, and an L appears.</source>
-        <translation>Dos casillas encendidas llevan dos jugadas. Invierte una, junto con las dos apagadas de su cuadrado, y aparecerá una L.</translation>
-    </message>
-    <message>
-        <source>Slant</source>
-        <translation>Diagonal</translation>
-    </message>
-    <message>
-        <source>Lone star</source>
-        <translation>Lucero</translation>
-    </message>
-    <message>
-        <source>One lit cell takes three moves. First make it a pair.</source>
-        <translation>Una casilla encendida lleva tres jugadas. Primero conviértela en una pareja.</translation>
-    </message>
-    <message>
-        <source>Dash</source>
-        <translation>Raya</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Bloque</translation>
-    </message>
-    <message>
-        <source>Four cells in one square take four moves.</source>
-        <translation>Cuatro casillas en un cuadrado llevan cuatro jugadas.</translation>
-    </message>
-    <message>
         <source>Melody</source>
         <translation>Melodía</translation>
-    </message>
-    <message>
-        <source>Ninepins</source>
-        <translation>Bolos</translation>
-    </message>
-    <message>
-        <source>Cottage</source>
-        <translation>Casita</translation>
-    </message>
-    <message>
-        <source>Tilings</source>
-        <translation>Mosaicos</translation>
-    </message>
-    <message>
-        <source>Cut the shape into Ls.</source>
-        <translation>Divide la figura en eles.</translation>
-    </message>
-    <message>
-        <source>Pyramid</source>
-        <translation>Pirámide</translation>
-    </message>
-    <message>
-        <source>In this chapter no cell needs two flips. Start where only one L fits.</source>
-        <translation>En este capítulo no hay que invertir dos veces ninguna casilla. Empieza donde solo encaje una L.</translation>
-    </message>
-    <message>
-        <source>Tunnel</source>
-        <translation>Túnel</translation>
     </message>
     <message>
         <source>Dog</source>
         <translation>Perro</translation>
     </message>
     <message>
-        <source>Stairs</source>
-        <translation>Escalera</translation>
-    </message>
-    <message>
-        <source>Kite</source>
-        <translation>Papalote</translation>
-    </message>
-    <message>
         <source>Duck</source>
         <translation>Pato</translation>
-    </message>
-    <message>
-        <source>Bell</source>
-        <translation>Campana</translation>
-    </message>
-    <message>
-        <source>Carpet</source>
-        <translation>Alfombra</translation>
-    </message>
-    <message>
-        <source>Bridges</source>
-        <translation>Puentes</translation>
-    </message>
-    <message>
-        <source>Join cells across the dark.</source>
-        <translation>Une luces pasando por casillas apagadas.</translation>
-    </message>
-    <message>
-        <source>Knight</source>
-        <translation>Caballo</translation>
-    </message>
-    <message>
-        <source>Two moves that overlap can join cells that lie apart. What they share stays dark.</source>
-        <translation>Dos jugadas que se solapan pueden unir casillas separadas. Lo que comparten queda apagado.</translation>
-    </message>
-    <message>
-        <source>Comet</source>
-        <translation>Cometa</translation>
-    </message>
-    <message>
-        <source>Big Dipper</source>
-        <translation>Osa Mayor</translation>
-    </message>
-    <message>
-        <source>Waves</source>
-        <translation>Olas</translation>
     </message>
     <message>
         <source>Key</source>
         <translation>Llave</translation>
     </message>
     <message>
-        <source>Locket</source>
-        <translation>Medallón</translation>
-    </message>
-    <message>
-        <source>Chessboard</source>
-        <translation>Ajedrez</translation>
-    </message>
-    <message>
-        <source>Counting</source>
-        <translation>Recuentos</translation>
-    </message>
-    <message>
-        <source>Par tells how much overlap to allow.</source>
-        <translation>El par indica cuánto pueden solaparse las jugadas.</translation>
-    </message>
-    <message>
         <source>Rabbit</source>
         <translation>Conejo</translation>
     </message>
     <message>
-        <source>Eight moves flip 24 cells, and 20 are lit. So only four flips may go to overlaps.</source>
-        <translation>Ocho jugadas hacen 24 inversiones, y hay 20 casillas encendidas. Así que solo quedan cuatro inversiones para solapamientos.</translation>
-    </message>
-    <message>
         <source>Mushroom</source>
         <translation>Hongo</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>Pez</translation>
     </message>
     <message>
         <source>Cat</source>
@@ -1429,32 +1305,12 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Fantasma</translation>
     </message>
     <message>
-        <source>Basin</source>
-        <translation>Cuenco</translation>
-    </message>
-    <message>
-        <source>Stuck? H shows where to look, for free. A second press limits you to two stars, and a third to one.</source>
-        <translation>¿Te atascaste? H te muestra gratis dónde mirar. Una segunda pulsación te limita a dos estrellas, y una tercera, a una.</translation>
-    </message>
-    <message>
         <source>Pinwheel</source>
         <translation>Molinete</translation>
     </message>
     <message>
         <source>A new rule: a move flips an L. Drag over the three lit cells to turn them off.</source>
         <translation>Una regla nueva: una jugada invierte una L. Arrastra sobre las tres casillas encendidas para apagarlas.</translation>
-    </message>
-    <message>
-        <source>Two Ls fit together, in more than one way.</source>
-        <translation>Dos eles encajan entre sí, y de más de una manera.</translation>
-    </message>
-    <message>
-        <source>Pillars</source>
-        <translation>Pilares</translation>
-    </message>
-    <message>
-        <source>Tooth</source>
-        <translation>Muela</translation>
     </message>
     <message>
         <source>The table</source>
@@ -1465,16 +1321,8 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>La última fila te dice cómo empezar.</translation>
     </message>
     <message>
-        <source>Pinhole</source>
-        <translation>Orificio</translation>
-    </message>
-    <message>
         <source>Chase once, and note the last row. Restart, tap the top cells that fix it, and chase again.</source>
         <translation>Persigue una vez y anota la última fila. Reinicia, toca las casillas de arriba que la arreglan y vuelve a perseguir.</translation>
-    </message>
-    <message>
-        <source>Ladder</source>
-        <translation>Escalerilla</translation>
     </message>
     <message>
         <source>Each size has its own table. To find it, tap one top cell, chase, and see what changes.</source>
@@ -1489,10 +1337,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Candados</translation>
     </message>
     <message>
-        <source>Logic puzzles: one solution, and no guessing.</source>
-        <translation>Puzles lógicos: una sola solución, sin adivinar.</translation>
-    </message>
-    <message>
         <source>Gate</source>
         <translation>Portón</translation>
     </message>
@@ -1505,16 +1349,8 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Flecha</translation>
     </message>
     <message>
-        <source>Would a tap spoil a cell for good? Cross it out with a right click or X.</source>
-        <translation>¿Un toque estropearía una casilla sin remedio? Táchalo con un clic derecho o con X.</translation>
-    </message>
-    <message>
         <source>Lighthouse</source>
         <translation>Faro</translation>
-    </message>
-    <message>
-        <source>Boat</source>
-        <translation>Barco</translation>
     </message>
     <message>
         <source>Robot</source>
@@ -1529,32 +1365,12 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Islas</translation>
     </message>
     <message>
-        <source>Isle</source>
-        <translation>Islote</translation>
-    </message>
-    <message>
         <source>An L needs all three of its cells, so few fit along the coast.</source>
         <translation>Una L necesita sus tres casillas, así que en la costa caben pocas.</translation>
     </message>
     <message>
-        <source>Well</source>
-        <translation>Pozo</translation>
-    </message>
-    <message>
         <source>Beside a hole the plus is cut off, just as at the border.</source>
         <translation>Junto a un hueco, la cruz queda recortada, igual que en el borde.</translation>
-    </message>
-    <message>
-        <source>Crossroads</source>
-        <translation>Encrucijada</translation>
-    </message>
-    <message>
-        <source>Valentine</source>
-        <translation>San Valentín</translation>
-    </message>
-    <message>
-        <source>Mask</source>
-        <translation>Máscara</translation>
     </message>
     <message>
         <source>Volcano</source>
@@ -1569,14 +1385,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Los bordes opuestos se unen.</translation>
     </message>
     <message>
-        <source>Seam</source>
-        <translation>Costura</translation>
-    </message>
-    <message>
-        <source>A tap at the border carries on at the opposite side. This one takes a single tap.</source>
-        <translation>Un toque en el borde continúa por el lado opuesto. Para este tablero basta uno.</translation>
-    </message>
-    <message>
         <source>Bracelet</source>
         <translation>Pulsera</translation>
     </message>
@@ -1585,76 +1393,20 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Una fila cuyos extremos se unen es un anillo.</translation>
     </message>
     <message>
-        <source>Sunset</source>
-        <translation>Ocaso</translation>
-    </message>
-    <message>
-        <source>Doughnut</source>
-        <translation>Rosquilla</translation>
-    </message>
-    <message>
-        <source>Five taps cover this board exactly. Begin anywhere.</source>
-        <translation>Con cinco toques se cubre exactamente este tablero. Empieza donde quieras.</translation>
-    </message>
-    <message>
-        <source>Tide</source>
-        <translation>Marea</translation>
-    </message>
-    <message>
-        <source>Porthole</source>
-        <translation>Ojo de buey</translation>
-    </message>
-    <message>
         <source>An L, too, can reach round the edge.</source>
         <translation>Una L también puede cruzar el borde.</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>Dibujos</translation>
-    </message>
-    <message>
-        <source>Make the board match a picture.</source>
-        <translation>Haz que el tablero coincida con un dibujo.</translation>
-    </message>
-    <message>
-        <source>Stencil</source>
-        <translation>Plantilla</translation>
     </message>
     <message>
         <source>Frog</source>
         <translation>Rana</translation>
     </message>
     <message>
-        <source>Cheer up</source>
-        <translation>Anímate</translation>
-    </message>
-    <message>
-        <source>Only the cells that differ from the picture are wrong.</source>
-        <translation>Solo están mal las casillas que difieren del dibujo.</translation>
-    </message>
-    <message>
-        <source>Sapling</source>
-        <translation>Retoño</translation>
-    </message>
-    <message>
-        <source>Regatta</source>
-        <translation>Regata</translation>
-    </message>
-    <message>
         <source>None to spare</source>
         <translation>Sin margen</translation>
     </message>
     <message>
-        <source>Logic puzzles in which every move must count.</source>
-        <translation>Puzles lógicos en los que cada jugada cuenta.</translation>
-    </message>
-    <message>
         <source>Camel</source>
         <translation>Camello</translation>
-    </message>
-    <message>
-        <source>Twelve cells and four moves: every L must cover three lit cells. Where does only one fit?</source>
-        <translation>Doce casillas y cuatro jugadas: cada L debe cubrir tres casillas encendidas. ¿Dónde encaja solo una?</translation>
     </message>
     <message>
         <source>Boot</source>
@@ -1669,28 +1421,8 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Carpa</translation>
     </message>
     <message>
-        <source>Flag</source>
-        <translation>Bandera</translation>
-    </message>
-    <message>
-        <source>Viaduct</source>
-        <translation>Viaducto</translation>
-    </message>
-    <message>
-        <source>Whale</source>
-        <translation>Ballena</translation>
-    </message>
-    <message>
         <source>Pairs</source>
         <translation>Parejas</translation>
-    </message>
-    <message>
-        <source>Logic puzzles about two cells at once.</source>
-        <translation>Puzles lógicos sobre dos casillas a la vez.</translation>
-    </message>
-    <message>
-        <source>Bench</source>
-        <translation>Banco</translation>
     </message>
     <message>
         <source>Trophy</source>
@@ -1699,10 +1431,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>Magnet</source>
         <translation>Imán</translation>
-    </message>
-    <message>
-        <source>Goblet</source>
-        <translation>Copa</translation>
     </message>
     <message>
         <source>Owl</source>
@@ -1721,88 +1449,24 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Un toque no siempre invierte una cruz.</translation>
     </message>
     <message>
-        <source>Stitches</source>
-        <translation>Puntadas</translation>
-    </message>
-    <message>
-        <source>Here a tap flips an X. The shape of a move is shown beside the board.</source>
-        <translation>Aquí un toque invierte una X. La forma de la jugada aparece junto al tablero.</translation>
-    </message>
-    <message>
-        <source>Rooks</source>
-        <translation>Torres</translation>
-    </message>
-    <message>
         <source>Here a tap flips its whole row and column.</source>
         <translation>Aquí un toque invierte toda su fila y su columna.</translation>
-    </message>
-    <message>
-        <source>Courtyard</source>
-        <translation>Patio</translation>
     </message>
     <message>
         <source>Here a tap flips a square of nine cells.</source>
         <translation>Aquí un toque invierte un cuadrado de nueve casillas.</translation>
     </message>
     <message>
-        <source>Hammers</source>
-        <translation>Martillos</translation>
-    </message>
-    <message>
         <source>Here a tap flips a T, always the same way up.</source>
         <translation>Aquí un toque invierte una T, siempre con la misma orientación.</translation>
-    </message>
-    <message>
-        <source>Knights</source>
-        <translation>Caballos</translation>
-    </message>
-    <message>
-        <source>Here a tap flips its cell, and those a knight’s move away.</source>
-        <translation>Aquí un toque invierte su casilla y las que están a un salto de caballo.</translation>
     </message>
     <message>
         <source>Three states</source>
         <translation>Tres estados</translation>
     </message>
     <message>
-        <source>Dimmer</source>
-        <translation>Regulador</translation>
-    </message>
-    <message>
-        <source>Ember</source>
-        <translation>Brasa</translation>
-    </message>
-    <message>
-        <source>Loom</source>
-        <translation>Telar</translation>
-    </message>
-    <message>
-        <source>Zigzag</source>
-        <translation>Zigzag</translation>
-    </message>
-    <message>
-        <source>Cave</source>
-        <translation>Cueva</translation>
-    </message>
-    <message>
         <source>Far apart</source>
         <translation>Muy separadas</translation>
-    </message>
-    <message>
-        <source>Logic puzzles about cells that no move can share.</source>
-        <translation>Puzles lógicos sobre casillas que no pueden compartir jugada.</translation>
-    </message>
-    <message>
-        <source>Footprints</source>
-        <translation>Huellas</translation>
-    </message>
-    <message>
-        <source>Find as many lit cells as you have moves, so far apart that no L covers two. Every move must then cover one.</source>
-        <translation>Busca tantas casillas encendidas como jugadas tengas, tan separadas que ninguna L cubra dos. Entonces cada jugada debe cubrir una.</translation>
-    </message>
-    <message>
-        <source>Anvil</source>
-        <translation>Yunque</translation>
     </message>
     <message>
         <source>Snail</source>
@@ -1813,20 +1477,8 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>De tres en tres</translation>
     </message>
     <message>
-        <source>Hard logic puzzles about three cells at once.</source>
-        <translation>Puzles lógicos difíciles sobre tres casillas a la vez.</translation>
-    </message>
-    <message>
-        <source>Lantern</source>
-        <translation>Farol</translation>
-    </message>
-    <message>
         <source>Rocket</source>
         <translation>Cohete</translation>
-    </message>
-    <message>
-        <source>Spider</source>
-        <translation>Araña</translation>
     </message>
     <message>
         <source>Tortoise</source>
@@ -1837,207 +1489,655 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>¿Y si…?</translation>
     </message>
     <message>
-        <source>Hard logic puzzles: try a move in your head.</source>
-        <translation>Puzles lógicos difíciles: prueba una jugada mentalmente.</translation>
-    </message>
-    <message>
         <source>Hat</source>
         <translation>Sombrero</translation>
-    </message>
-    <message>
-        <source>Suppose you played an L, and follow what it forces. If you soon get stuck, cross it out.</source>
-        <translation>Supón que juegas una L y sigue lo que eso te obliga a hacer. Si pronto te atascas, táchala.</translation>
     </message>
     <message>
         <source>Swan</source>
         <translation>Cisne</translation>
     </message>
     <message>
-        <source>Start at the wrong cell where the fewest moves fit.</source>
-        <translation>Empieza por la casilla que esté mal y en la que encajen menos jugadas.</translation>
-    </message>
-    <message>
-        <source>Work from the outside in, and expect some cells to flip twice.</source>
-        <translation>Avanza de fuera hacia dentro, y cuenta con que algunas casillas se inviertan dos veces.</translation>
-    </message>
-    <message>
-        <source>Go row by row from the top, and tap just below each wrong cell.</source>
-        <translation>Ve fila por fila desde arriba y toca justo debajo de cada casilla que esté mal.</translation>
-    </message>
-    <message>
-        <source>Find the right taps for the top row first, and then chase.</source>
-        <translation>Busca primero los toques correctos de la primera fila y luego persigue.</translation>
-    </message>
-    <message>
         <source>Solve it once. Then look for a quiet pattern that shares more than half of its taps with yours.</source>
         <translation>Resuélvelo una vez. Luego busca un patrón neutro que comparta más de la mitad de sus toques con los tuyos.</translation>
-    </message>
-    <message>
-        <source>Count before you move: three flips for each move left, and at least one for each wrong cell.</source>
-        <translation>Cuenta antes de jugar: cada jugada restante invierte tres casillas, y cada una que esté mal debe invertirse al menos una vez.</translation>
-    </message>
-    <message>
-        <source>Compare the wrong cells with the moves left, and cross out what is too slow.</source>
-        <translation>Compara las casillas que están mal con las jugadas restantes, y tacha las jugadas que rindan poco.</translation>
-    </message>
-    <message>
-        <source>When no single cell helps, look at two neighbours together.</source>
-        <translation>Cuando ninguna casilla ayude por sí sola, mira dos vecinas juntas.</translation>
-    </message>
-    <message>
-        <source>Look for wrong cells that lie too far apart to share a move.</source>
-        <translation>Busca casillas que estén mal y demasiado separadas para compartir una jugada.</translation>
-    </message>
-    <message>
-        <source>When no pair helps, look at three cells together.</source>
-        <translation>Cuando ninguna pareja ayude, mira tres casillas juntas.</translation>
-    </message>
-    <message>
-        <source>When nothing is forced, try a move in your head.</source>
-        <translation>Cuando ninguna jugada sea obligada, prueba una mentalmente.</translation>
-    </message>
-    <message>
-        <source>Look for a cell that only one move can still reach.</source>
-        <translation>Busca una casilla a la que ya solo llegue una jugada.</translation>
-    </message>
-    <message>
-        <source>This time, make the picture.</source>
-        <translation>Esta vez, forma el dibujo.</translation>
-    </message>
-    <message>
-        <source>This time, light them all.</source>
-        <translation>Esta vez, enciéndelas todas.</translation>
-    </message>
-    <message>
-        <source>This time, turn them all off.</source>
-        <translation>Esta vez, apágalas todas.</translation>
     </message>
     <message>
         <source>You can also play an L with one click. Click its elbow, near the corner between its two arms.</source>
         <translation>También puedes jugar una L con un solo clic. Haz clic en su codo, cerca de la esquina que queda entre sus dos brazos.</translation>
     </message>
     <message>
-        <source>This board is its own mirror image, and so are its top taps. That leaves few to try.</source>
-        <translation>Este tablero es simétrico, y los toques de su primera fila también. Así que hay poco que probar.</translation>
+        <source>First steps</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Boards with holes and other outlines.</source>
-        <translation>Tableros con huecos y otros contornos.</translation>
+        <source>Both rules, and your first reasons.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A small light in the corner of a cell shows what that cell should become.</source>
-        <translation>Una lucecita en la esquina de una casilla indica cómo debe quedar esa casilla.</translation>
+        <source>A tap flips a cell and the four beside it. Tap the middle to turn them all off.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find two cells where only one tap flips one without the other. Only that tap can make them differ, or agree.</source>
-        <translation>Busca dos casillas en las que solo un toque invierta una sin la otra. Solo ese toque puede hacerlas distintas o iguales.</translation>
+        <source>Poppy</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find two cells that only one tap can flip apart. If just one of them is lit, you need that tap. Otherwise cross it out.</source>
-        <translation>Busca dos casillas que solo un toque pueda invertir por separado. Si solo una está encendida, necesitas ese toque. Si no, táchalo.</translation>
+        <source>Par is the fewest taps that can do it. A slip costs nothing: tap again to take it back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each cell goes from dark to one dot, and to two.</source>
-        <translation>Cada casilla pasa de apagada a un punto, y luego a dos.</translation>
+        <source>Stuck? H shows where to look, and costs no star.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A tap now adds a dot to its cells, and every cell must get two. Tap the middle twice.</source>
-        <translation>Ahora un toque añade un punto a sus casillas, y todas deben llegar a dos. Toca el centro dos veces.</translation>
+        <source>A cell that is flipped twice is as it was. So the right tap may lie on a dark cell.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>After two dots a cell goes dark again, so three taps in one place change nothing.</source>
-        <translation>Después de dos puntos, una casilla vuelve a apagarse, así que tres toques en el mismo sitio no cambian nada.</translation>
+        <source>Sock</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The chase still works: tap below each cell until it has two dots.</source>
-        <translation>La persecución sigue sirviendo: toca debajo de cada casilla hasta que tenga dos puntos.</translation>
+        <source>Cherries</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find three cells where only one tap flips one or all three. You need that tap if one or all three are lit.</source>
-        <translation>Busca tres casillas en las que solo un toque invierta una sola o las tres. Necesitas ese toque si hay una sola encendida, o las tres.</translation>
+        <source>Start at a light that only one L of three lights covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here no L fits. Light two more cells, and one does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the cell that only one tap can reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would a tap light a cell for good? Cross it out with a right click or X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tap that you have made is used up. Look at what is left for the cells beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No lit cell is down to one tap yet. Begin at a dark one, and cross out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation type="unfinished">Plus</translation>
+    </message>
+    <message>
+        <source>From chains of taps to what-ifs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Few taps, well hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only four taps, and they overlap. First cross out those that would light too much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order of taps never matters, so begin with the one that you are sure of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the other way: two of these taps make more lights than they put out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each tap decides the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one cell is down to its last tap. Find it, and the rest falls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cross is as good as a lock: it leaves the cells around it one tap fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is its own mirror image, and so are its taps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The border gives nothing away this time. Look inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells that only one tap can part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When no single cell helps, look at two together. Which taps flip one without the other?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If two cells match, cross out the only tap that would part them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners have the fewest taps, so pairs gather there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This time no pair gives you a tap. They only tell you what to cross out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three cells, and one tap that is odd.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find three cells that every tap but one flips two at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use up the last chances and the pairs first. The three are where you get stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three dark cells can tell you as much as three lit ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a tap in your head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a cell with two taps left, and suppose one of them. Does it strand a light?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wrong guess fails within a few steps. If yours runs on, try another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tractor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that you did without a tap. If that fails, you need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trio</source>
+        <translation type="unfinished">Trío</translation>
+    </message>
+    <message>
+        <source>Cut the lights into Ls, and count what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every L must put out three lights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eighteen lights and six moves: every L must cover three of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shirt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acorn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An L that cuts off one or two lights is a waste, however well it fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sixteen lights and six moves. This time two flips are to spare, so one cell is flipped twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a light that no L of three lights covers. The detour must be there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once the spare flips are spent, every L must fit exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dinosaur</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of these Ls covers no light at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells that flip together stay alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two neighbours share most of their Ls. Look for the only one that they do not share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locks take elbows away, so look for pairs beside them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flamingo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parrot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two dark cells are twins too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lights that no L can share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find as many lights as you have moves, so far apart that no L covers two. Every move must then cover one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banana</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tips and corners make good lone lights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even a crowd has lone lights, once it has thinned out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow an L until it fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that you played an L, and follow what it forces. If you soon get stuck, cross it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chess knight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To run out of moves is a dead end too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helicopter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask what would happen without an L, and not only with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curiosities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches, hexagons and other ways to flip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six neighbours in place of four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tap flips a hexagon and all that touch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tips have the fewest neighbours, so begin there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clownfish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round board has no tips, and this one has no locks. Count instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lamps cannot be tapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each switch flips its own lamps. Find a lamp that only one switch reaches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dark lamp with one switch left says that you do not need that switch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two lamps on nearly the same switches make a pair, wherever they stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The switch that would put out the most lamps is not one that you need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline is the clue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end of a leg has the fewest taps of all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation type="unfinished">Anillo</translation>
+    </message>
+    <message>
+        <source>Here the land lies round a lake, so the coast is on the inside too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tap at the border carries on at the opposite side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without corners, only the locks give you a start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This picture has slid over the edge. It is whole again once you have won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here a tap flips an X. On a chessboard it would never leave its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here a tap flips its four neighbours, and leaves its own cell alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each cell goes from dark to one dot, to two, and back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First aid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tap adds a dot to its cells, and a third dot turns a cell off. Tap the middle twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Painting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell with two dots needs one more tap, and a cell with one dot needs two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spinning top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three taps in one place change nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two of these switches turn a lamp back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chasing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A method for any Plus board, for those who like methods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase from the top fails here. Begin at the bottom, and chase upwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top taps mirror each other here. That leaves few to try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase from left to right, and the table has four cells in place of seven.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fried egg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here no quiet pattern helps. All four solutions are equally long.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>Menus</name>
+    <name>Picture</name>
     <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
+        <source>The file cannot be read: %1.</source>
+        <translation type="unfinished">No se puede leer el archivo: %1.</translation>
     </message>
     <message>
-        <source>&amp;Solve</source>
-        <translation>&amp;Resolver</translation>
+        <source>The picture is too large: the limit is %1 MiB.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Juego</translation>
+        <source>This is no picture that Flipwise reads. Save it as PNG or JPEG.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Recent</source>
-        <translation>Re&amp;cientes</translation>
+        <source>The picture is damaged.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>&amp;Acercar</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>A&amp;lejar</translation>
-    </message>
-    <message>
-        <source>Fit the &amp;Board</source>
-        <translation>A&amp;justar el tablero</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Pantalla completa</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Configuración…</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Cómo jugar</translation>
-    </message>
-    <message>
-        <source>&amp;About Flipwise</source>
-        <translation>&amp;Acerca de Flipwise</translation>
-    </message>
-    <message>
-        <source>About Flipwise</source>
-        <translation>Acerca de Flipwise</translation>
-    </message>
-    <message>
-        <source>Flipwise %1
-
-A puzzle game that always knows the shortest way out.
-
-Free software under the MIT licence. The translations are model-translated.</source>
-        <translation>Flipwise %1
-
-Un juego de ingenio que siempre conoce el camino más corto.
-
-Software libre con licencia MIT. Las traducciones son obra de un modelo de lenguaje.</translation>
-    </message>
-    <message>
-        <source>Your &amp;Chase Table</source>
-        <translation>T&amp;u tabla de persecución</translation>
+        <source>The picture is too large: the limit is %1 megapixels.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2086,6 +2186,10 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
         <source>If every cell is to end as “%1”:</source>
         <translation>Si todas las casillas deben acabar como «%1»:</translation>
     </message>
+    <message>
+        <source>Press these switches, in any order:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2126,24 +2230,23 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
         <translation>Un tablero como texto o una partida guardada. Si se omite, se reanuda la última partida.</translation>
     </message>
     <message>
+        <source>%1 cannot be started: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Solves and makes flip puzzles. Each command has its own --help.
 
 Commands:
   solve     Find the fewest moves for a board, or show a method on it.
   explain   Give the reason for each move of a shortest plan.
   judge     Answer Codeforces problem 1439A2.
-  generate  Make a puzzle of a given par, or a logic puzzle.</source>
-        <translation>Resuelve y crea puzles de invertir luces. Cada comando tiene su propio --help.
-
-Comandos:
-  solve     Halla el mínimo de jugadas de un tablero, o muestra un método.
-  explain   Da la razón de cada jugada de un plan mínimo.
-  judge     Resuelve el problema 1439A2 de Codeforces.
-  generate  Crea un puzle con un par dado, o un puzle lógico.</translation>
+  generate  Make a puzzle of a given par, or a logic puzzle.
+  scan      Read the board in a screenshot or photo.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>solve, explain, judge or generate, and then its own options.</source>
-        <translation>solve, explain, judge o generate, y después sus propias opciones.</translation>
+        <source>solve, explain, judge, generate or scan, and then its own options.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2207,6 +2310,14 @@ Comandos:
         <source>A tap flips a cell and the eight around it.</source>
         <translation>Un toque invierte una casilla y las ocho que la rodean.</translation>
     </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tap flips a hexagon and all that touch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PuzzleOptions</name>
@@ -2245,6 +2356,14 @@ Comandos:
     <message>
         <source>GOAL</source>
         <translation>OBJETIVO</translation>
+    </message>
+    <message>
+        <source>square (the default), or hex for hexagons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TILES</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2300,10 +2419,6 @@ Comandos:
         <source>Row and column</source>
         <extracomment>On a button that has room for about 15 letters.</extracomment>
         <translation>Fila y columna</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>A medida</translation>
     </message>
     <message>
         <source>A tap flips its whole row and column.</source>
@@ -2430,14 +2545,6 @@ Comandos:
         <source>A shape is made of 0 and 1, and each of its sides is an odd number up to %1.</source>
         <translation>Una forma se compone de 0 y 1, y cada lado mide un número impar no mayor que %1.</translation>
     </message>
-    <message>
-        <source>Only the custom rule has a shape or a list of taps, and it cannot have both.</source>
-        <translation>Solo la regla a medida tiene una forma o una lista de toques, y no puede tener ambas.</translation>
-    </message>
-    <message>
-        <source>A lock or a tap names row %1, column %2, where the board has no cell.</source>
-        <translation>Un candado o un toque indica la fila %1, columna %2, donde el tablero no tiene casilla.</translation>
-    </message>
     <message numerus="yes">
         <source>A flip adds a dot, and a cell with %n dots goes dark again.</source>
         <translation>
@@ -2461,6 +2568,47 @@ Comandos:
         <source>The board and the goal disagree about a hole at row %1, column %2.</source>
         <translation>En la fila %1, columna %2 hay un hueco solo en el tablero o solo en el objetivo.</translation>
     </message>
+    <message>
+        <source>Switches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each switch flips its own set of lamps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <extracomment>%1 is the name of a switch.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A puzzle has a shape, a list of taps or a list of switches only under the rule for them, and never two of these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule %1 needs square cells, and cannot be played on hexagons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A puzzle of switches needs from 1 to %1 of them, and this one has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each switch needs a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move lists row %1, column %2 twice. To advance it by two, list it once and give it a step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lock, a tap or a switch names row %1, column %2, where the board has no cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReadWording</name>
@@ -2471,14 +2619,6 @@ Comandos:
     <message>
         <source>The board is too large: the limit is %1 rows and %1 columns.</source>
         <translation>El tablero es demasiado grande: el límite es de %1 filas y %1 columnas.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a cell: the other rows use “%2”.</source>
-        <translation>«%1» no es una casilla: las demás filas usan «%2».</translation>
-    </message>
-    <message>
-        <source>“%1” is not a cell: this board uses “%2” and “%3”.</source>
-        <translation>«%1» no es una casilla: este tablero usa «%2» y «%3».</translation>
     </message>
     <message numerus="yes">
         <source>This row has %n cells, but the board is %1 wide.</source>
@@ -2498,22 +2638,6 @@ Comandos:
     <message>
         <source>This may be a row, but it stands outside the board. Move it in, or remove it.</source>
         <translation>Esto puede ser una fila, pero está fuera del tablero. Muévela adentro o elimínala.</translation>
-    </message>
-    <message>
-        <source>Every cell is “%1”, which may mean lit or dark.</source>
-        <translation>Todas las casillas son «%1», que puede significar encendida o apagada.</translation>
-    </message>
-    <message>
-        <source>The cells are “%1” and “%2”, and either may be the lit one.</source>
-        <translation>Las casillas son «%1» y «%2», y cualquiera puede ser la encendida.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be the lit symbol: every cell is “%2”.</source>
-        <translation>«%1» no puede ser el símbolo de encendida: todas las casillas son «%2».</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be the lit symbol: this board uses “%2” and “%3”.</source>
-        <translation>«%1» no puede ser el símbolo de encendida: este tablero usa «%2» y «%3».</translation>
     </message>
     <message>
         <source>This share code was cut short or mistyped. Copy it again.</source>
@@ -2544,16 +2668,8 @@ Comandos:
         <translation>No hay ningún tablero en este texto. Escribe una línea por fila, con 1 para encendida y 0 para apagada.</translation>
     </message>
     <message>
-        <source>Which symbol stands for a lit cell?</source>
-        <translation>¿Qué símbolo representa una casilla encendida?</translation>
-    </message>
-    <message>
         <source>No cell is lit</source>
         <translation>Ninguna está encendida</translation>
-    </message>
-    <message>
-        <source>The digits go up to %1. How many states does a cell have?</source>
-        <translation>Los dígitos llegan hasta %1. ¿Cuántos estados tiene una casilla?</translation>
     </message>
     <message numerus="yes">
         <source>%n states</source>
@@ -2561,14 +2677,6 @@ Comandos:
             <numerusform>%n estado</numerusform>
             <numerusform>%n estados</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>All cells are in one line. How many rows and columns does the board have?</source>
-        <translation>Todas las casillas están en una sola línea. ¿Cuántas filas y columnas tiene el tablero?</translation>
-    </message>
-    <message>
-        <source>%1 Open it as a board all the same?</source>
-        <translation>%1 ¿Abrirlo como tablero de todos modos?</translation>
     </message>
     <message>
         <source>There are too many boards: the limit is %L1.</source>
@@ -2580,10 +2688,6 @@ Comandos:
             <numerusform>«%1» es demasiado alto para una casilla de %n estado.</numerusform>
             <numerusform>«%1» es demasiado alto para una casilla de %n estados.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>“%1” is not a cell: with more than two states, cells are digits.</source>
-        <translation>«%1» no es una casilla: con más de dos estados, las casillas son dígitos.</translation>
     </message>
     <message>
         <source>This space may stand for a cell. Write a symbol for every cell, and “_” for a hole.</source>
@@ -2602,16 +2706,8 @@ Comandos:
         <translation>El tamaño indicado es %1, pero el tablero es de %2 (filas × columnas).</translation>
     </message>
     <message>
-        <source>“%1” has a value that cannot be used. These can: %2.</source>
-        <translation>«%1» tiene un valor que no se puede usar. Estos sí valen: %2.</translation>
-    </message>
-    <message>
         <source>“%1” is missing, or its value has the wrong form.</source>
         <translation>Falta «%1», o su valor no tiene el formato correcto.</translation>
-    </message>
-    <message>
-        <source>It is unclear which boards this setting is for. Write it above them.</source>
-        <translation>No está claro a qué tableros se aplica este ajuste. Escríbelo encima de ellos.</translation>
     </message>
     <message>
         <source>The custom rule needs a shape or a list of taps.</source>
@@ -2629,68 +2725,112 @@ Comandos:
         <translation>El número de tableros indicado es %1, pero el texto tiene %2.</translation>
     </message>
     <message>
-        <source>“%1” may change the puzzle, but Flipwise does not know this setting. Correct it, or remove it.</source>
-        <translation>«%1» podría cambiar el puzle, pero Flipwise no conoce este ajuste. Corrígelo o elimínalo.</translation>
-    </message>
-    <message>
         <source>This is not a complete game of Flip. It may have been cut short: copy it again.</source>
         <translation>Esto no es una partida completa de Flip. Puede que esté cortada: cópiala de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 Or give them as --symbols.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 To pass over it, give %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 If it is meant as it stands, give %2.</source>
+        <translation type="unfinished">%1 Si es correcto tal como está, usa %2.</translation>
+    </message>
+    <message>
+        <source>%1 Choose with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count from 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore What Is Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digits go up to %1 and none is 0, so they may count from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digits go from 0 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These numbers are labels if a cell has %1 states, and cells if it has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a slip, or a further state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To say which state each symbol stands for, list them from state 0 up in a line such as “symbols=RGB”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the symbols. Each state needs one character of its own, and there are from 2 to %2 states.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell: this board uses %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blank line above this row may part two boards, or lie within one. Remove it, or write “-----” there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has a value that cannot be used. Write it like this: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may change the puzzle, but Flipwise does not know this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may belong to a title, or may be a setting. Write “title:” before a title, and a setting like this: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is stated twice for this board, in different ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches need the line “rule=switches” above the rows. Each has a name that no setting has, and its lamps, with any steps up to %1, as in “A: 1 3 4(-1)”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no lamp %1: they count from 1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is unclear which boards a setting here is for. Write it above all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell is %1, which may mean lit or dark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cells are %1. Which is the lit one?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>ReasonWording</name>
-    <message>
-        <source>There is no short reason here, but a good move flips this cell.</source>
-        <translation>Aquí no hay una razón breve, pero una buena jugada invierte esta casilla.</translation>
-    </message>
-    <message>
-        <source>Try a move in your head, and watch what becomes of the marked cells.</source>
-        <translation>Prueba una jugada mentalmente y observa qué pasa con las casillas marcadas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n moves to go. How many wrong cells must each one fix?</source>
-        <translation>
-            <numerusform>Te queda una jugada. ¿Cuántas casillas debe arreglar?</numerusform>
-            <numerusform>Te quedan %n jugadas. ¿Cuántas casillas debe arreglar cada una?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Can any move reach two of these cells?</source>
-        <translation>¿Hay alguna jugada que alcance dos de estas casillas?</translation>
-    </message>
-    <message>
-        <source>Which moves can still reach this cell?</source>
-        <translation>¿Qué jugadas pueden alcanzar aún esta casilla?</translation>
-    </message>
-    <message>
-        <source>Which moves can still flip one of these cells without the other?</source>
-        <translation>¿Qué jugadas pueden invertir aún una de estas casillas sin la otra?</translation>
-    </message>
-    <message>
-        <source>How many of these three cells does each move flip?</source>
-        <translation>¿Cuántas de estas tres casillas invierte cada jugada?</translation>
-    </message>
-    <message>
-        <source>Suppose you did without the outlined move.</source>
-        <translation>Supón que no haces la jugada resaltada.</translation>
-    </message>
-    <message>
-        <source>Suppose you played the outlined move.</source>
-        <translation>Supón que haces la jugada resaltada.</translation>
-    </message>
-    <message>
-        <source>Suppose you did without %1.</source>
-        <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation>Supón que no haces la jugada %1.</translation>
-    </message>
-    <message>
-        <source>Suppose you played %1.</source>
-        <translation>Supón que haces la jugada %1.</translation>
-    </message>
-    <message>
-        <source>You have crossed out a move that you need.</source>
-        <translation>Tachaste una jugada que necesitas.</translation>
-    </message>
     <message>
         <source>Easy</source>
         <translation>Fácil</translation>
@@ -2712,136 +2852,379 @@ Comandos:
         <translation>Aquí no hay una razón breve, así que confía en esta jugada.</translation>
     </message>
     <message>
-        <source>Play %1.</source>
-        <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation>Haz la jugada %1.</translation>
+        <source>%1 is at %2</source>
+        <extracomment>A letter and a position: &quot;A is at 2,3&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then you would need the outlined move.</source>
-        <translation>Entonces necesitarías la jugada resaltada.</translation>
+        <source>Cell %1.</source>
+        <extracomment>%1 lists where cells are: &quot;A is at 2,3; B is at 2,4&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then you would need %1.</source>
-        <translation>Entonces necesitarías la jugada %1.</translation>
+        <source>Look at the move %1.</source>
+        <extracomment>%1 is a move, such as &quot;2,3&quot;, or a list of them.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look at row %1, column %2.</source>
-        <translation>Mira la fila %1, columna %2.</translation>
+        <source>Look at the moves %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look at the cells %1.</source>
-        <extracomment>%1 lists the row and column of each, such as &quot;2,3; 2,4&quot;.</extracomment>
-        <translation>Mira las casillas %1.</translation>
+        <source>Which moves can still reach %1?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This cell is wrong, and only one move can still reach it.</source>
-        <translation>Esta casilla está mal, y ya solo una jugada puede alcanzarla.</translation>
+        <source>Which move flips just the wrong cells?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This cell is right, and the only move that can still reach it would spoil it for good.</source>
-        <translation>Esta casilla está bien, y la única jugada que aún puede alcanzarla la estropearía sin remedio.</translation>
+        <source>How many cells must each move fix?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Just one of these two cells is wrong, and only one move can still flip one without the other.</source>
-        <translation>Solo una de estas dos casillas está mal, y ya solo una jugada puede invertir una sin la otra.</translation>
-    </message>
-    <message>
-        <source>One of the moves would leave just one of these two cells wrong for good, as every other move flips both or neither.</source>
-        <translation>Tras una de las jugadas, siempre quedaría mal una de estas dos casillas, porque todas las demás jugadas invierten las dos o ninguna.</translation>
+        <source>Which moves can still flip just one of %1 and %2?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>No move reaches two of these %n cells, so each needs its own. You have just that many moves to go, and none to spend elsewhere.</source>
-        <translation>
-            <numerusform>Esta casilla necesita su propia jugada. Solo te queda una, y no puedes gastarla en otro sitio.</numerusform>
-            <numerusform>Ninguna jugada alcanza dos de estas %n casillas, así que cada una necesita la suya. Te quedan justo esas jugadas, y ninguna para gastar en otro sitio.</numerusform>
+        <source>You have %n moves left. Can any move fix two of the cells with a letter?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>You have one move to go, so it must flip just the wrong cells.</source>
-        <translation>Te queda una jugada, así que debe invertir justo las casillas que están mal.</translation>
+        <source>Most moves flip two of %1, %2 and %3, or none of them. Which move is different?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think this move through both ways: played, and crossed out. One way gets stuck.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>You have %n moves to fix %1 cells, so %2 at a time is too slow. Only one move fixes more.</source>
-        <translation>
-            <numerusform>Tienes %n jugada para arreglar %1 casillas, así que no basta con arreglar %2. Solo una jugada arregla más.</numerusform>
-            <numerusform>Tienes %n jugadas para arreglar %1 casillas, así que no basta con arreglar %2 cada vez. Solo una jugada arregla más.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n moves to fix %1 cells, so every move must fix %2.</source>
-        <translation>
-            <numerusform>Tienes %n jugada para arreglar %1 casillas, así que debe arreglar %2.</numerusform>
-            <numerusform>Tienes %n jugadas para arreglar %1 casillas, así que cada jugada debe arreglar %2.</numerusform>
+        <source>No move can fix two of the cells with a letter, so they need all your %n moves.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>Now you are stuck: this cell is wrong, and no move can reach it any more.</source>
-        <translation>Ahora no hay salida: esta casilla está mal, y ya ninguna jugada puede alcanzarla.</translation>
+        <source>This move misses them all.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now you are stuck: just one of these two cells is wrong, and every move flips both or neither.</source>
-        <translation>Ahora no hay salida: solo una de estas dos casillas está mal, y cada jugada invierte las dos o ninguna.</translation>
+        <source>These moves miss them all.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now you are out of moves, and the board is not solved.</source>
-        <translation>Ahora no te quedan jugadas, y el tablero no está resuelto.</translation>
+        <source>So cross this move out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So cross them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So play this move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Now you are stuck: these %1 wrong cells each need a move of their own, and you have only %n moves to go.</source>
-        <translation>
-            <numerusform>Ahora no hay salida: estas %1 casillas están mal y cada una necesita su propia jugada, pero solo te queda una.</numerusform>
-            <numerusform>Ahora no hay salida: estas %1 casillas están mal y cada una necesita su propia jugada, pero solo te quedan %n.</numerusform>
+        <source>So play this move %n times.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So you would have to play this move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So this move would be out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So these moves would be out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you are stuck: %1 is wrong, and no move can reach it any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you are stuck: %1 is wrong and %2 is right, but every move flips both or neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Now you are stuck: each cell with a letter needs a move of its own, and you have only %n moves left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now you are stuck: you have no move left, and the board is not solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No move fixes more than %n, so you are stuck.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Now you are stuck: you have %n moves to fix %1 cells, and none fixes more than %2.</source>
-        <translation>
-            <numerusform>Ahora no hay salida: tienes una jugada para arreglar %1 casillas, y ninguna jugada arregla más de %2.</numerusform>
-            <numerusform>Ahora no hay salida: tienes %n jugadas para arreglar %1 casillas, y ninguna jugada arregla más de %2.</numerusform>
+        <source>%n cells are wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>So you need %1.</source>
-        <extracomment>%1 is a move, such as &quot;2,3&quot;, or a list of moves that are ruled out.</extracomment>
-        <translation>Así que necesitas la jugada %1.</translation>
-    </message>
-    <message>
-        <source>That rules out %1.</source>
-        <translation>Eso descarta %1.</translation>
-    </message>
-    <message>
-        <source>So you need the outlined move.</source>
-        <translation>Así que necesitas la jugada resaltada.</translation>
-    </message>
-    <message>
-        <source>That rules out the outlined move.</source>
-        <translation>Eso descarta la jugada resaltada.</translation>
-    </message>
-    <message>
-        <source>That rules out the moves with a red cross.</source>
-        <translation>Eso descarta las jugadas con un aspa roja.</translation>
-    </message>
-    <message>
-        <source>Flipping these three cells two at a time always leaves one wrong, and only one move flips just one of them, or all three.</source>
-        <translation>Si inviertes estas tres casillas de dos en dos, siempre queda alguna mal. Solo hay una jugada que invierte una sola, o las tres.</translation>
-    </message>
-    <message>
-        <source>One of the moves would leave one or all three of these cells wrong for good, as every other move flips two of them or none.</source>
-        <translation>Tras una de las jugadas, siempre quedaría mal una de estas casillas, o las tres, porque todas las demás jugadas invierten dos o ninguna.</translation>
+        <source>You have one move left.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>One of the moves would leave %1 or more cells wrong, and the %n moves after it could fix at most %2.</source>
-        <translation>
-            <numerusform>Una de las jugadas dejaría mal %1 o más casillas, y la única jugada restante podría arreglar como mucho %2.</numerusform>
-            <numerusform>Una de las jugadas dejaría mal %1 o más casillas, y las %n jugadas restantes podrían arreglar como mucho %2.</numerusform>
+        <source>You have %n moves left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Some moves would leave %1 or more cells wrong, and the %n moves after that could fix at most %2.</source>
-        <translation>
-            <numerusform>Algunas jugadas dejarían mal %1 o más casillas, y la única jugada restante podría arreglar como mucho %2.</numerusform>
-            <numerusform>Algunas jugadas dejarían mal %1 o más casillas, y las %n jugadas restantes podrían arreglar como mucho %2.</numerusform>
+        <source>The %n moves after it could fix only %1, at most %2 each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is right. Only one move can still reach it, and that would spoil it for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is wrong, and only one move can still reach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %n steps from its goal, and only one move can still reach it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each time, that move takes it %n steps on, and %1 steps go all the way round.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It must flip all the wrong cells, and no others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Without this move, you could fix only %n cells at a time, and that is too slow.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That only works if every move fixes %n cells.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This move does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These moves do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This move would leave %n cells wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of these moves would leave at least %n cells wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is wrong and %2 is right. Only one move can still flip one without the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move would leave just %1 wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other move could mend that, as they all flip both or neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 are all right.</source>
+        <extracomment>%1, %2 and %3 are letters that name cells.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is wrong. %2 and %3 are right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are wrong. %3 is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 are all wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other moves flip them two at a time, so fixing one spoils another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other moves flip them two at a time, so one is always left over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is the odd one out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move would leave all three wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation type="unfinished">Recuentos</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation type="unfinished">Parejas</translation>
+    </message>
+    <message>
+        <source>Far apart</source>
+        <translation type="unfinished">Muy separadas</translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation type="unfinished">De tres en tres</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation type="unfinished">¿Y si…?</translation>
+    </message>
+    <message>
+        <source>What if you crossed this move out?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if you played this move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the move that we left out is needed. Play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the move that we tried is no good. Cross it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a technique, and a step of it.</extracomment>
+        <translation type="unfinished">%1. %2 {1:?}</translation>
+    </message>
+    <message>
+        <source>Which move over %1 fixes enough cells?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one such move reaches %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Fixing %1 with any other move would leave at least %n cells wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScanCommand</name>
+    <message>
+        <source>--size takes at most %1 rows and columns here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--corners takes X,Y for each of the board&apos;s four corners, clockwise from the top left, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The corners lie outside the picture, which has %1 × %2 pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No board was found. Point it out with --corners and --size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints the board that a screenshot or photo shows, as rows that solve reads.
+Cells that look alike get the same digit, from 0 for the dullest.
+The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s outer corners in pixels, clockwise from the top left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s rows and columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most looks that the cells may have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the board and its corners as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PICTURE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PNG, JPEG, GIF or BMP file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This reading is not sure. Compare it with the picture.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2969,10 +3352,6 @@ Comandos:
         </translation>
     </message>
     <message>
-        <source>The numbered moves solve the board, in any order. The next steps show how to find them.</source>
-        <translation>Las jugadas numeradas resuelven el tablero, en cualquier orden. Los pasos siguientes muestran cómo hallarlas.</translation>
-    </message>
-    <message>
         <source>Play an L that has its elbow just below the wrong cell, and covers it.</source>
         <translation>Juega una L que cubra la casilla que está mal y tenga el codo justo debajo.</translation>
     </message>
@@ -3055,6 +3434,10 @@ Comandos:
     <message>
         <source>Each L leaves out one cell of the square. Leave out a correct cell when 1 or 3 are wrong, and a wrong cell when 2 or 4 are.</source>
         <translation>Cada L deja fuera una casilla del cuadrado. Deja fuera una que esté bien si hay 1 o 3 mal, y una que esté mal si hay 2 o 4.</translation>
+    </message>
+    <message>
+        <source>The marked moves solve the board, in any order. The next steps show how to find them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3266,10 +3649,6 @@ Comandos:
         <translation>Usa cada línea cuya primera casilla errónea esté mal en tu última fila. Dos toques en una casilla se anulan.</translation>
     </message>
     <message>
-        <source>Make each move as often as its number says, in any order.</source>
-        <translation>Haz cada jugada tantas veces como indica su número, en cualquier orden.</translation>
-    </message>
-    <message>
         <source>%1 takes boards of up to %2 rows and %2 columns.</source>
         <translation>El método «%1» admite tableros de hasta %2 filas y %2 columnas.</translation>
     </message>
@@ -3317,6 +3696,10 @@ Comandos:
         <source>The answer</source>
         <translation>La respuesta</translation>
     </message>
+    <message>
+        <source>The green moves solve the board, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StoredFile</name>
@@ -3344,6 +3727,10 @@ Comandos:
         <source>%1 was damaged, and has been set aside as %2.</source>
         <translation>%1 estaba dañado y se apartó como %2.</translation>
     </message>
+    <message>
+        <source>It is not an ordinary file</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WalkthroughView</name>
@@ -3355,12 +3742,47 @@ Comandos:
         </translation>
     </message>
     <message>
-        <source>Make each numbered move once, in any order.</source>
-        <translation>Haz una vez cada jugada numerada, en cualquier orden.</translation>
-    </message>
-    <message>
         <source>The chase table: find the last row on the left, and tap the top row at the large dots.</source>
         <translation>La tabla de persecución: busca la última fila a la izquierda y toca la primera fila en los puntos grandes.</translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::Alternatives</name>
+    <message>
+        <source>Unsolvable</source>
+        <translation type="unfinished">Sin solución</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges do not meet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opposite edges meet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One cell is different</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changing any one of the bright cells would do. Which did you copy wrongly?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you copied this board, check its cells.</source>
+        <translation type="unfinished">Si copiaste este tablero, revisa sus casillas.</translation>
+    </message>
+    <message>
+        <source>It could be solved if one of these were true:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3376,6 +3798,10 @@ Comandos:
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3403,88 +3829,6 @@ Comandos:
     <message>
         <source>Copy Result</source>
         <translation>Copiar resultado</translation>
-    </message>
-</context>
-<context>
-    <name>flipwise::ChapterPage</name>
-    <message>
-        <source>You have solved every level!</source>
-        <translation>¡Resolviste todos los niveles!</translation>
-    </message>
-    <message>
-        <source>A perfect chapter!</source>
-        <translation>¡Un capítulo perfecto!</translation>
-    </message>
-    <message>
-        <source>Chapter complete!</source>
-        <translation>¡Capítulo completado!</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendario</translation>
-    </message>
-    <message>
-        <source>Each day brings three new puzzles.</source>
-        <translation>Cada día trae tres puzles nuevos.</translation>
-    </message>
-    <message>
-        <source>Lesson, finished</source>
-        <translation>Lección terminada</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveles</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Nivel %1</translation>
-    </message>
-    <message>
-        <source>Par %1</source>
-        <translation>Par %1</translation>
-    </message>
-</context>
-<context>
-    <name>flipwise::Coach</name>
-    <message>
-        <source>Show &amp;All Moves</source>
-        <translation>Mostrar &amp;todas las jugadas</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Entrenador</translation>
-    </message>
-    <message>
-        <source>Tap every dot, in any order</source>
-        <translation>Toca cada punto, en cualquier orden</translation>
-    </message>
-    <message>
-        <source>Tap every dot, as often as its number says</source>
-        <translation>Toca cada punto tantas veces como indica su número</translation>
-    </message>
-    <message>
-        <source>The coach is watching</source>
-        <translation>El entrenador te observa</translation>
-    </message>
-    <message>
-        <source>Closer!</source>
-        <translation>¡Más cerca!</translation>
-    </message>
-    <message>
-        <source>No proof either way</source>
-        <translation>Sin veredicto seguro</translation>
-    </message>
-    <message>
-        <source>That move was wasted</source>
-        <translation>Esa jugada fue inútil</translation>
-    </message>
-    <message>
-        <source>It is in no shortest plan.</source>
-        <translation>No está en ningún plan mínimo.</translation>
     </message>
 </context>
 <context>
@@ -3549,6 +3893,22 @@ Comandos:
         <source>States</source>
         <translation>Estados</translation>
     </message>
+    <message>
+        <source>Switches and lamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your shape</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>flipwise::EditorScreen</name>
@@ -3571,14 +3931,6 @@ Comandos:
     <message>
         <source>Clear</source>
         <translation>Vaciar</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Unsolvable</source>
-        <translation>Sin solución</translation>
     </message>
     <message numerus="yes">
         <source>Solvable in %n moves</source>
@@ -3603,20 +3955,8 @@ Comandos:
         </translation>
     </message>
     <message>
-        <source>If you copied this board, check its cells.</source>
-        <translation>Si copiaste este tablero, revisa sus casillas.</translation>
-    </message>
-    <message>
         <source>Why?</source>
         <translation>¿Por qué?</translation>
-    </message>
-    <message>
-        <source>Board &amp;Editor</source>
-        <translation>&amp;Editor de tableros</translation>
-    </message>
-    <message>
-        <source>Edit This &amp;Board</source>
-        <translation>Editar este &amp;tablero</translation>
     </message>
     <message>
         <source>Cells</source>
@@ -3676,12 +4016,36 @@ Comandos:
         <translation>Elige una casilla para decidir qué casillas invierte.</translation>
     </message>
     <message>
-        <source>Copy a puzzle, or invent one.</source>
-        <translation>Copia un puzle o inventa uno.</translation>
-    </message>
-    <message>
         <source>The board is at its goal. Paint some cells, and the answer appears here.</source>
         <translation>El tablero ya cumple su objetivo. Pinta algunas casillas y la respuesta aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Solve your own</source>
+        <translation type="unfinished">Tu propio puzle</translation>
+    </message>
+    <message>
+        <source>Tick the lamps that each switch changes, or paste a block of digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type how far each switch advances each lamp, or paste a block of digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a puzzle, or paste its text or a screenshot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A digit is too high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You typed %1 at %2, but the states go from 0 to %3. Raise States, or type that cell again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the table, and the answer appears here.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3691,20 +4055,8 @@ Comandos:
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Boards and games</source>
-        <translation>Tableros y partidas</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Board</source>
-        <translation>&amp;Pegar tablero</translation>
     </message>
     <message>
         <source>That text was not opened. %1</source>
@@ -3725,63 +4077,31 @@ Comandos:
         <source>Board %1</source>
         <translation>Tablero %1</translation>
     </message>
-</context>
-<context>
-    <name>flipwise::FrameStepper</name>
     <message>
-        <source>Previous Step of a Reason</source>
-        <translation>Paso anterior de una razón</translation>
+        <source>Boards, games and pictures</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next Step of a Reason</source>
-        <translation>Paso siguiente de una razón</translation>
-    </message>
-    <message>
-        <source>The board before that move</source>
-        <translation>El tablero antes de esa jugada</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>Paso %1 de %2</translation>
+        <source>The pasted game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>flipwise::GameCommands</name>
+    <name>flipwise::GalleryPage</name>
     <message>
-        <source>&amp;New Game…</source>
-        <translation>&amp;Nueva partida…</translation>
+        <source>Gallery</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Daily &amp;Plus</source>
-        <translation>&amp;Plus diario</translation>
+        <source>Each level that you win adds its picture.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Daily Tr&amp;io</source>
-        <translation>&amp;Trío diario</translation>
-    </message>
-    <message>
-        <source>New…</source>
-        <translation>Nueva…</translation>
-    </message>
-    <message>
-        <source>No unfinished games</source>
-        <translation>No hay partidas sin terminar</translation>
-    </message>
-    <message>
-        <source>&amp;Home</source>
-        <translation>&amp;Inicio</translation>
-    </message>
-    <message>
-        <source>&amp;Levels</source>
-        <translation>Ni&amp;veles</translation>
-    </message>
-    <message>
-        <source>Daily Lo&amp;gic</source>
-        <translation>Puzle &amp;lógico diario</translation>
-    </message>
-    <message>
-        <source>Copy Result</source>
-        <translation>Copiar resultado</translation>
+    <message numerus="yes">
+        <source>%1 of %n pictures</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3797,14 +4117,6 @@ Comandos:
     <message>
         <source>Try it: one tap lights this board. Some boards cannot be solved, and then Flipwise tells you.</source>
         <translation>Pruébalo: un toque enciende este tablero. No todos los tableros tienen solución, y Flipwise te avisa si no la hay.</translation>
-    </message>
-    <message>
-        <source>Solving by hand</source>
-        <translation>Resolver a mano</translation>
-    </message>
-    <message>
-        <source>Make the board match its goal in as few moves as you can. A cell that differs from the goal is called wrong. The order of your moves never matters. The fewest moves that solve a board are its par, and par without help earns three stars.</source>
-        <translation>Haz que el tablero coincida con su objetivo en el menor número de jugadas. Decimos que una casilla está mal si difiere del objetivo. El orden de las jugadas nunca importa. El mínimo de jugadas que resuelven un tablero es su par, y lograrlo sin ayuda da tres estrellas.</translation>
     </message>
     <message>
         <source>Crosses and hints</source>
@@ -3827,70 +4139,56 @@ Comandos:
         <translation>Pruébalo: arrastra sobre las tres casillas encendidas.</translation>
     </message>
     <message>
-        <source>A hint has three steps, each one press of H. The first shows where to look, and is free. The second says why, and limits a win to two stars. The third gives the move, and limits it to one. So do the coach, Show All Moves and the solution.</source>
-        <translation>Una pista tiene tres pasos, uno por cada pulsación de H. El primero muestra dónde mirar, y es gratis. El segundo dice por qué, y limita la victoria a dos estrellas. El tercero da la jugada, y la limita a una. Lo mismo hacen el entrenador, «Mostrar todas las jugadas» y la solución.</translation>
+        <source>Make the board match its goal in as few moves as you can. A cell that differs from the goal is called wrong. The order of your moves never matters. The fewest moves that solve a board are its par, which earns three stars, and without help a crown.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A chase solves Plus. Go row by row from the top, and tap just below each wrong cell. That puts every row right but the last.</source>
-        <translation>Plus se resuelve con una persecución. Ve fila por fila desde arriba y toca justo debajo de cada casilla que esté mal. Así quedan bien todas las filas menos la última.</translation>
-    </message>
-    <message>
-        <source>Now find your last row in the table, tap the top row at the large dots, and chase once more. This table is for lighting every cell. To turn every cell off, swap lit and dark.
-
-Trio has a method of its own, the sweep. Both always work, but seldom make par. The lessons teach them, and Show Solution plays them on your own board.</source>
-        <translation>Ahora busca tu última fila en la tabla, toca la primera fila en los puntos grandes y persigue otra vez. Esta tabla sirve para encender todas las casillas. Para apagarlas todas, intercambia encendidas y apagadas.
-
-Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara vez logran el par. Las lecciones los enseñan, y «Mostrar solución» los reproduce en tu propio tablero.</translation>
+        <source>A hint is one deduction. Press H to see where to look, H again for the reason, and Enter to do what follows from it. M shows a good move without a reason. Help costs no star.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>flipwise::HelpPresenter</name>
+    <name>flipwise::HintView</name>
     <message>
-        <source>Undo to Before a Wasted Move</source>
-        <translation>Deshacer hasta antes de una jugada inútil</translation>
-    </message>
-    <message numerus="yes">
-        <source>Undo %n Moves</source>
-        <translation>
-            <numerusform>Deshacer %n jugada</numerusform>
-            <numerusform>Deshacer %n jugadas</numerusform>
-        </translation>
+        <source>Show a Good &amp;Move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next press: %1</source>
-        <extracomment>%1 is the text of the Hint button, such as &quot;Why? (costs 1 star)&quot;.</extracomment>
-        <translation>Siguiente pulsación: %1</translation>
-    </message>
-</context>
-<context>
-    <name>flipwise::HintPresenter</name>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
+        <source>Why Those Crosses?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A plan of length %1 has turned up. The next hint will use it.</source>
-        <translation>Apareció un plan de longitud %1. La próxima pista lo usará.</translation>
+        <source>Undo the Moves That Cost Par</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hint: where to look, then why, then the move</source>
-        <translation>Pista: dónde mirar, luego por qué y luego la jugada</translation>
+        <source>Put the Hint Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do What a Hint Says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search has ended without a plan.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation>Pista</translation>
+        <translation type="unfinished">Pista</translation>
     </message>
     <message>
-        <source>Why?</source>
-        <translation>¿Por qué?</translation>
+        <source>H: %1</source>
+        <extracomment>%1 names a button, such as &quot;Why?&quot; or &quot;Play It&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The Move</source>
-        <translation>La jugada</translation>
-    </message>
-    <message>
-        <source>What to Try</source>
-        <translation>Qué probar</translation>
+        <source>Enter: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3924,18 +4222,6 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     <message>
         <source>Back</source>
         <translation>Volver</translation>
-    </message>
-    <message>
-        <source>Calen&amp;dar</source>
-        <translation>Cal&amp;endario</translation>
-    </message>
-    <message>
-        <source>Re&amp;cords</source>
-        <translation>Récor&amp;ds</translation>
-    </message>
-    <message>
-        <source>All &amp;Unfinished Games</source>
-        <translation>Partidas sin ter&amp;minar</translation>
     </message>
 </context>
 <context>
@@ -3975,16 +4261,16 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <translation>Tachar todas las eles de una casilla, en Trío</translation>
     </message>
     <message>
-        <source>Type cells, in the editor</source>
-        <translation>Escribir casillas, en el editor</translation>
-    </message>
-    <message>
-        <source>Paint, in the editor, with any arrow</source>
-        <translation>Pintar, en el editor, con cualquier flecha</translation>
-    </message>
-    <message>
         <source>Anywhere</source>
         <translation>En cualquier pantalla</translation>
+    </message>
+    <message>
+        <source>Type cells, in Solve your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint, in Solve your own, with any arrow</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4014,10 +4300,6 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <translation>Lección · parte %1 de %2</translation>
     </message>
     <message>
-        <source>Lesson complete!</source>
-        <translation>¡Lección completada!</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>¡Bien hecho!</translation>
     </message>
@@ -4040,6 +4322,10 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     <message>
         <source>moves left</source>
         <translation>por jugar</translation>
+    </message>
+    <message>
+        <source>Lesson finished</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4079,6 +4365,54 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <source>Quit Anyway</source>
         <translation>Salir de todos modos</translation>
     </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation type="unfinished">&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished">&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation type="unfinished">&amp;Resolver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished">A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>About Flipwise</source>
+        <translation type="unfinished">Acerca de Flipwise</translation>
+    </message>
+    <message>
+        <source>Flipwise %1
+
+A puzzle game that always knows the shortest way out.
+
+Free software under the MIT licence. The translations are model-translated.</source>
+        <translation type="unfinished">Flipwise %1
+
+Un juego de ingenio que siempre conoce el camino más corto.
+
+Software libre con licencia MIT. Las traducciones son obra de un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>flipwise::MonthView</name>
@@ -4091,9 +4425,9 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <translation>Mes siguiente</translation>
     </message>
     <message>
-        <source>MMMM yyyy</source>
-        <extracomment>A month and its year, in the format of QLocale::toString().</extracomment>
-        <translation>MMMM &apos;de&apos; yyyy</translation>
+        <source>%1 %2</source>
+        <extracomment>A month and its year, in the format of QLocale::toString(). The calendar&apos;s heading. %1 is the month, and %2 the year.</extracomment>
+        <translation type="unfinished">%1 %2</translation>
     </message>
 </context>
 <context>
@@ -4114,28 +4448,8 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>Custom</source>
-        <translation>A medida</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Dificultad</translation>
-    </message>
-    <message>
         <source>Par</source>
         <translation>Par</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Par is the fewest moves that solve the puzzle. On this size, try up to %1.</source>
-        <translation>El par es el mínimo de jugadas que resuelven el puzle. En este tamaño, prueba hasta %1.</translation>
-    </message>
-    <message>
-        <source>On this size a proof of par takes too long. You get a scramble, and the best plan found.</source>
-        <translation>En este tamaño se tarda demasiado en demostrar el par. Tendrás un tablero al azar y el mejor plan hallado.</translation>
     </message>
     <message>
         <source>Making the puzzle…</source>
@@ -4147,20 +4461,24 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <translation>Cualquiera</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>Al azar</translation>
-    </message>
-    <message>
-        <source>Logic</source>
-        <translation>Lógica</translation>
-    </message>
-    <message>
-        <source>A logic puzzle has just one shortest solution, and you can reason it out without a guess.</source>
-        <translation>Un puzle lógico tiene una única solución mínima, y puedes deducirla sin adivinar.</translation>
-    </message>
-    <message>
         <source>On so small a board, no move can spoil this goal. Try a larger one.</source>
         <translation>En un tablero tan pequeño, ninguna jugada puede estropear este objetivo. Prueba con uno más grande.</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a &amp;Scramble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A random board of this par, which may take guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these can be reasoned out without a guess.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4178,13 +4496,38 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     </message>
 </context>
 <context>
-    <name>flipwise::ParMeter</name>
-    <message numerus="yes">
-        <source>A win earns %n stars at most.</source>
-        <translation>
-            <numerusform>Ganar da como mucho %n estrella.</numerusform>
-            <numerusform>Ganar da como mucho %n estrellas.</numerusform>
-        </translation>
+    <name>flipwise::PathPage</name>
+    <message>
+        <source>You have solved every level!</source>
+        <translation type="unfinished">¡Resolviste todos los niveles!</translation>
+    </message>
+    <message>
+        <source>A perfect chapter!</source>
+        <translation type="unfinished">¡Un capítulo perfecto!</translation>
+    </message>
+    <message>
+        <source>Chapter complete!</source>
+        <translation type="unfinished">¡Capítulo completado!</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation type="unfinished">Calendario</translation>
+    </message>
+    <message>
+        <source>Each day brings three new puzzles.</source>
+        <translation type="unfinished">Cada día trae tres puzles nuevos.</translation>
+    </message>
+    <message>
+        <source>Lesson, finished</source>
+        <translation type="unfinished">Lección terminada</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished">Lección</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation type="unfinished">Nivel %1</translation>
     </message>
 </context>
 <context>
@@ -4202,17 +4545,188 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     </message>
 </context>
 <context>
+    <name>flipwise::PictureScreen</name>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any, but All Alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the next corner with the arrow keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the move off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the tick back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished">Filas</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished">Columnas</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished">Regla</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <extracomment>Opposite edges meet. Keep it short.</extracomment>
+        <translation type="unfinished">Unir bordes</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">Tamaño</translation>
+    </message>
+    <message>
+        <source>%1 was not opened. %2</source>
+        <translation type="unfinished">No se abrió %1. %2</translation>
+    </message>
+    <message>
+        <source>Solve your own</source>
+        <translation type="unfinished">Tu propio puzle</translation>
+    </message>
+    <message>
+        <source>What does a move turn look %1 into?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How must all cells look in the end?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the four corners to those of the board, and set its size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please check the grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the corners to those of the board, and click any cell whose number is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells that look alike have the same number. Click one to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All cells look that way already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation type="unfinished">Sin solución</translation>
+    </message>
+    <message>
+        <source>Most often the goal, the rule or a cell is not as in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n moves</source>
+        <translation type="unfinished">
+            <numerusform>Se resuelve en %n jugada</numerusform>
+            <numerusform>Se resuelve en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make the marked moves in your game, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proved shortest</source>
+        <translation type="unfinished">Mínimo demostrado</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 ticked off</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::PictureView</name>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top left corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top right corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation type="unfinished">Fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>%1: no cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: look %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>flipwise::PlayPanel</name>
     <message>
         <source>This board is already at its goal.</source>
         <translation>Este tablero ya cumple su objetivo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You had help with this puzzle today, so until tomorrow a win earns %n stars at most.</source>
-        <translation>
-            <numerusform>Hoy tuviste ayuda con este puzle, así que hasta mañana ganar da como mucho %n estrella.</numerusform>
-            <numerusform>Hoy tuviste ayuda con este puzle, así que hasta mañana ganar da como mucho %n estrellas.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>moves</source>
@@ -4234,28 +4748,59 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <translation>tiempo</translation>
     </message>
     <message>
-        <source>Are you sure that you will not need a move? Cross it out with a right click or X.</source>
-        <translation>¿Tienes claro que no necesitarás una jugada? Táchala con un clic derecho o con X.</translation>
+        <source>Goal</source>
+        <translation type="unfinished">Objetivo</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves left to par could flip this many more cells than are wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross out a move that you do not need with a right click or X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong</source>
+        <comment>cells</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to spare</source>
+        <comment>cells</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n too many</source>
+        <comment>cells</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You found: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>flipwise::PlayScreen</name>
-    <message>
-        <source>Show &amp;Solution</source>
-        <translation>Mostrar &amp;solución</translation>
-    </message>
-    <message>
-        <source>&amp;Review Game</source>
-        <translation>&amp;Repasar partida</translation>
-    </message>
-    <message>
-        <source>&amp;Quiet Patterns</source>
-        <translation>Patrones &amp;neutros</translation>
-    </message>
-    <message>
-        <source>Res&amp;tart</source>
-        <translation>&amp;Reiniciar</translation>
-    </message>
     <message>
         <source>Play Again</source>
         <translation>Otra vez</translation>
@@ -4267,14 +4812,6 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     <message>
         <source>Play the Other Goal</source>
         <translation>Jugar con el otro objetivo</translation>
-    </message>
-    <message>
-        <source>Open in the Editor</source>
-        <translation>Abrir en el editor</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Repaso</translation>
     </message>
     <message>
         <source>Moves: %1. Cells still wrong: %2.</source>
@@ -4302,10 +4839,6 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <translation>Ninguna jugada parte de esa casilla.</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Solución</translation>
-    </message>
-    <message>
         <source>Next Board</source>
         <translation>Siguiente tablero</translation>
     </message>
@@ -4315,6 +4848,14 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
             <numerusform>%n estrella</numerusform>
             <numerusform>%n estrellas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What Would Solve It?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is a lamp. Only the switches change it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4376,6 +4917,10 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     <message>
         <source>Columns</source>
         <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4458,14 +5003,25 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     </message>
 </context>
 <context>
+    <name>flipwise::RecordBook</name>
+    <message>
+        <source>Your records could not be saved: %1.</source>
+        <translation type="unfinished">No se pudieron guardar tus récords: %1.</translation>
+    </message>
+    <message>
+        <source>Those records have been added to yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your records hold all of that already</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>flipwise::RecordsPage</name>
     <message>
         <source>Records</source>
         <translation>Récords</translation>
-    </message>
-    <message>
-        <source>Three stars are for par, two for coming close, and one for any other win.</source>
-        <translation>Ganas tres estrellas por lograr el par, dos por quedarte cerca y una por cualquier otra victoria.</translation>
     </message>
     <message>
         <source>Stars</source>
@@ -4474,22 +5030,6 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     <message>
         <source>Levels solved</source>
         <translation>Niveles resueltos</translation>
-    </message>
-    <message>
-        <source>Perfect levels</source>
-        <translation>Niveles perfectos</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
-    </message>
-    <message>
-        <source>Daily streaks</source>
-        <translation>Rachas diarias</translation>
-    </message>
-    <message>
-        <source>The last two weeks</source>
-        <translation>Las dos últimas semanas</translation>
     </message>
     <message numerus="yes">
         <source>%n days</source>
@@ -4517,6 +5057,46 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <source>Moves: %1 · time: %2</source>
         <translation>Jugadas: %1 · tiempo: %2</translation>
     </message>
+    <message>
+        <source>Three stars are for par, two for coming close, and one for any other win. A crown is for par without help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crowns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win a puzzle that needs a technique, without help, and you have mastered it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished">Lección</translation>
+    </message>
+    <message>
+        <source>Best times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels of earlier versions</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>flipwise::ResultCard</name>
@@ -4530,6 +5110,13 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     <message>
         <source>The board as it began, with your moves</source>
         <translation>El tablero al empezar, con tus jugadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stars and a crown</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4595,16 +5182,27 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <source>Move %1 is wasted: it brings the finish no closer.</source>
         <translation>La jugada %1 es inútil: no te acerca al objetivo.</translation>
     </message>
+    <message>
+        <source>And Then?</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
-        <source>A slip also has to be put right, so you ended %n moves over par.</source>
-        <translation>
-            <numerusform>Un error también hay que corregirlo, así que acabaste %n jugada por encima del par.</numerusform>
-            <numerusform>Un error también hay que corregirlo, así que acabaste %n jugadas por encima del par.</numerusform>
+        <source>You ended %n moves over par.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>The dot shows a better move (%1).</source>
-        <translation>El punto señala una jugada mejor (%1).</translation>
+        <source>The green mark shows a better move (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::Routes</name>
+    <message>
+        <source>board</source>
+        <translation type="unfinished">tablero</translation>
     </message>
 </context>
 <context>
@@ -4618,42 +5216,42 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <translation>Objetivo</translation>
     </message>
     <message>
-        <source>Choose how to play this board:</source>
-        <translation>Elige cómo jugar este tablero:</translation>
-    </message>
-</context>
-<context>
-    <name>flipwise::RulesCard</name>
-    <message>
-        <source>Goal</source>
-        <translation>Objetivo</translation>
+        <source>Size</source>
+        <translation type="unfinished">Tamaño</translation>
     </message>
     <message>
-        <source>One move</source>
-        <translation>Una jugada</translation>
+        <source>States</source>
+        <translation type="unfinished">Estados</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n states</source>
+        <translation type="unfinished">
+            <numerusform>%n estado</numerusform>
+            <numerusform>%n estados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation type="unfinished">Unir bordes</translation>
+    </message>
+    <message>
+        <source>Read as:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>flipwise::SaveCommands</name>
     <message>
-        <source>&amp;Save As…</source>
-        <translation>&amp;Guardar como…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport Board…</source>
-        <translation>E&amp;xportar tablero…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as Text</source>
-        <translation>&amp;Copiar como texto</translation>
-    </message>
-    <message>
         <source>Board copied</source>
         <translation>Tablero copiado</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Share Code</source>
-        <translation>Copiar código para co&amp;mpartir</translation>
     </message>
     <message>
         <source>Share code copied</source>
@@ -4683,10 +5281,6 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
     </message>
-    <message>
-        <source>board</source>
-        <translation>tablero</translation>
-    </message>
 </context>
 <context>
     <name>flipwise::SavedDrawing</name>
@@ -4707,28 +5301,10 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     </message>
 </context>
 <context>
-    <name>flipwise::SavedRecords</name>
-    <message>
-        <source>Your records could not be saved: %1.</source>
-        <translation>No se pudieron guardar tus récords: %1.</translation>
-    </message>
-</context>
-<context>
     <name>flipwise::Screen</name>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
-    </message>
-</context>
-<context>
-    <name>flipwise::Screens</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
     </message>
 </context>
 <context>
@@ -4795,8 +5371,8 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
 <context>
     <name>flipwise::Session</name>
     <message>
-        <source>Your earlier drawing is now in Game ▸ Recent</source>
-        <translation>Tu dibujo anterior está ahora en Juego ▸ Recientes</translation>
+        <source>Your earlier drawing is now among the unfinished games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4854,6 +5430,14 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <source>The language changes when you close this window.</source>
         <translation>El idioma cambiará cuando cierres esta ventana.</translation>
     </message>
+    <message>
+        <source>Play &amp;sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Warn of wasted moves</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>flipwise::SheetExport</name>
@@ -4889,20 +5473,8 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <translation>Tomar el control aquí</translation>
     </message>
     <message>
-        <source>Compare &amp;Methods…</source>
-        <translation>Comparar &amp;métodos…</translation>
-    </message>
-    <message>
-        <source>Co&amp;py Steps</source>
-        <translation>&amp;Copiar pasos</translation>
-    </message>
-    <message>
         <source>Steps copied</source>
         <translation>Pasos copiados</translation>
-    </message>
-    <message>
-        <source>&amp;Export Solution…</source>
-        <translation>E&amp;xportar solución…</translation>
     </message>
     <message>
         <source>solution</source>
@@ -4946,6 +5518,14 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
             <numerusform>%n jugadas no tienen una razón breve.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Copy Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>flipwise::StartPage</name>
@@ -4959,10 +5539,6 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>New puzzle</source>
-        <translation>Nuevo puzle</translation>
     </message>
     <message>
         <source>Solve your own</source>
@@ -4996,12 +5572,24 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
         <translation>Juega días pasados</translation>
     </message>
     <message>
-        <source>Chapters</source>
-        <translation>Capítulos</translation>
+        <source>New game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With a lesson</source>
-        <translation>Con lección</translation>
+        <source>Gallery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5012,6 +5600,43 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     </message>
 </context>
 <context>
+    <name>flipwise::SwitchTable</name>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished">Objetivo</translation>
+    </message>
+    <message>
+        <source>Switches and lamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 does not fit a puzzle of %n states. Raise States first.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pasted block does not fit into the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 of the pasted block needs %2 numbers that fit a puzzle of %n states.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name of the switch:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>flipwise::Tile</name>
     <message numerus="yes">
         <source>%n stars</source>
@@ -5019,6 +5644,10 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
             <numerusform>%n estrella</numerusform>
             <numerusform>%n estrellas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation type="unfinished">Corona</translation>
     </message>
 </context>
 <context>
@@ -5045,6 +5674,53 @@ Trío tiene su propio método, el barrido. Los dos funcionan siempre, pero rara 
     <message>
         <source>Choose a game to play on. Its cross, or the Delete key, removes it.</source>
         <translation>Elige una partida para continuarla. Su aspa, o la tecla Supr, la elimina.</translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::WorkshopPage</name>
+    <message>
+        <source>Workshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other methods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch A*, breadth-first search or Rounds solve this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare methods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their moves and their time, side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet patterns</source>
+        <translation type="unfinished">Patrones neutros</translation>
+    </message>
+    <message>
+        <source>Moves that together change nothing, and all solutions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a page with a picture of each step.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,101 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;Home</source>
+        <translation type="unfinished">主页(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation type="unfinished">新游戏(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Solve &amp;Your Own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished">打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation type="unfinished">另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>S&amp;ettings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished">退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished">撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished">重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Res&amp;tart</source>
+        <translation type="unfinished">重新开始(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Text</source>
+        <translation type="unfinished">复制为文本(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Share Code</source>
+        <translation type="unfinished">复制分享码(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit This &amp;Board</source>
+        <translation type="unfinished">编辑此棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation type="unfinished">提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Workshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation type="unfinished">玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Flipwise</source>
+        <translation type="unfinished">关于 Flipwise(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished">关卡</translation>
+    </message>
+    <message>
+        <source>Today’s next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation type="unfinished">复制成绩</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>Show this help.</source>
@@ -99,24 +194,24 @@
         <translation>标准输入</translation>
     </message>
     <message>
-        <source>%1 If it is meant as it stands, give %2.</source>
-        <translation>%1如果确实如此，请加上 %2。</translation>
-    </message>
-    <message>
-        <source>%1 Give --lit &apos;%2&apos; for lit, or --lit &apos;&apos; for dark.</source>
-        <translation>%1用 --lit &apos;%2&apos; 表示亮，或用 --lit &apos;&apos; 表示暗。</translation>
-    </message>
-    <message>
-        <source>%1 Choose with --lit &apos;%2&apos; or --lit &apos;%3&apos;.</source>
-        <translation>%1请用 --lit &apos;%2&apos; 或 --lit &apos;%3&apos; 来选择。</translation>
-    </message>
-    <message>
-        <source>%1 Choose with --size %2 or --size %3.</source>
-        <translation>%1请用 --size %2 或 --size %3 来选择。</translation>
-    </message>
-    <message>
         <source>Board %1</source>
         <translation>棋盘 %1</translation>
+    </message>
+    <message>
+        <source>The symbols of the cells from state 0 up, such as 123 or RGB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SYMBOLS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass over unknown keys, and titles that may be settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time ran out before it was known whether the board can be solved. Give it more with --time-limit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -134,12 +229,12 @@
         <translation>文本过长：上限为 %1 MiB。</translation>
     </message>
     <message>
-        <source>This is a picture. Flipwise reads only text: type the rows, or draw them in the editor.</source>
-        <translation>这是一张图片。Flipwise 只能读取文本：请输入各行，或在编辑器中画出来。</translation>
-    </message>
-    <message>
         <source>At line %1, this is not Unicode text. Save it as text or CSV, in UTF-8.</source>
         <translation>第 %1 行不是 Unicode 文本。请以 UTF-8 编码另存为文本或 CSV。</translation>
+    </message>
+    <message>
+        <source>This is a picture. “flipwise-cli scan” turns it into rows.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -181,26 +276,10 @@
         <source>no move</source>
         <translation>不能在此走棋</translation>
     </message>
-    <message numerus="yes">
-        <source>flips %n cells</source>
-        <translation>
-            <numerusform>翻转 %n 格</numerusform>
-        </translation>
-    </message>
     <message>
         <source>flips %1</source>
         <extracomment>%1 is the row and column of each cell, such as &quot;2,3 · 2,4 · 3,3&quot;.</extracomment>
         <translation>翻转 %1</translation>
-    </message>
-    <message>
-        <source>marked with %1</source>
-        <translation>标有 %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>played %n times</source>
-        <translation>
-            <numerusform>已走 %n 次</numerusform>
-        </translation>
     </message>
     <message>
         <source>played</source>
@@ -225,6 +304,27 @@
     <message>
         <source>move to make</source>
         <translation>要走的一步</translation>
+    </message>
+    <message>
+        <source>Switch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to be crossed out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong, and no open move reaches it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cell %1</source>
+        <extracomment>%1 is the letter by which a hint names the cell.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -271,6 +371,19 @@
     <message>
         <source>Result copied. It gives no move away.</source>
         <translation>已复制成绩，不会泄露任何一步。</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <extracomment>The second of a day&apos;s three puzzles.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished">困难</translation>
     </message>
 </context>
 <context>
@@ -325,12 +438,6 @@
         <source>Next Level</source>
         <translation>下一关</translation>
     </message>
-    <message numerus="yes">
-        <source>%n moves</source>
-        <translation>
-            <numerusform>%n 步</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Perfect!</source>
         <translation>完美！</translation>
@@ -348,10 +455,6 @@
         <translation>
             <numerusform>比标准步数多 %n 步。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>With help, a win earns one star.</source>
-        <translation>使用帮助后，获胜只得一星。</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n days</source>
@@ -391,20 +494,9 @@
         <source>Par is not known yet.</source>
         <translation>标准步数尚未确定。</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 (costs %n stars)</source>
-        <extracomment>%1 names a button, such as &quot;Hint&quot;. Keep it short.</extracomment>
-        <translation>
-            <numerusform>%1（扣 %n 星）</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>%1 (free)</source>
-        <translation>%1（不扣星）</translation>
-    </message>
-    <message>
-        <source>Once a hint has said why, a win earns two stars at most.</source>
-        <translation>提示说明理由后，获胜最多得两星。</translation>
+        <source>Par without help earns a crown.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -414,16 +506,8 @@
         <translation>输出一道谜题，其标准步数（解开它的最少步数）已经过证明。</translation>
     </message>
     <message>
-        <source>Rows and columns: 5x5 by default.</source>
-        <translation>行数和列数：默认为 5x5。</translation>
-    </message>
-    <message>
         <source>SIZE</source>
         <translation>尺寸</translation>
-    </message>
-    <message>
-        <source>The fewest moves that solve it. By default, a number that suits the size; a size too large for a proof gets a scramble.</source>
-        <translation>解开谜题的最少步数。默认取适合该尺寸的值；尺寸太大而无法证明时，生成随机棋盘。</translation>
     </message>
     <message>
         <source>MOVES</source>
@@ -450,47 +534,39 @@
         <translation>等级</translation>
     </message>
     <message>
-        <source>Print one line of JSON.</source>
-        <translation>输出一行 JSON。</translation>
+        <source>Rows and columns: 5x5 by default, or 2x4 lamps for switches.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Looking for a logic puzzle</source>
-        <translation>正在寻找逻辑谜题</translation>
+        <source>Make a scramble that this many moves solve, and no fewer. Without it, hexagons and switches of two states need no guess, and other boards get a par that suits their size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the three puzzles of a day, such as 2027-03-15.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DATE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print one line of JSON for each puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for a fair puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--daily takes a date such as 2027-03-15, and not “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>GenerateWording</name>
     <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>专家</translation>
-    </message>
-    <message>
         <source>No move can spoil this goal, so there is nothing to solve.</source>
         <translation>任何一步都不会破坏这个目标，所以没有什么可解的。</translation>
-    </message>
-    <message>
-        <source>No logic puzzle of grade %1 was found on this board. Try a larger board, or a lower grade.</source>
-        <translation>在此棋盘上没有找到等级为 %1 的逻辑谜题。请换更大的棋盘，或降低等级。</translation>
-    </message>
-    <message>
-        <source>A logic puzzle may be at most %1.</source>
-        <translation>逻辑谜题最大为 %1。</translation>
-    </message>
-    <message>
-        <source>The search for a logic puzzle was stopped.</source>
-        <translation>已停止寻找逻辑谜题。</translation>
     </message>
     <message>
         <source>Under the rule “%1”, no puzzle of size %2 has par %3. On this size, par is from 1 to at most %4.</source>
@@ -510,177 +586,181 @@
         <translation>已停止寻找规则为“%1”、尺寸为 %2、标准步数为 %3 的谜题。</translation>
     </message>
     <message>
-        <source>There are no logic puzzles with more than two states, or with the goal of making all cells alike.</source>
-        <translation>逻辑谜题的状态不能多于两种，目标也不能是让所有格子相同。</translation>
+        <source>With more than two states, or the goal of making all cells alike, there are only scrambles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fair puzzle of grade %1 was found on this board. Try a larger board, or an easier puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fair puzzle may be at most %1. A larger board can only be a scramble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search for a fair puzzle was stopped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>Guides</name>
+    <name>HintPages</name>
     <message>
-        <source>Row %1 is the highest with a light. Tap below each of its lights.</source>
-        <translation>第 %1 行是最靠上的有灯的一行。点击其中每盏灯的正下方。</translation>
+        <source>%1 · %2 of %3</source>
+        <extracomment>The heading of a hint, and which of its pictures is on show: &quot;What if · 2 of 4&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That tap is too high. A chase taps the row below the lights.</source>
-        <translation>点得太靠上了。追灯要点的是灯下面的那一行。</translation>
+        <source>And Then?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That tap is too low. Finish the highest row first.</source>
-        <translation>点得太靠下了。先完成最靠上的有灯的那一行。</translation>
+        <source>Again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The cell above that one is dark already, and the tap would light it.</source>
-        <translation>它上方的格子已经是暗的，点这里会把它点亮。</translation>
+        <source>Play It</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked line of the table looks like your last row. Tap its dots in the top row.</source>
-        <translation>表中标记的那一项与你的末行相同。按它的圆点点击首行。</translation>
+        <source>Cross It Out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The table gives other cells for this last row.</source>
-        <translation>对于这样的末行，表中给出的是别的格子。</translation>
+        <source>Cross Them Out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This pattern has %1 cells, and %2 of them had a dot: more than half.</source>
-        <translation>这个图案有 %1 格，其中 %2 格原来有圆点，超过了一半。</translation>
+        <source>Aim to have every cell end as “%1”.</source>
+        <extracomment>%1 is &quot;dark&quot;, &quot;lit&quot; or &quot;state 2&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That cell is not in the pattern that covers the most dots.</source>
-        <translation>这一格不在盖住圆点最多的那个图案里。</translation>
+        <source>This is easier to see without some of your moves, so they are hidden for now.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tap only the cells with a large spot.</source>
-        <translation>只点击带大圆点的格子。</translation>
+        <source>Why?</source>
+        <translation type="unfinished">为什么？</translation>
     </message>
     <message>
-        <source>You have tapped that cell. A second tap would undo the first.</source>
-        <translation>这一格已经点过了。再点一次会抵消第一次。</translation>
+        <source>The easy crosses are drawn for you.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The marked light is next. Cover it with an L that keeps off the cells you have swept.</source>
-        <translation>轮到标记的灯了。用一个 L 形盖住它，别碰已清扫的格子。</translation>
+        <source>Step by step</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That L would light a cell that you have swept.</source>
-        <translation>这个 L 形会点亮已清扫的格子。</translation>
+        <source>You have crossed out a move that you need.</source>
+        <translation type="unfinished">你划掉了需要走的一步。</translation>
     </message>
     <message>
-        <source>That L misses the light that is next in turn.</source>
-        <translation>这个 L 形没有盖住现在轮到的那盏灯。</translation>
+        <source>It is %1.</source>
+        <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One light: cover it with an L, and two will be left.</source>
-        <translation>一盏灯：用 L 形盖住它，就会变成两盏。</translation>
+        <source>A cross is wrong</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Two lights: cover just one of them, and three will be left.</source>
-        <translation>两盏灯：只盖住其中一盏，就会变成三盏。</translation>
+        <source>Take the Cross Off</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Three lights: they form the last L.</source>
-        <translation>三盏灯：它们正好是最后一个 L 形。</translation>
+        <source>Several ways are equally short, so no move is forced.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Four lights: play any L in the square, and one will be left.</source>
-        <translation>四盏灯：在方块里任意走一个 L 形，就只剩一盏。</translation>
+        <source>Nothing simple decides a move here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is nothing to spare, so each L must cover three lights. Which one can take the marked light?</source>
-        <translation>没有余量，所以每个 L 形都必须盖住三盏灯。哪一个能盖住标记的灯？</translation>
+        <source>But chasing the lights works from here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is a little to spare, so an L may cover a dark cell. Begin at the marked light.</source>
-        <translation>还有一点余量，所以 L 形可以盖住一个暗格。从标记的灯开始。</translation>
+        <source>You can have a good move instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lights after that L: %1. The moves left could then turn off at most %2.</source>
-        <translation>走这个 L 形后还有 %1 盏灯，而剩下的步数最多只能熄灭 %2 盏。</translation>
+        <source>Still looking for a reason…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The count allows that L, but the lights that it leaves do not fit the moves left.</source>
-        <translation>单看数量，这个 L 形可以走，但它留下的灯用剩下的步数盖不完。</translation>
+        <source>No short reason</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That L brings you no closer to three lights.</source>
-        <translation>这个 L 形不会让你更接近三盏灯的局面。</translation>
-    </message>
-</context>
-<context>
-    <name>HintGuidance</name>
-    <message>
-        <source>Where to look</source>
-        <translation>该看哪里</translation>
+        <source>Show Me How</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Why</source>
-        <translation>为什么</translation>
+        <source>Show a Move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no short reason, but the search has proved it. Take the cross off %1.</source>
-        <translation>没有简短的理由，但搜索已经证明了这一点。请去掉 %1 上的叉号。</translation>
+        <source>Go down row by row, and fix each wrong cell by tapping the cell below it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Several ways are equally short. One of them has a move that reaches the marked cell.</source>
-        <translation>有几种解法一样短。其中一种有一步会翻到标记的格子。</translation>
+        <source>First make the marked taps in the top row.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Enter plays it.</source>
-        <translation>按回车键走这一步。</translation>
+        <source>Chase the lights</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Move %1 cost you par</source>
-        <translation>第 %1 步让你错失了标准步数</translation>
-    </message>
-    <message>
-        <source>Par is out of reach from here</source>
-        <translation>从这里已无法达到标准步数</translation>
-    </message>
-    <message>
-        <source>There is no short reason, but the search has proved it.</source>
-        <translation>没有简短的理由，但搜索已经证明了这一点。</translation>
+        <source>Play Them</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Undo is free, and puts par back in reach. If you play on, you end at least %n moves over it.</source>
-        <translation>
-            <numerusform>撤销不扣星，还能让你重新有机会达到标准步数。如果继续走，最后至少会多出 %n 步。</numerusform>
+        <source>This move starts a shortest way to the goal: %n moves.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>This move starts the best way found so far: %n moves.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A good move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %n Moves</source>
+        <translation type="unfinished">
+            <numerusform>撤销 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo the marked move, and you can still win at par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the marked moves, and you can still win at par. Your other moves stay.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It was %1.</source>
         <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation>那一步是 %1。</translation>
+        <translation type="unfinished">那一步是 %1。</translation>
     </message>
     <message>
-        <source>It took back a move that you need.</source>
-        <translation>它抵消了你需要的一步。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Making one move %n times is the same as never making it.</source>
-        <translation>
-            <numerusform>同一步走 %n 次，就等于没走。</numerusform>
-        </translation>
+        <source>Move %1 cost you par</source>
+        <translation type="unfinished">第 %1 步让你错失了标准步数</translation>
     </message>
     <message>
-        <source>Before that move:</source>
-        <translation>走那一步之前：</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n moves to go.</source>
-        <translation>
-            <numerusform>还剩 %n 步。</numerusform>
-        </translation>
+        <source>Par is out of reach</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Proved shortest</source>
-        <translation>已证明最短</translation>
-    </message>
-    <message>
-        <source>There is no short reason here. Try the moves with a ring: one of them is good, and Undo is free.</source>
-        <translation>这里没有简短的理由。试试带圆圈的几种走法：其中有一种是对的，而且撤销不扣星。</translation>
-    </message>
-    <message>
-        <source>What to try</source>
-        <translation>可以试什么</translation>
+        <source>This is the board before that move.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -711,22 +791,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     <message>
         <source>Find the seven lines that solve every 5 × 5 board.</source>
         <translation>找出能解开所有 5 × 5 棋盘的七项。</translation>
-    </message>
-    <message>
-        <source>Sweeping with Ls</source>
-        <translation>用 L 形清扫</translation>
-    </message>
-    <message>
-        <source>A sure way through any Trio board.</source>
-        <translation>解开任何三格棋盘的可靠方法。</translation>
-    </message>
-    <message>
-        <source>Counting lights</source>
-        <translation>数灯</translation>
-    </message>
-    <message>
-        <source>Let par tell you which Ls can be right.</source>
-        <translation>让标准步数告诉你哪些 L 形可行。</translation>
     </message>
     <message>
         <source>From a chase to par</source>
@@ -825,16 +889,8 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>追灯、查表、再追灯。只要 5 × 5 棋盘有解，这样都能解开。其他尺寸有各自的表，可以用同样的方法找出来。</translation>
     </message>
     <message>
-        <source>The table is yours, and now stands beside each 5 × 5 board at no cost. To save moves, look up your last row, restart, and tap the top cells before you chase.</source>
-        <translation>这张表归你了，今后会显示在每个 5 × 5 棋盘旁边，不扣星。想省步数，就先按末行查表，然后重新开始，点完首行的格子再追灯。</translation>
-    </message>
-    <message>
         <source>Taps that change nothing</source>
         <translation>不改变棋盘的点击</translation>
-    </message>
-    <message>
-        <source>Tap all the cells with a large spot, in any order, and watch what becomes of the lights.</source>
-        <translation>点击所有带大圆点的格子，顺序不限，看看灯会怎样变化。</translation>
     </message>
     <message>
         <source>The board is as it was. Such a set of taps is a quiet pattern, and a 5 × 5 board has three.</source>
@@ -863,10 +919,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>用标准步数解开</translation>
     </message>
     <message>
-        <source>Here is the board from the start. Tap only the cells that had a dot: they now have a large spot.</source>
-        <translation>这是最初的棋盘。只点击刚才有圆点的格子：它们现在带有大圆点。</translation>
-    </message>
-    <message>
         <source>That is par. In a game, note the dots, restart, and tap just those.</source>
         <translation>这就是标准步数。游戏时，记下圆点，重新开始，然后只点这些格子。</translation>
     </message>
@@ -875,96 +927,184 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>追灯留下了这些圆点。找出超过一半的格子带圆点的那个图案，把它点一遍。</translation>
     </message>
     <message>
-        <source>You can bring any 5 × 5 board to par. Solve ▸ Quiet Patterns shows the patterns of other boards.</source>
-        <translation>现在任何 5 × 5 棋盘你都能达到标准步数了。“求解 ▸ 静默图案”可以显示其他棋盘的图案。</translation>
-    </message>
-    <message>
-        <source>Sweep all rows but the last two, as you read: from left to right, and from the top down. An L may light cells that you have yet to reach.</source>
-        <translation>像阅读一样从左到右、从上到下，清扫除最后两行以外的各行。L 形可以点亮还没扫到的格子。</translation>
-    </message>
-    <message>
-        <source>Two rows are left. Sweep them column by column from the left, the upper cell first.</source>
-        <translation>还剩两行。从左往右逐列清扫，每列先扫上面的格子。</translation>
-    </message>
-    <message>
-        <source>Finish the last square. Its lights go from four to one, two, three and none.</source>
-        <translation>完成最后的方块。其中的灯会从四盏依次变成一盏、两盏、三盏，最后全灭。</translation>
-    </message>
-    <message>
-        <source>The last square</source>
-        <translation>最后的方块</translation>
-    </message>
-    <message>
-        <source>Any square of four cells can be turned off. Drag over three cells to play their L.</source>
-        <translation>任何由四格组成的方块都能熄灭。拖过三个格子，就能走出它们组成的 L 形。</translation>
-    </message>
-    <message>
-        <source>Sweep into the corner</source>
-        <translation>扫进角落</translation>
-    </message>
-    <message>
-        <source>Rows, then columns, then the last square. A swept cell is never touched again.</source>
-        <translation>先扫行，再扫列，然后是最后的方块。扫过的格子不再去碰。</translation>
-    </message>
-    <message>
-        <source>A sweep solves every plain Trio board, though seldom at par. Choosing Ls that cover more lights makes it shorter.</source>
-        <translation>清扫法能解开所有普通的三格棋盘，但很少能达到标准步数。选择盖住更多灯的 L 形，步数就会更少。</translation>
-    </message>
-    <message>
-        <source>Three at a time</source>
-        <translation>一次三盏</translation>
-    </message>
-    <message>
-        <source>An L turns off three lights at most. Here are six lights, and par is two moves.</source>
-        <translation>一个 L 形最多熄灭三盏灯。这里有六盏灯，标准步数是两步。</translation>
-    </message>
-    <message>
-        <source>With three lights for each move, no L may touch a dark cell.</source>
-        <translation>每步都要熄灭三盏灯时，任何 L 形都不能盖住暗格。</translation>
-    </message>
-    <message>
-        <source>Begin at the edge</source>
-        <translation>从边上开始</translation>
-    </message>
-    <message>
-        <source>Twelve lights and four moves. Begin with a light that has few lit neighbours, as few Ls can take it.</source>
-        <translation>十二盏灯，四步。从周围亮格少的灯开始，因为能盖住它的 L 形不多。</translation>
-    </message>
-    <message>
-        <source>Each L that you place leaves fewer ways for the next.</source>
-        <translation>每放下一个 L 形，下一个的选择就更少。</translation>
-    </message>
-    <message>
-        <source>A little to spare</source>
-        <translation>一点余量</translation>
-    </message>
-    <message>
-        <source>Count first: how often may an L cover a dark cell?</source>
-        <translation>先算一算：L 形可以盖住几次暗格？</translation>
-    </message>
-    <message>
-        <source>Count before each move, and most Ls rule themselves out.</source>
-        <translation>每步之前先算一算，大多数 L 形自然就被排除了。</translation>
-    </message>
-    <message>
         <source>That is their two lines laid over each other: a cell that is lit in both goes dark. Cells 1 and 4 together give the last line. A board that ends in any other way cannot be solved.</source>
         <translation>这就是它们的两项叠在一起：两项中都亮的格子会变暗。第 1 格加第 4 格得到最后一项。追完后末行若是别的样子，棋盘就无解。</translation>
     </message>
     <message>
-        <source>Tap all the large spots. They are a quiet pattern, so the board ends solved again. Watch the small dots: more go than come.</source>
-        <translation>点击所有大圆点。它们组成一个静默图案，所以点完后棋盘又是解开的。留意小圆点：消失的比新增的多。</translation>
+        <source>Row %1 is the highest with a light. Tap below each of its lights.</source>
+        <translation type="unfinished">第 %1 行是最靠上的有灯的一行。点击其中每盏灯的正下方。</translation>
     </message>
     <message>
-        <source>Each L took you one step from four lights to one, two, three and none. Any square has its place in that order. A sweep pushes all lights into one square.</source>
-        <translation>每个 L 形都让你前进一步：从四盏灯到一盏、两盏、三盏，再到全灭。任何方块都处在这个顺序中的某一步。清扫法会把所有的灯赶进一个方块。</translation>
+        <source>A chase needs no crosses.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Three moves could turn off nine lights, and there are seven. An L over a dark cell turns off two and lights one, so it gains one instead of three. You can afford that just once.</source>
-        <translation>三步最多能熄灭九盏灯，而这里有七盏。盖住一个暗格的 L 形会熄灭两盏、点亮一盏，算下来只少了一盏，而不是三盏。这样的走法只能用一次。</translation>
+        <source>That tap is too high. A chase taps the row below the lights.</source>
+        <translation type="unfinished">点得太靠上了。追灯要点的是灯下面的那一行。</translation>
     </message>
     <message>
-        <source>Three moves are nine flips, and seven lights leave two to spare. Each dark cell under an L uses up two: one to light it, and one to turn it off again.</source>
-        <translation>三步共有九次翻转，七盏灯用去七次，余量是两次。L 形每盖住一个暗格就要用掉两次：一次把它点亮，一次再把它熄灭。</translation>
+        <source>That tap is too low. Finish the highest row first.</source>
+        <translation type="unfinished">点得太靠下了。先完成最靠上的有灯的那一行。</translation>
+    </message>
+    <message>
+        <source>The cell above that one is dark already, and the tap would light it.</source>
+        <translation type="unfinished">它上方的格子已经是暗的，点这里会把它点亮。</translation>
+    </message>
+    <message>
+        <source>The marked line of the table looks like your last row. Tap its dots in the top row.</source>
+        <translation type="unfinished">表中标记的那一项与你的末行相同。按它的圆点点击首行。</translation>
+    </message>
+    <message>
+        <source>The table gives other cells for this last row.</source>
+        <translation type="unfinished">对于这样的末行，表中给出的是别的格子。</translation>
+    </message>
+    <message>
+        <source>This pattern has %1 cells, and %2 of them had a dot: more than half.</source>
+        <translation type="unfinished">这个图案有 %1 格，其中 %2 格原来有圆点，超过了一半。</translation>
+    </message>
+    <message>
+        <source>That cell is not in the pattern that covers the most dots.</source>
+        <translation type="unfinished">这一格不在盖住圆点最多的那个图案里。</translation>
+    </message>
+    <message>
+        <source>Tap only the green cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have tapped that cell. A second tap would undo the first.</source>
+        <translation type="unfinished">这一格已经点过了。再点一次会抵消第一次。</translation>
+    </message>
+    <message>
+        <source>The table is yours, and now appears when you have chased a 5 × 5 board. To save moves, look up your last row, restart, and tap the top cells before you chase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap all the green cells, in any order, and watch what becomes of the lights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap all the green cells. They are a quiet pattern, so the board ends solved again. Watch the blue dots: more go than come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the board from the start. Tap only the cells that had a dot: they are now green.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can bring any 5 × 5 board to par. The Workshop shows the patterns of other boards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When only one move can reach a cell, that cell decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A locked cell cannot be tapped, so some cells can be reached by only one move. Find that move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cell is lit, play its last move. If it is dark, cross that move out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the number of moves tell you which ones can be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par is the fewest moves that solve a board. With many lights and few moves, each move has to turn a lot of them off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the lights and the moves left. A move that does too little cannot be part of par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells that nearly always flip together give a move away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most moves flip both of these cells, or neither. Look for the one move that flips just one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the two cells differ, you need the move that parts them. If they match, cross it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lights that no move joins need one move each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move reaches two of these lights, so each needs a move of its own. Is any move left for something else?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When such lights use up all your moves, cross out every move that reaches none of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three cells that flip two at a time give a move away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most moves that reach these three cells flip two of them. Look for the one move that does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flipping two at a time cannot clear one light, or three. For that you need the odd move out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a move in your head, and see where it leads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that you played the move with the question mark. What would you have to do next, and would that work?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a move leads to a dead end, cross it out. That is often all that you need to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right! Now finish the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn every light off without a guess. A right click, or X, crosses a move out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cells do not point to that move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a move to cross out, with a right click or X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the move, but you need it. Play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the move, but it cannot be right. Cross it out with a right click or X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move would cost you par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You still need that move.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -982,76 +1122,20 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>火花</translation>
     </message>
     <message>
-        <source>A tap flips a cell and the four beside it. Tap the middle to light them all.</source>
-        <translation>点击会翻转一个格子及其相邻的四格。点击中间，把它们全部点亮。</translation>
-    </message>
-    <message>
-        <source>Corners</source>
-        <translation>四角</translation>
-    </message>
-    <message>
         <source>At the border, the plus is cut off. A corner flips only three cells.</source>
         <translation>在边缘，十字会被截断。点击角上的格子只翻转三格。</translation>
-    </message>
-    <message>
-        <source>Hourglass</source>
-        <translation>沙漏</translation>
-    </message>
-    <message>
-        <source>Par is the fewest taps that can do it. A slip costs nothing: just undo.</source>
-        <translation>标准步数是过关所需的最少点击次数。点错了也没关系，撤销即可。</translation>
     </message>
     <message>
         <source>Crown</source>
         <translation>王冠</translation>
     </message>
     <message>
-        <source>Garland</source>
-        <translation>彩灯</translation>
-    </message>
-    <message>
-        <source>Crossing</source>
-        <translation>路口</translation>
-    </message>
-    <message>
-        <source>Blackout</source>
-        <translation>停电</translation>
-    </message>
-    <message>
-        <source>Four taps can cover this board exactly.</source>
-        <translation>点击四次就能恰好覆盖这个棋盘。</translation>
-    </message>
-    <message>
-        <source>Diamond</source>
-        <translation>菱形</translation>
-    </message>
-    <message>
         <source>Overlaps</source>
         <translation>重叠</translation>
     </message>
     <message>
-        <source>Two flips cancel.</source>
-        <translation>两次翻转相互抵消。</translation>
-    </message>
-    <message>
-        <source>Bead</source>
-        <translation>珠子</translation>
-    </message>
-    <message>
-        <source>A cell flipped twice is as it was, so a tap can hide under a dark cell.</source>
-        <translation>格子翻转两次就会复原，所以该点的位置可能藏在暗格里。</translation>
-    </message>
-    <message>
         <source>Twins</source>
         <translation>双子</translation>
-    </message>
-    <message>
-        <source>The order of taps never matters, and no cell needs two.</source>
-        <translation>点击的顺序无关紧要，也没有格子需要点两次。</translation>
-    </message>
-    <message>
-        <source>Goggles</source>
-        <translation>护目镜</translation>
     </message>
     <message>
         <source>Oak</source>
@@ -1062,28 +1146,12 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>马蹄铁</translation>
     </message>
     <message>
-        <source>Eclipse</source>
-        <translation>日食</translation>
-    </message>
-    <message>
         <source>Raindrop</source>
         <translation>雨滴</translation>
     </message>
     <message>
-        <source>Mirrors</source>
-        <translation>镜像</translation>
-    </message>
-    <message>
-        <source>What works on one side works on the other.</source>
-        <translation>一边行得通，另一边也行得通。</translation>
-    </message>
-    <message>
         <source>Shield</source>
         <translation>盾牌</translation>
-    </message>
-    <message>
-        <source>This board is its own mirror image. Match each tap on the left with one on the right.</source>
-        <translation>这个棋盘左右对称。左边每点一次，右边也对应点一次。</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -1098,20 +1166,8 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>眼睛</translation>
     </message>
     <message>
-        <source>With two mirrors, you need only solve one quarter.</source>
-        <translation>有两条对称轴，只需解开四分之一。</translation>
-    </message>
-    <message>
-        <source>Compass</source>
-        <translation>罗盘</translation>
-    </message>
-    <message>
         <source>Butterfly</source>
         <translation>蝴蝶</translation>
-    </message>
-    <message>
-        <source>Button</source>
-        <translation>纽扣</translation>
     </message>
     <message>
         <source>The chase</source>
@@ -1166,28 +1222,12 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>解法很多，短的很少。</translation>
     </message>
     <message>
-        <source>Knot</source>
-        <translation>绳结</translation>
-    </message>
-    <message>
-        <source>Some sizes have several solutions. A chase takes 12 taps here, yet 4 are enough.</source>
-        <translation>有些尺寸有多种解法。这里用追灯法要点 12 次，其实 4 次就够了。</translation>
-    </message>
-    <message>
         <source>Target</source>
         <translation>靶子</translation>
     </message>
     <message>
         <source>Gem</source>
         <translation>宝石</translation>
-    </message>
-    <message>
-        <source>Midnight</source>
-        <translation>午夜</translation>
-    </message>
-    <message>
-        <source>No 5 × 5 board needs more taps than this one.</source>
-        <translation>没有哪个 5 × 5 棋盘需要比这更多的点击。</translation>
     </message>
     <message>
         <source>Fir</source>
@@ -1214,196 +1254,36 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>每步翻转一个由三格组成的 L 形。</translation>
     </message>
     <message>
-        <source>Elbow</source>
-        <translation>拐点</translation>
-    </message>
-    <message>
-        <source>Quarters</source>
-        <translation>四个角</translation>
-    </message>
-    <message>
-        <source>Brick</source>
-        <translation>砖块</translation>
-    </message>
-    <message>
-        <source>Swallows</source>
-        <translation>燕子</translation>
-    </message>
-    <message>
         <source>On the keyboard, the arrows move the elbow, R turns the L, and Enter plays it.</source>
         <translation>使用键盘时，方向键移动拐点，R 旋转 L 形，回车键走这一步。</translation>
-    </message>
-    <message>
-        <source>Window</source>
-        <translation>窗户</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>画框</translation>
-    </message>
-    <message>
-        <source>Armchair</source>
-        <translation>扶手椅</translation>
-    </message>
-    <message>
-        <source>Peephole</source>
-        <translation>猫眼</translation>
     </message>
     <message>
         <source>Light a cell to turn others off.</source>
         <translation>点亮一格，以熄灭其他格。</translation>
     </message>
     <message>
-        <source>Pair</source>
-        <translation>一对</translation>
-    </message>
-    <message>
-        <source>Two lit cells take two moves. Flip one, with the two dark cells of their square, and an L appears.</source>
-        <translation>两个亮格需要两步。把其中一个连同所在方块的两个暗格一起翻转，就会出现 L 形。</translation>
-    </message>
-    <message>
-        <source>Slant</source>
-        <translation>斜线</translation>
-    </message>
-    <message>
-        <source>Lone star</source>
-        <translation>孤星</translation>
-    </message>
-    <message>
-        <source>One lit cell takes three moves. First make it a pair.</source>
-        <translation>一个亮格需要三步。先把它变成一对。</translation>
-    </message>
-    <message>
-        <source>Dash</source>
-        <translation>短线</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>方块</translation>
-    </message>
-    <message>
-        <source>Four cells in one square take four moves.</source>
-        <translation>同一方块里的四格需要四步。</translation>
-    </message>
-    <message>
         <source>Melody</source>
         <translation>旋律</translation>
-    </message>
-    <message>
-        <source>Ninepins</source>
-        <translation>九柱戏</translation>
-    </message>
-    <message>
-        <source>Cottage</source>
-        <translation>小屋</translation>
-    </message>
-    <message>
-        <source>Tilings</source>
-        <translation>铺砖</translation>
-    </message>
-    <message>
-        <source>Cut the shape into Ls.</source>
-        <translation>把图形切成若干 L 形。</translation>
-    </message>
-    <message>
-        <source>Pyramid</source>
-        <translation>金字塔</translation>
-    </message>
-    <message>
-        <source>In this chapter no cell needs two flips. Start where only one L fits.</source>
-        <translation>本章没有格子需要翻转两次。从只有一种 L 形放得下的地方开始。</translation>
-    </message>
-    <message>
-        <source>Tunnel</source>
-        <translation>隧道</translation>
     </message>
     <message>
         <source>Dog</source>
         <translation>小狗</translation>
     </message>
     <message>
-        <source>Stairs</source>
-        <translation>楼梯</translation>
-    </message>
-    <message>
-        <source>Kite</source>
-        <translation>风筝</translation>
-    </message>
-    <message>
         <source>Duck</source>
         <translation>鸭子</translation>
-    </message>
-    <message>
-        <source>Bell</source>
-        <translation>铃铛</translation>
-    </message>
-    <message>
-        <source>Carpet</source>
-        <translation>地毯</translation>
-    </message>
-    <message>
-        <source>Bridges</source>
-        <translation>搭桥</translation>
-    </message>
-    <message>
-        <source>Join cells across the dark.</source>
-        <translation>跨过暗处，连接格子。</translation>
-    </message>
-    <message>
-        <source>Knight</source>
-        <translation>马步</translation>
-    </message>
-    <message>
-        <source>Two moves that overlap can join cells that lie apart. What they share stays dark.</source>
-        <translation>相互重叠的两步可以连接分开的格子。重叠的部分仍是暗的。</translation>
-    </message>
-    <message>
-        <source>Comet</source>
-        <translation>彗星</translation>
-    </message>
-    <message>
-        <source>Big Dipper</source>
-        <translation>北斗七星</translation>
-    </message>
-    <message>
-        <source>Waves</source>
-        <translation>波浪</translation>
     </message>
     <message>
         <source>Key</source>
         <translation>钥匙</translation>
     </message>
     <message>
-        <source>Locket</source>
-        <translation>吊坠</translation>
-    </message>
-    <message>
-        <source>Chessboard</source>
-        <translation>棋盘格</translation>
-    </message>
-    <message>
-        <source>Counting</source>
-        <translation>计数</translation>
-    </message>
-    <message>
-        <source>Par tells how much overlap to allow.</source>
-        <translation>标准步数告诉你能有多少重叠。</translation>
-    </message>
-    <message>
         <source>Rabbit</source>
         <translation>兔子</translation>
     </message>
     <message>
-        <source>Eight moves flip 24 cells, and 20 are lit. So only four flips may go to overlaps.</source>
-        <translation>八步共有 24 次翻转，而亮格有 20 个。所以只有 4 次翻转可用于重叠。</translation>
-    </message>
-    <message>
         <source>Mushroom</source>
         <translation>蘑菇</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>小鱼</translation>
     </message>
     <message>
         <source>Cat</source>
@@ -1414,32 +1294,12 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>幽灵</translation>
     </message>
     <message>
-        <source>Basin</source>
-        <translation>水盆</translation>
-    </message>
-    <message>
-        <source>Stuck? H shows where to look, for free. A second press limits you to two stars, and a third to one.</source>
-        <translation>卡住了？按 H 会告诉你该看哪里，不扣星。按第二次最多得两星，按第三次只得一星。</translation>
-    </message>
-    <message>
         <source>Pinwheel</source>
         <translation>风车</translation>
     </message>
     <message>
         <source>A new rule: a move flips an L. Drag over the three lit cells to turn them off.</source>
         <translation>新规则：每步翻转一个 L 形。拖过这三个亮格，把它们熄灭。</translation>
-    </message>
-    <message>
-        <source>Two Ls fit together, in more than one way.</source>
-        <translation>两个 L 形可以拼在一起，拼法不止一种。</translation>
-    </message>
-    <message>
-        <source>Pillars</source>
-        <translation>石柱</translation>
-    </message>
-    <message>
-        <source>Tooth</source>
-        <translation>牙齿</translation>
     </message>
     <message>
         <source>The table</source>
@@ -1450,16 +1310,8 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>末行告诉你该怎样开始。</translation>
     </message>
     <message>
-        <source>Pinhole</source>
-        <translation>针孔</translation>
-    </message>
-    <message>
         <source>Chase once, and note the last row. Restart, tap the top cells that fix it, and chase again.</source>
         <translation>先追一遍，记下末行。重新开始，点击能纠正末行的首行格子，再追一遍。</translation>
-    </message>
-    <message>
-        <source>Ladder</source>
-        <translation>梯子</translation>
     </message>
     <message>
         <source>Each size has its own table. To find it, tap one top cell, chase, and see what changes.</source>
@@ -1474,10 +1326,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>锁</translation>
     </message>
     <message>
-        <source>Logic puzzles: one solution, and no guessing.</source>
-        <translation>逻辑谜题：解法唯一，无需猜测。</translation>
-    </message>
-    <message>
         <source>Gate</source>
         <translation>大门</translation>
     </message>
@@ -1490,16 +1338,8 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>箭头</translation>
     </message>
     <message>
-        <source>Would a tap spoil a cell for good? Cross it out with a right click or X.</source>
-        <translation>点某一处会把一个格子弄乱，再也改不回来？那就用右键或 X 键把它划掉。</translation>
-    </message>
-    <message>
         <source>Lighthouse</source>
         <translation>灯塔</translation>
-    </message>
-    <message>
-        <source>Boat</source>
-        <translation>小船</translation>
     </message>
     <message>
         <source>Robot</source>
@@ -1514,32 +1354,12 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>群岛</translation>
     </message>
     <message>
-        <source>Isle</source>
-        <translation>小岛</translation>
-    </message>
-    <message>
         <source>An L needs all three of its cells, so few fit along the coast.</source>
         <translation>L 形的三格缺一不可，所以岸边放得下的不多。</translation>
     </message>
     <message>
-        <source>Well</source>
-        <translation>水井</translation>
-    </message>
-    <message>
         <source>Beside a hole the plus is cut off, just as at the border.</source>
         <translation>在空洞旁边，十字会被截断，就像在边缘一样。</translation>
-    </message>
-    <message>
-        <source>Crossroads</source>
-        <translation>岔路</translation>
-    </message>
-    <message>
-        <source>Valentine</source>
-        <translation>情人节</translation>
-    </message>
-    <message>
-        <source>Mask</source>
-        <translation>面具</translation>
     </message>
     <message>
         <source>Volcano</source>
@@ -1554,14 +1374,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>相对的两边彼此相连。</translation>
     </message>
     <message>
-        <source>Seam</source>
-        <translation>接缝</translation>
-    </message>
-    <message>
-        <source>A tap at the border carries on at the opposite side. This one takes a single tap.</source>
-        <translation>在边缘点击，效果会延续到对边。这一关只需点一次。</translation>
-    </message>
-    <message>
         <source>Bracelet</source>
         <translation>手镯</translation>
     </message>
@@ -1570,76 +1382,20 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>首尾相连的一行就是一个圆环。</translation>
     </message>
     <message>
-        <source>Sunset</source>
-        <translation>日落</translation>
-    </message>
-    <message>
-        <source>Doughnut</source>
-        <translation>甜甜圈</translation>
-    </message>
-    <message>
-        <source>Five taps cover this board exactly. Begin anywhere.</source>
-        <translation>点击五次就能恰好覆盖这个棋盘。从哪里开始都行。</translation>
-    </message>
-    <message>
-        <source>Tide</source>
-        <translation>潮汐</translation>
-    </message>
-    <message>
-        <source>Porthole</source>
-        <translation>舷窗</translation>
-    </message>
-    <message>
         <source>An L, too, can reach round the edge.</source>
         <translation>L 形也能绕过边缘。</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>图画</translation>
-    </message>
-    <message>
-        <source>Make the board match a picture.</source>
-        <translation>把棋盘变成指定的图画。</translation>
-    </message>
-    <message>
-        <source>Stencil</source>
-        <translation>模板</translation>
     </message>
     <message>
         <source>Frog</source>
         <translation>青蛙</translation>
     </message>
     <message>
-        <source>Cheer up</source>
-        <translation>开心点</translation>
-    </message>
-    <message>
-        <source>Only the cells that differ from the picture are wrong.</source>
-        <translation>只有和图画不一样的格子才算不对。</translation>
-    </message>
-    <message>
-        <source>Sapling</source>
-        <translation>树苗</translation>
-    </message>
-    <message>
-        <source>Regatta</source>
-        <translation>帆船赛</translation>
-    </message>
-    <message>
         <source>None to spare</source>
         <translation>没有余量</translation>
     </message>
     <message>
-        <source>Logic puzzles in which every move must count.</source>
-        <translation>每一步都不能浪费的逻辑谜题。</translation>
-    </message>
-    <message>
         <source>Camel</source>
         <translation>骆驼</translation>
-    </message>
-    <message>
-        <source>Twelve cells and four moves: every L must cover three lit cells. Where does only one fit?</source>
-        <translation>十二格，四步：每个 L 形都必须盖住三个亮格。哪里只有一种放法？</translation>
     </message>
     <message>
         <source>Boot</source>
@@ -1654,28 +1410,8 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>帐篷</translation>
     </message>
     <message>
-        <source>Flag</source>
-        <translation>旗帜</translation>
-    </message>
-    <message>
-        <source>Viaduct</source>
-        <translation>高架桥</translation>
-    </message>
-    <message>
-        <source>Whale</source>
-        <translation>鲸鱼</translation>
-    </message>
-    <message>
         <source>Pairs</source>
         <translation>成对</translation>
-    </message>
-    <message>
-        <source>Logic puzzles about two cells at once.</source>
-        <translation>同时考虑两格的逻辑谜题。</translation>
-    </message>
-    <message>
-        <source>Bench</source>
-        <translation>长椅</translation>
     </message>
     <message>
         <source>Trophy</source>
@@ -1684,10 +1420,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     <message>
         <source>Magnet</source>
         <translation>磁铁</translation>
-    </message>
-    <message>
-        <source>Goblet</source>
-        <translation>高脚杯</translation>
     </message>
     <message>
         <source>Owl</source>
@@ -1706,88 +1438,24 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>点击翻转的不一定是十字。</translation>
     </message>
     <message>
-        <source>Stitches</source>
-        <translation>针脚</translation>
-    </message>
-    <message>
-        <source>Here a tap flips an X. The shape of a move is shown beside the board.</source>
-        <translation>这里每次点击翻转一个 X 形。每步的形状显示在棋盘旁边。</translation>
-    </message>
-    <message>
-        <source>Rooks</source>
-        <translation>双车</translation>
-    </message>
-    <message>
         <source>Here a tap flips its whole row and column.</source>
         <translation>这里每次点击翻转所在的整行和整列。</translation>
-    </message>
-    <message>
-        <source>Courtyard</source>
-        <translation>庭院</translation>
     </message>
     <message>
         <source>Here a tap flips a square of nine cells.</source>
         <translation>这里每次点击翻转一个九格的正方形。</translation>
     </message>
     <message>
-        <source>Hammers</source>
-        <translation>锤子</translation>
-    </message>
-    <message>
         <source>Here a tap flips a T, always the same way up.</source>
         <translation>这里每次点击翻转一个 T 形，方向始终不变。</translation>
-    </message>
-    <message>
-        <source>Knights</source>
-        <translation>群马</translation>
-    </message>
-    <message>
-        <source>Here a tap flips its cell, and those a knight’s move away.</source>
-        <translation>这里每次点击翻转该格，以及从它走一个马步能到的格子。</translation>
     </message>
     <message>
         <source>Three states</source>
         <translation>三种状态</translation>
     </message>
     <message>
-        <source>Dimmer</source>
-        <translation>调光器</translation>
-    </message>
-    <message>
-        <source>Ember</source>
-        <translation>余烬</translation>
-    </message>
-    <message>
-        <source>Loom</source>
-        <translation>织机</translation>
-    </message>
-    <message>
-        <source>Zigzag</source>
-        <translation>锯齿</translation>
-    </message>
-    <message>
-        <source>Cave</source>
-        <translation>山洞</translation>
-    </message>
-    <message>
         <source>Far apart</source>
         <translation>相隔甚远</translation>
-    </message>
-    <message>
-        <source>Logic puzzles about cells that no move can share.</source>
-        <translation>逻辑谜题：有些格子无法用同一步翻到。</translation>
-    </message>
-    <message>
-        <source>Footprints</source>
-        <translation>脚印</translation>
-    </message>
-    <message>
-        <source>Find as many lit cells as you have moves, so far apart that no L covers two. Every move must then cover one.</source>
-        <translation>还剩几步，就找出几个亮格。它们要相隔足够远，任何 L 形都不能同时盖住其中两个。这样每一步都必须盖住其中一个。</translation>
-    </message>
-    <message>
-        <source>Anvil</source>
-        <translation>铁砧</translation>
     </message>
     <message>
         <source>Snail</source>
@@ -1798,20 +1466,8 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>三个一组</translation>
     </message>
     <message>
-        <source>Hard logic puzzles about three cells at once.</source>
-        <translation>同时考虑三个格子的高难度逻辑谜题。</translation>
-    </message>
-    <message>
-        <source>Lantern</source>
-        <translation>灯笼</translation>
-    </message>
-    <message>
         <source>Rocket</source>
         <translation>火箭</translation>
-    </message>
-    <message>
-        <source>Spider</source>
-        <translation>蜘蛛</translation>
     </message>
     <message>
         <source>Tortoise</source>
@@ -1822,207 +1478,655 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>假如</translation>
     </message>
     <message>
-        <source>Hard logic puzzles: try a move in your head.</source>
-        <translation>高难度逻辑谜题：在心里试走一步。</translation>
-    </message>
-    <message>
         <source>Hat</source>
         <translation>帽子</translation>
-    </message>
-    <message>
-        <source>Suppose you played an L, and follow what it forces. If you soon get stuck, cross it out.</source>
-        <translation>假设你走了某个 L 形，顺着推下去。如果很快就走不通，就把它划掉。</translation>
     </message>
     <message>
         <source>Swan</source>
         <translation>天鹅</translation>
     </message>
     <message>
-        <source>Start at the wrong cell where the fewest moves fit.</source>
-        <translation>在不对的格子中，从可选走法最少的那个开始。</translation>
-    </message>
-    <message>
-        <source>Work from the outside in, and expect some cells to flip twice.</source>
-        <translation>由外向内进行，有些格子会翻转两次。</translation>
-    </message>
-    <message>
-        <source>Go row by row from the top, and tap just below each wrong cell.</source>
-        <translation>从上往下逐行进行，点击每个不对的格子的正下方。</translation>
-    </message>
-    <message>
-        <source>Find the right taps for the top row first, and then chase.</source>
-        <translation>先找出首行该点哪里，再追灯。</translation>
-    </message>
-    <message>
         <source>Solve it once. Then look for a quiet pattern that shares more than half of its taps with yours.</source>
         <translation>先解开一次，再找一个静默图案：它有一半以上的格子是你点过的。</translation>
-    </message>
-    <message>
-        <source>Count before you move: three flips for each move left, and at least one for each wrong cell.</source>
-        <translation>先算再走：剩下的每一步翻转三格，而每个不对的格子至少要翻转一次。</translation>
-    </message>
-    <message>
-        <source>Compare the wrong cells with the moves left, and cross out what is too slow.</source>
-        <translation>比较不对的格子数和剩余步数，把进展太慢的走法划掉。</translation>
-    </message>
-    <message>
-        <source>When no single cell helps, look at two neighbours together.</source>
-        <translation>单看一格没有头绪时，就把相邻的两格放在一起看。</translation>
-    </message>
-    <message>
-        <source>Look for wrong cells that lie too far apart to share a move.</source>
-        <translation>在不对的格子中，找出相隔太远、无法用同一步翻到的那些。</translation>
-    </message>
-    <message>
-        <source>When no pair helps, look at three cells together.</source>
-        <translation>看两格也没有头绪时，就把三个格子放在一起看。</translation>
-    </message>
-    <message>
-        <source>When nothing is forced, try a move in your head.</source>
-        <translation>没有必走的一步时，就在心里试走一步。</translation>
-    </message>
-    <message>
-        <source>Look for a cell that only one move can still reach.</source>
-        <translation>找一个只剩一种走法能翻到的格子。</translation>
-    </message>
-    <message>
-        <source>This time, make the picture.</source>
-        <translation>这次要拼出图画。</translation>
-    </message>
-    <message>
-        <source>This time, light them all.</source>
-        <translation>这次要全部点亮。</translation>
-    </message>
-    <message>
-        <source>This time, turn them all off.</source>
-        <translation>这次要全部熄灭。</translation>
     </message>
     <message>
         <source>You can also play an L with one click. Click its elbow, near the corner between its two arms.</source>
         <translation>点一下也能走出 L 形：点击它的拐点，点在靠近两臂夹角的地方。</translation>
     </message>
     <message>
-        <source>This board is its own mirror image, and so are its top taps. That leaves few to try.</source>
-        <translation>这个棋盘左右对称，首行的点法也对称，所以要试的不多。</translation>
+        <source>First steps</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Boards with holes and other outlines.</source>
-        <translation>带空洞、轮廓各异的棋盘。</translation>
+        <source>Both rules, and your first reasons.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A small light in the corner of a cell shows what that cell should become.</source>
-        <translation>格子角上的小灯表示这一格应该变成什么样。</translation>
+        <source>A tap flips a cell and the four beside it. Tap the middle to turn them all off.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find two cells where only one tap flips one without the other. Only that tap can make them differ, or agree.</source>
-        <translation>找出这样两格：只有一处点击能翻转其中一格而不动另一格。要让它们变得不同或相同，只能靠那处点击。</translation>
+        <source>Poppy</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find two cells that only one tap can flip apart. If just one of them is lit, you need that tap. Otherwise cross it out.</source>
-        <translation>找出只有一处点击能分开翻转的两格。如果其中只有一格亮着，就需要那处点击；否则把它划掉。</translation>
+        <source>Par is the fewest taps that can do it. A slip costs nothing: tap again to take it back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each cell goes from dark to one dot, and to two.</source>
-        <translation>每个格子从暗变成一个圆点，再变成两个。</translation>
+        <source>Stuck? H shows where to look, and costs no star.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A tap now adds a dot to its cells, and every cell must get two. Tap the middle twice.</source>
-        <translation>现在每次点击会给翻到的格子各加一个圆点，每格都要有两个。点击中间两次。</translation>
+        <source>A cell that is flipped twice is as it was. So the right tap may lie on a dark cell.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>After two dots a cell goes dark again, so three taps in one place change nothing.</source>
-        <translation>两个圆点之后，格子又会变暗，所以在同一处点三次等于没点。</translation>
+        <source>Sock</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The chase still works: tap below each cell until it has two dots.</source>
-        <translation>追灯法依然有效：点击每个格子的下方，直到它有两个圆点。</translation>
+        <source>Cherries</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find three cells where only one tap flips one or all three. You need that tap if one or all three are lit.</source>
-        <translation>找出这样三格：只有一处点击会翻转其中的一格或全部三格。如果只亮着一格或三格全亮，就需要那处点击。</translation>
+        <source>Start at a light that only one L of three lights covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here no L fits. Light two more cells, and one does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the cell that only one tap can reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would a tap light a cell for good? Cross it out with a right click or X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tap that you have made is used up. Look at what is left for the cells beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No lit cell is down to one tap yet. Begin at a dark one, and cross out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation type="unfinished">十字</translation>
+    </message>
+    <message>
+        <source>From chains of taps to what-ifs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Few taps, well hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only four taps, and they overlap. First cross out those that would light too much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order of taps never matters, so begin with the one that you are sure of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the other way: two of these taps make more lights than they put out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dominoes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each tap decides the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one cell is down to its last tap. Find it, and the rest falls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cross is as good as a lock: it leaves the cells around it one tap fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is its own mirror image, and so are its taps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The border gives nothing away this time. Look inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells that only one tap can part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When no single cell helps, look at two together. Which taps flip one without the other?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If two cells match, cross out the only tap that would part them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners have the fewest taps, so pairs gather there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This time no pair gives you a tap. They only tell you what to cross out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three cells, and one tap that is odd.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find three cells that every tap but one flips two at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use up the last chances and the pairs first. The three are where you get stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three dark cells can tell you as much as three lit ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a tap in your head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a cell with two taps left, and suppose one of them. Does it strand a light?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wrong guess fails within a few steps. If yours runs on, try another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tractor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that you did without a tap. If that fails, you need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trio</source>
+        <translation type="unfinished">三格</translation>
+    </message>
+    <message>
+        <source>Cut the lights into Ls, and count what is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every L must put out three lights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eighteen lights and six moves: every L must cover three of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shirt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acorn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An L that cuts off one or two lights is a waste, however well it fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sixteen lights and six moves. This time two flips are to spare, so one cell is flipped twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a light that no L of three lights covers. The detour must be there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once the spare flips are spent, every L must fit exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dinosaur</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of these Ls covers no light at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells that flip together stay alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two neighbours share most of their Ls. Look for the only one that they do not share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locks take elbows away, so look for pairs beside them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flamingo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parrot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two dark cells are twins too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lights that no L can share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find as many lights as you have moves, so far apart that no L covers two. Every move must then cover one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banana</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tips and corners make good lone lights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even a crowd has lone lights, once it has thinned out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow an L until it fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that you played an L, and follow what it forces. If you soon get stuck, cross it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chess knight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To run out of moves is a dead end too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helicopter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask what would happen without an L, and not only with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curiosities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches, hexagons and other ways to flip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six neighbours in place of four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tap flips a hexagon and all that touch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tips have the fewest neighbours, so begin there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clownfish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round board has no tips, and this one has no locks. Count instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lamps cannot be tapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each switch flips its own lamps. Find a lamp that only one switch reaches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dark lamp with one switch left says that you do not need that switch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two lamps on nearly the same switches make a pair, wherever they stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The switch that would put out the most lamps is not one that you need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline is the clue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end of a leg has the fewest taps of all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation type="unfinished">圆环</translation>
+    </message>
+    <message>
+        <source>Here the land lies round a lake, so the coast is on the inside too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tap at the border carries on at the opposite side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without corners, only the locks give you a start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This picture has slid over the edge. It is whole again once you have won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here a tap flips an X. On a chessboard it would never leave its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here a tap flips its four neighbours, and leaves its own cell alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each cell goes from dark to one dot, to two, and back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First aid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tap adds a dot to its cells, and a third dot turns a cell off. Tap the middle twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Painting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell with two dots needs one more tap, and a cell with one dot needs two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spinning top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three taps in one place change nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two of these switches turn a lamp back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chasing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A method for any Plus board, for those who like methods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chase from the top fails here. Begin at the bottom, and chase upwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top taps mirror each other here. That leaves few to try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chase from left to right, and the table has four cells in place of seven.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fried egg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here no quiet pattern helps. All four solutions are equally long.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>Menus</name>
+    <name>Picture</name>
     <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
+        <source>The file cannot be read: %1.</source>
+        <translation type="unfinished">无法读取文件：%1。</translation>
     </message>
     <message>
-        <source>&amp;Solve</source>
-        <translation>求解(&amp;S)</translation>
+        <source>The picture is too large: the limit is %1 MiB.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
+        <source>This is no picture that Flipwise reads. Save it as PNG or JPEG.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Recent</source>
-        <translation>最近的游戏(&amp;R)</translation>
+        <source>The picture is damaged.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>放大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>缩小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Fit the &amp;Board</source>
-        <translation>棋盘适应窗口(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全屏(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>主题(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>设置(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>玩法说明(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Flipwise</source>
-        <translation>关于 Flipwise(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About Flipwise</source>
-        <translation>关于 Flipwise</translation>
-    </message>
-    <message>
-        <source>Flipwise %1
-
-A puzzle game that always knows the shortest way out.
-
-Free software under the MIT licence. The translations are model-translated.</source>
-        <translation>Flipwise %1
-
-一款总是知道最短解法的益智游戏。
-
-以 MIT 许可证发布的自由软件。译文由语言模型翻译。</translation>
-    </message>
-    <message>
-        <source>Your &amp;Chase Table</source>
-        <translation>你的追灯表(&amp;C)</translation>
+        <source>The picture is too large: the limit is %1 megapixels.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2071,6 +2175,10 @@ Free software under the MIT licence. The translations are model-translated.</sou
         <source>If every cell is to end as “%1”:</source>
         <translation>若每格最后都要变成“%1”：</translation>
     </message>
+    <message>
+        <source>Press these switches, in any order:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2111,24 +2219,23 @@ Free software under the MIT licence. The translations are model-translated.</sou
         <translation>文本形式的棋盘或游戏存档。省略时继续上一局。</translation>
     </message>
     <message>
+        <source>%1 cannot be started: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Solves and makes flip puzzles. Each command has its own --help.
 
 Commands:
   solve     Find the fewest moves for a board, or show a method on it.
   explain   Give the reason for each move of a shortest plan.
   judge     Answer Codeforces problem 1439A2.
-  generate  Make a puzzle of a given par, or a logic puzzle.</source>
-        <translation>求解和生成翻转谜题。每个命令都有各自的 --help。
-
-命令：
-  solve     求出棋盘的最少步数，或在棋盘上演示某种方法。
-  explain   给出最短方案中每一步的理由。
-  judge     解答 Codeforces 1439A2 题。
-  generate  生成指定标准步数的谜题，或逻辑谜题。</translation>
+  generate  Make a puzzle of a given par, or a logic puzzle.
+  scan      Read the board in a screenshot or photo.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>solve, explain, judge or generate, and then its own options.</source>
-        <translation>solve、explain、judge 或 generate，后跟该命令的选项。</translation>
+        <source>solve, explain, judge, generate or scan, and then its own options.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2192,6 +2299,14 @@ Commands:
         <source>A tap flips a cell and the eight around it.</source>
         <translation>点击会翻转一个格子及其周围的八格。</translation>
     </message>
+    <message>
+        <source>Hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tap flips a hexagon and all that touch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PuzzleOptions</name>
@@ -2230,6 +2345,14 @@ Commands:
     <message>
         <source>GOAL</source>
         <translation>目标</translation>
+    </message>
+    <message>
+        <source>square (the default), or hex for hexagons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TILES</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2284,10 +2407,6 @@ Commands:
         <source>Row and column</source>
         <extracomment>On a button that has room for about 15 letters.</extracomment>
         <translation>整行整列</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>自定义</translation>
     </message>
     <message>
         <source>A tap flips its whole row and column.</source>
@@ -2413,14 +2532,6 @@ Commands:
         <source>A shape is made of 0 and 1, and each of its sides is an odd number up to %1.</source>
         <translation>形状由 0 和 1 组成，每边的长度须为不超过 %1 的奇数。</translation>
     </message>
-    <message>
-        <source>Only the custom rule has a shape or a list of taps, and it cannot have both.</source>
-        <translation>只有自定义规则才有形状或点击列表，而且不能两者都有。</translation>
-    </message>
-    <message>
-        <source>A lock or a tap names row %1, column %2, where the board has no cell.</source>
-        <translation>某个锁或点击指向第 %1 行第 %2 列，但棋盘在那里没有格子。</translation>
-    </message>
     <message numerus="yes">
         <source>A flip adds a dot, and a cell with %n dots goes dark again.</source>
         <translation>
@@ -2443,6 +2554,47 @@ Commands:
         <source>The board and the goal disagree about a hole at row %1, column %2.</source>
         <translation>棋盘和目标在第 %1 行第 %2 列不一致：只有一方是空洞。</translation>
     </message>
+    <message>
+        <source>Switches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each switch flips its own set of lamps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hexagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <extracomment>%1 is the name of a switch.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A puzzle has a shape, a list of taps or a list of switches only under the rule for them, and never two of these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule %1 needs square cells, and cannot be played on hexagons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A puzzle of switches needs from 1 to %1 of them, and this one has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each switch needs a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move lists row %1, column %2 twice. To advance it by two, list it once and give it a step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lock, a tap or a switch names row %1, column %2, where the board has no cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReadWording</name>
@@ -2453,14 +2605,6 @@ Commands:
     <message>
         <source>The board is too large: the limit is %1 rows and %1 columns.</source>
         <translation>棋盘过大：上限为 %1 行、%1 列。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a cell: the other rows use “%2”.</source>
-        <translation>“%1”不是格子：其他行使用的是“%2”。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a cell: this board uses “%2” and “%3”.</source>
-        <translation>“%1”不是格子：此棋盘使用的是“%2”和“%3”。</translation>
     </message>
     <message numerus="yes">
         <source>This row has %n cells, but the board is %1 wide.</source>
@@ -2479,22 +2623,6 @@ Commands:
     <message>
         <source>This may be a row, but it stands outside the board. Move it in, or remove it.</source>
         <translation>这可能是棋盘的一行，却位于棋盘之外。请将它移入或删除。</translation>
-    </message>
-    <message>
-        <source>Every cell is “%1”, which may mean lit or dark.</source>
-        <translation>每个格子都是“%1”，既可能表示亮，也可能表示暗。</translation>
-    </message>
-    <message>
-        <source>The cells are “%1” and “%2”, and either may be the lit one.</source>
-        <translation>格子为“%1”和“%2”，两者都可能表示亮。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be the lit symbol: every cell is “%2”.</source>
-        <translation>“%1”不可能是亮格的符号：每个格子都是“%2”。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be the lit symbol: this board uses “%2” and “%3”.</source>
-        <translation>“%1”不可能是亮格的符号：此棋盘使用的是“%2”和“%3”。</translation>
     </message>
     <message>
         <source>This share code was cut short or mistyped. Copy it again.</source>
@@ -2525,30 +2653,14 @@ Commands:
         <translation>此文本中没有棋盘。请逐行书写，用 1 表示亮，0 表示暗。</translation>
     </message>
     <message>
-        <source>Which symbol stands for a lit cell?</source>
-        <translation>哪个符号表示亮格？</translation>
-    </message>
-    <message>
         <source>No cell is lit</source>
         <translation>没有亮格</translation>
-    </message>
-    <message>
-        <source>The digits go up to %1. How many states does a cell have?</source>
-        <translation>数字最大为 %1。每个格子有几种状态？</translation>
     </message>
     <message numerus="yes">
         <source>%n states</source>
         <translation>
             <numerusform>%n 种状态</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>All cells are in one line. How many rows and columns does the board have?</source>
-        <translation>所有格子都写在一行里。棋盘有几行几列？</translation>
-    </message>
-    <message>
-        <source>%1 Open it as a board all the same?</source>
-        <translation>%1仍要作为棋盘打开吗？</translation>
     </message>
     <message>
         <source>There are too many boards: the limit is %L1.</source>
@@ -2559,10 +2671,6 @@ Commands:
         <translation>
             <numerusform>对于有 %n 种状态的格子，“%1”太大了。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>“%1” is not a cell: with more than two states, cells are digits.</source>
-        <translation>“%1”不是格子：状态多于两种时，格子须用数字表示。</translation>
     </message>
     <message>
         <source>This space may stand for a cell. Write a symbol for every cell, and “_” for a hole.</source>
@@ -2581,16 +2689,8 @@ Commands:
         <translation>给出的尺寸为 %1，但棋盘实际为 %2（行 × 列）。</translation>
     </message>
     <message>
-        <source>“%1” has a value that cannot be used. These can: %2.</source>
-        <translation>“%1”的值无法使用。可用的值：%2。</translation>
-    </message>
-    <message>
         <source>“%1” is missing, or its value has the wrong form.</source>
         <translation>缺少“%1”，或其值的格式不对。</translation>
-    </message>
-    <message>
-        <source>It is unclear which boards this setting is for. Write it above them.</source>
-        <translation>不清楚这项设定用于哪些棋盘。请把它写在这些棋盘的上方。</translation>
     </message>
     <message>
         <source>The custom rule needs a shape or a list of taps.</source>
@@ -2607,67 +2707,112 @@ Commands:
         <translation>给出的棋盘数量为 %1，但文本中有 %2 个。</translation>
     </message>
     <message>
-        <source>“%1” may change the puzzle, but Flipwise does not know this setting. Correct it, or remove it.</source>
-        <translation>“%1”可能会改变谜题，但 Flipwise 无法识别这项设定。请更正或删除它。</translation>
-    </message>
-    <message>
         <source>This is not a complete game of Flip. It may have been cut short: copy it again.</source>
         <translation>这不是一局完整的 Flip 游戏，可能被截断了。请重新复制。</translation>
+    </message>
+    <message>
+        <source>%1 Or give them as --symbols.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 To pass over it, give %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 If it is meant as it stands, give %2.</source>
+        <translation type="unfinished">%1如果确实如此，请加上 %2。</translation>
+    </message>
+    <message>
+        <source>%1 Choose with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count from 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore What Is Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digits go up to %1 and none is 0, so they may count from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digits go from 0 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These numbers are labels if a cell has %1 states, and cells if it has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be a slip, or a further state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To say which state each symbol stands for, list them from state 0 up in a line such as “symbols=RGB”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the symbols. Each state needs one character of its own, and there are from 2 to %2 states.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell: this board uses %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blank line above this row may part two boards, or lie within one. Remove it, or write “-----” there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has a value that cannot be used. Write it like this: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may change the puzzle, but Flipwise does not know this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may belong to a title, or may be a setting. Write “title:” before a title, and a setting like this: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is stated twice for this board, in different ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches need the line “rule=switches” above the rows. Each has a name that no setting has, and its lamps, with any steps up to %1, as in “A: 1 3 4(-1)”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no lamp %1: they count from 1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is unclear which boards a setting here is for. Write it above all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell is %1, which may mean lit or dark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cells are %1. Which is the lit one?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>ReasonWording</name>
-    <message>
-        <source>There is no short reason here, but a good move flips this cell.</source>
-        <translation>这里没有简短的理由，但有一步好棋会翻转这一格。</translation>
-    </message>
-    <message>
-        <source>Try a move in your head, and watch what becomes of the marked cells.</source>
-        <translation>在心里试走一步，看看标记的格子会怎样。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n moves to go. How many wrong cells must each one fix?</source>
-        <translation>
-            <numerusform>你还剩 %n 步。每步必须纠正几个不对的格子？</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Can any move reach two of these cells?</source>
-        <translation>有哪一步能同时翻到其中两格吗？</translation>
-    </message>
-    <message>
-        <source>Which moves can still reach this cell?</source>
-        <translation>还有哪些走法能翻到这一格？</translation>
-    </message>
-    <message>
-        <source>Which moves can still flip one of these cells without the other?</source>
-        <translation>还有哪些走法能只翻转这两格中的一格？</translation>
-    </message>
-    <message>
-        <source>How many of these three cells does each move flip?</source>
-        <translation>每种走法会翻转这三格中的几格？</translation>
-    </message>
-    <message>
-        <source>Suppose you did without the outlined move.</source>
-        <translation>假设你不走框出的那一步。</translation>
-    </message>
-    <message>
-        <source>Suppose you played the outlined move.</source>
-        <translation>假设你走了框出的那一步。</translation>
-    </message>
-    <message>
-        <source>Suppose you did without %1.</source>
-        <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation>假设你不走 %1。</translation>
-    </message>
-    <message>
-        <source>Suppose you played %1.</source>
-        <translation>假设你走了 %1。</translation>
-    </message>
-    <message>
-        <source>You have crossed out a move that you need.</source>
-        <translation>你划掉了需要走的一步。</translation>
-    </message>
     <message>
         <source>Easy</source>
         <translation>简单</translation>
@@ -2689,129 +2834,364 @@ Commands:
         <translation>这里没有简短的理由，请先相信这一步。</translation>
     </message>
     <message>
-        <source>Play %1.</source>
-        <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation>走 %1。</translation>
+        <source>%1 is at %2</source>
+        <extracomment>A letter and a position: &quot;A is at 2,3&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then you would need the outlined move.</source>
-        <translation>那样就得走框出的那一步。</translation>
+        <source>Cell %1.</source>
+        <extracomment>%1 lists where cells are: &quot;A is at 2,3; B is at 2,4&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then you would need %1.</source>
-        <translation>那样就得走 %1。</translation>
+        <source>Look at the move %1.</source>
+        <extracomment>%1 is a move, such as &quot;2,3&quot;, or a list of them.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look at row %1, column %2.</source>
-        <translation>请看第 %1 行第 %2 列。</translation>
+        <source>Look at the moves %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look at the cells %1.</source>
-        <extracomment>%1 lists the row and column of each, such as &quot;2,3; 2,4&quot;.</extracomment>
-        <translation>请看这些格子：%1。</translation>
+        <source>Which moves can still reach %1?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This cell is wrong, and only one move can still reach it.</source>
-        <translation>这一格不对，而且只剩一种走法能翻到它。</translation>
+        <source>Which move flips just the wrong cells?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This cell is right, and the only move that can still reach it would spoil it for good.</source>
-        <translation>这一格是对的，而唯一还能翻到它的走法会把它弄乱，再也改不回来。</translation>
+        <source>How many cells must each move fix?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Just one of these two cells is wrong, and only one move can still flip one without the other.</source>
-        <translation>这两格中只有一格不对，而只剩一种走法能翻转其中一格却不动另一格。</translation>
-    </message>
-    <message>
-        <source>One of the moves would leave just one of these two cells wrong for good, as every other move flips both or neither.</source>
-        <translation>有一种走法会让这两格中始终有一格不对，因为其他走法要么两格都翻，要么都不翻。</translation>
+        <source>Which moves can still flip just one of %1 and %2?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>No move reaches two of these %n cells, so each needs its own. You have just that many moves to go, and none to spend elsewhere.</source>
-        <translation>
-            <numerusform>没有哪一步能同时翻到这 %n 格中的两格，所以每格各需一步。你剩下的步数正好这么多，一步也不能用在别处。</numerusform>
+        <source>You have %n moves left. Can any move fix two of the cells with a letter?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>You have one move to go, so it must flip just the wrong cells.</source>
-        <translation>你只剩一步，所以这一步必须恰好翻转那些不对的格子。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n moves to fix %1 cells, so %2 at a time is too slow. Only one move fixes more.</source>
-        <translation>
-            <numerusform>你要用 %n 步纠正 %1 格，每步只纠正 %2 格是不够的。只有一种走法能纠正更多。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n moves to fix %1 cells, so every move must fix %2.</source>
-        <translation>
-            <numerusform>你要用 %n 步纠正 %1 格，所以每步都必须纠正 %2 格。</numerusform>
-        </translation>
+        <source>Most moves flip two of %1, %2 and %3, or none of them. Which move is different?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now you are stuck: this cell is wrong, and no move can reach it any more.</source>
-        <translation>这就走不通了：这一格不对，却再也没有哪一步能翻到它。</translation>
-    </message>
-    <message>
-        <source>Now you are stuck: just one of these two cells is wrong, and every move flips both or neither.</source>
-        <translation>这就走不通了：这两格中只有一格不对，而每种走法要么两格都翻，要么都不翻。</translation>
-    </message>
-    <message>
-        <source>Now you are out of moves, and the board is not solved.</source>
-        <translation>这时步数已经用完，棋盘却还没解开。</translation>
+        <source>Think this move through both ways: played, and crossed out. One way gets stuck.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Now you are stuck: these %1 wrong cells each need a move of their own, and you have only %n moves to go.</source>
-        <translation>
-            <numerusform>这就走不通了：这 %1 个不对的格子各需一步，而你只剩 %n 步。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Now you are stuck: you have %n moves to fix %1 cells, and none fixes more than %2.</source>
-        <translation>
-            <numerusform>这就走不通了：你要用 %n 步纠正 %1 格，而每步最多只能纠正 %2 格。</numerusform>
+        <source>No move can fix two of the cells with a letter, so they need all your %n moves.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>So you need %1.</source>
-        <extracomment>%1 is a move, such as &quot;2,3&quot;, or a list of moves that are ruled out.</extracomment>
-        <translation>所以必须走 %1。</translation>
+        <source>This move misses them all.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That rules out %1.</source>
-        <translation>因此可以排除 %1。</translation>
+        <source>These moves miss them all.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>So you need the outlined move.</source>
-        <translation>所以必须走框出的那一步。</translation>
+        <source>So cross this move out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That rules out the outlined move.</source>
-        <translation>因此可以排除框出的那一步。</translation>
+        <source>So cross them out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That rules out the moves with a red cross.</source>
-        <translation>因此可以排除带红色叉号的走法。</translation>
-    </message>
-    <message>
-        <source>Flipping these three cells two at a time always leaves one wrong, and only one move flips just one of them, or all three.</source>
-        <translation>这三格如果每次翻转两格，总会剩下一格不对。只有一种走法会翻转其中的一格或全部三格。</translation>
-    </message>
-    <message>
-        <source>One of the moves would leave one or all three of these cells wrong for good, as every other move flips two of them or none.</source>
-        <translation>有一种走法会让这三格中始终有一格或三格不对，因为其他走法要么翻转其中两格，要么一格也不翻。</translation>
+        <source>So play this move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>One of the moves would leave %1 or more cells wrong, and the %n moves after it could fix at most %2.</source>
-        <translation>
-            <numerusform>有一种走法会留下至少 %1 个不对的格子，而之后的 %n 步最多只能纠正 %2 个。</numerusform>
+        <source>So play this move %n times.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So you would have to play this move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So this move would be out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So these moves would be out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you are stuck: %1 is wrong, and no move can reach it any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you are stuck: %1 is wrong and %2 is right, but every move flips both or neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Now you are stuck: each cell with a letter needs a move of its own, and you have only %n moves left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now you are stuck: you have no move left, and the board is not solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No move fixes more than %n, so you are stuck.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Some moves would leave %1 or more cells wrong, and the %n moves after that could fix at most %2.</source>
-        <translation>
-            <numerusform>有些走法会留下至少 %1 个不对的格子，而之后的 %n 步最多只能纠正 %2 个。</numerusform>
+        <source>%n cells are wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You have one move left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n moves left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n moves after it could fix only %1, at most %2 each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is right. Only one move can still reach it, and that would spoil it for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is wrong, and only one move can still reach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is %n steps from its goal, and only one move can still reach it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each time, that move takes it %n steps on, and %1 steps go all the way round.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It must flip all the wrong cells, and no others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Without this move, you could fix only %n cells at a time, and that is too slow.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That only works if every move fixes %n cells.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This move does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These moves do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This move would leave %n cells wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of these moves would leave at least %n cells wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is wrong and %2 is right. Only one move can still flip one without the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move would leave just %1 wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other move could mend that, as they all flip both or neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 are all right.</source>
+        <extracomment>%1, %2 and %3 are letters that name cells.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is wrong. %2 and %3 are right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are wrong. %3 is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 are all wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other moves flip them two at a time, so fixing one spoils another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other moves flip them two at a time, so one is always left over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is the odd one out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move would leave all three wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation type="unfinished">计数</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation type="unfinished">成对</translation>
+    </message>
+    <message>
+        <source>Far apart</source>
+        <translation type="unfinished">相隔甚远</translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation type="unfinished">三个一组</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation type="unfinished">假如</translation>
+    </message>
+    <message>
+        <source>What if you crossed this move out?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if you played this move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the move that we left out is needed. Play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So the move that we tried is no good. Cross it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a technique, and a step of it.</extracomment>
+        <translation type="unfinished">%1。%2 {1:?}</translation>
+    </message>
+    <message>
+        <source>Which move over %1 fixes enough cells?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one such move reaches %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Fixing %1 with any other move would leave at least %n cells wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScanCommand</name>
+    <message>
+        <source>--size takes at most %1 rows and columns here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--corners takes X,Y for each of the board&apos;s four corners, clockwise from the top left, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The corners lie outside the picture, which has %1 × %2 pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No board was found. Point it out with --corners and --size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints the board that a screenshot or photo shows, as rows that solve reads.
+Cells that look alike get the same digit, from 0 for the dullest.
+The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s outer corners in pixels, clockwise from the top left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s rows and columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most looks that the cells may have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the board and its corners as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PICTURE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PNG, JPEG, GIF or BMP file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This reading is not sure. Compare it with the picture.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2935,10 +3315,6 @@ Commands:
         </translation>
     </message>
     <message>
-        <source>The numbered moves solve the board, in any order. The next steps show how to find them.</source>
-        <translation>带编号的各步能解开棋盘，顺序不限。接下来演示如何找到它们。</translation>
-    </message>
-    <message>
         <source>Play an L that has its elbow just below the wrong cell, and covers it.</source>
         <translation>走一个盖住不对的格子、且拐点在它正下方的 L 形。</translation>
     </message>
@@ -3017,6 +3393,10 @@ Commands:
     <message>
         <source>Each L leaves out one cell of the square. Leave out a correct cell when 1 or 3 are wrong, and a wrong cell when 2 or 4 are.</source>
         <translation>每个 L 形都会空出方块中的一格。有 1 格或 3 格不对时，空出一个对的格子；有 2 格或 4 格不对时，空出一个不对的格子。</translation>
+    </message>
+    <message>
+        <source>The marked moves solve the board, in any order. The next steps show how to find them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3225,10 +3605,6 @@ Commands:
         <translation>看每一项的第一个不对的格子：如果它在你的末行中也不对，就用上该项。同一格点两次相互抵消。</translation>
     </message>
     <message>
-        <source>Make each move as often as its number says, in any order.</source>
-        <translation>每一步按所标的次数来走，顺序不限。</translation>
-    </message>
-    <message>
         <source>%1 takes boards of up to %2 rows and %2 columns.</source>
         <translation>%1最多支持 %2 行、%2 列的棋盘。</translation>
     </message>
@@ -3275,6 +3651,10 @@ Commands:
         <source>The answer</source>
         <translation>答案</translation>
     </message>
+    <message>
+        <source>The green moves solve the board, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StoredFile</name>
@@ -3302,6 +3682,10 @@ Commands:
         <source>%1 was damaged, and has been set aside as %2.</source>
         <translation>%1 已损坏，已改名为 %2 另行保留。</translation>
     </message>
+    <message>
+        <source>It is not an ordinary file</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WalkthroughView</name>
@@ -3312,12 +3696,47 @@ Commands:
         </translation>
     </message>
     <message>
-        <source>Make each numbered move once, in any order.</source>
-        <translation>带编号的每一步各走一次，顺序不限。</translation>
-    </message>
-    <message>
         <source>The chase table: find the last row on the left, and tap the top row at the large dots.</source>
         <translation>追灯表：在左侧找到末行，再按大圆点点击首行。</translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::Alternatives</name>
+    <message>
+        <source>Unsolvable</source>
+        <translation type="unfinished">无解</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges do not meet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opposite edges meet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One cell is different</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changing any one of the bright cells would do. Which did you copy wrongly?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you copied this board, check its cells.</source>
+        <translation type="unfinished">如果是照抄的棋盘，请核对各个格子。</translation>
+    </message>
+    <message>
+        <source>It could be solved if one of these were true:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3333,6 +3752,10 @@ Commands:
     <message>
         <source>Board</source>
         <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3360,88 +3783,6 @@ Commands:
     <message>
         <source>Copy Result</source>
         <translation>复制成绩</translation>
-    </message>
-</context>
-<context>
-    <name>flipwise::ChapterPage</name>
-    <message>
-        <source>You have solved every level!</source>
-        <translation>你解开了所有关卡！</translation>
-    </message>
-    <message>
-        <source>A perfect chapter!</source>
-        <translation>本章完美通关！</translation>
-    </message>
-    <message>
-        <source>Chapter complete!</source>
-        <translation>本章完成！</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>日历</translation>
-    </message>
-    <message>
-        <source>Each day brings three new puzzles.</source>
-        <translation>每天都有三道新谜题。</translation>
-    </message>
-    <message>
-        <source>Lesson, finished</source>
-        <translation>课程（已完成）</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>第 %1 关</translation>
-    </message>
-    <message>
-        <source>Par %1</source>
-        <translation>标准步数 %1</translation>
-    </message>
-</context>
-<context>
-    <name>flipwise::Coach</name>
-    <message>
-        <source>Show &amp;All Moves</source>
-        <translation>显示所有步(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>教练(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Tap every dot, in any order</source>
-        <translation>点击每个圆点，顺序不限</translation>
-    </message>
-    <message>
-        <source>Tap every dot, as often as its number says</source>
-        <translation>按所标的次数点击每个圆点</translation>
-    </message>
-    <message>
-        <source>The coach is watching</source>
-        <translation>教练正在观察</translation>
-    </message>
-    <message>
-        <source>Closer!</source>
-        <translation>更近了！</translation>
-    </message>
-    <message>
-        <source>No proof either way</source>
-        <translation>尚无定论</translation>
-    </message>
-    <message>
-        <source>That move was wasted</source>
-        <translation>这是一步废棋</translation>
-    </message>
-    <message>
-        <source>It is in no shortest plan.</source>
-        <translation>它不在任何最短方案中。</translation>
     </message>
 </context>
 <context>
@@ -3506,6 +3847,22 @@ Commands:
         <source>States</source>
         <translation>状态数</translation>
     </message>
+    <message>
+        <source>Switches and lamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your shape</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>flipwise::EditorScreen</name>
@@ -3529,14 +3886,6 @@ Commands:
         <source>Clear</source>
         <translation>清空</translation>
     </message>
-    <message>
-        <source>Editor</source>
-        <translation>编辑器</translation>
-    </message>
-    <message>
-        <source>Unsolvable</source>
-        <translation>无解</translation>
-    </message>
     <message numerus="yes">
         <source>Solvable in %n moves</source>
         <translation>
@@ -3558,20 +3907,8 @@ Commands:
         </translation>
     </message>
     <message>
-        <source>If you copied this board, check its cells.</source>
-        <translation>如果是照抄的棋盘，请核对各个格子。</translation>
-    </message>
-    <message>
         <source>Why?</source>
         <translation>为什么？</translation>
-    </message>
-    <message>
-        <source>Board &amp;Editor</source>
-        <translation>棋盘编辑器(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Edit This &amp;Board</source>
-        <translation>编辑此棋盘(&amp;B)</translation>
     </message>
     <message>
         <source>Cells</source>
@@ -3631,12 +3968,36 @@ Commands:
         <translation>先选一个格子，再指定它翻转哪些格子。</translation>
     </message>
     <message>
-        <source>Copy a puzzle, or invent one.</source>
-        <translation>照抄一道谜题，或自创一道。</translation>
-    </message>
-    <message>
         <source>The board is at its goal. Paint some cells, and the answer appears here.</source>
         <translation>棋盘已达成目标。画上几个格子，答案就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Solve your own</source>
+        <translation type="unfinished">求解你的棋盘</translation>
+    </message>
+    <message>
+        <source>Tick the lamps that each switch changes, or paste a block of digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type how far each switch advances each lamp, or paste a block of digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a puzzle, or paste its text or a screenshot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A digit is too high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You typed %1 at %2, but the states go from 0 to %3. Raise States, or type that cell again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the table, and the answer appears here.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3646,20 +4007,8 @@ Commands:
         <translation>打开</translation>
     </message>
     <message>
-        <source>Boards and games</source>
-        <translation>棋盘和存档</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>所有文件</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Board</source>
-        <translation>粘贴棋盘(&amp;P)</translation>
     </message>
     <message>
         <source>That text was not opened. %1</source>
@@ -3679,63 +4028,30 @@ Commands:
         <source>Board %1</source>
         <translation>棋盘 %1</translation>
     </message>
-</context>
-<context>
-    <name>flipwise::FrameStepper</name>
     <message>
-        <source>Previous Step of a Reason</source>
-        <translation>理由的上一步</translation>
+        <source>Boards, games and pictures</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next Step of a Reason</source>
-        <translation>理由的下一步</translation>
-    </message>
-    <message>
-        <source>The board before that move</source>
-        <translation>走那一步之前的棋盘</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>步骤 %1 / %2</translation>
+        <source>The pasted game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>flipwise::GameCommands</name>
+    <name>flipwise::GalleryPage</name>
     <message>
-        <source>&amp;New Game…</source>
-        <translation>新游戏(&amp;N)…</translation>
+        <source>Gallery</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Daily &amp;Plus</source>
-        <translation>每日十字(&amp;P)</translation>
+        <source>Each level that you win adds its picture.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Daily Tr&amp;io</source>
-        <translation>每日三格(&amp;I)</translation>
-    </message>
-    <message>
-        <source>New…</source>
-        <translation>新游戏…</translation>
-    </message>
-    <message>
-        <source>No unfinished games</source>
-        <translation>没有未完成的游戏</translation>
-    </message>
-    <message>
-        <source>&amp;Home</source>
-        <translation>主页(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Levels</source>
-        <translation>关卡(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Daily Lo&amp;gic</source>
-        <translation>每日逻辑(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Copy Result</source>
-        <translation>复制成绩</translation>
+    <message numerus="yes">
+        <source>%1 of %n pictures</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3751,14 +4067,6 @@ Commands:
     <message>
         <source>Try it: one tap lights this board. Some boards cannot be solved, and then Flipwise tells you.</source>
         <translation>试一试：点击一次就能点亮这个棋盘。并非每个棋盘都有解，无解时 Flipwise 会告诉你。</translation>
-    </message>
-    <message>
-        <source>Solving by hand</source>
-        <translation>手动求解</translation>
-    </message>
-    <message>
-        <source>Make the board match its goal in as few moves as you can. A cell that differs from the goal is called wrong. The order of your moves never matters. The fewest moves that solve a board are its par, and par without help earns three stars.</source>
-        <translation>用尽量少的步数让棋盘与目标一致。与目标不同的格子称为“不对”的格子。各步的顺序无关紧要。解开棋盘的最少步数叫作标准步数，不借助帮助达到它可得三星。</translation>
     </message>
     <message>
         <source>Crosses and hints</source>
@@ -3781,69 +4089,56 @@ Commands:
         <translation>试一试：拖过这三个亮格。</translation>
     </message>
     <message>
-        <source>A hint has three steps, each one press of H. The first shows where to look, and is free. The second says why, and limits a win to two stars. The third gives the move, and limits it to one. So do the coach, Show All Moves and the solution.</source>
-        <translation>提示分三步，每按一次 H 显示一步。第一步指出该看哪里，不扣星。第二步说明理由，获胜最多得两星。第三步给出走法，获胜只得一星。使用教练、“显示所有步”或查看解法后，也只得一星。</translation>
+        <source>Make the board match its goal in as few moves as you can. A cell that differs from the goal is called wrong. The order of your moves never matters. The fewest moves that solve a board are its par, which earns three stars, and without help a crown.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A chase solves Plus. Go row by row from the top, and tap just below each wrong cell. That puts every row right but the last.</source>
-        <translation>十字规则可以用追灯法来解。从上往下逐行进行，点击每个不对的格子的正下方。这样除末行外的各行都会变对。</translation>
-    </message>
-    <message>
-        <source>Now find your last row in the table, tap the top row at the large dots, and chase once more. This table is for lighting every cell. To turn every cell off, swap lit and dark.
-
-Trio has a method of its own, the sweep. Both always work, but seldom make par. The lessons teach them, and Show Solution plays them on your own board.</source>
-        <translation>现在在表中找到你的末行，按大圆点点击首行，再追一遍。这张表用于全部点亮。若要全部熄灭，把亮和暗对调即可。
-
-三格规则有自己的方法，叫作清扫法。两种方法总能奏效，但很少能达到标准步数。课程会教你这些方法，“显示解法”则会在你自己的棋盘上演示。</translation>
+        <source>A hint is one deduction. Press H to see where to look, H again for the reason, and Enter to do what follows from it. M shows a good move without a reason. Help costs no star.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>flipwise::HelpPresenter</name>
+    <name>flipwise::HintView</name>
     <message>
-        <source>Undo to Before a Wasted Move</source>
-        <translation>撤销到废棋之前</translation>
-    </message>
-    <message numerus="yes">
-        <source>Undo %n Moves</source>
-        <translation>
-            <numerusform>撤销 %n 步</numerusform>
-        </translation>
+        <source>Show a Good &amp;Move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next press: %1</source>
-        <extracomment>%1 is the text of the Hint button, such as &quot;Why? (costs 1 star)&quot;.</extracomment>
-        <translation>再按一次：%1</translation>
-    </message>
-</context>
-<context>
-    <name>flipwise::HintPresenter</name>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
+        <source>Why Those Crosses?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A plan of length %1 has turned up. The next hint will use it.</source>
-        <translation>找到了一个 %1 步的方案。下次提示将采用它。</translation>
+        <source>Undo the Moves That Cost Par</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hint: where to look, then why, then the move</source>
-        <translation>提示：先是该看哪里，再是理由，最后是走法</translation>
+        <source>Put the Hint Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do What a Hint Says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search has ended without a plan.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation>提示</translation>
+        <translation type="unfinished">提示</translation>
     </message>
     <message>
-        <source>Why?</source>
-        <translation>为什么？</translation>
+        <source>H: %1</source>
+        <extracomment>%1 names a button, such as &quot;Why?&quot; or &quot;Play It&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The Move</source>
-        <translation>走法</translation>
-    </message>
-    <message>
-        <source>What to Try</source>
-        <translation>试什么</translation>
+        <source>Enter: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3876,18 +4171,6 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     <message>
         <source>Back</source>
         <translation>返回</translation>
-    </message>
-    <message>
-        <source>Calen&amp;dar</source>
-        <translation>日历(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Re&amp;cords</source>
-        <translation>纪录(&amp;C)</translation>
-    </message>
-    <message>
-        <source>All &amp;Unfinished Games</source>
-        <translation>所有未完成的游戏(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -3927,16 +4210,16 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <translation>划掉一格的所有 L 形（三格规则）</translation>
     </message>
     <message>
-        <source>Type cells, in the editor</source>
-        <translation>输入格子（编辑器中）</translation>
-    </message>
-    <message>
-        <source>Paint, in the editor, with any arrow</source>
-        <translation>配合任意方向键涂画（编辑器中）</translation>
-    </message>
-    <message>
         <source>Anywhere</source>
         <translation>任何界面</translation>
+    </message>
+    <message>
+        <source>Type cells, in Solve your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint, in Solve your own, with any arrow</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3966,10 +4249,6 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <translation>课程 · 第 %1 节，共 %2 节</translation>
     </message>
     <message>
-        <source>Lesson complete!</source>
-        <translation>课程完成！</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>做得好！</translation>
     </message>
@@ -3992,6 +4271,10 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     <message>
         <source>moves left</source>
         <translation>剩余步数</translation>
+    </message>
+    <message>
+        <source>Lesson finished</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4031,6 +4314,54 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <source>Quit Anyway</source>
         <translation>仍然退出</translation>
     </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation type="unfinished">游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished">编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation type="unfinished">求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished">帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>About Flipwise</source>
+        <translation type="unfinished">关于 Flipwise</translation>
+    </message>
+    <message>
+        <source>Flipwise %1
+
+A puzzle game that always knows the shortest way out.
+
+Free software under the MIT licence. The translations are model-translated.</source>
+        <translation type="unfinished">Flipwise %1
+
+一款总是知道最短解法的益智游戏。
+
+以 MIT 许可证发布的自由软件。译文由语言模型翻译。</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>flipwise::MonthView</name>
@@ -4043,9 +4374,9 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <translation>下个月</translation>
     </message>
     <message>
-        <source>MMMM yyyy</source>
-        <extracomment>A month and its year, in the format of QLocale::toString().</extracomment>
-        <translation>yyyy 年 M 月</translation>
+        <source>%1 %2</source>
+        <extracomment>A month and its year, in the format of QLocale::toString(). The calendar&apos;s heading. %1 is the month, and %2 the year.</extracomment>
+        <translation type="unfinished">%1%2</translation>
     </message>
 </context>
 <context>
@@ -4066,28 +4397,8 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <translation>新游戏</translation>
     </message>
     <message>
-        <source>Custom</source>
-        <translation>自定义</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>难度</translation>
-    </message>
-    <message>
         <source>Par</source>
         <translation>标准步数</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>开始游戏</translation>
-    </message>
-    <message>
-        <source>Par is the fewest moves that solve the puzzle. On this size, try up to %1.</source>
-        <translation>标准步数是解开谜题的最少步数。此尺寸建议不超过 %1。</translation>
-    </message>
-    <message>
-        <source>On this size a proof of par takes too long. You get a scramble, and the best plan found.</source>
-        <translation>在此尺寸下证明标准步数耗时过长。你将得到一个随机棋盘和已知最佳方案。</translation>
     </message>
     <message>
         <source>Making the puzzle…</source>
@@ -4099,20 +4410,24 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <translation>不限</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>随机</translation>
-    </message>
-    <message>
-        <source>Logic</source>
-        <translation>逻辑</translation>
-    </message>
-    <message>
-        <source>A logic puzzle has just one shortest solution, and you can reason it out without a guess.</source>
-        <translation>逻辑谜题只有一种最短解法，无需猜测就能推理出来。</translation>
-    </message>
-    <message>
         <source>On so small a board, no move can spoil this goal. Try a larger one.</source>
         <translation>棋盘太小，任何一步都不会破坏这个目标。请换大一些的棋盘。</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a &amp;Scramble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A random board of this par, which may take guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these can be reasoned out without a guess.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4129,12 +4444,38 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     </message>
 </context>
 <context>
-    <name>flipwise::ParMeter</name>
-    <message numerus="yes">
-        <source>A win earns %n stars at most.</source>
-        <translation>
-            <numerusform>获胜最多得 %n 颗星。</numerusform>
-        </translation>
+    <name>flipwise::PathPage</name>
+    <message>
+        <source>You have solved every level!</source>
+        <translation type="unfinished">你解开了所有关卡！</translation>
+    </message>
+    <message>
+        <source>A perfect chapter!</source>
+        <translation type="unfinished">本章完美通关！</translation>
+    </message>
+    <message>
+        <source>Chapter complete!</source>
+        <translation type="unfinished">本章完成！</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation type="unfinished">日历</translation>
+    </message>
+    <message>
+        <source>Each day brings three new puzzles.</source>
+        <translation type="unfinished">每天都有三道新谜题。</translation>
+    </message>
+    <message>
+        <source>Lesson, finished</source>
+        <translation type="unfinished">课程（已完成）</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished">课程</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation type="unfinished">第 %1 关</translation>
     </message>
 </context>
 <context>
@@ -4151,16 +4492,187 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     </message>
 </context>
 <context>
+    <name>flipwise::PictureScreen</name>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any, but All Alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the next corner with the arrow keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the move off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the tick back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished">行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished">列数</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished">规则</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <extracomment>Opposite edges meet. Keep it short.</extracomment>
+        <translation type="unfinished">环绕</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">尺寸</translation>
+    </message>
+    <message>
+        <source>%1 was not opened. %2</source>
+        <translation type="unfinished">未能打开 %1。%2</translation>
+    </message>
+    <message>
+        <source>Solve your own</source>
+        <translation type="unfinished">求解你的棋盘</translation>
+    </message>
+    <message>
+        <source>What does a move turn look %1 into?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How must all cells look in the end?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No board found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the four corners to those of the board, and set its size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please check the grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the corners to those of the board, and click any cell whose number is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells that look alike have the same number. Click one to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All cells look that way already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation type="unfinished">无解</translation>
+    </message>
+    <message>
+        <source>Most often the goal, the rule or a cell is not as in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n moves</source>
+        <translation type="unfinished">
+            <numerusform>%n 步可解</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make the marked moves in your game, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proved shortest</source>
+        <translation type="unfinished">已证明最短</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 ticked off</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::PictureView</name>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top left corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top right corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation type="unfinished">第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>%1: no cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: look %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>flipwise::PlayPanel</name>
     <message>
         <source>This board is already at its goal.</source>
         <translation>此棋盘已达成目标。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You had help with this puzzle today, so until tomorrow a win earns %n stars at most.</source>
-        <translation>
-            <numerusform>你今天在这道谜题上用过帮助，所以明天之前获胜最多得 %n 颗星。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>moves</source>
@@ -4181,28 +4693,55 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <translation>用时</translation>
     </message>
     <message>
-        <source>Are you sure that you will not need a move? Cross it out with a right click or X.</source>
-        <translation>确定不需要某一步？用右键或 X 键把它划掉。</translation>
+        <source>Goal</source>
+        <translation type="unfinished">目标</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves left to par could flip this many more cells than are wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross out a move that you do not need with a right click or X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong</source>
+        <comment>cells</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to spare</source>
+        <comment>cells</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n too many</source>
+        <comment>cells</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You found: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>flipwise::PlayScreen</name>
-    <message>
-        <source>Show &amp;Solution</source>
-        <translation>显示解法(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Review Game</source>
-        <translation>复盘本局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Quiet Patterns</source>
-        <translation>静默图案(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Res&amp;tart</source>
-        <translation>重新开始(&amp;T)</translation>
-    </message>
     <message>
         <source>Play Again</source>
         <translation>再玩一次</translation>
@@ -4214,14 +4753,6 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     <message>
         <source>Play the Other Goal</source>
         <translation>改玩另一目标</translation>
-    </message>
-    <message>
-        <source>Open in the Editor</source>
-        <translation>在编辑器中打开</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
     </message>
     <message>
         <source>Moves: %1. Cells still wrong: %2.</source>
@@ -4249,10 +4780,6 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <translation>没有从这一格出发的走法。</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>解法</translation>
-    </message>
-    <message>
         <source>Next Board</source>
         <translation>下一个棋盘</translation>
     </message>
@@ -4261,6 +4788,14 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <translation>
             <numerusform>%n 颗星</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What Would Solve It?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is a lamp. Only the switches change it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4322,6 +4857,10 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     <message>
         <source>Columns</source>
         <translation>列数</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4403,14 +4942,25 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     </message>
 </context>
 <context>
+    <name>flipwise::RecordBook</name>
+    <message>
+        <source>Your records could not be saved: %1.</source>
+        <translation type="unfinished">无法保存你的纪录：%1。</translation>
+    </message>
+    <message>
+        <source>Those records have been added to yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your records hold all of that already</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>flipwise::RecordsPage</name>
     <message>
         <source>Records</source>
         <translation>纪录</translation>
-    </message>
-    <message>
-        <source>Three stars are for par, two for coming close, and one for any other win.</source>
-        <translation>达到标准步数得三星，接近得两星，其他获胜得一星。</translation>
     </message>
     <message>
         <source>Stars</source>
@@ -4419,22 +4969,6 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     <message>
         <source>Levels solved</source>
         <translation>已解关卡</translation>
-    </message>
-    <message>
-        <source>Perfect levels</source>
-        <translation>完美关卡</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Daily streaks</source>
-        <translation>每日连胜</translation>
-    </message>
-    <message>
-        <source>The last two weeks</source>
-        <translation>最近两周</translation>
     </message>
     <message numerus="yes">
         <source>%n days</source>
@@ -4460,6 +4994,46 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <source>Moves: %1 · time: %2</source>
         <translation>步数：%1 · 用时：%2</translation>
     </message>
+    <message>
+        <source>Three stars are for par, two for coming close, and one for any other win. A crown is for par without help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crowns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Techniques</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win a puzzle that needs a technique, without help, and you have mastered it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished">课程</translation>
+    </message>
+    <message>
+        <source>Best times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels of earlier versions</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>flipwise::ResultCard</name>
@@ -4472,6 +5046,12 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     <message>
         <source>The board as it began, with your moves</source>
         <translation>初始棋盘及你走的各步</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stars and a crown</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4534,15 +5114,26 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <source>Move %1 is wasted: it brings the finish no closer.</source>
         <translation>第 %1 步是废棋：它没有让你更接近目标。</translation>
     </message>
+    <message>
+        <source>And Then?</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
-        <source>A slip also has to be put right, so you ended %n moves over par.</source>
-        <translation>
-            <numerusform>走错了还得改回来，所以你最后比标准步数多了 %n 步。</numerusform>
+        <source>You ended %n moves over par.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>The dot shows a better move (%1).</source>
-        <translation>圆点标出了更好的一步（%1）。</translation>
+        <source>The green mark shows a better move (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::Routes</name>
+    <message>
+        <source>board</source>
+        <translation type="unfinished">棋盘</translation>
     </message>
 </context>
 <context>
@@ -4556,42 +5147,41 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <translation>目标</translation>
     </message>
     <message>
-        <source>Choose how to play this board:</source>
-        <translation>选择此棋盘的玩法：</translation>
-    </message>
-</context>
-<context>
-    <name>flipwise::RulesCard</name>
-    <message>
-        <source>Goal</source>
-        <translation>目标</translation>
+        <source>Size</source>
+        <translation type="unfinished">尺寸</translation>
     </message>
     <message>
-        <source>One move</source>
-        <translation>一步</translation>
+        <source>States</source>
+        <translation type="unfinished">状态数</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n states</source>
+        <translation type="unfinished">
+            <numerusform>%n 种状态</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation type="unfinished">环绕</translation>
+    </message>
+    <message>
+        <source>Read as:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>flipwise::SaveCommands</name>
     <message>
-        <source>&amp;Save As…</source>
-        <translation>另存为(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport Board…</source>
-        <translation>导出棋盘(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as Text</source>
-        <translation>复制为文本(&amp;C)</translation>
-    </message>
-    <message>
         <source>Board copied</source>
         <translation>已复制棋盘</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Share Code</source>
-        <translation>复制分享码(&amp;S)</translation>
     </message>
     <message>
         <source>Share code copied</source>
@@ -4621,10 +5211,6 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
     </message>
-    <message>
-        <source>board</source>
-        <translation>棋盘</translation>
-    </message>
 </context>
 <context>
     <name>flipwise::SavedDrawing</name>
@@ -4645,28 +5231,10 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     </message>
 </context>
 <context>
-    <name>flipwise::SavedRecords</name>
-    <message>
-        <source>Your records could not be saved: %1.</source>
-        <translation>无法保存你的纪录：%1。</translation>
-    </message>
-</context>
-<context>
     <name>flipwise::Screen</name>
     <message>
         <source>Back</source>
         <translation>返回</translation>
-    </message>
-</context>
-<context>
-    <name>flipwise::Screens</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -4732,8 +5300,8 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
 <context>
     <name>flipwise::Session</name>
     <message>
-        <source>Your earlier drawing is now in Game ▸ Recent</source>
-        <translation>你之前画的棋盘已移到“游戏 ▸ 最近的游戏”</translation>
+        <source>Your earlier drawing is now among the unfinished games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4791,6 +5359,14 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <source>The language changes when you close this window.</source>
         <translation>关闭此窗口后将切换语言。</translation>
     </message>
+    <message>
+        <source>Play &amp;sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Warn of wasted moves</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>flipwise::SheetExport</name>
@@ -4826,20 +5402,8 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <translation>从这里接手</translation>
     </message>
     <message>
-        <source>Compare &amp;Methods…</source>
-        <translation>比较方法(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Co&amp;py Steps</source>
-        <translation>复制步骤(&amp;P)</translation>
-    </message>
-    <message>
         <source>Steps copied</source>
         <translation>已复制步骤</translation>
-    </message>
-    <message>
-        <source>&amp;Export Solution…</source>
-        <translation>导出解法(&amp;E)…</translation>
     </message>
     <message>
         <source>solution</source>
@@ -4881,6 +5445,14 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
             <numerusform>有 %n 步没有简短的理由。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Copy Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>flipwise::StartPage</name>
@@ -4893,10 +5465,6 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     <message>
         <source>Continue</source>
         <translation>继续</translation>
-    </message>
-    <message>
-        <source>New puzzle</source>
-        <translation>新谜题</translation>
     </message>
     <message>
         <source>Solve your own</source>
@@ -4929,12 +5497,24 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
         <translation>补玩往日谜题</translation>
     </message>
     <message>
-        <source>Chapters</source>
-        <translation>章节</translation>
+        <source>New game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With a lesson</source>
-        <translation>含课程</translation>
+        <source>Gallery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4945,12 +5525,51 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     </message>
 </context>
 <context>
+    <name>flipwise::SwitchTable</name>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished">目标</translation>
+    </message>
+    <message>
+        <source>Switches and lamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 does not fit a puzzle of %n states. Raise States first.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pasted block does not fit into the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Line %1 of the pasted block needs %2 numbers that fit a puzzle of %n states.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name of the switch:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>flipwise::Tile</name>
     <message numerus="yes">
         <source>%n stars</source>
         <translation>
             <numerusform>%n 颗星</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation type="unfinished">王冠</translation>
     </message>
 </context>
 <context>
@@ -4976,6 +5595,53 @@ Trio has a method of its own, the sweep. Both always work, but seldom make par. 
     <message>
         <source>Choose a game to play on. Its cross, or the Delete key, removes it.</source>
         <translation>选择一局继续玩。点击它的叉号或按 Delete 键可将其移除。</translation>
+    </message>
+</context>
+<context>
+    <name>flipwise::WorkshopPage</name>
+    <message>
+        <source>Workshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other methods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch A*, breadth-first search or Rounds solve this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare methods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their moves and their time, side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet patterns</source>
+        <translation type="unfinished">静默图案</translation>
+    </message>
+    <message>
+        <source>Moves that together change nothing, and all solutions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a page with a picture of each step.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
