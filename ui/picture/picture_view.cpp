@@ -91,6 +91,14 @@ void PictureView::setScene(Scene scene)
     else
         m_framed = scene.corners;
     m_scene = std::move(scene);
+    m_lookColors.clear();
+    for (int state = 0; state < m_scene.states; ++state) {
+        const QImage sample = sampleOf(state);
+        m_lookColors
+            << (sample.isNull()
+                    ? appearance::theme().card
+                    : sample.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0));
+    }
     if (m_cursor && !m_scene.board.size().contains(*m_cursor))
         m_cursor = Cell();
     update();
@@ -370,7 +378,7 @@ void PictureView::paintBadge(QPainter &painter, Cell cell) const
         return;
     const QPointF middle = pointOf(middleInCells(cell));
     const qreal radius = std::min(14.0, sideOf(cell) * 0.26);
-    const QColor color = appearance::theme().tile(state, m_scene.states).bottom;
+    const QColor color = m_lookColors[state];
     const QColor ink = qGray(color.rgb()) > 140 ? Qt::black : Qt::white;
     painter.setPen(QPen(withAlpha(ink, 0.8F), radius / 10));
     painter.setBrush(color);

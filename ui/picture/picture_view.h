@@ -88,6 +88,8 @@ private:
 
     QImage m_image;
     Scene m_scene;
+    /// A cell's number stands on the colour of its look, so that one which was misread catches the eye.
+    QList<QColor> m_lookColors;
     /// The shown part, scaled for the screen.
     QImage m_scaled;
     QRect m_scaledPart;
