@@ -355,8 +355,15 @@ void PictureView::paintGrid(QPainter &painter) const
 
     for (int index = 0; index < rows * columns && !m_grip; ++index)
         paintBadge(painter, m_scene.board.size().cellAt(index));
-    for (const Cell cell : m_scene.suspects)
-        strokeOnAnything(painter, discAt(pointOf(middleInCells(cell)), 0.4 * sideOf(cell)), theme.warning, 3);
+    if (!m_scene.suspects.empty()) {
+        QPainterPath others;
+        others.addRect(0, 0, columns, rows);
+        for (const Cell cell : m_scene.suspects)
+            others.addEllipse(middleInCells(cell), 0.45, 0.45);
+        others = (cellsToImage() * imageToWidget()).map(others);
+        painter.fillPath(others, QColor(0, 0, 0, 140));
+        painter.strokePath(others, QPen(Qt::white, 2));
+    }
     if (m_cursor && !m_corner && hasFocus()) {
         QPainterPath frame;
         frame.addRect(m_cursor->column + 0.06, m_cursor->row + 0.06, 0.88, 0.88);

@@ -1,6 +1,7 @@
 #include "app/screens/picture/picture_screen.h"
 
 #include "app/dialogs/puzzle_kind.h"
+#include "app/screens/editor/alternatives.h"
 #include "app/screens/screens.h"
 #include "app/wording/puzzle_wording.h"
 #include "ui/access/announce.h"
@@ -209,6 +210,11 @@ QWidget *PictureScreen::buildForm()
 void PictureScreen::buildPage()
 {
     panel().add(m_card.widget());
+    m_alternatives = panel().add(new Alternatives(session()));
+    connect(m_alternatives, &Alternatives::found, this, [this] {
+        m_isChecking = m_isChecking || (isActive() && m_alternatives->showsSuspects());
+        refresh();
+    });
     panel().add(buildQuestion());
     m_grid = panel().add(buildForm());
     panel().addRow({m_rules, m_wrap});
@@ -296,14 +302,6 @@ void PictureScreen::begin(const Picture &picture, const std::optional<scan::Read
         screens().show(*this);
 }
 
-void PictureScreen::left()
-{
-    m_scanning.cancel();
-    m_picture = {};
-    m_view->setImage({});
-    m_ticked.clear();
-}
-
 Puzzle PictureScreen::puzzleOf(const scan::Reading &reading, Rules rules) const
 {
     if (!rules.fits(reading.board.size()))
@@ -383,7 +381,7 @@ void PictureScreen::setChecking(bool isChecking)
 {
     m_isChecking = isChecking;
     if (!isChecking) {
-        if (session().searches().drawing().puzzle() != puzzle())
+        if (search().puzzle() != puzzle())
             session().searches().searchDrawing();
         session().game().takeHelpOn(puzzle());
     }
@@ -411,9 +409,9 @@ void PictureScreen::follow(const Change &change)
     if (change.kind == Change::Kind::Drawn)
         m_ticked.clear();
     if (m_ticked.empty()) {
-        const PlanSearch &search = session().searches().drawing();
         m_moves.clear();
-        for (const Move move : search.isReady() && search.solution() ? search.solution()->plan : Plan()) {
+        for (const Move move :
+             search().isReady() && search().solution() ? search().solution()->plan : Plan()) {
             if (m_moves.empty() || m_moves.back().first != move)
                 m_moves.emplace_back(move, 0);
             ++m_moves.back().second;
@@ -457,18 +455,25 @@ void PictureScreen::present()
                                     std::ranges::count(m_ticked, std::ssize(*scene.steps)) > 0});
         }
     }
+    const bool isUnsolvable = isGoalSettled() && search().witness();
+    if (isUnsolvable && m_alternatives->showsSuspects())
+        scene.suspects = m_alternatives->suspects();
     m_view->setScene(std::move(scene));
 
     for (QAction *action : {m_corner, m_zoom})
         action->setVisible(m_isChecking);
-    m_answer->setVisible(m_isChecking && isGoalSettled());
+    m_answer->setVisible(m_isChecking && isGoalSettled() && !isUnsolvable);
+    m_alternatives->setVisible(isUnsolvable);
     m_check->setVisible(!m_isChecking);
     m_grid->setVisible(m_isChecking);
     m_next->setEnabled(!m_isChecking && m_ticked.size() < m_moves.size());
     m_previous->setEnabled(!m_isChecking && !m_ticked.empty());
     m_stepper->setVisible(!m_isChecking && !m_moves.empty());
     presentQuestion();
-    if (m_isChecking) {
+    if (isUnsolvable) {
+        m_card.show({});
+        speak(m_alternatives->accessibleName());
+    } else if (m_isChecking) {
         m_card.show(readingInfo());
         speak(readingInfo().heading + u'\n' + m_question->text());
     } else {
@@ -519,22 +524,19 @@ Info PictureScreen::readingInfo() const
 
 void PictureScreen::presentAnswer()
 {
-    PlanSearch &search = session().searches().drawing();
     int count = 0;
     for (const auto &[move, times] : m_moves)
         count += times;
     Info info;
     if (puzzle().isSolved())
         info = {tr("Nothing to do"), tr("All cells look that way already.")};
-    else if (search.witness())
-        info = {tr("Unsolvable"), tr("Most often the goal, the rule or a cell is not as in the game.")};
     else if (m_moves.empty())
-        info = SearchCard::waiting(search);
+        info = SearchCard::waiting(search());
     else
         info = {tr("Solvable in %n moves", nullptr, count),
                 tr("Make the marked moves in your game, in any order."),
-                count == search.solution()->lowerBound ? tr("Proved shortest") : QString()};
-    m_card.show(info, search);
+                count == search().solution()->lowerBound ? tr("Proved shortest") : QString()};
+    m_card.show(info, search());
     if (m_moves.empty()) {
         speak(info.heading);
         return;

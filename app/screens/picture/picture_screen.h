@@ -10,6 +10,7 @@ class QSpinBox;
 
 namespace flipwise {
 
+class Alternatives;
 class DropDown;
 class PictureView;
 class Stepper;
@@ -32,12 +33,13 @@ public:
     const Puzzle &puzzle() const override { return session().draft().puzzle(); }
     bool showsSolved() const override { return false; }
     GameState gameToSave() const override { return SavedDrawing::asGame(puzzle()); }
+    PlanSearch &search() const override { return session().searches().drawing(); }
     MenuAction entrance() const override { return &Actions::editor; }
 
 protected:
     void present() override;
     void follow(const Change &change) override;
-    void left() override;
+    void left() override { m_scanning.cancel(); }
     QWidget *page() const override { return m_page; }
 
 private:
@@ -92,6 +94,7 @@ private:
     QWidget *m_page = new QWidget;
     PictureView *m_view;
     SearchCard m_card{*this};
+    Alternatives *m_alternatives = nullptr;
     QLabel *m_question = nullptr;
     QWidget *m_grid = nullptr;
     QSpinBox *m_rows = nullptr;

@@ -146,6 +146,23 @@ private slots:
         QVERIFY(isSolvedByTheMarks(player, game));
     }
 
+    void anUnsolvableReadingOffersWhatWouldMendIt()
+    {
+        const Puzzle game = otherGame();
+        Board misread = game.board;
+        misread.flip({0, 0});
+        const Player player;
+        paste(player, screenshotOf(misread));
+        chooseLook(player, {game.rules, game.goal, misread}, 0);
+        QVERIFY(player.reads(u"Unsolvable"_s));
+        player.clickButton(u"One cell is different"_s);
+        QVERIFY(std::ranges::count(sceneOf(player).suspects, Cell()) == 1);
+        clickCell(player, {0, 0});
+        player.settle();
+        player.press(Qt::Key_S);
+        QVERIFY(isSolvedByTheMarks(player, game));
+    }
+
     void cellsAreCorrectedByPointerAndKeys()
     {
         const Player player;
