@@ -16,6 +16,7 @@ using namespace Qt::StringLiterals;
 namespace {
 
 constexpr int mostMegapixels = 50;
+constexpr int mostWholeMegapixels = 20;
 
 qint64 pixelCount(QSize size)
 {
@@ -96,11 +97,19 @@ Picture::Opened Picture::decode(const QByteArray &bytes)
         return tooLarge();
 
     // Decoding, turning and converting each need a copy, which at full size would pass the memory limit.
-    const int shrinkage = pixelCount(size) > 20'000'000 && std::min(size.width(), size.height()) > 1 ? 2 : 1;
+    const int shrinkage =
+        pixelCount(size) > mostWholeMegapixels * 1'000'000 && std::min(size.width(), size.height()) > 1 ? 2
+                                                                                                        : 1;
+    const QImage::Format pixels = reader.imageFormat();
+    if (shrinkage > 1
+        && (pixels == QImage::Format_Grayscale16 || QImage::toPixelFormat(pixels).bitsPerPixel() > 32))
+        return tl::unexpected(
+            tr("The picture is too large: with 16 bits a colour, the limit is %1 megapixels.")
+                .arg(mostWholeMegapixels));
     if (shrinkage > 1)
         reader.setScaledSize(size / shrinkage);
     reader.setAutoTransform(true);
-    QImageReader::setAllocationLimit(400);
+    QImageReader::setAllocationLimit(200);
     QImage image;
     if (size.isEmpty() || isCutShort(format, bytes) || !reader.read(&image))
         return tl::unexpected(tr("The picture is damaged."));

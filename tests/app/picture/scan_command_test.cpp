@@ -102,6 +102,9 @@ private slots:
         huge.fill(0);
         QVERIFY(scanOf(encoded(huge, "png")).refuses("50 megapixels"));
         QVERIFY(scanOf(encoded(huge.copy(0, 0, 90, 90), "png")).refuses("No board"));
+        QImage deep(5000, 4100, QImage::Format_Grayscale16);
+        deep.fill(0);
+        QVERIFY(scanOf(encoded(deep, "png")).refuses("16 bits"));
         QVERIFY(scanOf(QByteArray(17'000'000, 'x')).refuses("16 MiB"));
         QVERIFY(scanOf("010\n111\n010\n").refuses("no picture"));
         QVERIFY(
