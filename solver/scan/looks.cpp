@@ -250,8 +250,7 @@ void adoptCoveredCell(Grouping &grouping, const std::vector<Patch> &patches)
     std::ranges::replace(groups, --grouping.count, lost);
 }
 
-/// Whether a good part of some cell has another look than its own, as under a banner.
-bool hasMixedCell(const Grouping &grouping, const std::vector<Patch> &patches)
+std::vector<Patch> meanPatches(const Grouping &grouping, const std::vector<Patch> &patches)
 {
     std::vector<std::vector<int>> sums(grouping.count, std::vector<int>(Patch().values.size()));
     for (std::size_t cell = 0; cell < patches.size(); ++cell) {
@@ -262,6 +261,26 @@ bool hasMixedCell(const Grouping &grouping, const std::vector<Patch> &patches)
     for (int group = 0; group < grouping.count; ++group)
         std::ranges::transform(sums[group], means[group].values.begin(),
                                [size = grouping.sizeOf(group)](int sum) { return sum / size; });
+    return means;
+}
+
+/// Whether one of more than two looks is in part just another, as that of cells under a banner is.
+bool hasMixedLook(const std::vector<Patch> &means)
+{
+    const std::vector<Cell> dots = dotsOf(bodyZone);
+    const auto isPartOfAnother = [&](const Patch &look) {
+        return std::ranges::any_of(means, [&](const Patch &other) {
+            const auto isShared = [&](Cell dot) { return look.gapAt(dot, other, dot) < 12; };
+            return &other != &look && 6 * std::ranges::count_if(dots, isShared) > std::ssize(dots);
+        });
+    };
+    return means.size() > 2 && std::ranges::any_of(means, isPartOfAnother);
+}
+
+/// Whether a good part of some cell has another look than its own.
+bool hasMixedCell(const Grouping &grouping, const std::vector<Patch> &patches,
+                  const std::vector<Patch> &means)
+{
     const std::vector<Cell> dots = dotsOf({0, 4});
     auto group = grouping.groups.begin();
     return std::ranges::any_of(patches, [&](const Patch &patch) {
@@ -315,13 +334,29 @@ std::vector<bool> barePlaces(const std::vector<Patch> &patches)
     return balance > 0 ? isBare : std::vector<bool>(patches.size());
 }
 
+/// Whether a look fills an outer row or column, and occurs nowhere else.
+bool hasLookOfOneLine(const Grouping &grouping, const std::vector<Cell> &cells)
+{
+    const auto isOwnLine = [&](int Cell::*line, std::size_t first) {
+        auto group = grouping.groups.begin();
+        return std::ranges::all_of(cells, [&](Cell cell) {
+            return (*group++ == grouping.groups[first]) == (cell.*line == cells[first].*line);
+        });
+    };
+    return std::ranges::any_of(std::array{std::size_t{0}, cells.size() - 1}, [&](std::size_t corner) {
+        return isOwnLine(&Cell::row, corner) || isOwnLine(&Cell::column, corner);
+    });
+}
+
 Looks looksWithout(const std::vector<bool> &isHole, const std::vector<Patch> &patches, Size size, int most)
 {
     const std::vector<Cell> cells = cellsWhere(size, [&](Cell cell) { return !isHole[size.indexOf(cell)]; });
     std::vector<Patch> shown(cells.size());
     std::ranges::transform(cells, shown.begin(), [&](Cell cell) { return patches[size.indexOf(cell)]; });
     auto [grouping, isSure] = bestGrouping(shown, cells, most);
-    isSure = isSure && !hasMixedCell(grouping, shown);
+    const std::vector<Patch> means = meanPatches(grouping, shown);
+    isSure = isSure && !hasLookOfOneLine(grouping, cells) && !hasMixedLook(means)
+             && !hasMixedCell(grouping, shown, means);
     adoptCoveredCell(grouping, shown);
     orderByGlow(grouping, shown);
     auto group = grouping.groups.begin();
