@@ -43,7 +43,7 @@ build() {
 
 # Debian leaves out the headers that tabletevent needs. The game uses none of the others.
 unused_features=(
-    tabletevent concurrent dbus direct2d network printsupport sql vulkan xml
+    tabletevent concurrent dbus direct2d1_1 network printsupport sql vulkan xml
     columnview dial fontcombobox fontdialog lcdnumber mdiarea splashscreen undoview wizard
     itemmodeltester pdf textmarkdownwriter textodfwriter
 )
