@@ -5,95 +5,95 @@
     <name>Actions</name>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished">Übersi&amp;cht</translation>
+        <translation>Übersi&amp;cht</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation type="unfinished">&amp;Neues Spiel…</translation>
+        <translation>&amp;Neues Spiel…</translation>
     </message>
     <message>
         <source>Solve &amp;Your Own</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eigenes Rätsel</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished">Ö&amp;ffnen…</translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
-        <translation type="unfinished">Speichern &amp;unter…</translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>S&amp;ettings…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;instellungen…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished">&amp;Beenden</translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished">&amp;Rückgängig</translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished">&amp;Wiederholen</translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Res&amp;tart</source>
-        <translation type="unfinished">Neu&amp;start</translation>
+        <translation>Neu&amp;start</translation>
     </message>
     <message>
         <source>&amp;Copy as Text</source>
-        <translation type="unfinished">Als Text &amp;kopieren</translation>
+        <translation>Als Text &amp;kopieren</translation>
     </message>
     <message>
         <source>Copy &amp;Share Code</source>
-        <translation type="unfinished">Brett&amp;code kopieren</translation>
+        <translation>Brett&amp;code kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>Edit This &amp;Board</source>
-        <translation type="unfinished">Dieses Brett &amp;bearbeiten</translation>
+        <translation>Dieses Brett &amp;bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished">&amp;Hinweis</translation>
+        <translation>&amp;Hinweis</translation>
     </message>
     <message>
         <source>&amp;Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösung</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <source>&amp;Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werkstatt</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished">&amp;Spielanleitung</translation>
+        <translation>&amp;Spielanleitung</translation>
     </message>
     <message>
         <source>&amp;About Flipwise</source>
-        <translation type="unfinished">Über &amp;Flipwise</translation>
+        <translation>Über &amp;Flipwise</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished">Level</translation>
+        <translation>Level</translation>
     </message>
     <message>
         <source>Today’s next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Rätsel von heute</translation>
     </message>
     <message>
         <source>Copy Result</source>
-        <translation type="unfinished">Ergebnis kopieren</translation>
+        <translation>Ergebnis kopieren</translation>
     </message>
 </context>
 <context>
@@ -199,19 +199,19 @@
     </message>
     <message>
         <source>The symbols of the cells from state 0 up, such as 123 or RGB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeichen der Felder ab Zustand 0, etwa 123 oder RGB.</translation>
     </message>
     <message>
         <source>SYMBOLS</source>
-        <translation type="unfinished"></translation>
+        <translation>ZEICHEN</translation>
     </message>
     <message>
         <source>Pass over unknown keys, and titles that may be settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannte Schlüssel übergehen, ebenso Titel, die Einstellungen sein könnten.</translation>
     </message>
     <message>
         <source>The time ran out before it was known whether the board can be solved. Give it more with --time-limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit lief ab, bevor feststand, ob das Brett lösbar ist. Gib mit --time-limit mehr Zeit.</translation>
     </message>
 </context>
 <context>
@@ -234,7 +234,7 @@
     </message>
     <message>
         <source>This is a picture. “flipwise-cli scan” turns it into rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Bild. „flipwise-cli scan“ macht daraus Zeilen.</translation>
     </message>
 </context>
 <context>
@@ -307,24 +307,24 @@
     </message>
     <message>
         <source>Switch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter %1</translation>
     </message>
     <message>
         <source>settled</source>
-        <translation type="unfinished"></translation>
+        <translation>entschieden</translation>
     </message>
     <message>
         <source>to be crossed out</source>
-        <translation type="unfinished"></translation>
+        <translation>zu streichen</translation>
     </message>
     <message>
         <source>wrong, and no open move reaches it</source>
-        <translation type="unfinished"></translation>
+        <translation>falsch, und kein offener Zug erreicht es</translation>
     </message>
     <message>
         <source>cell %1</source>
         <extracomment>%1 is the letter by which a hint names the cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feld %1</translation>
     </message>
 </context>
 <context>
@@ -376,16 +376,16 @@
     </message>
     <message>
         <source>Warm-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwärmen</translation>
     </message>
     <message>
         <source>Main</source>
         <extracomment>The second of a day&apos;s three puzzles.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haupträtsel</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished">Schwer</translation>
+        <translation>Schwer</translation>
     </message>
 </context>
 <context>
@@ -502,7 +502,7 @@
     </message>
     <message>
         <source>Par without help earns a crown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für das Par ohne Hilfe gibt es eine Krone.</translation>
     </message>
 </context>
 <context>
@@ -541,31 +541,31 @@
     </message>
     <message>
         <source>Rows and columns: 5x5 by default, or 2x4 lamps for switches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen und Spalten: standardmäßig 5x5, bei Schaltern 2x4 Lampen.</translation>
     </message>
     <message>
         <source>Make a scramble that this many moves solve, and no fewer. Without it, hexagons and switches of two states need no guess, and other boards get a par that suits their size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zufallsbrett erstellen, das genau so viele Züge braucht. Ohne diese Angabe kommen Sechsecke und Schalter mit zwei Zuständen ohne Raten aus, und andere Bretter bekommen ein Par, das zu ihrer Größe passt.</translation>
     </message>
     <message>
         <source>Print the three puzzles of a day, such as 2027-03-15.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die drei Rätsel eines Tages ausgeben, etwa 2027-03-15.</translation>
     </message>
     <message>
         <source>DATE</source>
-        <translation type="unfinished"></translation>
+        <translation>DATUM</translation>
     </message>
     <message>
         <source>Print one line of JSON for each puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jedes Rätsel eine Zeile JSON ausgeben.</translation>
     </message>
     <message>
         <source>Looking for a fair puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach einem fairen Rätsel</translation>
     </message>
     <message>
         <source>--daily takes a date such as 2027-03-15, and not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--daily erwartet ein Datum wie 2027-03-15, nicht „%1“.</translation>
     </message>
 </context>
 <context>
@@ -593,19 +593,19 @@
     </message>
     <message>
         <source>With more than two states, or the goal of making all cells alike, there are only scrambles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei mehr als zwei Zuständen oder dem Ziel, alle Felder gleich zu machen, gibt es nur Zufallsbretter.</translation>
     </message>
     <message>
         <source>No fair puzzle of grade %1 was found on this board. Try a larger board, or an easier puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Brett wurde kein faires Rätsel der Stufe %1 gefunden. Versuche ein größeres Brett oder ein leichteres Rätsel.</translation>
     </message>
     <message>
         <source>A fair puzzle may be at most %1. A larger board can only be a scramble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein faires Rätsel darf höchstens %1 groß sein. Größere Bretter gibt es nur als Zufallsbrett.</translation>
     </message>
     <message>
         <source>The search for a fair puzzle was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche nach einem fairen Rätsel wurde gestoppt.</translation>
     </message>
 </context>
 <context>
@@ -613,163 +613,163 @@
     <message>
         <source>%1 · %2 of %3</source>
         <extracomment>The heading of a hint, and which of its pictures is on show: &quot;What if · 2 of 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 von %3</translation>
     </message>
     <message>
         <source>And Then?</source>
-        <translation type="unfinished"></translation>
+        <translation>Und dann?</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>Play It</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug spielen</translation>
     </message>
     <message>
         <source>Cross It Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug streichen</translation>
     </message>
     <message>
         <source>Cross Them Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge streichen</translation>
     </message>
     <message>
         <source>Aim to have every cell end as “%1”.</source>
         <extracomment>%1 is &quot;dark&quot;, &quot;lit&quot; or &quot;state 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende soll jedes Feld „%1“ sein.</translation>
     </message>
     <message>
         <source>This is easier to see without some of your moves, so they are hidden for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne einige deiner Züge siehst du es leichter. Darum sind sie gerade ausgeblendet.</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished">Warum?</translation>
+        <translation>Warum?</translation>
     </message>
     <message>
         <source>The easy crosses are drawn for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die leichten Kreuze sind schon gesetzt.</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt für Schritt</translation>
     </message>
     <message>
         <source>You have crossed out a move that you need.</source>
-        <translation type="unfinished">Du hast einen Zug gestrichen, den du brauchst.</translation>
+        <translation>Du hast einen Zug gestrichen, den du brauchst.</translation>
     </message>
     <message>
         <source>It is %1.</source>
         <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es ist der Zug %1.</translation>
     </message>
     <message>
         <source>A cross is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kreuz ist falsch</translation>
     </message>
     <message>
         <source>Take the Cross Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuz entfernen</translation>
     </message>
     <message>
         <source>Several ways are equally short, so no move is forced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Wege sind gleich kurz, du hast also die Wahl.</translation>
     </message>
     <message>
         <source>Nothing simple decides a move here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier lässt sich kein Zug einfach begründen.</translation>
     </message>
     <message>
         <source>But chasing the lights works from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aber du kannst von hier aus die Lichter jagen.</translation>
     </message>
     <message>
         <source>You can have a good move instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst dir aber einen guten Zug zeigen lassen.</translation>
     </message>
     <message>
         <source>Still looking for a reason…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche noch eine Begründung…</translation>
     </message>
     <message>
         <source>No short reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine kurze Begründung</translation>
     </message>
     <message>
         <source>Show Me How</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeig mir, wie</translation>
     </message>
     <message>
         <source>Show a Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug zeigen</translation>
     </message>
     <message>
         <source>Go down row by row, and fix each wrong cell by tapping the cell below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh Zeile für Zeile nach unten. Korrigiere jedes falsche Feld, indem du auf das Feld darunter tippst.</translation>
     </message>
     <message>
         <source>First make the marked taps in the top row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe zuerst auf die markierten Felder der obersten Zeile.</translation>
     </message>
     <message>
         <source>Chase the lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Jage die Lichter</translation>
     </message>
     <message>
         <source>Play Them</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge spielen</translation>
     </message>
     <message numerus="yes">
         <source>This move starts a shortest way to the goal: %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit diesem Zug bist du am Ziel.</numerusform>
+            <numerusform>Mit diesem Zug beginnt ein kürzester Weg zum Ziel: %n Züge.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This move starts the best way found so far: %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit diesem Zug bist du am Ziel.</numerusform>
+            <numerusform>Mit diesem Zug beginnt der beste bisher gefundene Weg: %n Züge.</numerusform>
         </translation>
     </message>
     <message>
         <source>A good move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein guter Zug</translation>
     </message>
     <message numerus="yes">
         <source>Undo %n Moves</source>
-        <translation type="unfinished">
-            <numerusform>%n Zug rückgängig</numerusform>
+        <translation>
+            <numerusform>Zug rückgängig</numerusform>
             <numerusform>%n Züge rückgängig</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo the marked move, and you can still win at par.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach den markierten Zug rückgängig, dann kannst du das Par noch schaffen.</translation>
     </message>
     <message>
         <source>Undo the marked moves, and you can still win at par. Your other moves stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach die markierten Züge rückgängig, dann kannst du das Par noch schaffen. Deine anderen Züge bleiben.</translation>
     </message>
     <message>
         <source>It was %1.</source>
         <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation type="unfinished">Es war der Zug %1.</translation>
+        <translation>Es war der Zug %1.</translation>
     </message>
     <message>
         <source>Move %1 cost you par</source>
-        <translation type="unfinished">Zug %1 hat dich das Par gekostet</translation>
+        <translation>Zug %1 hat dich das Par gekostet</translation>
     </message>
     <message>
         <source>Par is out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Par ist verpasst</translation>
     </message>
     <message>
         <source>This is the board before that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>So sah das Brett vor diesem Zug aus.</translation>
     </message>
 </context>
 <context>
@@ -943,179 +943,179 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>Row %1 is the highest with a light. Tap below each of its lights.</source>
-        <translation type="unfinished">Zeile %1 ist die oberste mit einem Licht. Tippe unter jedes ihrer Lichter.</translation>
+        <translation>Zeile %1 ist die oberste mit einem Licht. Tippe unter jedes ihrer Lichter.</translation>
     </message>
     <message>
         <source>A chase needs no crosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Jagd braucht keine Kreuze.</translation>
     </message>
     <message>
         <source>That tap is too high. A chase taps the row below the lights.</source>
-        <translation type="unfinished">Das ist zu weit oben. Bei einer Jagd tippst du in die Zeile unter den Lichtern.</translation>
+        <translation>Das ist zu weit oben. Bei einer Jagd tippst du in die Zeile unter den Lichtern.</translation>
     </message>
     <message>
         <source>That tap is too low. Finish the highest row first.</source>
-        <translation type="unfinished">Das ist zu weit unten. Mach erst die oberste Zeile mit Lichtern fertig.</translation>
+        <translation>Das ist zu weit unten. Mach erst die oberste Zeile mit Lichtern fertig.</translation>
     </message>
     <message>
         <source>The cell above that one is dark already, and the tap would light it.</source>
-        <translation type="unfinished">Das Feld darüber ist schon dunkel, und der Zug würde es einschalten.</translation>
+        <translation>Das Feld darüber ist schon dunkel, und der Zug würde es einschalten.</translation>
     </message>
     <message>
         <source>The marked line of the table looks like your last row. Tap its dots in the top row.</source>
-        <translation type="unfinished">Der markierte Eintrag der Tabelle sieht aus wie deine letzte Zeile. Tippe in der obersten Zeile dorthin, wo er Punkte zeigt.</translation>
+        <translation>Der markierte Eintrag der Tabelle sieht aus wie deine letzte Zeile. Tippe in der obersten Zeile dorthin, wo er Punkte zeigt.</translation>
     </message>
     <message>
         <source>The table gives other cells for this last row.</source>
-        <translation type="unfinished">Für diese letzte Zeile nennt die Tabelle andere Felder.</translation>
+        <translation>Für diese letzte Zeile nennt die Tabelle andere Felder.</translation>
     </message>
     <message>
         <source>This pattern has %1 cells, and %2 of them had a dot: more than half.</source>
-        <translation type="unfinished">Dieses Muster hat %1 Felder, und auf %2 davon lag ein Punkt: Das ist mehr als die Hälfte.</translation>
+        <translation>Dieses Muster hat %1 Felder, und auf %2 davon lag ein Punkt: Das ist mehr als die Hälfte.</translation>
     </message>
     <message>
         <source>That cell is not in the pattern that covers the most dots.</source>
-        <translation type="unfinished">Dieses Feld gehört nicht zu dem Muster, das die meisten Punkte abdeckt.</translation>
+        <translation>Dieses Feld gehört nicht zu dem Muster, das die meisten Punkte abdeckt.</translation>
     </message>
     <message>
         <source>Tap only the green cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe nur auf die grünen Felder.</translation>
     </message>
     <message>
         <source>You have tapped that cell. A second tap would undo the first.</source>
-        <translation type="unfinished">Dieses Feld hast du schon angetippt. Ein zweiter Zug würde den ersten aufheben.</translation>
+        <translation>Dieses Feld hast du schon angetippt. Ein zweiter Zug würde den ersten aufheben.</translation>
     </message>
     <message>
         <source>The table is yours, and now appears when you have chased a 5 × 5 board. To save moves, look up your last row, restart, and tap the top cells before you chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle gehört jetzt dir. Sie erscheint nach jeder Jagd auf einem Brett mit 5 × 5 Feldern. So sparst du Züge: Schlag deine letzte Zeile nach, starte neu und tippe oben auf die Felder, bevor du jagst.</translation>
     </message>
     <message>
         <source>Tap all the green cells, in any order, and watch what becomes of the lights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe auf alle grünen Felder, in beliebiger Reihenfolge, und sieh zu, was aus den Lichtern wird.</translation>
     </message>
     <message>
         <source>Tap all the green cells. They are a quiet pattern, so the board ends solved again. Watch the blue dots: more go than come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe auf alle grünen Felder. Sie sind ein stilles Muster, also ist das Brett danach wieder gelöst. Achte auf die blauen Punkte: Es verschwinden mehr, als dazukommen.</translation>
     </message>
     <message>
         <source>Here is the board from the start. Tap only the cells that had a dot: they are now green.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist das Brett vom Anfang. Tippe nur auf die Felder, die einen Punkt hatten: Sie sind jetzt grün.</translation>
     </message>
     <message>
         <source>You can bring any 5 × 5 board to par. The Workshop shows the patterns of other boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt schaffst du das Par auf jedem Brett mit 5 × 5 Feldern. Die Werkstatt zeigt die Muster anderer Bretter.</translation>
     </message>
     <message>
         <source>When only one move can reach a cell, that cell decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn nur ein Zug ein Feld erreicht, entscheidet dieses Feld.</translation>
     </message>
     <message>
         <source>A locked cell cannot be tapped, so some cells can be reached by only one move. Find that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gesperrtes Feld lässt sich nicht antippen. Darum erreicht manche Felder nur ein einziger Zug. Finde diesen Zug.</translation>
     </message>
     <message>
         <source>If the cell is lit, play its last move. If it is dark, cross that move out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das Feld hell, spiele seinen letzten Zug. Ist es dunkel, streiche diesen Zug.</translation>
     </message>
     <message>
         <source>Let the number of moves tell you which ones can be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Züge verrät dir, welche stimmen können.</translation>
     </message>
     <message>
         <source>Par is the fewest moves that solve a board. With many lights and few moves, each move has to turn a lot of them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Par ist die kleinste Zahl von Zügen, die ein Brett lösen. Bei vielen Lichtern und wenigen Zügen muss jeder Zug viele ausschalten.</translation>
     </message>
     <message>
         <source>Count the lights and the moves left. A move that does too little cannot be part of par.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die Lichter und die Züge, die du noch hast. Mit einem Zug, der zu wenig bringt, schaffst du das Par nicht.</translation>
     </message>
     <message>
         <source>Two cells that nearly always flip together give a move away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Felder, die fast immer zusammen umschalten, verraten einen Zug.</translation>
     </message>
     <message>
         <source>Most moves flip both of these cells, or neither. Look for the one move that flips just one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Züge schalten beide Felder um oder keins. Suche den einen Zug, der nur eins davon umschaltet.</translation>
     </message>
     <message>
         <source>If the two cells differ, you need the move that parts them. If they match, cross it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind die beiden Felder verschieden, brauchst du den Zug, der sie trennt. Sind sie gleich, streiche ihn.</translation>
     </message>
     <message>
         <source>Lights that no move joins need one move each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lichter, die kein Zug verbindet, brauchen je einen Zug.</translation>
     </message>
     <message>
         <source>No move reaches two of these lights, so each needs a move of its own. Is any move left for something else?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug erreicht zwei dieser Lichter, also braucht jedes seinen eigenen. Bleibt noch ein Zug für etwas anderes übrig?</translation>
     </message>
     <message>
         <source>When such lights use up all your moves, cross out every move that reaches none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn solche Lichter alle deine Züge aufbrauchen, streiche jeden Zug, der keins davon erreicht.</translation>
     </message>
     <message>
         <source>Three cells that flip two at a time give a move away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Felder, von denen immer zwei zugleich umschalten, verraten einen Zug.</translation>
     </message>
     <message>
         <source>Most moves that reach these three cells flip two of them. Look for the one move that does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Züge, die diese drei Felder erreichen, schalten zwei davon um. Suche den einen Zug, der anders ist.</translation>
     </message>
     <message>
         <source>Flipping two at a time cannot clear one light, or three. For that you need the odd move out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du immer zwei umschaltest, wirst du ein Licht oder drei nie los. Dafür brauchst du den Zug, der anders ist.</translation>
     </message>
     <message>
         <source>Try a move in your head, and see where it leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probiere einen Zug im Kopf aus und sieh, wohin er führt.</translation>
     </message>
     <message>
         <source>Suppose that you played the move with the question mark. What would you have to do next, and would that work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, du spielst den Zug mit dem Fragezeichen. Was müsstest du dann tun, und würde das klappen?</translation>
     </message>
     <message>
         <source>If a move leads to a dead end, cross it out. That is often all that you need to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt ein Zug in eine Sackgasse, streiche ihn. Oft reicht das schon, um weiterzukommen.</translation>
     </message>
     <message>
         <source>Right! Now finish the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig! Löse jetzt den Rest.</translation>
     </message>
     <message>
         <source>The idea</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Idee</translation>
     </message>
     <message>
         <source>Once more</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Turn every light off without a guess. A right click, or X, crosses a move out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalte alle Lichter aus, ohne zu raten. Mit einem Rechtsklick oder X streichst du einen Zug.</translation>
     </message>
     <message>
         <source>These cells do not point to that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Felder verraten nichts über diesen Zug.</translation>
     </message>
     <message>
         <source>Look for a move to cross out, with a right click or X.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche einen Zug, den du streichen kannst, mit einem Rechtsklick oder X.</translation>
     </message>
     <message>
         <source>That is the move, but you need it. Play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um diesen Zug geht es, aber du brauchst ihn. Spiele ihn.</translation>
     </message>
     <message>
         <source>That is the move, but it cannot be right. Cross it out with a right click or X.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um diesen Zug geht es, aber er kann nicht stimmen. Streiche ihn mit einem Rechtsklick oder X.</translation>
     </message>
     <message>
         <source>That move would cost you par.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug würde dich das Par kosten.</translation>
     </message>
     <message>
         <source>You still need that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Zug brauchst du noch.</translation>
     </message>
 </context>
 <context>
@@ -1506,638 +1506,638 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Schritte</translation>
     </message>
     <message>
         <source>Both rules, and your first reasons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Regeln und deine ersten Begründungen.</translation>
     </message>
     <message>
         <source>A tap flips a cell and the four beside it. Tap the middle to turn them all off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug schaltet ein Feld und seine vier Nachbarn um. Tippe in die Mitte, um alle auszuschalten.</translation>
     </message>
     <message>
         <source>Poppy</source>
-        <translation type="unfinished"></translation>
+        <translation>Mohnblume</translation>
     </message>
     <message>
         <source>Par is the fewest taps that can do it. A slip costs nothing: tap again to take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Par ist die kleinste Zahl von Zügen, mit der es geht. Vertippen kostet nichts: Tippe noch einmal, und der Zug ist weg.</translation>
     </message>
     <message>
         <source>Stuck? H shows where to look, and costs no star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steckst du fest? H zeigt dir, wo du suchen musst, und kostet keinen Stern.</translation>
     </message>
     <message>
         <source>A cell that is flipped twice is as it was. So the right tap may lie on a dark cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld, das zweimal umschaltet, ist wie vorher. Der richtige Zug kann also auf einem dunklen Feld liegen.</translation>
     </message>
     <message>
         <source>Sock</source>
-        <translation type="unfinished"></translation>
+        <translation>Socke</translation>
     </message>
     <message>
         <source>Cherries</source>
-        <translation type="unfinished"></translation>
+        <translation>Kirschen</translation>
     </message>
     <message>
         <source>Start at a light that only one L of three lights covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne bei einem Licht, auf das nur ein einziges L aus drei Lichtern passt.</translation>
     </message>
     <message>
         <source>Here no L fits. Light two more cells, and one does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier passt kein L. Schalte noch zwei Felder ein, dann passt eins.</translation>
     </message>
     <message>
         <source>Find the cell that only one tap can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde das Feld, das nur ein Zug erreicht.</translation>
     </message>
     <message>
         <source>Would a tap light a cell for good? Cross it out with a right click or X.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würde ein Zug ein Feld für immer einschalten? Streiche ihn mit einem Rechtsklick oder X.</translation>
     </message>
     <message>
         <source>A tap that you have made is used up. Look at what is left for the cells beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gespielter Zug ist verbraucht. Sieh nach, welche Züge den Feldern daneben noch bleiben.</translation>
     </message>
     <message>
         <source>Apple</source>
-        <translation type="unfinished"></translation>
+        <translation>Apfel</translation>
     </message>
     <message>
         <source>No lit cell is down to one tap yet. Begin at a dark one, and cross out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch hat jedes helle Feld mehr als einen Zug. Beginne bei einem dunklen und streiche.</translation>
     </message>
     <message>
         <source>Plus</source>
-        <translation type="unfinished">Plus</translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>From chains of taps to what-ifs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Zugketten bis „Was wäre, wenn“.</translation>
     </message>
     <message>
         <source>Few taps, well hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenige Züge, gut versteckt.</translation>
     </message>
     <message>
         <source>Only four taps, and they overlap. First cross out those that would light too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur vier Züge, und sie überlappen sich. Streiche zuerst alle, die zu viel einschalten würden.</translation>
     </message>
     <message>
         <source>The order of taps never matters, so begin with the one that you are sure of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihenfolge der Züge ist immer egal. Beginne also mit dem, bei dem du sicher bist.</translation>
     </message>
     <message>
         <source>Count the other way: two of these taps make more lights than they put out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle andersherum: Zwei dieser Züge schalten mehr Lichter ein als aus.</translation>
     </message>
     <message>
         <source>Dominoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dominos</translation>
     </message>
     <message>
         <source>Each tap decides the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug bestimmt den nächsten.</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Anker</translation>
     </message>
     <message>
         <source>Only one cell is down to its last tap. Find it, and the rest falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Feld hat bloß noch einen Zug. Finde es, dann folgt der Rest von selbst.</translation>
     </message>
     <message>
         <source>Rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>Regenbogen</translation>
     </message>
     <message>
         <source>A cross is as good as a lock: it leaves the cells around it one tap fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kreuz wirkt wie eine Sperre: Den Feldern ringsum bleibt ein Zug weniger.</translation>
     </message>
     <message>
         <source>Strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>Erdbeere</translation>
     </message>
     <message>
         <source>The board is its own mirror image, and so are its taps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett sieht im Spiegel genauso aus, und seine Züge auch.</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Burg</translation>
     </message>
     <message>
         <source>The border gives nothing away this time. Look inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rand verrät diesmal nichts. Suche innen.</translation>
     </message>
     <message>
         <source>Two cells that only one tap can part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Felder, die nur ein Zug trennen kann.</translation>
     </message>
     <message>
         <source>When no single cell helps, look at two together. Which taps flip one without the other?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn kein einzelnes Feld hilft, sieh dir zwei zusammen an. Welche Züge schalten nur eins davon um?</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinguin</translation>
     </message>
     <message>
         <source>If two cells match, cross out the only tap that would part them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind zwei Felder gleich, streiche den einzigen Zug, der sie trennen würde.</translation>
     </message>
     <message>
         <source>Octopus</source>
-        <translation type="unfinished"></translation>
+        <translation>Krake</translation>
     </message>
     <message>
         <source>Corners have the fewest taps, so pairs gather there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecken haben die wenigsten Züge, darum findest du dort oft Paare.</translation>
     </message>
     <message>
         <source>Ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>Marienkäfer</translation>
     </message>
     <message>
         <source>This time no pair gives you a tap. They only tell you what to cross out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal schenkt dir kein Paar einen Zug. Sie sagen dir nur, was du streichen kannst.</translation>
     </message>
     <message>
         <source>Three cells, and one tap that is odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Felder und ein Zug, der anders ist.</translation>
     </message>
     <message>
         <source>Igloo</source>
-        <translation type="unfinished"></translation>
+        <translation>Iglu</translation>
     </message>
     <message>
         <source>Find three cells that every tap but one flips two at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde drei Felder, von denen die Züge immer zwei zugleich umschalten, bis auf einen Zug.</translation>
     </message>
     <message>
         <source>Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>Torte</translation>
     </message>
     <message>
         <source>Cactus</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaktus</translation>
     </message>
     <message>
         <source>Use up the last chances and the pairs first. The three are where you get stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutze zuerst die letzten Chancen und die Paare. Die drei Felder liegen dort, wo du feststeckst.</translation>
     </message>
     <message>
         <source>Three dark cells can tell you as much as three lit ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei dunkle Felder können dir so viel verraten wie drei helle.</translation>
     </message>
     <message>
         <source>Try a tap in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probiere einen Zug im Kopf aus.</translation>
     </message>
     <message>
         <source>Campfire</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagerfeuer</translation>
     </message>
     <message>
         <source>Pick a cell with two taps left, and suppose one of them. Does it strand a light?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Feld, das noch zwei Züge hat, und spiele einen im Kopf. Bleibt ein Licht übrig, das kein Zug mehr erreicht?</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Bär</translation>
     </message>
     <message>
         <source>A wrong guess fails within a few steps. If yours runs on, try another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein falscher Versuch scheitert nach wenigen Schritten. Dauert deiner länger, probiere einen anderen.</translation>
     </message>
     <message>
         <source>Tractor</source>
-        <translation type="unfinished"></translation>
+        <translation>Traktor</translation>
     </message>
     <message>
         <source>Suppose that you did without a tap. If that fails, you need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen, du lässt einen Zug weg. Wenn das nicht klappt, brauchst du ihn.</translation>
     </message>
     <message>
         <source>Trio</source>
-        <translation type="unfinished">Trio</translation>
+        <translation>Trio</translation>
     </message>
     <message>
         <source>Cut the lights into Ls, and count what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile die Lichter in L-Formen auf und zähle, was übrig bleibt.</translation>
     </message>
     <message>
         <source>Every L must put out three lights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes L muss drei Lichter ausschalten.</translation>
     </message>
     <message>
         <source>Eighteen lights and six moves: every L must cover three of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Achtzehn Lichter und sechs Züge: Jedes L muss drei davon abdecken.</translation>
     </message>
     <message>
         <source>Shirt</source>
-        <translation type="unfinished"></translation>
+        <translation>Hemd</translation>
     </message>
     <message>
         <source>Acorn</source>
-        <translation type="unfinished"></translation>
+        <translation>Eichel</translation>
     </message>
     <message>
         <source>An L that cuts off one or two lights is a waste, however well it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein L, das ein oder zwei Lichter abschneidet, ist ein Fehlzug, auch wenn es gut passt.</translation>
     </message>
     <message>
         <source>Burger</source>
-        <translation type="unfinished"></translation>
+        <translation>Burger</translation>
     </message>
     <message>
         <source>Sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaf</translation>
     </message>
     <message>
         <source>Sixteen lights and six moves. This time two flips are to spare, so one cell is flipped twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechzehn Lichter und sechs Züge. Diesmal hast du zwei Felder Spielraum, also wird ein Feld zweimal umgeschaltet.</translation>
     </message>
     <message>
         <source>Find a light that no L of three lights covers. The detour must be there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde ein Licht, auf das kein L aus drei Lichtern passt. Dort muss der Umweg sein.</translation>
     </message>
     <message>
         <source>Snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneemann</translation>
     </message>
     <message>
         <source>Once the spare flips are spent, every L must fit exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist der Spielraum aufgebraucht, muss jedes L genau passen.</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Dinosaur</source>
-        <translation type="unfinished"></translation>
+        <translation>Dino</translation>
     </message>
     <message>
         <source>One of these Ls covers no light at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine dieser L-Formen deckt gar kein Licht ab.</translation>
     </message>
     <message>
         <source>Cells that flip together stay alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder, die zusammen umschalten, bleiben gleich.</translation>
     </message>
     <message>
         <source>Two neighbours share most of their Ls. Look for the only one that they do not share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Nachbarn haben die meisten L-Formen gemeinsam. Suche das einzige L, das nur einen von beiden abdeckt.</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>Küken</translation>
     </message>
     <message>
         <source>Locks take elbows away, so look for pairs beside them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer Sperre kann kein Knick liegen. Suche also daneben nach Paaren.</translation>
     </message>
     <message>
         <source>Flamingo</source>
-        <translation type="unfinished"></translation>
+        <translation>Flamingo</translation>
     </message>
     <message>
         <source>Parrot</source>
-        <translation type="unfinished"></translation>
+        <translation>Papagei</translation>
     </message>
     <message>
         <source>Two dark cells are twins too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch zwei dunkle Felder sind Zwillinge.</translation>
     </message>
     <message>
         <source>Lights that no L can share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lichter, die kein L verbindet.</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleistift</translation>
     </message>
     <message>
         <source>Find as many lights as you have moves, so far apart that no L covers two. Every move must then cover one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde so viele Lichter, wie du Züge hast, so weit auseinander, dass kein L zwei abdeckt. Dann muss jeder Zug eins abdecken.</translation>
     </message>
     <message>
         <source>Banana</source>
-        <translation type="unfinished"></translation>
+        <translation>Banane</translation>
     </message>
     <message>
         <source>Tips and corners make good lone lights.</source>
-        <translation type="unfinished"></translation>
+        <translation>An Spitzen und Ecken findest du oft einsame Lichter.</translation>
     </message>
     <message>
         <source>Hammer</source>
-        <translation type="unfinished"></translation>
+        <translation>Hammer</translation>
     </message>
     <message>
         <source>Even a crowd has lone lights, once it has thinned out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch im Gedränge gibt es einsame Lichter, sobald es leerer wird.</translation>
     </message>
     <message>
         <source>Dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Sackgassen</translation>
     </message>
     <message>
         <source>Follow an L until it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folge einem L, bis es scheitert.</translation>
     </message>
     <message>
         <source>Seal</source>
-        <translation type="unfinished"></translation>
+        <translation>Robbe</translation>
     </message>
     <message>
         <source>Suppose that you played an L, and follow what it forces. If you soon get stuck, cross it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele ein L im Kopf und sieh, was daraus folgt. Wenn du bald feststeckst, streiche es.</translation>
     </message>
     <message>
         <source>Chess knight</source>
-        <translation type="unfinished"></translation>
+        <translation>Springer</translation>
     </message>
     <message>
         <source>To run out of moves is a dead end too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn dir die Züge ausgehen, ist das auch eine Sackgasse.</translation>
     </message>
     <message>
         <source>Helicopter</source>
-        <translation type="unfinished"></translation>
+        <translation>Helikopter</translation>
     </message>
     <message>
         <source>Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlange</translation>
     </message>
     <message>
         <source>Ask what would happen without an L, and not only with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frag dich auch, was ohne ein L passieren würde, nicht nur mit ihm.</translation>
     </message>
     <message>
         <source>Curiosities</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurioses</translation>
     </message>
     <message>
         <source>Switches, hexagons and other ways to flip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter, Sechsecke und andere Arten umzuschalten.</translation>
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechsecke</translation>
     </message>
     <message>
         <source>Six neighbours in place of four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Nachbarn statt vier.</translation>
     </message>
     <message>
         <source>Turtle</source>
-        <translation type="unfinished"></translation>
+        <translation>Seeschildkröte</translation>
     </message>
     <message>
         <source>A tap flips a hexagon and all that touch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug schaltet ein Sechseck um und alle, die es berühren.</translation>
     </message>
     <message>
         <source>Grapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trauben</translation>
     </message>
     <message>
         <source>The tips have the fewest neighbours, so begin there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spitzen haben die wenigsten Nachbarn, also beginne dort.</translation>
     </message>
     <message>
         <source>Clownfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Clownfisch</translation>
     </message>
     <message>
         <source>Football</source>
-        <translation type="unfinished"></translation>
+        <translation>Fußball</translation>
     </message>
     <message>
         <source>A round board has no tips, and this one has no locks. Count instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein rundes Brett hat keine Spitzen, und dieses hat auch keine Sperren. Hier hilft Zählen.</translation>
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter</translation>
     </message>
     <message>
         <source>The lamps cannot be tapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lampen lassen sich nicht antippen.</translation>
     </message>
     <message>
         <source>Each switch flips its own lamps. Find a lamp that only one switch reaches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schalter schaltet seine eigenen Lampen um. Finde eine Lampe, die nur ein Schalter erreicht.</translation>
     </message>
     <message>
         <source>A dark lamp with one switch left says that you do not need that switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat eine dunkle Lampe nur noch einen Schalter, dann brauchst du ihn nicht.</translation>
     </message>
     <message>
         <source>Two lamps on nearly the same switches make a pair, wherever they stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Lampen mit fast denselben Schaltern sind ein Paar, egal wo sie stehen.</translation>
     </message>
     <message>
         <source>Chair</source>
-        <translation type="unfinished"></translation>
+        <translation>Stuhl</translation>
     </message>
     <message>
         <source>Lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Lampe</translation>
     </message>
     <message>
         <source>The switch that would put out the most lamps is not one that you need.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Schalter, der die meisten Lampen ausschalten würde, brauchst du nicht.</translation>
     </message>
     <message>
         <source>The outline is the clue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Umriss hilft dir weiter.</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Stern</translation>
     </message>
     <message>
         <source>Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Maus</translation>
     </message>
     <message>
         <source>The end of a leg has the fewest taps of all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ende eines Beins hat die wenigsten Züge.</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished">Ring</translation>
+        <translation>Ring</translation>
     </message>
     <message>
         <source>Here the land lies round a lake, so the coast is on the inside too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier liegt das Land um einen See, also gibt es auch innen eine Küste.</translation>
     </message>
     <message>
         <source>Sunrise</source>
-        <translation type="unfinished"></translation>
+        <translation>Morgensonne</translation>
     </message>
     <message>
         <source>A tap at the border carries on at the opposite side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug am Rand geht auf der anderen Seite weiter.</translation>
     </message>
     <message>
         <source>Gift</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschenk</translation>
     </message>
     <message>
         <source>Without corners, only the locks give you a start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Ecken helfen dir am Anfang nur die Sperren.</translation>
     </message>
     <message>
         <source>Bee</source>
-        <translation type="unfinished"></translation>
+        <translation>Biene</translation>
     </message>
     <message>
         <source>This picture has slid over the edge. It is whole again once you have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bild ist über den Rand gerutscht. Wenn du gewinnst, ist es wieder ganz.</translation>
     </message>
     <message>
         <source>Windmill</source>
-        <translation type="unfinished"></translation>
+        <translation>Windmühle</translation>
     </message>
     <message>
         <source>Here a tap flips an X. On a chessboard it would never leave its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier schaltet ein Zug ein X um. Auf einem Schachbrett bliebe es immer auf seiner Farbe.</translation>
     </message>
     <message>
         <source>Palm</source>
-        <translation type="unfinished"></translation>
+        <translation>Palme</translation>
     </message>
     <message>
         <source>Die</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>Panda</translation>
     </message>
     <message>
         <source>Here a tap flips its four neighbours, and leaves its own cell alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier schaltet ein Zug die vier Nachbarn um, aber nicht das Feld selbst.</translation>
     </message>
     <message>
         <source>Each cell goes from dark to one dot, to two, and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Feld wechselt von dunkel zu einem Punkt, zu zweien und zurück.</translation>
     </message>
     <message>
         <source>First aid</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Hilfe</translation>
     </message>
     <message>
         <source>A tap adds a dot to its cells, and a third dot turns a cell off. Tap the middle twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug gibt seinen Feldern einen Punkt, und der dritte Punkt schaltet ein Feld aus. Tippe zweimal in die Mitte.</translation>
     </message>
     <message>
         <source>Painting</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemälde</translation>
     </message>
     <message>
         <source>A cell with two dots needs one more tap, and a cell with one dot needs two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld mit zwei Punkten braucht noch einen Zug, ein Feld mit einem Punkt noch zwei.</translation>
     </message>
     <message>
         <source>Pig</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwein</translation>
     </message>
     <message>
         <source>Spinning top</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreisel</translation>
     </message>
     <message>
         <source>Three taps in one place change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Züge an derselben Stelle ändern nichts.</translation>
     </message>
     <message>
         <source>Balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>Ballon</translation>
     </message>
     <message>
         <source>Traffic light</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampel</translation>
     </message>
     <message>
         <source>Two of these switches turn a lamp back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei dieser Schalter stellen eine Lampe zurück.</translation>
     </message>
     <message>
         <source>Chasing</source>
-        <translation type="unfinished"></translation>
+        <translation>Jagen</translation>
     </message>
     <message>
         <source>A method for any Plus board, for those who like methods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Methode für jedes Plus-Brett, wenn du Methoden magst.</translation>
     </message>
     <message>
         <source>Lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Blitz</translation>
     </message>
     <message>
         <source>A chase from the top fails here. Begin at the bottom, and chase upwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Jagd von oben klappt hier nicht. Beginne unten und jage nach oben.</translation>
     </message>
     <message>
         <source>Bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>Flasche</translation>
     </message>
     <message>
         <source>The top taps mirror each other here. That leaves few to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge oben sind hier links und rechts gespiegelt. So musst du nur wenige probieren.</translation>
     </message>
     <message>
         <source>Mountain</source>
-        <translation type="unfinished"></translation>
+        <translation>Berg</translation>
     </message>
     <message>
         <source>Chase from left to right, and the table has four cells in place of seven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jage von links nach rechts, dann hat die Tabelle vier Felder statt sieben.</translation>
     </message>
     <message>
         <source>Fried egg</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegelei</translation>
     </message>
     <message>
         <source>Cow</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuh</translation>
     </message>
     <message>
         <source>Skull</source>
-        <translation type="unfinished"></translation>
+        <translation>Totenkopf</translation>
     </message>
     <message>
         <source>Here no quiet pattern helps. All four solutions are equally long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier hilft kein stilles Muster. Alle vier Lösungen sind gleich lang.</translation>
     </message>
 </context>
 <context>
     <name>Picture</name>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished">Die Datei kann nicht gelesen werden: %1.</translation>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
     </message>
     <message>
         <source>The picture is too large: the limit is %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ist zu groß: Die Grenze liegt bei %1 MiB.</translation>
     </message>
     <message>
         <source>This is no picture that Flipwise reads. Save it as PNG or JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bild kann Flipwise nicht lesen. Speichere es als PNG oder JPEG.</translation>
     </message>
     <message>
         <source>The picture is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ist beschädigt.</translation>
     </message>
     <message>
         <source>The picture is too large: the limit is %1 megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ist zu groß: Die Grenze liegt bei %1 Megapixeln.</translation>
     </message>
 </context>
 <context>
@@ -2188,7 +2188,7 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>Press these switches, in any order:</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke diese Schalter, in beliebiger Reihenfolge:</translation>
     </message>
 </context>
 <context>
@@ -2231,7 +2231,7 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gestartet werden: %2.</translation>
     </message>
     <message>
         <source>Solves and makes flip puzzles. Each command has its own --help.
@@ -2242,11 +2242,18 @@ Commands:
   judge     Answer Codeforces problem 1439A2.
   generate  Make a puzzle of a given par, or a logic puzzle.
   scan      Read the board in a screenshot or photo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löst und erstellt Umschalträtsel. Jeder Befehl hat sein eigenes --help.
+
+Befehle:
+  solve     Die wenigsten Züge für ein Brett finden oder eine Methode zeigen.
+  explain   Jeden Zug eines kürzesten Plans begründen.
+  judge     Die Codeforces-Aufgabe 1439A2 lösen.
+  generate  Ein Rätsel mit festem Par oder ein Logikrätsel erstellen.
+  scan      Das Brett aus einem Screenshot oder Foto lesen.</translation>
     </message>
     <message>
         <source>solve, explain, judge, generate or scan, and then its own options.</source>
-        <translation type="unfinished"></translation>
+        <translation>solve, explain, judge, generate oder scan, danach die Optionen des Befehls.</translation>
     </message>
 </context>
 <context>
@@ -2312,11 +2319,11 @@ Commands:
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechsecke</translation>
     </message>
     <message>
         <source>A tap flips a hexagon and all that touch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug schaltet ein Sechseck um und alle, die es berühren.</translation>
     </message>
 </context>
 <context>
@@ -2359,11 +2366,11 @@ Commands:
     </message>
     <message>
         <source>square (the default), or hex for hexagons.</source>
-        <translation type="unfinished"></translation>
+        <translation>square (Standard) oder hex für Sechsecke.</translation>
     </message>
     <message>
         <source>TILES</source>
-        <translation type="unfinished"></translation>
+        <translation>FELDFORM</translation>
     </message>
 </context>
 <context>
@@ -2570,44 +2577,44 @@ Commands:
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter</translation>
     </message>
     <message>
         <source>Each switch flips its own set of lamps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schalter schaltet seine eigene Gruppe von Lampen um.</translation>
     </message>
     <message>
         <source>hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechsecke</translation>
     </message>
     <message>
         <source>Press %1</source>
         <extracomment>%1 is the name of a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke %1</translation>
     </message>
     <message>
         <source>A puzzle has a shape, a list of taps or a list of switches only under the rule for them, and never two of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rätsel hat eine Form, eine Liste von Zügen oder eine Liste von Schaltern nur mit der passenden Regel, und nie zwei davon.</translation>
     </message>
     <message>
         <source>The rule %1 needs square cells, and cannot be played on hexagons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel „%1“ braucht quadratische Felder und lässt sich nicht auf Sechsecken spielen.</translation>
     </message>
     <message>
         <source>A puzzle of switches needs from 1 to %1 of them, and this one has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rätsel mit Schaltern braucht 1 bis %1 davon, und dieses hat %2.</translation>
     </message>
     <message>
         <source>Each switch needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schalter braucht einen eigenen Namen.</translation>
     </message>
     <message>
         <source>One move lists row %1, column %2 twice. To advance it by two, list it once and give it a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug nennt Zeile %1, Spalte %2 zweimal. Soll das Feld zwei Schritte weiterschalten, nenne es einmal und gib die Schrittzahl an.</translation>
     </message>
     <message>
         <source>A lock, a tap or a switch names row %1, column %2, where the board has no cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sperre, ein Zug oder ein Schalter nennt Zeile %1, Spalte %2, aber dort hat das Brett kein Feld.</translation>
     </message>
 </context>
 <context>
@@ -2730,103 +2737,103 @@ Commands:
     </message>
     <message>
         <source>%1 Or give them as --symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Oder gib sie mit --symbols an.</translation>
     </message>
     <message>
         <source>%1 To pass over it, give %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Um das zu übergehen, gib %2 an.</translation>
     </message>
     <message>
         <source>%1 If it is meant as it stands, give %2.</source>
-        <translation type="unfinished">%1 Wenn es so gemeint ist, gib %2 an.</translation>
+        <translation>%1 Wenn es so gemeint ist, gib %2 an.</translation>
     </message>
     <message>
         <source>%1 Choose with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Wähle mit %2.</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> oder </translation>
     </message>
     <message>
         <source>Count from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab 1 zählen</translation>
     </message>
     <message>
         <source>Ignore What Is Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekanntes übergehen</translation>
     </message>
     <message>
         <source>The digits go up to %1 and none is 0, so they may count from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ziffern gehen bis %1, und keine ist 0. Vielleicht zählen sie ab 1.</translation>
     </message>
     <message>
         <source>The digits go from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ziffern gehen von 0 bis %1.</translation>
     </message>
     <message>
         <source>These numbers are labels if a cell has %1 states, and cells if it has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahlen sind Beschriftungen, wenn ein Feld %1 Zustände hat, und Felder, wenn es %2 hat.</translation>
     </message>
     <message>
         <source>“%1” may be a slip, or a further state.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann ein Tippfehler sein oder ein weiterer Zustand.</translation>
     </message>
     <message>
         <source>To say which state each symbol stands for, list them from state 0 up in a line such as “symbols=RGB”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um festzulegen, welches Zeichen für welchen Zustand steht, zähle sie ab Zustand 0 in einer Zeile wie „symbols=RGB“ auf.</translation>
     </message>
     <message>
         <source>“%1” cannot be the symbols. Each state needs one character of its own, and there are from 2 to %2 states.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ können nicht die Zeichen sein. Jeder Zustand braucht genau ein eigenes Zeichen, und es gibt 2 bis %2 Zustände.</translation>
     </message>
     <message>
         <source>“%1” is not a cell: this board uses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Feld: Dieses Brett verwendet %2.</translation>
     </message>
     <message>
         <source>The blank line above this row may part two boards, or lie within one. Remove it, or write “-----” there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leerzeile über dieser Zeile kann zwei Bretter trennen oder mitten in einem liegen. Entferne sie oder schreibe dort „-----“.</translation>
     </message>
     <message>
         <source>“%1” has a value that cannot be used. Write it like this: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat einen Wert, der nicht passt. Schreibe es so: %2</translation>
     </message>
     <message>
         <source>“%1” may change the puzzle, but Flipwise does not know this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ könnte das Rätsel ändern, aber Flipwise kennt diesen Namen nicht.</translation>
     </message>
     <message>
         <source>“%1” may belong to a title, or may be a setting. Write “title:” before a title, and a setting like this: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann zu einem Titel gehören oder eine Einstellung sein. Schreibe „title:“ vor einen Titel, und eine Einstellung so: %2</translation>
     </message>
     <message>
         <source>“%1” is stated twice for this board, in different ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist für dieses Brett zweimal angegeben, und zwar verschieden.</translation>
     </message>
     <message>
         <source>Switches need the line “rule=switches” above the rows. Each has a name that no setting has, and its lamps, with any steps up to %1, as in “A: 1 3 4(-1)”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter brauchen die Zeile „rule=switches“ über dem Brett. Jeder hat einen Namen, den keine Einstellung trägt, und seine Lampen, bei Bedarf mit Schrittzahlen bis %1, etwa „A: 1 3 4(-1)“.</translation>
     </message>
     <message>
         <source>There is no lamp %1: they count from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Lampe %1: Sie zählen von 1 bis %2.</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein gültiges JSON: %1.</translation>
     </message>
     <message>
         <source>It is unclear which boards a setting here is for. Write it above all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, für welche Bretter eine Einstellung hier gilt. Schreibe sie über alle Bretter.</translation>
     </message>
     <message>
         <source>Every cell is %1, which may mean lit or dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Feld ist %1. Das kann hell oder dunkel bedeuten.</translation>
     </message>
     <message>
         <source>The cells are %1. Which is the lit one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Felder sind %1. Was davon bedeutet hell?</translation>
     </message>
 </context>
 <context>
@@ -2854,323 +2861,323 @@ Commands:
     <message>
         <source>%1 is at %2</source>
         <extracomment>A letter and a position: &quot;A is at 2,3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt bei %2</translation>
     </message>
     <message>
         <source>Cell %1.</source>
         <extracomment>%1 lists where cells are: &quot;A is at 2,3; B is at 2,4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feld %1.</translation>
     </message>
     <message>
         <source>Look at the move %1.</source>
         <extracomment>%1 is a move, such as &quot;2,3&quot;, or a list of them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir den Zug %1 an.</translation>
     </message>
     <message>
         <source>Look at the moves %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir die Züge %1 an.</translation>
     </message>
     <message>
         <source>Which moves can still reach %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Züge können %1 noch erreichen?</translation>
     </message>
     <message>
         <source>Which move flips just the wrong cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Zug schaltet genau die falschen Felder um?</translation>
     </message>
     <message>
         <source>How many cells must each move fix?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Felder muss jeder Zug korrigieren?</translation>
     </message>
     <message>
         <source>Which moves can still flip just one of %1 and %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Züge können noch %1 oder %2 umschalten, aber nicht beide?</translation>
     </message>
     <message numerus="yes">
         <source>You have %n moves left. Can any move fix two of the cells with a letter?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast noch einen Zug. Kann ein Zug zwei der Felder mit Buchstaben korrigieren?</numerusform>
+            <numerusform>Du hast noch %n Züge. Kann ein Zug zwei der Felder mit Buchstaben korrigieren?</numerusform>
         </translation>
     </message>
     <message>
         <source>Most moves flip two of %1, %2 and %3, or none of them. Which move is different?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Züge schalten von %1, %2 und %3 zwei um oder keins. Welcher Zug ist anders?</translation>
     </message>
     <message>
         <source>Think this move through both ways: played, and crossed out. One way gets stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele diesen Zug im Kopf, und dann streiche ihn im Kopf. Bei einem von beiden steckst du fest.</translation>
     </message>
     <message numerus="yes">
         <source>No move can fix two of the cells with a letter, so they need all your %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Für das Feld mit dem Buchstaben brauchst du deinen letzten Zug.</numerusform>
+            <numerusform>Kein Zug kann zwei der Felder mit Buchstaben korrigieren. Für sie brauchst du also alle deine %n Züge.</numerusform>
         </translation>
     </message>
     <message>
         <source>This move misses them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug erreicht kein Feld mit Buchstaben.</translation>
     </message>
     <message>
         <source>These moves miss them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Züge erreichen kein Feld mit Buchstaben.</translation>
     </message>
     <message>
         <source>So cross this move out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Streiche also diesen Zug.</translation>
     </message>
     <message>
         <source>So cross them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Streiche also diese Züge.</translation>
     </message>
     <message>
         <source>So play this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele also diesen Zug.</translation>
     </message>
     <message numerus="yes">
         <source>So play this move %n times.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spiele diesen Zug also einmal.</numerusform>
+            <numerusform>Spiele diesen Zug also %n-mal.</numerusform>
         </translation>
     </message>
     <message>
         <source>So you would have to play this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Also müsstest du diesen Zug spielen.</translation>
     </message>
     <message>
         <source>So this move would be out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Also müsstest du diesen Zug streichen.</translation>
     </message>
     <message>
         <source>So these moves would be out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Also müsstest du diese Züge streichen.</translation>
     </message>
     <message>
         <source>Now you are stuck: %1 is wrong, and no move can reach it any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt steckst du fest: %1 ist falsch, und kein Zug erreicht es mehr.</translation>
     </message>
     <message>
         <source>Now you are stuck: %1 is wrong and %2 is right, but every move flips both or neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt steckst du fest: %1 ist falsch und %2 ist richtig, aber jeder Zug schaltet beide um oder keins.</translation>
     </message>
     <message numerus="yes">
         <source>Now you are stuck: each cell with a letter needs a move of its own, and you have only %n moves left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jetzt steckst du fest: Jedes Feld mit Buchstaben braucht seinen eigenen Zug, und du hast nur noch einen.</numerusform>
+            <numerusform>Jetzt steckst du fest: Jedes Feld mit Buchstaben braucht seinen eigenen Zug, und du hast nur noch %n Züge.</numerusform>
         </translation>
     </message>
     <message>
         <source>Now you are stuck: you have no move left, and the board is not solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt steckst du fest: Du hast keinen Zug mehr, und das Brett ist nicht gelöst.</translation>
     </message>
     <message numerus="yes">
         <source>No move fixes more than %n, so you are stuck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kein Zug korrigiert mehr als ein Feld, also steckst du fest.</numerusform>
+            <numerusform>Kein Zug korrigiert mehr als %n Felder, also steckst du fest.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cells are wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Feld ist falsch.</numerusform>
+            <numerusform>%n Felder sind falsch.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have one move left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast noch einen Zug.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n moves left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast noch einen Zug.</numerusform>
+            <numerusform>Du hast noch %n Züge.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The %n moves after it could fix only %1, at most %2 each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Zug danach könnte nur %1 korrigieren, denn mehr als %2 schafft keiner.</numerusform>
+            <numerusform>Die %n Züge danach könnten nur %1 korrigieren, jeder höchstens %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is right. Only one move can still reach it, and that would spoil it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist richtig. Nur ein Zug erreicht es noch, und der würde es für immer verderben.</translation>
     </message>
     <message>
         <source>%1 is wrong, and only one move can still reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist falsch, und nur ein Zug erreicht es noch.</translation>
     </message>
     <message numerus="yes">
         <source>%1 is %n steps from its goal, and only one move can still reach it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ist einen Schritt vom Ziel entfernt, und nur ein Zug erreicht es noch.</numerusform>
+            <numerusform>%1 ist %n Schritte vom Ziel entfernt, und nur ein Zug erreicht es noch.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each time, that move takes it %n steps on, and %1 steps go all the way round.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dieser Zug schaltet es jedes Mal einen Schritt weiter, und nach %1 Schritten ist es einmal herum.</numerusform>
+            <numerusform>Dieser Zug schaltet es jedes Mal %n Schritte weiter, und nach %1 Schritten ist es einmal herum.</numerusform>
         </translation>
     </message>
     <message>
         <source>It must flip all the wrong cells, and no others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er muss alle falschen Felder umschalten und sonst keins.</translation>
     </message>
     <message numerus="yes">
         <source>Without this move, you could fix only %n cells at a time, and that is too slow.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ohne diesen Zug könntest du immer nur ein Feld auf einmal korrigieren, und das reicht nicht.</numerusform>
+            <numerusform>Ohne diesen Zug könntest du immer nur %n Felder auf einmal korrigieren, und das reicht nicht.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That only works if every move fixes %n cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das klappt nur, wenn jeder Zug ein Feld korrigiert.</numerusform>
+            <numerusform>Das klappt nur, wenn jeder Zug %n Felder korrigiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>This move does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug schafft das nicht.</translation>
     </message>
     <message>
         <source>These moves do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Züge schaffen das nicht.</translation>
     </message>
     <message numerus="yes">
         <source>This move would leave %n cells wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nach diesem Zug wäre ein Feld falsch.</numerusform>
+            <numerusform>Nach diesem Zug wären %n Felder falsch.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each of these moves would leave at least %n cells wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nach jedem dieser Züge wäre mindestens ein Feld falsch.</numerusform>
+            <numerusform>Nach jedem dieser Züge wären mindestens %n Felder falsch.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is wrong and %2 is right. Only one move can still flip one without the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist falsch und %2 ist richtig. Nur ein Zug kann noch das eine ohne das andere umschalten.</translation>
     </message>
     <message>
         <source>%1 and %2 are both right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind beide richtig.</translation>
     </message>
     <message>
         <source>%1 and %2 are both wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind beide falsch.</translation>
     </message>
     <message>
         <source>This move would leave just %1 wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach diesem Zug wäre nur %1 falsch.</translation>
     </message>
     <message>
         <source>No other move could mend that, as they all flip both or neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein anderer Zug könnte das korrigieren, denn alle schalten beide um oder keins.</translation>
     </message>
     <message>
         <source>%1, %2 and %3 are all right.</source>
         <extracomment>%1, %2 and %3 are letters that name cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 und %3 sind alle richtig.</translation>
     </message>
     <message>
         <source>%1 is wrong. %2 and %3 are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist falsch. %2 und %3 sind richtig.</translation>
     </message>
     <message>
         <source>%1 and %2 are wrong. %3 is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind falsch. %3 ist richtig.</translation>
     </message>
     <message>
         <source>%1, %2 and %3 are all wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 und %3 sind alle falsch.</translation>
     </message>
     <message>
         <source>The other moves flip them two at a time, so fixing one spoils another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Züge schalten immer zwei davon um: Korrigierst du eins, verdirbst du ein anderes.</translation>
     </message>
     <message>
         <source>The other moves flip them two at a time, so one is always left over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Züge schalten immer zwei davon um, also bleibt immer eins übrig.</translation>
     </message>
     <message>
         <source>This move is the odd one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieser Zug ist anders.</translation>
     </message>
     <message>
         <source>This move would leave all three wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach diesem Zug wären alle drei falsch.</translation>
     </message>
     <message>
         <source>Last chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Chance</translation>
     </message>
     <message>
         <source>Counting</source>
-        <translation type="unfinished">Zählen</translation>
+        <translation>Zählen</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished">Paare</translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>Far apart</source>
-        <translation type="unfinished">Weit auseinander</translation>
+        <translation>Weit auseinander</translation>
     </message>
     <message>
         <source>Threes</source>
-        <translation type="unfinished">Zu dritt</translation>
+        <translation>Zu dritt</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation type="unfinished">Was wäre, wenn</translation>
+        <translation>Was wäre, wenn</translation>
     </message>
     <message>
         <source>What if you crossed this move out?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wäre, wenn du diesen Zug streichst?</translation>
     </message>
     <message>
         <source>What if you played this move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wäre, wenn du diesen Zug spielst?</translation>
     </message>
     <message>
         <source>So the move that we left out is needed. Play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du brauchst also den Zug, den wir weggelassen haben. Spiele ihn.</translation>
     </message>
     <message>
         <source>So the move that we tried is no good. Cross it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug, den wir probiert haben, klappt also nicht. Streiche ihn.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>The name of a technique, and a step of it.</extracomment>
-        <translation type="unfinished">%1. %2 {1:?}</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Which move over %1 fixes enough cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Zug erreicht %1 und korrigiert genug Felder?</translation>
     </message>
     <message>
         <source>Only one such move reaches %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein solcher Zug erreicht %1.</translation>
     </message>
     <message numerus="yes">
         <source>Fixing %1 with any other move would leave at least %n cells wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Korrigierst du %1 mit einem anderen Zug, ist noch mindestens ein Feld falsch.</numerusform>
+            <numerusform>Korrigierst du %1 mit einem anderen Zug, sind noch mindestens %n Felder falsch.</numerusform>
         </translation>
     </message>
 </context>
@@ -3178,53 +3185,55 @@ Commands:
     <name>ScanCommand</name>
     <message>
         <source>--size takes at most %1 rows and columns here.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size erlaubt hier höchstens %1 Zeilen und Spalten.</translation>
     </message>
     <message>
         <source>--corners takes X,Y for each of the board&apos;s four corners, clockwise from the top left, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--corners erwartet X,Y für jede der vier Ecken des Bretts, im Uhrzeigersinn von oben links, nicht „%1“.</translation>
     </message>
     <message>
         <source>The corners lie outside the picture, which has %1 × %2 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ecken liegen außerhalb des Bildes, das %1 × %2 Pixel hat.</translation>
     </message>
     <message>
         <source>No board was found. Point it out with --corners and --size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Brett gefunden. Gib es mit --corners und --size an.</translation>
     </message>
     <message>
         <source>Prints the board that a screenshot or photo shows, as rows that solve reads.
 Cells that look alike get the same digit, from 0 for the dullest.
 The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt das Brett aus einem Screenshot oder Foto als Zeilen aus, die solve liest.
+Gleich aussehende Felder bekommen dieselbe Ziffer, ab 0 für die mattesten.
+Der Exit-Status ist 0 bei sicherem Ergebnis, 3 bei unsicherem und 2 ohne Brett.</translation>
     </message>
     <message>
         <source>The board&apos;s outer corners in pixels, clockwise from the top left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die äußeren Ecken des Bretts in Pixeln, im Uhrzeigersinn von oben links.</translation>
     </message>
     <message>
         <source>The board&apos;s rows and columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen und Spalten des Bretts.</translation>
     </message>
     <message>
         <source>The most looks that the cells may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Sorten von Feldern es höchstens gibt.</translation>
     </message>
     <message>
         <source>Print the board and its corners as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett und seine Ecken als JSON ausgeben.</translation>
     </message>
     <message>
         <source>PICTURE</source>
-        <translation type="unfinished"></translation>
+        <translation>BILD</translation>
     </message>
     <message>
         <source>A PNG, JPEG, GIF or BMP file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine PNG-, JPEG-, GIF- oder BMP-Datei.</translation>
     </message>
     <message>
         <source>This reading is not sure. Compare it with the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Ergebnis ist unsicher. Vergleiche es mit dem Bild.</translation>
     </message>
 </context>
 <context>
@@ -3437,7 +3446,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>The marked moves solve the board, in any order. The next steps show how to find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die markierten Züge lösen das Brett, in beliebiger Reihenfolge. Die nächsten Schritte zeigen, wie du sie findest.</translation>
     </message>
 </context>
 <context>
@@ -3698,7 +3707,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>The green moves solve the board, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die grünen Züge lösen das Brett, in beliebiger Reihenfolge.</translation>
     </message>
 </context>
 <context>
@@ -3729,7 +3738,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>It is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine gewöhnliche Datei</translation>
     </message>
 </context>
 <context>
@@ -3750,39 +3759,39 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     <name>flipwise::Alternatives</name>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished">Unlösbar</translation>
+        <translation>Unlösbar</translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: %1</translation>
     </message>
     <message>
         <source>Edges do not meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ränder nicht verbunden</translation>
     </message>
     <message>
         <source>Opposite edges meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ränder verbunden</translation>
     </message>
     <message>
         <source>Move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug: %1</translation>
     </message>
     <message>
         <source>One cell is different</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld ist anders</translation>
     </message>
     <message>
         <source>Changing any one of the bright cells would do. Which did you copy wrongly?</source>
-        <translation type="unfinished"></translation>
+        <translation>Es reicht, eins der hervorgehobenen Felder zu ändern. Welches hast du falsch abgeschrieben?</translation>
     </message>
     <message>
         <source>If you copied this board, check its cells.</source>
-        <translation type="unfinished">Wenn du das Brett abgeschrieben hast, prüfe die Felder.</translation>
+        <translation>Wenn du das Brett abgeschrieben hast, prüfe die Felder.</translation>
     </message>
     <message>
         <source>It could be solved if one of these were true:</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wäre lösbar, wenn eins davon stimmt:</translation>
     </message>
 </context>
 <context>
@@ -3801,7 +3810,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter</translation>
     </message>
 </context>
 <context>
@@ -3895,19 +3904,19 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Switches and lamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter und Lampen</translation>
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter</translation>
     </message>
     <message>
         <source>Your links</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Kopplung</translation>
     </message>
     <message>
         <source>Your shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Form</translation>
     </message>
 </context>
 <context>
@@ -4021,31 +4030,31 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Solve your own</source>
-        <translation type="unfinished">Eigenes Rätsel</translation>
+        <translation>Eigenes Rätsel</translation>
     </message>
     <message>
         <source>Tick the lamps that each switch changes, or paste a block of digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze Haken bei den Lampen, die jeder Schalter umschaltet, oder füge einen Block aus Ziffern ein.</translation>
     </message>
     <message>
         <source>Type how far each switch advances each lamp, or paste a block of digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ein, wie weit jeder Schalter jede Lampe weiterschaltet, oder füge einen Block aus Ziffern ein.</translation>
     </message>
     <message>
         <source>Draw a puzzle, or paste its text or a screenshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Male ein Rätsel oder füge es als Text oder Screenshot ein.</translation>
     </message>
     <message>
         <source>A digit is too high</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ziffer ist zu hoch</translation>
     </message>
     <message>
         <source>You typed %1 at %2, but the states go from 0 to %3. Raise States, or type that cell again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 bei %2 eingegeben, aber die Zustände gehen von 0 bis %3. Erhöhe „Zustände“ oder gib das Feld neu ein.</translation>
     </message>
     <message>
         <source>Fill in the table, and the answer appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fülle die Tabelle aus, dann erscheint hier die Antwort.</translation>
     </message>
 </context>
 <context>
@@ -4079,28 +4088,28 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Boards, games and pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Bretter, Spielstände und Bilder</translation>
     </message>
     <message>
         <source>The pasted game</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eingefügte Spielstand</translation>
     </message>
 </context>
 <context>
     <name>flipwise::GalleryPage</name>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>Galerie</translation>
     </message>
     <message>
         <source>Each level that you win adds its picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jedes gelöste Level bekommst du sein Bild.</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n pictures</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n Bild</numerusform>
+            <numerusform>%1 von %n Bildern</numerusform>
         </translation>
     </message>
 </context>
@@ -4140,55 +4149,55 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Make the board match its goal in as few moves as you can. A cell that differs from the goal is called wrong. The order of your moves never matters. The fewest moves that solve a board are its par, which earns three stars, and without help a crown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bring das Brett mit möglichst wenigen Zügen ans Ziel. Ein Feld, das anders ist als im Ziel, heißt falsch. Die Reihenfolge deiner Züge ist immer egal. Die kleinste Zahl von Zügen, die ein Brett lösen, ist sein Par. Dafür gibt es drei Sterne, und ohne Hilfe eine Krone.</translation>
     </message>
     <message>
         <source>A hint is one deduction. Press H to see where to look, H again for the reason, and Enter to do what follows from it. M shows a good move without a reason. Help costs no star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hinweis ist ein einzelner Denkschritt. Drücke H, um zu sehen, wo du suchen musst, noch einmal H für die Begründung und die Eingabetaste, um den Schritt auszuführen. M zeigt einen guten Zug ohne Begründung. Hilfe kostet keinen Stern.</translation>
     </message>
 </context>
 <context>
     <name>flipwise::HintView</name>
     <message>
         <source>Show a Good &amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Guten &amp;Zug zeigen</translation>
     </message>
     <message>
         <source>Why Those Crosses?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum diese Kreuze?</translation>
     </message>
     <message>
         <source>Undo the Moves That Cost Par</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlzüge rückgängig</translation>
     </message>
     <message>
         <source>Put the Hint Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis schließen</translation>
     </message>
     <message>
         <source>Do What a Hint Says</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis ausführen</translation>
     </message>
     <message>
         <source>No answer yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Antwort</translation>
     </message>
     <message>
         <source>The search has ended without a plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche hat keinen Plan gefunden.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">Hinweis</translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>H: %1</source>
         <extracomment>%1 names a button, such as &quot;Why?&quot; or &quot;Play It&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>H: %1</translation>
     </message>
     <message>
         <source>Enter: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabetaste: %1</translation>
     </message>
 </context>
 <context>
@@ -4266,11 +4275,11 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Type cells, in Solve your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder eingeben, in „Eigenes Rätsel“</translation>
     </message>
     <message>
         <source>Paint, in Solve your own, with any arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Malen, in „Eigenes Rätsel“, mit jeder Pfeiltaste</translation>
     </message>
 </context>
 <context>
@@ -4325,7 +4334,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Lesson finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion abgeschlossen</translation>
     </message>
 </context>
 <context>
@@ -4367,23 +4376,23 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished">&amp;Spiel</translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished">&amp;Bearbeiten</translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished">&amp;Lösen</translation>
+        <translation>&amp;Lösen</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished">&amp;Hilfe</translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>About Flipwise</source>
-        <translation type="unfinished">Über Flipwise</translation>
+        <translation>Über Flipwise</translation>
     </message>
     <message>
         <source>Flipwise %1
@@ -4391,7 +4400,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
 A puzzle game that always knows the shortest way out.
 
 Free software under the MIT licence. The translations are model-translated.</source>
-        <translation type="unfinished">Flipwise %1
+        <translation>Flipwise %1
 
 Ein Knobelspiel, das immer den kürzesten Weg kennt.
 
@@ -4399,19 +4408,19 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Fit the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzes Brett zeigen</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild</translation>
     </message>
 </context>
 <context>
@@ -4427,7 +4436,7 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     <message>
         <source>%1 %2</source>
         <extracomment>A month and its year, in the format of QLocale::toString(). The calendar&apos;s heading. %1 is the month, and %2 the year.</extracomment>
-        <translation type="unfinished">%1 %2</translation>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -4466,19 +4475,19 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     </message>
     <message>
         <source>&amp;More</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mehr</translation>
     </message>
     <message>
         <source>Play a &amp;Scramble</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zufallsbrett spielen</translation>
     </message>
     <message>
         <source>A random board of this par, which may take guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zufälliges Brett mit diesem Par. Vielleicht musst du raten.</translation>
     </message>
     <message>
         <source>Each of these can be reasoned out without a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes davon kannst du ohne Raten lösen.</translation>
     </message>
 </context>
 <context>
@@ -4499,35 +4508,35 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     <name>flipwise::PathPage</name>
     <message>
         <source>You have solved every level!</source>
-        <translation type="unfinished">Du hast alle Level gelöst!</translation>
+        <translation>Du hast alle Level gelöst!</translation>
     </message>
     <message>
         <source>A perfect chapter!</source>
-        <translation type="unfinished">Ein perfektes Kapitel!</translation>
+        <translation>Ein perfektes Kapitel!</translation>
     </message>
     <message>
         <source>Chapter complete!</source>
-        <translation type="unfinished">Kapitel geschafft!</translation>
+        <translation>Kapitel geschafft!</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished">Kalender</translation>
+        <translation>Kalender</translation>
     </message>
     <message>
         <source>Each day brings three new puzzles.</source>
-        <translation type="unfinished">Jeder Tag bringt drei neue Rätsel.</translation>
+        <translation>Jeder Tag bringt drei neue Rätsel.</translation>
     </message>
     <message>
         <source>Lesson, finished</source>
-        <translation type="unfinished">Lektion, abgeschlossen</translation>
+        <translation>Lektion, abgeschlossen</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">Lektion</translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished">Level %1</translation>
+        <translation>Level %1</translation>
     </message>
 </context>
 <context>
@@ -4548,178 +4557,178 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     <name>flipwise::PictureScreen</name>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>Look %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte %1</translation>
     </message>
     <message>
         <source>Any, but All Alike</source>
-        <translation type="unfinished"></translation>
+        <translation>Egal, nur alle gleich</translation>
     </message>
     <message>
         <source>Move the next corner with the arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Ecke mit den Pfeiltasten bewegen</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>Check Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster prüfen</translation>
     </message>
     <message>
         <source>Tick the move off</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Zug abhaken</translation>
     </message>
     <message>
         <source>Take the tick back</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Haken entfernen</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished">Zeilen</translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished">Spalten</translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorten</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished">Regel</translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>Wrap</source>
         <extracomment>Opposite edges meet. Keep it short.</extracomment>
-        <translation type="unfinished">Randlos</translation>
+        <translation>Randlos</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">Größe</translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>%1 was not opened. %2</source>
-        <translation type="unfinished">%1 wurde nicht geöffnet. %2</translation>
+        <translation>%1 wurde nicht geöffnet. %2</translation>
     </message>
     <message>
         <source>Solve your own</source>
-        <translation type="unfinished">Eigenes Rätsel</translation>
+        <translation>Eigenes Rätsel</translation>
     </message>
     <message>
         <source>What does a move turn look %1 into?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was macht ein Zug aus Sorte %1?</translation>
     </message>
     <message>
         <source>How must all cells look in the end?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sollen alle Felder am Ende aussehen?</translation>
     </message>
     <message>
         <source>No board found</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Brett gefunden</translation>
     </message>
     <message>
         <source>Drag the four corners to those of the board, and set its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe die vier Ecken auf die des Bretts und stelle seine Größe ein.</translation>
     </message>
     <message>
         <source>Please check the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte prüfe das Raster</translation>
     </message>
     <message>
         <source>Drag the corners to those of the board, and click any cell whose number is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe die Ecken auf die des Bretts und klicke auf jedes Feld, dessen Zahl nicht stimmt.</translation>
     </message>
     <message>
         <source>Board found</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett gefunden</translation>
     </message>
     <message>
         <source>Cells that look alike have the same number. Click one to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder derselben Sorte haben dieselbe Zahl. Klicke auf eins, um sie zu ändern.</translation>
     </message>
     <message>
         <source>Nothing to do</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu tun</translation>
     </message>
     <message>
         <source>All cells look that way already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Felder sehen schon so aus.</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished">Unlösbar</translation>
+        <translation>Unlösbar</translation>
     </message>
     <message>
         <source>Most often the goal, the rule or a cell is not as in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist ist das Ziel, die Regel oder ein Feld anders als im Spiel.</translation>
     </message>
     <message numerus="yes">
         <source>Solvable in %n moves</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>In %n Zug lösbar</numerusform>
             <numerusform>In %n Zügen lösbar</numerusform>
         </translation>
     </message>
     <message>
         <source>Make the marked moves in your game, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach die markierten Züge in deinem Spiel, in beliebiger Reihenfolge.</translation>
     </message>
     <message>
         <source>Proved shortest</source>
-        <translation type="unfinished">Bewiesenes Minimum</translation>
+        <translation>Bewiesenes Minimum</translation>
     </message>
     <message>
         <source>All done</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles erledigt</translation>
     </message>
     <message>
         <source>%1 of %2 ticked off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 abgehakt</translation>
     </message>
 </context>
 <context>
     <name>flipwise::PictureView</name>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>Top left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecke oben links</translation>
     </message>
     <message>
         <source>Top right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecke oben rechts</translation>
     </message>
     <message>
         <source>Bottom right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecke unten rechts</translation>
     </message>
     <message>
         <source>Bottom left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecke unten links</translation>
     </message>
     <message>
         <source>Row %1, column %2</source>
-        <translation type="unfinished">Zeile %1, Spalte %2</translation>
+        <translation>Zeile %1, Spalte %2</translation>
     </message>
     <message>
         <source>%1: no cell</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: kein Feld</translation>
     </message>
     <message>
         <source>%1: look %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Sorte %2</translation>
     </message>
 </context>
 <context>
@@ -4749,54 +4758,54 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished">Ziel</translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>The moves left to par could flip this many more cells than are wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielraum: So viele Felder könnten die Züge bis zum Par noch zusätzlich zu den falschen umschalten.</translation>
     </message>
     <message>
         <source>Cross out a move that you do not need with a right click or X.</source>
-        <translation type="unfinished"></translation>
+        <translation>Streiche einen Zug, den du nicht brauchst, mit einem Rechtsklick oder X.</translation>
     </message>
     <message numerus="yes">
         <source>%n wrong</source>
         <comment>cells</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n falsch</numerusform>
+            <numerusform>%n falsch</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n moves left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>noch %n Zug</numerusform>
+            <numerusform>noch %n Züge</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n to spare</source>
         <comment>cells</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spielraum: %n</numerusform>
+            <numerusform>Spielraum: %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n too many</source>
         <comment>cells</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n zu viel</numerusform>
+            <numerusform>%n zu viel</numerusform>
         </translation>
     </message>
     <message>
         <source>You found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entdeckt: %1</translation>
     </message>
 </context>
 <context>
@@ -4851,11 +4860,11 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     </message>
     <message>
         <source>What Would Solve It?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie wäre es lösbar?</translation>
     </message>
     <message>
         <source>That is a lamp. Only the switches change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Lampe. Nur die Schalter ändern sie.</translation>
     </message>
 </context>
 <context>
@@ -4920,7 +4929,7 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     </message>
     <message>
         <source>Lamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Lampen</translation>
     </message>
 </context>
 <context>
@@ -5006,15 +5015,15 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     <name>flipwise::RecordBook</name>
     <message>
         <source>Your records could not be saved: %1.</source>
-        <translation type="unfinished">Deine Rekorde konnten nicht gespeichert werden: %1.</translation>
+        <translation>Deine Rekorde konnten nicht gespeichert werden: %1.</translation>
     </message>
     <message>
         <source>Those records have been added to yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Rekorde wurden zu deinen hinzugefügt</translation>
     </message>
     <message>
         <source>Your records hold all of that already</source>
-        <translation type="unfinished"></translation>
+        <translation>Das steht alles schon in deinen Rekorden</translation>
     </message>
 </context>
 <context>
@@ -5059,43 +5068,43 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     </message>
     <message>
         <source>Three stars are for par, two for coming close, and one for any other win. A crown is for par without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Sterne gibt es für das Par, zwei, wenn du nah dran bist, und einen für jeden anderen Sieg. Eine Krone gibt es für das Par ohne Hilfe.</translation>
     </message>
     <message>
         <source>Crowns</source>
-        <translation type="unfinished"></translation>
+        <translation>Kronen</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Serie</translation>
     </message>
     <message>
         <source>Techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>Techniken</translation>
     </message>
     <message>
         <source>Win a puzzle that needs a technique, without help, and you have mastered it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löse ohne Hilfe ein Rätsel, das eine Technik braucht, dann hast du sie gemeistert.</translation>
     </message>
     <message>
         <source>Mastered</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeistert</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">Lektion</translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Best times</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestzeiten</translation>
     </message>
     <message>
         <source>Without help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Hilfe</translation>
     </message>
     <message>
         <source>Levels of earlier versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Level früherer Versionen</translation>
     </message>
 </context>
 <context>
@@ -5113,9 +5122,9 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     </message>
     <message numerus="yes">
         <source>%n stars and a crown</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stern und eine Krone</numerusform>
+            <numerusform>%n Sterne und eine Krone</numerusform>
         </translation>
     </message>
 </context>
@@ -5184,25 +5193,25 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     </message>
     <message>
         <source>And Then?</source>
-        <translation type="unfinished"></translation>
+        <translation>Und dann?</translation>
     </message>
     <message numerus="yes">
         <source>You ended %n moves over par.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Am Ende lagst du %n Zug über Par.</numerusform>
+            <numerusform>Am Ende lagst du %n Züge über Par.</numerusform>
         </translation>
     </message>
     <message>
         <source>The green mark shows a better move (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die grüne Markierung zeigt einen besseren Zug (%1).</translation>
     </message>
 </context>
 <context>
     <name>flipwise::Routes</name>
     <message>
         <source>board</source>
-        <translation type="unfinished">brett</translation>
+        <translation>brett</translation>
     </message>
 </context>
 <context>
@@ -5217,34 +5226,34 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">Größe</translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>States</source>
-        <translation type="unfinished">Zustände</translation>
+        <translation>Zustände</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Ränder</translation>
     </message>
     <message numerus="yes">
         <source>%n states</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n Zustand</numerusform>
             <numerusform>%n Zustände</numerusform>
         </translation>
     </message>
     <message>
         <source>No wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Rand</translation>
     </message>
     <message>
         <source>Wrap</source>
-        <translation type="unfinished">Randlos</translation>
+        <translation>Randlos</translation>
     </message>
     <message>
         <source>Read as:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen als:</translation>
     </message>
 </context>
 <context>
@@ -5372,7 +5381,7 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     <name>flipwise::Session</name>
     <message>
         <source>Your earlier drawing is now among the unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine frühere Zeichnung liegt jetzt bei den offenen Spielen</translation>
     </message>
 </context>
 <context>
@@ -5432,11 +5441,11 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     </message>
     <message>
         <source>Play &amp;sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Töne abspielen</translation>
     </message>
     <message>
         <source>&amp;Warn of wasted moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor &amp;Fehlzügen warnen</translation>
     </message>
 </context>
 <context>
@@ -5520,11 +5529,11 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     </message>
     <message>
         <source>Copy Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte kopieren</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
 </context>
 <context>
@@ -5573,23 +5582,23 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>Galerie</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfade</translation>
     </message>
     <message>
         <source>%1 (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (freiwillig)</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter: %1</translation>
     </message>
 </context>
 <context>
@@ -5603,37 +5612,37 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     <name>flipwise::SwitchTable</name>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished">Ziel</translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Switches and lamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter und Lampen</translation>
     </message>
     <message numerus="yes">
         <source>%1 does not fit a puzzle of %n states. Raise States first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 passt nicht zu einem Rätsel mit %n Zustand. Erhöhe zuerst „Zustände“.</numerusform>
+            <numerusform>%1 passt nicht zu einem Rätsel mit %n Zuständen. Erhöhe zuerst „Zustände“.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pasted block does not fit into the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eingefügte Block passt nicht in die Tabelle.</translation>
     </message>
     <message numerus="yes">
         <source>Line %1 of the pasted block needs %2 numbers that fit a puzzle of %n states.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zeile %1 des eingefügten Blocks braucht %2 Zahlen, die zu einem Rätsel mit %n Zustand passen.</numerusform>
+            <numerusform>Zeile %1 des eingefügten Blocks braucht %2 Zahlen, die zu einem Rätsel mit %n Zuständen passen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Name of the switch:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Schalters:</translation>
     </message>
 </context>
 <context>
@@ -5647,7 +5656,7 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished">Krone</translation>
+        <translation>Krone</translation>
     </message>
 </context>
 <context>
@@ -5680,47 +5689,47 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     <name>flipwise::WorkshopPage</name>
     <message>
         <source>Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkstatt</translation>
     </message>
     <message>
         <source>Other methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Methoden</translation>
     </message>
     <message>
         <source>Watch A*, breadth-first search or Rounds solve this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh zu, wie A*, Breitensuche oder „Runden“ dieses Brett lösen.</translation>
     </message>
     <message>
         <source>Compare methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Methoden vergleichen</translation>
     </message>
     <message>
         <source>Their moves and their time, side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Züge und ihre Zeit nebeneinander.</translation>
     </message>
     <message>
         <source>Quiet patterns</source>
-        <translation type="unfinished">Stille Muster</translation>
+        <translation>Stille Muster</translation>
     </message>
     <message>
         <source>Moves that together change nothing, and all solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge, die zusammen nichts ändern, und alle Lösungen.</translation>
     </message>
     <message>
         <source>Export the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett exportieren</translation>
     </message>
     <message>
         <source>Save it as a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichere es als Bild.</translation>
     </message>
     <message>
         <source>Export the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung exportieren</translation>
     </message>
     <message>
         <source>Save a page with a picture of each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichere eine Seite mit einem Bild für jeden Schritt.</translation>
     </message>
 </context>
 </TS>

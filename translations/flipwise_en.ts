@@ -53,22 +53,22 @@
     <name>HintPages</name>
     <message numerus="yes">
         <source>This move starts a shortest way to the goal: %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>This move reaches the goal.</numerusform>
+            <numerusform>This move starts a shortest way to the goal: %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This move starts the best way found so far: %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>This move reaches the goal.</numerusform>
+            <numerusform>This move starts the best way found so far: %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Undo %n Moves</source>
-        <translation type="unfinished">
-            <numerusform>Undo %n Move</numerusform>
+        <translation>
+            <numerusform>Undo That Move</numerusform>
             <numerusform>Undo %n Moves</numerusform>
         </translation>
     </message>
@@ -142,107 +142,107 @@
     <name>ReasonWording</name>
     <message numerus="yes">
         <source>You have %n moves left. Can any move fix two of the cells with a letter?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You have one move left. Can any move fix two of the cells with a letter?</numerusform>
+            <numerusform>You have %n moves left. Can any move fix two of the cells with a letter?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No move can fix two of the cells with a letter, so they need all your %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The cell with a letter needs your last move.</numerusform>
+            <numerusform>No move can fix two of the cells with a letter, so they need all your %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So play this move %n times.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>So play this move once.</numerusform>
+            <numerusform>So play this move %n times.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Now you are stuck: each cell with a letter needs a move of its own, and you have only %n moves left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Now you are stuck: each cell with a letter needs a move of its own, and you have only one move left.</numerusform>
+            <numerusform>Now you are stuck: each cell with a letter needs a move of its own, and you have only %n moves left.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No move fixes more than %n, so you are stuck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No move fixes more than one, so you are stuck.</numerusform>
+            <numerusform>No move fixes more than %n, so you are stuck.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cells are wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>One cell is wrong.</numerusform>
+            <numerusform>%n cells are wrong.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have %n moves left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You have one move left.</numerusform>
+            <numerusform>You have %n moves left.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The %n moves after it could fix only %1, at most %2 each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The move after it could fix only %1, as no move fixes more than %2.</numerusform>
+            <numerusform>The %n moves after it could fix only %1, at most %2 each.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is %n steps from its goal, and only one move can still reach it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 is one step from its goal, and only one move can still reach it.</numerusform>
+            <numerusform>%1 is %n steps from its goal, and only one move can still reach it.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each time, that move takes it %n steps on, and %1 steps go all the way round.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Each time, that move takes it one step on, and %1 steps go all the way round.</numerusform>
+            <numerusform>Each time, that move takes it %n steps on, and %1 steps go all the way round.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Without this move, you could fix only %n cells at a time, and that is too slow.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Without this move, you could fix only one cell at a time, and that is too slow.</numerusform>
+            <numerusform>Without this move, you could fix only %n cells at a time, and that is too slow.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That only works if every move fixes %n cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>That only works if every move fixes one cell.</numerusform>
+            <numerusform>That only works if every move fixes %n cells.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This move would leave %n cells wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>This move would leave one cell wrong.</numerusform>
+            <numerusform>This move would leave %n cells wrong.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each of these moves would leave at least %n cells wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Each of these moves would leave at least one cell wrong.</numerusform>
+            <numerusform>Each of these moves would leave at least %n cells wrong.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Fixing %1 with any other move would leave at least %n cells wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fixing %1 with any other move would leave at least one cell wrong.</numerusform>
+            <numerusform>Fixing %1 with any other move would leave at least %n cells wrong.</numerusform>
         </translation>
     </message>
 </context>
@@ -378,9 +378,9 @@
     <name>flipwise::GalleryPage</name>
     <message numerus="yes">
         <source>%1 of %n pictures</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 of %n picture</numerusform>
+            <numerusform>%1 of %n pictures</numerusform>
         </translation>
     </message>
 </context>
@@ -418,7 +418,7 @@
     <name>flipwise::PictureScreen</name>
     <message numerus="yes">
         <source>Solvable in %n moves</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Solvable in %n move</numerusform>
             <numerusform>Solvable in %n moves</numerusform>
         </translation>
@@ -436,32 +436,32 @@
     <message numerus="yes">
         <source>%n wrong</source>
         <comment>cells</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n wrong</numerusform>
+            <numerusform>%n wrong</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n moves left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n move left</numerusform>
+            <numerusform>%n moves left</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n to spare</source>
         <comment>cells</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n to spare</numerusform>
+            <numerusform>%n to spare</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n too many</source>
         <comment>cells</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n too many</numerusform>
+            <numerusform>%n too many</numerusform>
         </translation>
     </message>
 </context>
@@ -513,9 +513,9 @@
     </message>
     <message numerus="yes">
         <source>%n stars and a crown</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n star and a crown</numerusform>
+            <numerusform>%n stars and a crown</numerusform>
         </translation>
     </message>
 </context>
@@ -544,9 +544,9 @@
     </message>
     <message numerus="yes">
         <source>You ended %n moves over par.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You ended %n move over par.</numerusform>
+            <numerusform>You ended %n moves over par.</numerusform>
         </translation>
     </message>
 </context>
@@ -554,7 +554,7 @@
     <name>flipwise::RuleBar</name>
     <message numerus="yes">
         <source>%n states</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n state</numerusform>
             <numerusform>%n states</numerusform>
         </translation>
@@ -608,16 +608,16 @@
     <name>flipwise::SwitchTable</name>
     <message numerus="yes">
         <source>%1 does not fit a puzzle of %n states. Raise States first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 does not fit a puzzle of %n state. Raise States first.</numerusform>
+            <numerusform>%1 does not fit a puzzle of %n states. Raise States first.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Line %1 of the pasted block needs %2 numbers that fit a puzzle of %n states.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Line %1 of the pasted block needs %2 numbers that fit a puzzle of %n state.</numerusform>
+            <numerusform>Line %1 of the pasted block needs %2 numbers that fit a puzzle of %n states.</numerusform>
         </translation>
     </message>
 </context>
