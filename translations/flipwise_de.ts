@@ -2139,6 +2139,10 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <source>The picture is too large: the limit is %1 megapixels.</source>
         <translation>Das Bild ist zu groß: Die Grenze liegt bei %1 Megapixeln.</translation>
     </message>
+    <message>
+        <source>The picture is too large: with 16 bits a colour, the limit is %1 megapixels.</source>
+        <translation>Das Bild ist zu groß: Bei 16 Bit pro Farbe liegt die Grenze bei %1 Megapixeln.</translation>
+    </message>
 </context>
 <context>
     <name>PlainReport</name>
@@ -4663,14 +4667,6 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     <message>
         <source>All cells look that way already.</source>
         <translation>Alle Felder sehen schon so aus.</translation>
-    </message>
-    <message>
-        <source>Unsolvable</source>
-        <translation>Unlösbar</translation>
-    </message>
-    <message>
-        <source>Most often the goal, the rule or a cell is not as in the game.</source>
-        <translation>Meist ist das Ziel, die Regel oder ein Feld anders als im Spiel.</translation>
     </message>
     <message numerus="yes">
         <source>Solvable in %n moves</source>
