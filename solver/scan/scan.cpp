@@ -313,6 +313,7 @@ struct Candidate
     double prominence = 0;
 };
 
+/// From the lattice with the most support on.
 std::vector<Candidate> candidatesIn(const Pyramid &pyramid, const Given &given)
 {
     const std::vector<Blob> blobs = findBlobs(pyramid);
@@ -342,7 +343,6 @@ std::vector<Candidate> candidatesIn(const Pyramid &pyramid, const Given &given)
             {{looks.board, places.cornersOf(block), looks.count, isSure}, score, prominence});
         best = std::max(best, score);
     }
-    std::ranges::sort(candidates, std::greater(), &Candidate::score);
     return candidates;
 }
 
@@ -365,12 +365,14 @@ std::optional<Reading> findBoard(const Pyramid &pyramid, const Given &given)
     const std::vector<Candidate> candidates = candidatesIn(pyramid, given);
     if (candidates.empty())
         return std::nullopt;
-    const Candidate &best = candidates.front();
-    // Of the lattices that read the same, the one that fits best also sees best what lies beside the board.
+    const Candidate &best = *std::ranges::max_element(candidates, {}, &Candidate::score);
+    // Of the lattices that read the same, those that fit best or have the most support see best what lies
+    // beside the board.
     const auto fit = [&](const Candidate &each) {
         return each.reading.board == best.reading.board ? each.prominence : 0;
     };
     Reading reading = std::ranges::max_element(candidates, {}, fit)->reading;
+    reading.isSure &= std::ranges::find_if(candidates, fit)->reading.isSure;
     reading.isSure &=
         std::ranges::none_of(candidates, [&](const Candidate &other) { return rivals(other, best); });
     return reading;
