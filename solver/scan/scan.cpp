@@ -289,7 +289,7 @@ private:
         const std::vector<int> beside = indicesOf(line);
         const auto alike = std::ranges::count_if(beside, [&](int index) {
             const Patch part = partOf(index);
-            const double limit = 0.15 * part.contrast() + 1;
+            const double limit = 0.15 * part.contrast() + 3;
             return std::ranges::any_of(parts,
                                        [&](const Patch &other) { return other.distanceTo(part) < limit; });
         });

@@ -84,7 +84,7 @@ private slots:
 
     void isNotSureOfWhatLiesUnderABanner()
     {
-        for (const int seed : {0, 1, 2, 3, 4, 8, 9, 10, 12, 15, 96, 121}) {
+        for (const int seed : {0, 1, 2, 3, 4, 8, 9, 10, 12, 15, 96, 121, 167}) {
             const Board board = boardOfLooks({5, 5}, 2, seed);
             DrawnGame game = drawGame(board, seed);
             const double pitch = (game.corners[2].y - game.corners[0].y) / 5;
