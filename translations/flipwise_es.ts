@@ -5,95 +5,95 @@
     <name>Actions</name>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished">&amp;Inicio</translation>
+        <translation>&amp;Inicio</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation type="unfinished">&amp;Nueva partida…</translation>
+        <translation>&amp;Nueva partida…</translation>
     </message>
     <message>
         <source>Solve &amp;Your Own</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu &amp;propio puzle</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished">&amp;Abrir…</translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
-        <translation type="unfinished">&amp;Guardar como…</translation>
+        <translation>&amp;Guardar como…</translation>
     </message>
     <message>
         <source>S&amp;ettings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Configuración…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished">&amp;Salir</translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished">&amp;Deshacer</translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished">&amp;Rehacer</translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>Res&amp;tart</source>
-        <translation type="unfinished">&amp;Reiniciar</translation>
+        <translation>Re&amp;iniciar</translation>
     </message>
     <message>
         <source>&amp;Copy as Text</source>
-        <translation type="unfinished">&amp;Copiar como texto</translation>
+        <translation>&amp;Copiar como texto</translation>
     </message>
     <message>
         <source>Copy &amp;Share Code</source>
-        <translation type="unfinished">Copiar código para co&amp;mpartir</translation>
+        <translation>Copiar código para co&amp;mpartir</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>Edit This &amp;Board</source>
-        <translation type="unfinished">Editar este &amp;tablero</translation>
+        <translation>Editar este &amp;tablero</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished">&amp;Pista</translation>
+        <translation>&amp;Pista</translation>
     </message>
     <message>
         <source>&amp;Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Solución</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Repaso</translation>
     </message>
     <message>
         <source>&amp;Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Taller</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished">&amp;Cómo jugar</translation>
+        <translation>&amp;Cómo jugar</translation>
     </message>
     <message>
         <source>&amp;About Flipwise</source>
-        <translation type="unfinished">&amp;Acerca de Flipwise</translation>
+        <translation>&amp;Acerca de Flipwise</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished">Niveles</translation>
+        <translation>Niveles</translation>
     </message>
     <message>
         <source>Today’s next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente puzle de hoy</translation>
     </message>
     <message>
         <source>Copy Result</source>
-        <translation type="unfinished">Copiar resultado</translation>
+        <translation>Copiar resultado</translation>
     </message>
 </context>
 <context>
@@ -199,19 +199,19 @@
     </message>
     <message>
         <source>The symbols of the cells from state 0 up, such as 123 or RGB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los símbolos de las casillas a partir del estado 0, como 123 o RGB.</translation>
     </message>
     <message>
         <source>SYMBOLS</source>
-        <translation type="unfinished"></translation>
+        <translation>SÍMBOLOS</translation>
     </message>
     <message>
         <source>Pass over unknown keys, and titles that may be settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omite las claves desconocidas y los títulos que podrían ser ajustes.</translation>
     </message>
     <message>
         <source>The time ran out before it was known whether the board can be solved. Give it more with --time-limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo se agotó antes de saber si el tablero tiene solución. Dale más con --time-limit.</translation>
     </message>
 </context>
 <context>
@@ -234,7 +234,7 @@
     </message>
     <message>
         <source>This is a picture. “flipwise-cli scan” turns it into rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es una imagen. «flipwise-cli scan» la convierte en filas.</translation>
     </message>
 </context>
 <context>
@@ -307,24 +307,24 @@
     </message>
     <message>
         <source>Switch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Interruptor %1</translation>
     </message>
     <message>
         <source>settled</source>
-        <translation type="unfinished"></translation>
+        <translation>resuelta</translation>
     </message>
     <message>
         <source>to be crossed out</source>
-        <translation type="unfinished"></translation>
+        <translation>por tachar</translation>
     </message>
     <message>
         <source>wrong, and no open move reaches it</source>
-        <translation type="unfinished"></translation>
+        <translation>está mal, y ninguna jugada sin decidir la alcanza</translation>
     </message>
     <message>
         <source>cell %1</source>
         <extracomment>%1 is the letter by which a hint names the cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>casilla %1</translation>
     </message>
 </context>
 <context>
@@ -376,16 +376,16 @@
     </message>
     <message>
         <source>Warm-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Para empezar</translation>
     </message>
     <message>
         <source>Main</source>
         <extracomment>The second of a day&apos;s three puzzles.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Principal</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished">Difícil</translation>
+        <translation>Difícil</translation>
     </message>
 </context>
 <context>
@@ -502,7 +502,7 @@
     </message>
     <message>
         <source>Par without help earns a crown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logra el par sin ayuda y ganarás una corona.</translation>
     </message>
 </context>
 <context>
@@ -541,31 +541,31 @@
     </message>
     <message>
         <source>Rows and columns: 5x5 by default, or 2x4 lamps for switches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas y columnas: 5x5 por defecto, o 2x4 lámparas con interruptores.</translation>
     </message>
     <message>
         <source>Make a scramble that this many moves solve, and no fewer. Without it, hexagons and switches of two states need no guess, and other boards get a par that suits their size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea un tablero al azar que se resuelve en estas jugadas, y no en menos. Si se omite, los hexágonos y los interruptores de dos estados salen sin adivinar, y los demás tableros reciben un par acorde con su tamaño.</translation>
     </message>
     <message>
         <source>Print the three puzzles of a day, such as 2027-03-15.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime los tres puzles de un día, como 2027-03-15.</translation>
     </message>
     <message>
         <source>DATE</source>
-        <translation type="unfinished"></translation>
+        <translation>FECHA</translation>
     </message>
     <message>
         <source>Print one line of JSON for each puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime una línea de JSON por puzle.</translation>
     </message>
     <message>
         <source>Looking for a fair puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando un puzle lógico</translation>
     </message>
     <message>
         <source>--daily takes a date such as 2027-03-15, and not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--daily requiere una fecha como 2027-03-15, no «%1».</translation>
     </message>
 </context>
 <context>
@@ -593,19 +593,19 @@
     </message>
     <message>
         <source>With more than two states, or the goal of making all cells alike, there are only scrambles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con más de dos estados, o con el objetivo de igualar todas las casillas, solo hay tableros al azar.</translation>
     </message>
     <message>
         <source>No fair puzzle of grade %1 was found on this board. Try a larger board, or an easier puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún puzle lógico de grado %1 en este tablero. Prueba con un tablero más grande o un puzle más fácil.</translation>
     </message>
     <message>
         <source>A fair puzzle may be at most %1. A larger board can only be a scramble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un puzle lógico puede ser como mucho de %1. Uno más grande solo puede ser un tablero al azar.</translation>
     </message>
     <message>
         <source>The search for a fair puzzle was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo la búsqueda de un puzle lógico.</translation>
     </message>
 </context>
 <context>
@@ -613,163 +613,163 @@
     <message>
         <source>%1 · %2 of %3</source>
         <extracomment>The heading of a hint, and which of its pictures is on show: &quot;What if · 2 of 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 de %3</translation>
     </message>
     <message>
         <source>And Then?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y luego?</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra vez</translation>
     </message>
     <message>
         <source>Play It</source>
-        <translation type="unfinished"></translation>
+        <translation>Juégala</translation>
     </message>
     <message>
         <source>Cross It Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Táchala</translation>
     </message>
     <message>
         <source>Cross Them Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Táchalas</translation>
     </message>
     <message>
         <source>Aim to have every cell end as “%1”.</source>
         <extracomment>%1 is &quot;dark&quot;, &quot;lit&quot; or &quot;state 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intenta que todas las casillas acaben como «%1».</translation>
     </message>
     <message>
         <source>This is easier to see without some of your moves, so they are hidden for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto se ve mejor sin algunas de tus jugadas, así que por ahora están ocultas.</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished">¿Por qué?</translation>
+        <translation>¿Por qué?</translation>
     </message>
     <message>
         <source>The easy crosses are drawn for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las aspas fáciles ya están puestas.</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso a paso</translation>
     </message>
     <message>
         <source>You have crossed out a move that you need.</source>
-        <translation type="unfinished">Tachaste una jugada que necesitas.</translation>
+        <translation>Tachaste una jugada que necesitas.</translation>
     </message>
     <message>
         <source>It is %1.</source>
         <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es la jugada %1.</translation>
     </message>
     <message>
         <source>A cross is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Un aspa está mal</translation>
     </message>
     <message>
         <source>Take the Cross Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita el aspa</translation>
     </message>
     <message>
         <source>Several ways are equally short, so no move is forced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay varios caminos igual de cortos, así que ninguna jugada es obligada.</translation>
     </message>
     <message>
         <source>Nothing simple decides a move here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay nada sencillo que decida una jugada.</translation>
     </message>
     <message>
         <source>But chasing the lights works from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero desde aquí puedes perseguir las luces.</translation>
     </message>
     <message>
         <source>You can have a good move instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si quieres, puedes ver una buena jugada.</translation>
     </message>
     <message>
         <source>Still looking for a reason…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún buscando una razón…</translation>
     </message>
     <message>
         <source>No short reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin razón breve</translation>
     </message>
     <message>
         <source>Show Me How</source>
-        <translation type="unfinished"></translation>
+        <translation>Enséñame</translation>
     </message>
     <message>
         <source>Show a Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver jugada</translation>
     </message>
     <message>
         <source>Go down row by row, and fix each wrong cell by tapping the cell below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja fila por fila y arregla cada casilla que esté mal tocando la de debajo.</translation>
     </message>
     <message>
         <source>First make the marked taps in the top row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero toca las casillas marcadas de la primera fila.</translation>
     </message>
     <message>
         <source>Chase the lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Persigue las luces</translation>
     </message>
     <message>
         <source>Play Them</source>
-        <translation type="unfinished"></translation>
+        <translation>Juégalas</translation>
     </message>
     <message numerus="yes">
         <source>This move starts a shortest way to the goal: %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con esta jugada empieza un camino mínimo al objetivo: %n jugada.</numerusform>
+            <numerusform>Con esta jugada empieza un camino mínimo al objetivo: %n jugadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This move starts the best way found so far: %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con esta jugada empieza el mejor camino hallado hasta ahora: %n jugada.</numerusform>
+            <numerusform>Con esta jugada empieza el mejor camino hallado hasta ahora: %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>A good move</source>
-        <translation type="unfinished"></translation>
+        <translation>Una buena jugada</translation>
     </message>
     <message numerus="yes">
         <source>Undo %n Moves</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Deshacer %n jugada</numerusform>
             <numerusform>Deshacer %n jugadas</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo the marked move, and you can still win at par.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshaz la jugada marcada y aún podrás lograr el par.</translation>
     </message>
     <message>
         <source>Undo the marked moves, and you can still win at par. Your other moves stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshaz las jugadas marcadas y aún podrás lograr el par. Las demás se quedan.</translation>
     </message>
     <message>
         <source>It was %1.</source>
         <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation type="unfinished">Fue la jugada %1.</translation>
+        <translation>Fue la jugada %1.</translation>
     </message>
     <message>
         <source>Move %1 cost you par</source>
-        <translation type="unfinished">La jugada %1 te costó el par</translation>
+        <translation>La jugada %1 te costó el par</translation>
     </message>
     <message>
         <source>Par is out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya no llegas al par</translation>
     </message>
     <message>
         <source>This is the board before that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así estaba el tablero antes de esa jugada.</translation>
     </message>
 </context>
 <context>
@@ -943,179 +943,179 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     </message>
     <message>
         <source>Row %1 is the highest with a light. Tap below each of its lights.</source>
-        <translation type="unfinished">La fila %1 es la más alta que tiene alguna luz. Toca debajo de cada una de sus luces.</translation>
+        <translation>La fila %1 es la más alta que tiene alguna luz. Toca debajo de cada una de sus luces.</translation>
     </message>
     <message>
         <source>A chase needs no crosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para perseguir no hacen falta aspas.</translation>
     </message>
     <message>
         <source>That tap is too high. A chase taps the row below the lights.</source>
-        <translation type="unfinished">Ese toque queda muy arriba. En una persecución se toca la fila de debajo de las luces.</translation>
+        <translation>Ese toque queda muy arriba. En una persecución se toca la fila de debajo de las luces.</translation>
     </message>
     <message>
         <source>That tap is too low. Finish the highest row first.</source>
-        <translation type="unfinished">Ese toque queda muy abajo. Termina antes la fila más alta con luces.</translation>
+        <translation>Ese toque queda muy abajo. Termina antes la fila más alta con luces.</translation>
     </message>
     <message>
         <source>The cell above that one is dark already, and the tap would light it.</source>
-        <translation type="unfinished">La casilla de encima ya está apagada, y ese toque la encendería.</translation>
+        <translation>La casilla de encima ya está apagada, y ese toque la encendería.</translation>
     </message>
     <message>
         <source>The marked line of the table looks like your last row. Tap its dots in the top row.</source>
-        <translation type="unfinished">La línea marcada de la tabla es igual que tu última fila. Toca sus puntos en la primera fila.</translation>
+        <translation>La línea marcada de la tabla es igual que tu última fila. Toca sus puntos en la primera fila.</translation>
     </message>
     <message>
         <source>The table gives other cells for this last row.</source>
-        <translation type="unfinished">Para esta última fila, la tabla indica otras casillas.</translation>
+        <translation>Para esta última fila, la tabla indica otras casillas.</translation>
     </message>
     <message>
         <source>This pattern has %1 cells, and %2 of them had a dot: more than half.</source>
-        <translation type="unfinished">Este patrón tiene %1 casillas, y en %2 de ellas había un punto: más de la mitad.</translation>
+        <translation>Este patrón tiene %1 casillas, y en %2 de ellas había un punto: más de la mitad.</translation>
     </message>
     <message>
         <source>That cell is not in the pattern that covers the most dots.</source>
-        <translation type="unfinished">Esa casilla no está en el patrón que cubre más puntos.</translation>
+        <translation>Esa casilla no está en el patrón que cubre más puntos.</translation>
     </message>
     <message>
         <source>Tap only the green cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca solo las casillas verdes.</translation>
     </message>
     <message>
         <source>You have tapped that cell. A second tap would undo the first.</source>
-        <translation type="unfinished">Ya tocaste esa casilla. Un segundo toque anularía el primero.</translation>
+        <translation>Ya tocaste esa casilla. Un segundo toque anularía el primero.</translation>
     </message>
     <message>
         <source>The table is yours, and now appears when you have chased a 5 × 5 board. To save moves, look up your last row, restart, and tap the top cells before you chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla es tuya: ahora aparecerá cuando hayas perseguido las luces de un tablero de 5 × 5. Para ahorrar jugadas, busca tu última fila, reinicia y toca las casillas de arriba antes de perseguir.</translation>
     </message>
     <message>
         <source>Tap all the green cells, in any order, and watch what becomes of the lights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca todas las casillas verdes, en cualquier orden, y mira qué pasa con las luces.</translation>
     </message>
     <message>
         <source>Tap all the green cells. They are a quiet pattern, so the board ends solved again. Watch the blue dots: more go than come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca todas las casillas verdes. Son un patrón neutro, así que el tablero vuelve a quedar resuelto. Mira los puntos azules: se van más de los que llegan.</translation>
     </message>
     <message>
         <source>Here is the board from the start. Tap only the cells that had a dot: they are now green.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es el tablero del principio. Toca solo las casillas que tenían punto: ahora son verdes.</translation>
     </message>
     <message>
         <source>You can bring any 5 × 5 board to par. The Workshop shows the patterns of other boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya puedes lograr el par en cualquier tablero de 5 × 5. El Taller muestra los patrones de otros tableros.</translation>
     </message>
     <message>
         <source>When only one move can reach a cell, that cell decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si solo una jugada alcanza una casilla, esa casilla decide.</translation>
     </message>
     <message>
         <source>A locked cell cannot be tapped, so some cells can be reached by only one move. Find that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla bloqueada no se puede tocar, así que a algunas casillas solo las alcanza una jugada. Busca esa jugada.</translation>
     </message>
     <message>
         <source>If the cell is lit, play its last move. If it is dark, cross that move out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la casilla está encendida, haz la única jugada que le queda. Si está apagada, tacha esa jugada.</translation>
     </message>
     <message>
         <source>Let the number of moves tell you which ones can be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de jugadas te dice cuáles pueden servir.</translation>
     </message>
     <message>
         <source>Par is the fewest moves that solve a board. With many lights and few moves, each move has to turn a lot of them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>El par es el mínimo de jugadas que resuelven un tablero. Con muchas luces y pocas jugadas, cada jugada tiene que apagar muchas.</translation>
     </message>
     <message>
         <source>Count the lights and the moves left. A move that does too little cannot be part of par.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las luces y las jugadas que quedan. Con una jugada que apaga muy pocas no lograrás el par.</translation>
     </message>
     <message>
         <source>Two cells that nearly always flip together give a move away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos casillas que casi siempre se invierten juntas delatan una jugada.</translation>
     </message>
     <message>
         <source>Most moves flip both of these cells, or neither. Look for the one move that flips just one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi todas las jugadas invierten estas dos casillas, o ninguna. Busca la única que invierte solo una.</translation>
     </message>
     <message>
         <source>If the two cells differ, you need the move that parts them. If they match, cross it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si las dos casillas son distintas, necesitas la jugada que invierte solo una. Si son iguales, táchala.</translation>
     </message>
     <message>
         <source>Lights that no move joins need one move each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las luces que ninguna jugada une necesitan una jugada cada una.</translation>
     </message>
     <message>
         <source>No move reaches two of these lights, so each needs a move of its own. Is any move left for something else?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna jugada alcanza dos de estas luces, así que cada una necesita la suya. ¿Sobra alguna jugada para otra cosa?</translation>
     </message>
     <message>
         <source>When such lights use up all your moves, cross out every move that reaches none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si esas luces gastan todas tus jugadas, tacha cada jugada que no alcance ninguna.</translation>
     </message>
     <message>
         <source>Three cells that flip two at a time give a move away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres casillas que se invierten de dos en dos delatan una jugada.</translation>
     </message>
     <message>
         <source>Most moves that reach these three cells flip two of them. Look for the one move that does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi todas las jugadas que alcanzan estas tres casillas invierten dos. Busca la única que no lo hace.</translation>
     </message>
     <message>
         <source>Flipping two at a time cannot clear one light, or three. For that you need the odd move out.</source>
-        <translation type="unfinished"></translation>
+        <translation>De dos en dos no se puede apagar una luz sola, ni tres. Para eso necesitas la jugada diferente.</translation>
     </message>
     <message>
         <source>Try a move in your head, and see where it leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagina una jugada y mira adónde lleva.</translation>
     </message>
     <message>
         <source>Suppose that you played the move with the question mark. What would you have to do next, and would that work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que haces la jugada del signo de interrogación. ¿Qué tendrías que hacer después? ¿Saldría bien?</translation>
     </message>
     <message>
         <source>If a move leads to a dead end, cross it out. That is often all that you need to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si una jugada lleva a un callejón sin salida, táchala. Muchas veces basta con eso para seguir.</translation>
     </message>
     <message>
         <source>Right! Now finish the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Eso es! Ahora termina el tablero.</translation>
     </message>
     <message>
         <source>The idea</source>
-        <translation type="unfinished"></translation>
+        <translation>La idea</translation>
     </message>
     <message>
         <source>Once more</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez más</translation>
     </message>
     <message>
         <source>Turn every light off without a guess. A right click, or X, crosses a move out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apaga todas las luces sin adivinar. Un clic derecho, o X, tacha una jugada.</translation>
     </message>
     <message>
         <source>These cells do not point to that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas casillas no señalan esa jugada.</translation>
     </message>
     <message>
         <source>Look for a move to cross out, with a right click or X.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una jugada para tachar, con un clic derecho o X.</translation>
     </message>
     <message>
         <source>That is the move, but you need it. Play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la jugada, pero la necesitas. Juégala.</translation>
     </message>
     <message>
         <source>That is the move, but it cannot be right. Cross it out with a right click or X.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la jugada, pero no sirve. Táchala con un clic derecho o X.</translation>
     </message>
     <message>
         <source>That move would cost you par.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa jugada te costaría el par.</translation>
     </message>
     <message>
         <source>You still need that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún necesitas esa jugada.</translation>
     </message>
 </context>
 <context>
@@ -1506,638 +1506,638 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeros pasos</translation>
     </message>
     <message>
         <source>Both rules, and your first reasons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos reglas y tus primeras razones.</translation>
     </message>
     <message>
         <source>A tap flips a cell and the four beside it. Tap the middle to turn them all off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un toque invierte una casilla y las cuatro de al lado. Toca la del centro para apagarlas todas.</translation>
     </message>
     <message>
         <source>Poppy</source>
-        <translation type="unfinished"></translation>
+        <translation>Amapola</translation>
     </message>
     <message>
         <source>Par is the fewest taps that can do it. A slip costs nothing: tap again to take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>El par es el mínimo de toques que hacen falta. Equivocarse no cuesta nada: toca otra vez para deshacerlo.</translation>
     </message>
     <message>
         <source>Stuck? H shows where to look, and costs no star.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Te atascaste? H te muestra dónde mirar, y no cuesta estrellas.</translation>
     </message>
     <message>
         <source>A cell that is flipped twice is as it was. So the right tap may lie on a dark cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla que se invierte dos veces queda como estaba. Así que el toque bueno puede estar en una apagada.</translation>
     </message>
     <message>
         <source>Sock</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcetín</translation>
     </message>
     <message>
         <source>Cherries</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerezas</translation>
     </message>
     <message>
         <source>Start at a light that only one L of three lights covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por una luz que solo quepa en una L de tres luces.</translation>
     </message>
     <message>
         <source>Here no L fits. Light two more cells, and one does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no encaja ninguna L. Enciende dos casillas más y encajará una.</translation>
     </message>
     <message>
         <source>Find the cell that only one tap can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca la casilla que solo un toque puede alcanzar.</translation>
     </message>
     <message>
         <source>Would a tap light a cell for good? Cross it out with a right click or X.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Un toque dejaría una casilla encendida para siempre? Táchalo con un clic derecho o X.</translation>
     </message>
     <message>
         <source>A tap that you have made is used up. Look at what is left for the cells beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un toque que ya diste está gastado. Mira qué les queda a las casillas de al lado.</translation>
     </message>
     <message>
         <source>Apple</source>
-        <translation type="unfinished"></translation>
+        <translation>Manzana</translation>
     </message>
     <message>
         <source>No lit cell is down to one tap yet. Begin at a dark one, and cross out.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ninguna casilla encendida le queda aún un solo toque. Empieza por una apagada, y tacha.</translation>
     </message>
     <message>
         <source>Plus</source>
-        <translation type="unfinished">Plus</translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>From chains of taps to what-ifs.</source>
-        <translation type="unfinished"></translation>
+        <translation>De las cadenas de toques al «¿y si…?».</translation>
     </message>
     <message>
         <source>Few taps, well hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pocos toques, bien escondidos.</translation>
     </message>
     <message>
         <source>Only four taps, and they overlap. First cross out those that would light too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cuatro toques, y se solapan. Tacha primero los que encenderían demasiado.</translation>
     </message>
     <message>
         <source>The order of taps never matters, so begin with the one that you are sure of.</source>
-        <translation type="unfinished"></translation>
+        <translation>El orden de los toques nunca importa, así que empieza por el que tengas claro.</translation>
     </message>
     <message>
         <source>Count the other way: two of these taps make more lights than they put out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta al revés: dos de estos toques encienden más luces de las que apagan.</translation>
     </message>
     <message>
         <source>Dominoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dominó</translation>
     </message>
     <message>
         <source>Each tap decides the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada toque decide el siguiente.</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancla</translation>
     </message>
     <message>
         <source>Only one cell is down to its last tap. Find it, and the rest falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo a una casilla le queda un único toque. Encuéntrala y caerá todo lo demás.</translation>
     </message>
     <message>
         <source>Rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcoíris</translation>
     </message>
     <message>
         <source>A cross is as good as a lock: it leaves the cells around it one tap fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un aspa vale tanto como un candado: deja un toque menos a las casillas de alrededor.</translation>
     </message>
     <message>
         <source>Strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>Fresa</translation>
     </message>
     <message>
         <source>The board is its own mirror image, and so are its taps.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero es simétrico, y sus toques también.</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Castillo</translation>
     </message>
     <message>
         <source>The border gives nothing away this time. Look inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez el borde no revela nada. Mira dentro.</translation>
     </message>
     <message>
         <source>Two cells that only one tap can part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos casillas que solo un toque separa.</translation>
     </message>
     <message>
         <source>When no single cell helps, look at two together. Which taps flip one without the other?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ninguna casilla ayuda por sí sola, mira dos a la vez. ¿Qué toques invierten una sin la otra?</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pingüino</translation>
     </message>
     <message>
         <source>If two cells match, cross out the only tap that would part them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si dos casillas son iguales, tacha el único toque que invertiría solo una.</translation>
     </message>
     <message>
         <source>Octopus</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulpo</translation>
     </message>
     <message>
         <source>Corners have the fewest taps, so pairs gather there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las esquinas tienen menos toques, así que allí abundan las parejas.</translation>
     </message>
     <message>
         <source>Ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>Mariquita</translation>
     </message>
     <message>
         <source>This time no pair gives you a tap. They only tell you what to cross out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez ninguna pareja te da un toque. Solo te dicen qué tachar.</translation>
     </message>
     <message>
         <source>Three cells, and one tap that is odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres casillas y un toque diferente.</translation>
     </message>
     <message>
         <source>Igloo</source>
-        <translation type="unfinished"></translation>
+        <translation>Iglú</translation>
     </message>
     <message>
         <source>Find three cells that every tap but one flips two at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca tres casillas que todos los toques, menos uno, invierten de dos en dos.</translation>
     </message>
     <message>
         <source>Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>Pastel</translation>
     </message>
     <message>
         <source>Cactus</source>
-        <translation type="unfinished"></translation>
+        <translation>Cactus</translation>
     </message>
     <message>
         <source>Use up the last chances and the pairs first. The three are where you get stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agota primero las últimas opciones y las parejas. Las tres casillas están donde te atasques.</translation>
     </message>
     <message>
         <source>Three dark cells can tell you as much as three lit ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres casillas apagadas dicen tanto como tres encendidas.</translation>
     </message>
     <message>
         <source>Try a tap in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagina un toque.</translation>
     </message>
     <message>
         <source>Campfire</source>
-        <translation type="unfinished"></translation>
+        <translation>Fogata</translation>
     </message>
     <message>
         <source>Pick a cell with two taps left, and suppose one of them. Does it strand a light?</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una casilla a la que le queden dos toques y supón que das uno. ¿Queda alguna luz imposible de apagar?</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Oso</translation>
     </message>
     <message>
         <source>A wrong guess fails within a few steps. If yours runs on, try another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una suposición falsa falla en pocos pasos. Si la tuya se alarga, prueba otra.</translation>
     </message>
     <message>
         <source>Tractor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tractor</translation>
     </message>
     <message>
         <source>Suppose that you did without a tap. If that fails, you need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que no das un toque. Si así no sale, lo necesitas.</translation>
     </message>
     <message>
         <source>Trio</source>
-        <translation type="unfinished">Trío</translation>
+        <translation>Trío</translation>
     </message>
     <message>
         <source>Cut the lights into Ls, and count what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparte las luces en eles y cuenta lo que queda.</translation>
     </message>
     <message>
         <source>Every L must put out three lights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada L debe apagar tres luces.</translation>
     </message>
     <message>
         <source>Eighteen lights and six moves: every L must cover three of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieciocho luces y seis jugadas: cada L debe cubrir tres.</translation>
     </message>
     <message>
         <source>Shirt</source>
-        <translation type="unfinished"></translation>
+        <translation>Camisa</translation>
     </message>
     <message>
         <source>Acorn</source>
-        <translation type="unfinished"></translation>
+        <translation>Bellota</translation>
     </message>
     <message>
         <source>An L that cuts off one or two lights is a waste, however well it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una L que deja aisladas una o dos luces es inútil, por bien que encaje.</translation>
     </message>
     <message>
         <source>Burger</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamburguesa</translation>
     </message>
     <message>
         <source>Sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>Oveja</translation>
     </message>
     <message>
         <source>Sixteen lights and six moves. This time two flips are to spare, so one cell is flipped twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieciséis luces y seis jugadas. Esta vez hay un margen de dos, así que una casilla se invierte dos veces.</translation>
     </message>
     <message>
         <source>Find a light that no L of three lights covers. The detour must be there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una luz que no quepa en ninguna L de tres luces. El rodeo tiene que estar ahí.</translation>
     </message>
     <message>
         <source>Snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>Muñeco de nieve</translation>
     </message>
     <message>
         <source>Once the spare flips are spent, every L must fit exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando se acaba el margen, cada L debe encajar justo.</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Dinosaur</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinosaurio</translation>
     </message>
     <message>
         <source>One of these Ls covers no light at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de estas eles no cubre ninguna luz.</translation>
     </message>
     <message>
         <source>Cells that flip together stay alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas que se invierten juntas siguen iguales.</translation>
     </message>
     <message>
         <source>Two neighbours share most of their Ls. Look for the only one that they do not share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos vecinas comparten casi todas sus eles. Busca la única que no comparten.</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>Pollito</translation>
     </message>
     <message>
         <source>Locks take elbows away, so look for pairs beside them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los candados quitan codos, así que busca parejas a su lado.</translation>
     </message>
     <message>
         <source>Flamingo</source>
-        <translation type="unfinished"></translation>
+        <translation>Flamenco</translation>
     </message>
     <message>
         <source>Parrot</source>
-        <translation type="unfinished"></translation>
+        <translation>Loro</translation>
     </message>
     <message>
         <source>Two dark cells are twins too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos casillas apagadas también son gemelas.</translation>
     </message>
     <message>
         <source>Lights that no L can share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luces que no caben en una misma L.</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>Lápiz</translation>
     </message>
     <message>
         <source>Find as many lights as you have moves, so far apart that no L covers two. Every move must then cover one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca tantas luces como jugadas tengas, tan separadas que ninguna L cubra dos. Así cada jugada debe cubrir una.</translation>
     </message>
     <message>
         <source>Banana</source>
-        <translation type="unfinished"></translation>
+        <translation>Plátano</translation>
     </message>
     <message>
         <source>Tips and corners make good lone lights.</source>
-        <translation type="unfinished"></translation>
+        <translation>En las puntas y las esquinas suele haber luces solitarias.</translation>
     </message>
     <message>
         <source>Hammer</source>
-        <translation type="unfinished"></translation>
+        <translation>Martillo</translation>
     </message>
     <message>
         <source>Even a crowd has lone lights, once it has thinned out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta en un montón hay luces solitarias, cuando se despeja un poco.</translation>
     </message>
     <message>
         <source>Dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin salida</translation>
     </message>
     <message>
         <source>Follow an L until it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue una L hasta que falle.</translation>
     </message>
     <message>
         <source>Seal</source>
-        <translation type="unfinished"></translation>
+        <translation>Foca</translation>
     </message>
     <message>
         <source>Suppose that you played an L, and follow what it forces. If you soon get stuck, cross it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supón que juegas una L y sigue las jugadas a las que obliga. Si pronto te atascas, táchala.</translation>
     </message>
     <message>
         <source>Chess knight</source>
-        <translation type="unfinished"></translation>
+        <translation>Caballo</translation>
     </message>
     <message>
         <source>To run out of moves is a dead end too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedarse sin jugadas también es un callejón sin salida.</translation>
     </message>
     <message>
         <source>Helicopter</source>
-        <translation type="unfinished"></translation>
+        <translation>Helicóptero</translation>
     </message>
     <message>
         <source>Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>Serpiente</translation>
     </message>
     <message>
         <source>Ask what would happen without an L, and not only with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregúntate qué pasaría sin una L, y no solo con ella.</translation>
     </message>
     <message>
         <source>Curiosities</source>
-        <translation type="unfinished"></translation>
+        <translation>Curiosidades</translation>
     </message>
     <message>
         <source>Switches, hexagons and other ways to flip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interruptores, hexágonos y otras formas de invertir.</translation>
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexágonos</translation>
     </message>
     <message>
         <source>Six neighbours in place of four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis vecinas en vez de cuatro.</translation>
     </message>
     <message>
         <source>Turtle</source>
-        <translation type="unfinished"></translation>
+        <translation>Tortuga marina</translation>
     </message>
     <message>
         <source>A tap flips a hexagon and all that touch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un toque invierte un hexágono y todos los que lo rodean.</translation>
     </message>
     <message>
         <source>Grapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Uvas</translation>
     </message>
     <message>
         <source>The tips have the fewest neighbours, so begin there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las puntas tienen menos vecinas, así que empieza por ahí.</translation>
     </message>
     <message>
         <source>Clownfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Pez payaso</translation>
     </message>
     <message>
         <source>Football</source>
-        <translation type="unfinished"></translation>
+        <translation>Balón</translation>
     </message>
     <message>
         <source>A round board has no tips, and this one has no locks. Count instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero redondo no tiene puntas, y este no tiene candados. Mejor cuenta.</translation>
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>Interruptores</translation>
     </message>
     <message>
         <source>The lamps cannot be tapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las lámparas no se pueden tocar.</translation>
     </message>
     <message>
         <source>Each switch flips its own lamps. Find a lamp that only one switch reaches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada interruptor invierte sus propias lámparas. Busca una lámpara que solo un interruptor alcance.</translation>
     </message>
     <message>
         <source>A dark lamp with one switch left says that you do not need that switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si a una lámpara apagada le queda un solo interruptor, no lo necesitas.</translation>
     </message>
     <message>
         <source>Two lamps on nearly the same switches make a pair, wherever they stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos lámparas con casi los mismos interruptores son pareja, estén donde estén.</translation>
     </message>
     <message>
         <source>Chair</source>
-        <translation type="unfinished"></translation>
+        <translation>Silla</translation>
     </message>
     <message>
         <source>Lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Lámpara</translation>
     </message>
     <message>
         <source>The switch that would put out the most lamps is not one that you need.</source>
-        <translation type="unfinished"></translation>
+        <translation>El interruptor que más lámparas apagaría no te hace falta.</translation>
     </message>
     <message>
         <source>The outline is the clue.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave está en el contorno.</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrella</translation>
     </message>
     <message>
         <source>Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratón</translation>
     </message>
     <message>
         <source>The end of a leg has the fewest taps of all.</source>
-        <translation type="unfinished"></translation>
+        <translation>La punta de una pata es la que menos toques tiene.</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished">Anillo</translation>
+        <translation>Anillo</translation>
     </message>
     <message>
         <source>Here the land lies round a lake, so the coast is on the inside too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí la tierra rodea un lago, así que también hay costa por dentro.</translation>
     </message>
     <message>
         <source>Sunrise</source>
-        <translation type="unfinished"></translation>
+        <translation>Amanecer</translation>
     </message>
     <message>
         <source>A tap at the border carries on at the opposite side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un toque en el borde continúa por el lado opuesto.</translation>
     </message>
     <message>
         <source>Gift</source>
-        <translation type="unfinished"></translation>
+        <translation>Regalo</translation>
     </message>
     <message>
         <source>Without corners, only the locks give you a start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin esquinas, solo los candados te dicen por dónde empezar.</translation>
     </message>
     <message>
         <source>Bee</source>
-        <translation type="unfinished"></translation>
+        <translation>Abeja</translation>
     </message>
     <message>
         <source>This picture has slid over the edge. It is whole again once you have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este dibujo se deslizó por el borde. Volverá a estar entero cuando ganes.</translation>
     </message>
     <message>
         <source>Windmill</source>
-        <translation type="unfinished"></translation>
+        <translation>Molino</translation>
     </message>
     <message>
         <source>Here a tap flips an X. On a chessboard it would never leave its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí un toque invierte una X. En un tablero de ajedrez nunca saldría de su color.</translation>
     </message>
     <message>
         <source>Palm</source>
-        <translation type="unfinished"></translation>
+        <translation>Palmera</translation>
     </message>
     <message>
         <source>Die</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>Panda</translation>
     </message>
     <message>
         <source>Here a tap flips its four neighbours, and leaves its own cell alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí un toque invierte las cuatro vecinas, pero no su propia casilla.</translation>
     </message>
     <message>
         <source>Each cell goes from dark to one dot, to two, and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada casilla pasa de apagada a un punto, a dos, y vuelta a empezar.</translation>
     </message>
     <message>
         <source>First aid</source>
-        <translation type="unfinished"></translation>
+        <translation>Botiquín</translation>
     </message>
     <message>
         <source>A tap adds a dot to its cells, and a third dot turns a cell off. Tap the middle twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un toque añade un punto a sus casillas, y el tercer punto las apaga. Toca el centro dos veces.</translation>
     </message>
     <message>
         <source>Painting</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadro</translation>
     </message>
     <message>
         <source>A cell with two dots needs one more tap, and a cell with one dot needs two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla con dos puntos necesita un toque más, y una con un punto necesita dos.</translation>
     </message>
     <message>
         <source>Pig</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerdo</translation>
     </message>
     <message>
         <source>Spinning top</source>
-        <translation type="unfinished"></translation>
+        <translation>Trompo</translation>
     </message>
     <message>
         <source>Three taps in one place change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres toques en el mismo sitio no cambian nada.</translation>
     </message>
     <message>
         <source>Balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>Globo</translation>
     </message>
     <message>
         <source>Traffic light</source>
-        <translation type="unfinished"></translation>
+        <translation>Semáforo</translation>
     </message>
     <message>
         <source>Two of these switches turn a lamp back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos de estos interruptores hacen retroceder una lámpara.</translation>
     </message>
     <message>
         <source>Chasing</source>
-        <translation type="unfinished"></translation>
+        <translation>Persecución</translation>
     </message>
     <message>
         <source>A method for any Plus board, for those who like methods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un método para todo tablero Plus, si te gustan los métodos.</translation>
     </message>
     <message>
         <source>Lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayo</translation>
     </message>
     <message>
         <source>A chase from the top fails here. Begin at the bottom, and chase upwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no sirve perseguir desde arriba. Empieza abajo y persigue hacia arriba.</translation>
     </message>
     <message>
         <source>Bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>Botella</translation>
     </message>
     <message>
         <source>The top taps mirror each other here. That leaves few to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí los toques de arriba son simétricos. Así quedan pocos por probar.</translation>
     </message>
     <message>
         <source>Mountain</source>
-        <translation type="unfinished"></translation>
+        <translation>Montaña</translation>
     </message>
     <message>
         <source>Chase from left to right, and the table has four cells in place of seven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Persigue de izquierda a derecha, y la tabla tendrá cuatro casillas en vez de siete.</translation>
     </message>
     <message>
         <source>Fried egg</source>
-        <translation type="unfinished"></translation>
+        <translation>Huevo frito</translation>
     </message>
     <message>
         <source>Cow</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaca</translation>
     </message>
     <message>
         <source>Skull</source>
-        <translation type="unfinished"></translation>
+        <translation>Calavera</translation>
     </message>
     <message>
         <source>Here no quiet pattern helps. All four solutions are equally long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no ayuda ningún patrón neutro. Las cuatro soluciones son igual de largas.</translation>
     </message>
 </context>
 <context>
     <name>Picture</name>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished">No se puede leer el archivo: %1.</translation>
+        <translation>No se puede leer el archivo: %1.</translation>
     </message>
     <message>
         <source>The picture is too large: the limit is %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen es demasiado grande: el límite es de %1 MiB.</translation>
     </message>
     <message>
         <source>This is no picture that Flipwise reads. Save it as PNG or JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flipwise no puede leer esto como imagen. Guárdalo como PNG o JPEG.</translation>
     </message>
     <message>
         <source>The picture is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen está dañada.</translation>
     </message>
     <message>
         <source>The picture is too large: the limit is %1 megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen es demasiado grande: el límite es de %1 megapíxeles.</translation>
     </message>
 </context>
 <context>
@@ -2188,7 +2188,7 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     </message>
     <message>
         <source>Press these switches, in any order:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa estos interruptores, en cualquier orden:</translation>
     </message>
 </context>
 <context>
@@ -2231,7 +2231,7 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     </message>
     <message>
         <source>%1 cannot be started: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede iniciar %1: %2.</translation>
     </message>
     <message>
         <source>Solves and makes flip puzzles. Each command has its own --help.
@@ -2242,11 +2242,18 @@ Commands:
   judge     Answer Codeforces problem 1439A2.
   generate  Make a puzzle of a given par, or a logic puzzle.
   scan      Read the board in a screenshot or photo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelve y crea puzles de luces. Cada comando tiene su propio --help.
+
+Comandos:
+  solve     Halla el mínimo de jugadas de un tablero, o muestra un método.
+  explain   Da la razón de cada jugada de un plan mínimo.
+  judge     Resuelve el problema 1439A2 de Codeforces.
+  generate  Crea un puzle con un par dado, o un puzle lógico.
+  scan      Lee el tablero de una captura de pantalla o una foto.</translation>
     </message>
     <message>
         <source>solve, explain, judge, generate or scan, and then its own options.</source>
-        <translation type="unfinished"></translation>
+        <translation>solve, explain, judge, generate o scan, y después sus propias opciones.</translation>
     </message>
 </context>
 <context>
@@ -2312,11 +2319,11 @@ Commands:
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexágonos</translation>
     </message>
     <message>
         <source>A tap flips a hexagon and all that touch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un toque invierte un hexágono y todos los que lo rodean.</translation>
     </message>
 </context>
 <context>
@@ -2359,11 +2366,11 @@ Commands:
     </message>
     <message>
         <source>square (the default), or hex for hexagons.</source>
-        <translation type="unfinished"></translation>
+        <translation>square (por defecto), o hex para hexágonos.</translation>
     </message>
     <message>
         <source>TILES</source>
-        <translation type="unfinished"></translation>
+        <translation>CASILLAS</translation>
     </message>
 </context>
 <context>
@@ -2570,44 +2577,44 @@ Commands:
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>Interruptores</translation>
     </message>
     <message>
         <source>Each switch flips its own set of lamps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada interruptor invierte su propio grupo de lámparas.</translation>
     </message>
     <message>
         <source>hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>hexágonos</translation>
     </message>
     <message>
         <source>Press %1</source>
         <extracomment>%1 is the name of a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa %1</translation>
     </message>
     <message>
         <source>A puzzle has a shape, a list of taps or a list of switches only under the rule for them, and never two of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un puzle solo tiene una forma, una lista de toques o una lista de interruptores con la regla que les corresponde, y nunca dos de ellas.</translation>
     </message>
     <message>
         <source>The rule %1 needs square cells, and cannot be played on hexagons.</source>
-        <translation type="unfinished"></translation>
+        <translation>La regla «%1» necesita casillas cuadradas y no se puede jugar con hexágonos.</translation>
     </message>
     <message>
         <source>A puzzle of switches needs from 1 to %1 of them, and this one has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un puzle de interruptores necesita de 1 a %1, y este tiene %2.</translation>
     </message>
     <message>
         <source>Each switch needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada interruptor necesita un nombre distinto.</translation>
     </message>
     <message>
         <source>One move lists row %1, column %2 twice. To advance it by two, list it once and give it a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada nombra dos veces la fila %1, columna %2. Para que avance dos estados, nómbrala una vez e indica su paso.</translation>
     </message>
     <message>
         <source>A lock, a tap or a switch names row %1, column %2, where the board has no cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un candado, un toque o un interruptor nombra la fila %1, columna %2, donde el tablero no tiene casilla.</translation>
     </message>
 </context>
 <context>
@@ -2730,103 +2737,103 @@ Commands:
     </message>
     <message>
         <source>%1 Or give them as --symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 O indícalos con --symbols.</translation>
     </message>
     <message>
         <source>%1 To pass over it, give %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Para omitirlo, usa %2.</translation>
     </message>
     <message>
         <source>%1 If it is meant as it stands, give %2.</source>
-        <translation type="unfinished">%1 Si es correcto tal como está, usa %2.</translation>
+        <translation>%1 Si es correcto tal como está, usa %2.</translation>
     </message>
     <message>
         <source>%1 Choose with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Elige con %2.</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> o </translation>
     </message>
     <message>
         <source>Count from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar desde 1</translation>
     </message>
     <message>
         <source>Ignore What Is Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir lo desconocido</translation>
     </message>
     <message>
         <source>The digits go up to %1 and none is 0, so they may count from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dígitos llegan hasta %1 y ninguno es 0, así que quizá cuenten desde 1.</translation>
     </message>
     <message>
         <source>The digits go from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dígitos van de 0 a %1.</translation>
     </message>
     <message>
         <source>These numbers are labels if a cell has %1 states, and cells if it has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos números son rótulos si una casilla tiene %1 estados, y casillas si tiene %2.</translation>
     </message>
     <message>
         <source>“%1” may be a slip, or a further state.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» puede ser una errata o un estado más.</translation>
     </message>
     <message>
         <source>To say which state each symbol stands for, list them from state 0 up in a line such as “symbols=RGB”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para indicar qué estado representa cada símbolo, escríbelos a partir del estado 0 en una línea como «symbols=RGB».</translation>
     </message>
     <message>
         <source>“%1” cannot be the symbols. Each state needs one character of its own, and there are from 2 to %2 states.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no sirve como lista de símbolos. Cada estado necesita su propio carácter, y hay de 2 a %2 estados.</translation>
     </message>
     <message>
         <source>“%1” is not a cell: this board uses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una casilla: este tablero usa %2.</translation>
     </message>
     <message>
         <source>The blank line above this row may part two boards, or lie within one. Remove it, or write “-----” there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea en blanco sobre esta fila puede separar dos tableros o estar dentro de uno. Elimínala o escribe «-----» en ella.</translation>
     </message>
     <message>
         <source>“%1” has a value that cannot be used. Write it like this: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene un valor que no se puede usar. Escríbelo así: %2</translation>
     </message>
     <message>
         <source>“%1” may change the puzzle, but Flipwise does not know this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» podría cambiar el puzle, pero Flipwise no conoce ese nombre.</translation>
     </message>
     <message>
         <source>“%1” may belong to a title, or may be a setting. Write “title:” before a title, and a setting like this: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» puede ser parte de un título o un ajuste. Escribe «title:» delante de un título, y un ajuste así: %2</translation>
     </message>
     <message>
         <source>“%1” is stated twice for this board, in different ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se indica dos veces para este tablero, de formas distintas.</translation>
     </message>
     <message>
         <source>Switches need the line “rule=switches” above the rows. Each has a name that no setting has, and its lamps, with any steps up to %1, as in “A: 1 3 4(-1)”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los interruptores necesitan la línea «rule=switches» encima de las filas. Cada uno lleva un nombre que no sea de un ajuste, y sus lámparas, con pasos opcionales de hasta %1, como en «A: 1 3 4(-1)».</translation>
     </message>
     <message>
         <source>There is no lamp %1: they count from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la lámpara %1: van de 1 a %2.</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es JSON válido: %1.</translation>
     </message>
     <message>
         <source>It is unclear which boards a setting here is for. Write it above all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está claro para qué tableros es este ajuste. Escríbelo encima de todos.</translation>
     </message>
     <message>
         <source>Every cell is %1, which may mean lit or dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las casillas son %1, que puede significar encendida o apagada.</translation>
     </message>
     <message>
         <source>The cells are %1. Which is the lit one?</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas son %1. ¿Cuál es la encendida?</translation>
     </message>
 </context>
 <context>
@@ -2854,323 +2861,323 @@ Commands:
     <message>
         <source>%1 is at %2</source>
         <extracomment>A letter and a position: &quot;A is at 2,3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 está en %2</translation>
     </message>
     <message>
         <source>Cell %1.</source>
         <extracomment>%1 lists where cells are: &quot;A is at 2,3; B is at 2,4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La casilla %1.</translation>
     </message>
     <message>
         <source>Look at the move %1.</source>
         <extracomment>%1 is a move, such as &quot;2,3&quot;, or a list of them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mira la jugada %1.</translation>
     </message>
     <message>
         <source>Look at the moves %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira las jugadas %1.</translation>
     </message>
     <message>
         <source>Which moves can still reach %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué jugadas pueden alcanzar todavía la casilla %1?</translation>
     </message>
     <message>
         <source>Which move flips just the wrong cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué jugada invierte justo las casillas que están mal?</translation>
     </message>
     <message>
         <source>How many cells must each move fix?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas casillas debe arreglar cada jugada?</translation>
     </message>
     <message>
         <source>Which moves can still flip just one of %1 and %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué jugadas pueden invertir todavía %1 o %2, pero no las dos?</translation>
     </message>
     <message numerus="yes">
         <source>You have %n moves left. Can any move fix two of the cells with a letter?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Te queda %n jugada. ¿Hay alguna que arregle dos casillas con letra?</numerusform>
+            <numerusform>Te quedan %n jugadas. ¿Hay alguna que arregle dos casillas con letra?</numerusform>
         </translation>
     </message>
     <message>
         <source>Most moves flip two of %1, %2 and %3, or none of them. Which move is different?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira %1, %2 y %3. Casi todas las jugadas invierten dos de ellas, o ninguna. ¿Qué jugada es diferente?</translation>
     </message>
     <message>
         <source>Think this move through both ways: played, and crossed out. One way gets stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa qué pasa si haces esta jugada y qué pasa si la tachas. En un caso te atascas.</translation>
     </message>
     <message numerus="yes">
         <source>No move can fix two of the cells with a letter, so they need all your %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ninguna jugada arregla dos casillas con letra, así que necesitas para ellas tu única jugada.</numerusform>
+            <numerusform>Ninguna jugada arregla dos casillas con letra, así que necesitas para ellas tus %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>This move misses them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada no alcanza ninguna.</translation>
     </message>
     <message>
         <source>These moves miss them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas jugadas no alcanzan ninguna.</translation>
     </message>
     <message>
         <source>So cross this move out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que tacha esta jugada.</translation>
     </message>
     <message>
         <source>So cross them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que tacha estas jugadas.</translation>
     </message>
     <message>
         <source>So play this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que haz esta jugada.</translation>
     </message>
     <message numerus="yes">
         <source>So play this move %n times.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así que haz esta jugada %n vez.</numerusform>
+            <numerusform>Así que haz esta jugada %n veces.</numerusform>
         </translation>
     </message>
     <message>
         <source>So you would have to play this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces tendrías que hacer esta jugada.</translation>
     </message>
     <message>
         <source>So this move would be out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces esta jugada quedaría descartada.</translation>
     </message>
     <message>
         <source>So these moves would be out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces estas jugadas quedarían descartadas.</translation>
     </message>
     <message>
         <source>Now you are stuck: %1 is wrong, and no move can reach it any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora te atascas: %1 está mal y ya ninguna jugada la alcanza.</translation>
     </message>
     <message>
         <source>Now you are stuck: %1 is wrong and %2 is right, but every move flips both or neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora te atascas: %1 está mal y %2 está bien, pero cada jugada invierte las dos o ninguna.</translation>
     </message>
     <message numerus="yes">
         <source>Now you are stuck: each cell with a letter needs a move of its own, and you have only %n moves left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ahora te atascas: cada casilla con letra necesita su propia jugada, y solo te queda %n jugada.</numerusform>
+            <numerusform>Ahora te atascas: cada casilla con letra necesita su propia jugada, y solo te quedan %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Now you are stuck: you have no move left, and the board is not solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora te atascas: no te quedan jugadas y el tablero no está resuelto.</translation>
     </message>
     <message numerus="yes">
         <source>No move fixes more than %n, so you are stuck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ninguna jugada arregla más de %n, así que te atascas.</numerusform>
+            <numerusform>Ninguna jugada arregla más de %n, así que te atascas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cells are wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casilla está mal.</numerusform>
+            <numerusform>%n casillas están mal.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have one move left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te queda una jugada.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n moves left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Te queda %n jugada.</numerusform>
+            <numerusform>Te quedan %n jugadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The %n moves after it could fix only %1, at most %2 each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La jugada siguiente solo podría arreglar %1, pues una jugada arregla %2 como mucho.</numerusform>
+            <numerusform>Las %n jugadas siguientes solo podrían arreglar %1, como mucho %2 cada una.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is right. Only one move can still reach it, and that would spoil it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está bien. Ya solo la alcanza una jugada, que la estropearía para siempre.</translation>
     </message>
     <message>
         <source>%1 is wrong, and only one move can still reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está mal, y ya solo la alcanza una jugada.</translation>
     </message>
     <message numerus="yes">
         <source>%1 is %n steps from its goal, and only one move can still reach it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 está a %n paso de su objetivo, y ya solo la alcanza una jugada.</numerusform>
+            <numerusform>%1 está a %n pasos de su objetivo, y ya solo la alcanza una jugada.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each time, that move takes it %n steps on, and %1 steps go all the way round.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esa jugada la hace avanzar %n paso cada vez, y con %1 pasos da la vuelta entera.</numerusform>
+            <numerusform>Esa jugada la hace avanzar %n pasos cada vez, y con %1 pasos da la vuelta entera.</numerusform>
         </translation>
     </message>
     <message>
         <source>It must flip all the wrong cells, and no others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe invertir todas las casillas que están mal, y ninguna más.</translation>
     </message>
     <message numerus="yes">
         <source>Without this move, you could fix only %n cells at a time, and that is too slow.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sin esta jugada solo podrías arreglar %n casilla cada vez, y eso no basta.</numerusform>
+            <numerusform>Sin esta jugada solo podrías arreglar %n casillas cada vez, y eso no basta.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That only works if every move fixes %n cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Solo sale si cada jugada arregla %n casilla.</numerusform>
+            <numerusform>Solo sale si cada jugada arregla %n casillas.</numerusform>
         </translation>
     </message>
     <message>
         <source>This move does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada no lo hace.</translation>
     </message>
     <message>
         <source>These moves do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas jugadas no lo hacen.</translation>
     </message>
     <message numerus="yes">
         <source>This move would leave %n cells wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta jugada dejaría mal %n casilla.</numerusform>
+            <numerusform>Esta jugada dejaría mal %n casillas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each of these moves would leave at least %n cells wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cada una de estas jugadas dejaría mal al menos %n casilla.</numerusform>
+            <numerusform>Cada una de estas jugadas dejaría mal al menos %n casillas.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is wrong and %2 is right. Only one move can still flip one without the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está mal y %2 está bien. Ya solo una jugada invierte una sin la otra.</translation>
     </message>
     <message>
         <source>%1 and %2 are both right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 están bien.</translation>
     </message>
     <message>
         <source>%1 and %2 are both wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 están mal.</translation>
     </message>
     <message>
         <source>This move would leave just %1 wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada dejaría mal solo la casilla %1.</translation>
     </message>
     <message>
         <source>No other move could mend that, as they all flip both or neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna otra jugada podría arreglarlo, porque todas invierten las dos o ninguna.</translation>
     </message>
     <message>
         <source>%1, %2 and %3 are all right.</source>
         <extracomment>%1, %2 and %3 are letters that name cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 y %3 están bien.</translation>
     </message>
     <message>
         <source>%1 is wrong. %2 and %3 are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está mal. %2 y %3 están bien.</translation>
     </message>
     <message>
         <source>%1 and %2 are wrong. %3 is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 están mal. %3 está bien.</translation>
     </message>
     <message>
         <source>%1, %2 and %3 are all wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 y %3 están mal.</translation>
     </message>
     <message>
         <source>The other moves flip them two at a time, so fixing one spoils another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las demás jugadas las invierten de dos en dos, así que al arreglar una se estropea otra.</translation>
     </message>
     <message>
         <source>The other moves flip them two at a time, so one is always left over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las demás jugadas las invierten de dos en dos, así que siempre queda una mal.</translation>
     </message>
     <message>
         <source>This move is the odd one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada es la diferente.</translation>
     </message>
     <message>
         <source>This move would leave all three wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada dejaría mal las tres.</translation>
     </message>
     <message>
         <source>Last chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Última opción</translation>
     </message>
     <message>
         <source>Counting</source>
-        <translation type="unfinished">Recuentos</translation>
+        <translation>Contar</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished">Parejas</translation>
+        <translation>Parejas</translation>
     </message>
     <message>
         <source>Far apart</source>
-        <translation type="unfinished">Muy separadas</translation>
+        <translation>Muy separadas</translation>
     </message>
     <message>
         <source>Threes</source>
-        <translation type="unfinished">De tres en tres</translation>
+        <translation>De tres en tres</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation type="unfinished">¿Y si…?</translation>
+        <translation>¿Y si…?</translation>
     </message>
     <message>
         <source>What if you crossed this move out?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y si tacharas esta jugada?</translation>
     </message>
     <message>
         <source>What if you played this move?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y si hicieras esta jugada?</translation>
     </message>
     <message>
         <source>So the move that we left out is needed. Play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que la jugada que dejamos fuera hace falta. Juégala.</translation>
     </message>
     <message>
         <source>So the move that we tried is no good. Cross it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así que la jugada que probamos no sirve. Táchala.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>The name of a technique, and a step of it.</extracomment>
-        <translation type="unfinished">%1. %2 {1:?}</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Which move over %1 fixes enough cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué jugada que alcance la casilla %1 arregla suficientes casillas?</translation>
     </message>
     <message>
         <source>Only one such move reaches %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una jugada así alcanza la casilla %1.</translation>
     </message>
     <message numerus="yes">
         <source>Fixing %1 with any other move would leave at least %n cells wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Arreglar %1 con cualquier otra jugada dejaría mal al menos %n casilla.</numerusform>
+            <numerusform>Arreglar %1 con cualquier otra jugada dejaría mal al menos %n casillas.</numerusform>
         </translation>
     </message>
 </context>
@@ -3178,53 +3185,55 @@ Commands:
     <name>ScanCommand</name>
     <message>
         <source>--size takes at most %1 rows and columns here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí --size admite como mucho %1 filas y columnas.</translation>
     </message>
     <message>
         <source>--corners takes X,Y for each of the board&apos;s four corners, clockwise from the top left, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--corners requiere X,Y para cada una de las cuatro esquinas del tablero, en sentido horario desde la superior izquierda, no «%1».</translation>
     </message>
     <message>
         <source>The corners lie outside the picture, which has %1 × %2 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las esquinas quedan fuera de la imagen, que tiene %1 × %2 píxeles.</translation>
     </message>
     <message>
         <source>No board was found. Point it out with --corners and --size.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún tablero. Señálalo con --corners y --size.</translation>
     </message>
     <message>
         <source>Prints the board that a screenshot or photo shows, as rows that solve reads.
 Cells that look alike get the same digit, from 0 for the dullest.
 The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime el tablero de una captura o una foto, en filas que solve puede leer.
+Las casillas de igual aspecto reciben el mismo dígito, desde 0 para las más apagadas.
+El código de salida es 0 si la lectura es segura, 3 si no lo es y 2 si no hay tablero.</translation>
     </message>
     <message>
         <source>The board&apos;s outer corners in pixels, clockwise from the top left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las esquinas exteriores del tablero en píxeles, en sentido horario desde la superior izquierda.</translation>
     </message>
     <message>
         <source>The board&apos;s rows and columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas y columnas del tablero.</translation>
     </message>
     <message>
         <source>The most looks that the cells may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos aspectos pueden tener las casillas como mucho.</translation>
     </message>
     <message>
         <source>Print the board and its corners as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime el tablero y sus esquinas como JSON.</translation>
     </message>
     <message>
         <source>PICTURE</source>
-        <translation type="unfinished"></translation>
+        <translation>IMAGEN</translation>
     </message>
     <message>
         <source>A PNG, JPEG, GIF or BMP file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo PNG, JPEG, GIF o BMP.</translation>
     </message>
     <message>
         <source>This reading is not sure. Compare it with the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta lectura no es segura. Compárala con la imagen.</translation>
     </message>
 </context>
 <context>
@@ -3437,7 +3446,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>The marked moves solve the board, in any order. The next steps show how to find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas marcadas resuelven el tablero, en cualquier orden. Los pasos siguientes muestran cómo hallarlas.</translation>
     </message>
 </context>
 <context>
@@ -3698,7 +3707,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>The green moves solve the board, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas verdes resuelven el tablero, en cualquier orden.</translation>
     </message>
 </context>
 <context>
@@ -3729,7 +3738,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>It is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un archivo normal</translation>
     </message>
 </context>
 <context>
@@ -3750,39 +3759,39 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     <name>flipwise::Alternatives</name>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished">Sin solución</translation>
+        <translation>Sin solución</translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo: %1</translation>
     </message>
     <message>
         <source>Edges do not meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bordes no se unen</translation>
     </message>
     <message>
         <source>Opposite edges meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bordes opuestos se unen</translation>
     </message>
     <message>
         <source>Move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada: %1</translation>
     </message>
     <message>
         <source>One cell is different</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla es distinta</translation>
     </message>
     <message>
         <source>Changing any one of the bright cells would do. Which did you copy wrongly?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bastaría con cambiar cualquiera de las casillas resaltadas. ¿Cuál copiaste mal?</translation>
     </message>
     <message>
         <source>If you copied this board, check its cells.</source>
-        <translation type="unfinished">Si copiaste este tablero, revisa sus casillas.</translation>
+        <translation>Si copiaste este tablero, revisa sus casillas.</translation>
     </message>
     <message>
         <source>It could be solved if one of these were true:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tendría solución en cualquiera de estos casos:</translation>
     </message>
 </context>
 <context>
@@ -3801,7 +3810,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>Interruptores</translation>
     </message>
 </context>
 <context>
@@ -3895,19 +3904,19 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Switches and lamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Interruptores y lámparas</translation>
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>Interruptores</translation>
     </message>
     <message>
         <source>Your links</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus enlaces</translation>
     </message>
     <message>
         <source>Your shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu forma</translation>
     </message>
 </context>
 <context>
@@ -4021,31 +4030,31 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Solve your own</source>
-        <translation type="unfinished">Tu propio puzle</translation>
+        <translation>Tu propio puzle</translation>
     </message>
     <message>
         <source>Tick the lamps that each switch changes, or paste a block of digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca las lámparas que cambia cada interruptor, o pega un bloque de dígitos.</translation>
     </message>
     <message>
         <source>Type how far each switch advances each lamp, or paste a block of digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe cuánto hace avanzar cada interruptor a cada lámpara, o pega un bloque de dígitos.</translation>
     </message>
     <message>
         <source>Draw a puzzle, or paste its text or a screenshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja un puzle, o pega su texto o una captura.</translation>
     </message>
     <message>
         <source>A digit is too high</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dígito es muy alto</translation>
     </message>
     <message>
         <source>You typed %1 at %2, but the states go from 0 to %3. Raise States, or type that cell again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiste %1 en %2, pero los estados van de 0 a %3. Aumenta «Estados» o vuelve a escribir esa casilla.</translation>
     </message>
     <message>
         <source>Fill in the table, and the answer appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellena la tabla y la respuesta aparecerá aquí.</translation>
     </message>
 </context>
 <context>
@@ -4079,28 +4088,28 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Boards, games and pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableros, partidas e imágenes</translation>
     </message>
     <message>
         <source>The pasted game</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto de partida pegado</translation>
     </message>
 </context>
 <context>
     <name>flipwise::GalleryPage</name>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>Galería</translation>
     </message>
     <message>
         <source>Each level that you win adds its picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada nivel que ganas añade su dibujo.</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n pictures</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 de %n dibujo</numerusform>
+            <numerusform>%1 de %n dibujos</numerusform>
         </translation>
     </message>
 </context>
@@ -4140,55 +4149,55 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Make the board match its goal in as few moves as you can. A cell that differs from the goal is called wrong. The order of your moves never matters. The fewest moves that solve a board are its par, which earns three stars, and without help a crown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que el tablero quede como su objetivo con las menos jugadas posibles. Una casilla distinta del objetivo «está mal». El orden de tus jugadas nunca importa. El mínimo de jugadas que resuelven un tablero es su par: lograrlo da tres estrellas y, sin ayuda, una corona.</translation>
     </message>
     <message>
         <source>A hint is one deduction. Press H to see where to look, H again for the reason, and Enter to do what follows from it. M shows a good move without a reason. Help costs no star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pista es una deducción. Pulsa H para ver dónde mirar, H otra vez para ver la razón e Intro para hacer lo que se deduce. M muestra una buena jugada sin dar la razón. La ayuda no cuesta estrellas.</translation>
     </message>
 </context>
 <context>
     <name>flipwise::HintView</name>
     <message>
         <source>Show a Good &amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar una buena jugada</translation>
     </message>
     <message>
         <source>Why Those Crosses?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué esas aspas?</translation>
     </message>
     <message>
         <source>Undo the Moves That Cost Par</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer las jugadas que costaron el par</translation>
     </message>
     <message>
         <source>Put the Hint Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar la pista</translation>
     </message>
     <message>
         <source>Do What a Hint Says</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer lo que dice la pista</translation>
     </message>
     <message>
         <source>No answer yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin respuesta</translation>
     </message>
     <message>
         <source>The search has ended without a plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda terminó sin un plan.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">Pista</translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>H: %1</source>
         <extracomment>%1 names a button, such as &quot;Why?&quot; or &quot;Play It&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>H: %1</translation>
     </message>
     <message>
         <source>Enter: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro: %1</translation>
     </message>
 </context>
 <context>
@@ -4266,11 +4275,11 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Type cells, in Solve your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir casillas, en «Tu propio puzle»</translation>
     </message>
     <message>
         <source>Paint, in Solve your own, with any arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar con cualquier flecha, en «Tu propio puzle»</translation>
     </message>
 </context>
 <context>
@@ -4325,7 +4334,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Lesson finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección terminada</translation>
     </message>
 </context>
 <context>
@@ -4367,23 +4376,23 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished">&amp;Juego</translation>
+        <translation>&amp;Juego</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished">&amp;Editar</translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished">&amp;Resolver</translation>
+        <translation>&amp;Resolver</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished">A&amp;yuda</translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>About Flipwise</source>
-        <translation type="unfinished">Acerca de Flipwise</translation>
+        <translation>Acerca de Flipwise</translation>
     </message>
     <message>
         <source>Flipwise %1
@@ -4391,7 +4400,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
 A puzzle game that always knows the shortest way out.
 
 Free software under the MIT licence. The translations are model-translated.</source>
-        <translation type="unfinished">Flipwise %1
+        <translation>Flipwise %1
 
 Un juego de ingenio que siempre conoce el camino más corto.
 
@@ -4399,19 +4408,19 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercar</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Alejar</translation>
     </message>
     <message>
         <source>Fit the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver todo el tablero</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla completa</translation>
     </message>
 </context>
 <context>
@@ -4427,7 +4436,7 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     <message>
         <source>%1 %2</source>
         <extracomment>A month and its year, in the format of QLocale::toString(). The calendar&apos;s heading. %1 is the month, and %2 the year.</extracomment>
-        <translation type="unfinished">%1 %2</translation>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4466,19 +4475,19 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     </message>
     <message>
         <source>&amp;More</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Más</translation>
     </message>
     <message>
         <source>Play a &amp;Scramble</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar al a&amp;zar</translation>
     </message>
     <message>
         <source>A random board of this par, which may take guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero al azar con este par. Quizá tengas que adivinar.</translation>
     </message>
     <message>
         <source>Each of these can be reasoned out without a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos estos se resuelven razonando, sin adivinar.</translation>
     </message>
 </context>
 <context>
@@ -4499,35 +4508,35 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     <name>flipwise::PathPage</name>
     <message>
         <source>You have solved every level!</source>
-        <translation type="unfinished">¡Resolviste todos los niveles!</translation>
+        <translation>¡Resolviste todos los niveles!</translation>
     </message>
     <message>
         <source>A perfect chapter!</source>
-        <translation type="unfinished">¡Un capítulo perfecto!</translation>
+        <translation>¡Un capítulo perfecto!</translation>
     </message>
     <message>
         <source>Chapter complete!</source>
-        <translation type="unfinished">¡Capítulo completado!</translation>
+        <translation>¡Capítulo completado!</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished">Calendario</translation>
+        <translation>Calendario</translation>
     </message>
     <message>
         <source>Each day brings three new puzzles.</source>
-        <translation type="unfinished">Cada día trae tres puzles nuevos.</translation>
+        <translation>Cada día trae tres puzles nuevos.</translation>
     </message>
     <message>
         <source>Lesson, finished</source>
-        <translation type="unfinished">Lección terminada</translation>
+        <translation>Lección terminada</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">Lección</translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished">Nivel %1</translation>
+        <translation>Nivel %1</translation>
     </message>
 </context>
 <context>
@@ -4548,178 +4557,178 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     <name>flipwise::PictureScreen</name>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen</translation>
     </message>
     <message>
         <source>Look %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspecto %1</translation>
     </message>
     <message>
         <source>Any, but All Alike</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas iguales</translation>
     </message>
     <message>
         <source>Move the next corner with the arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la siguiente esquina con las flechas</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampliar</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta</translation>
     </message>
     <message>
         <source>Check Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver rejilla</translation>
     </message>
     <message>
         <source>Tick the move off</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar la jugada por hecha</translation>
     </message>
     <message>
         <source>Take the tick back</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la marca de hecha</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished">Filas</translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished">Columnas</translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspectos</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished">Regla</translation>
+        <translation>Regla</translation>
     </message>
     <message>
         <source>Wrap</source>
         <extracomment>Opposite edges meet. Keep it short.</extracomment>
-        <translation type="unfinished">Unir bordes</translation>
+        <translation>Unir bordes</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">Tamaño</translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>%1 was not opened. %2</source>
-        <translation type="unfinished">No se abrió %1. %2</translation>
+        <translation>No se abrió %1. %2</translation>
     </message>
     <message>
         <source>Solve your own</source>
-        <translation type="unfinished">Tu propio puzle</translation>
+        <translation>Tu propio puzle</translation>
     </message>
     <message>
         <source>What does a move turn look %1 into?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué convierte una jugada el aspecto %1?</translation>
     </message>
     <message>
         <source>How must all cells look in the end?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo deben quedar todas las casillas?</translation>
     </message>
     <message>
         <source>No board found</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ve un tablero</translation>
     </message>
     <message>
         <source>Drag the four corners to those of the board, and set its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra las cuatro esquinas hasta las del tablero e indica su tamaño.</translation>
     </message>
     <message>
         <source>Please check the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisa la rejilla</translation>
     </message>
     <message>
         <source>Drag the corners to those of the board, and click any cell whose number is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra las esquinas hasta las del tablero y haz clic en las casillas cuyo número esté mal.</translation>
     </message>
     <message>
         <source>Board found</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero encontrado</translation>
     </message>
     <message>
         <source>Cells that look alike have the same number. Click one to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas de igual aspecto llevan el mismo número. Haz clic en una para cambiarlo.</translation>
     </message>
     <message>
         <source>Nothing to do</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que hacer</translation>
     </message>
     <message>
         <source>All cells look that way already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las casillas ya están así.</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished">Sin solución</translation>
+        <translation>Sin solución</translation>
     </message>
     <message>
         <source>Most often the goal, the rule or a cell is not as in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo más probable es que el objetivo, la regla o una casilla no sean como en el juego.</translation>
     </message>
     <message numerus="yes">
         <source>Solvable in %n moves</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Se resuelve en %n jugada</numerusform>
             <numerusform>Se resuelve en %n jugadas</numerusform>
         </translation>
     </message>
     <message>
         <source>Make the marked moves in your game, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz las jugadas marcadas en tu juego, en cualquier orden.</translation>
     </message>
     <message>
         <source>Proved shortest</source>
-        <translation type="unfinished">Mínimo demostrado</translation>
+        <translation>Mínimo demostrado</translation>
     </message>
     <message>
         <source>All done</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo hecho</translation>
     </message>
     <message>
         <source>%1 of %2 ticked off</source>
-        <translation type="unfinished"></translation>
+        <translation>Hechas: %1 de %2</translation>
     </message>
 </context>
 <context>
     <name>flipwise::PictureView</name>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen</translation>
     </message>
     <message>
         <source>Top left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquina superior izquierda</translation>
     </message>
     <message>
         <source>Top right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquina superior derecha</translation>
     </message>
     <message>
         <source>Bottom right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquina inferior derecha</translation>
     </message>
     <message>
         <source>Bottom left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquina inferior izquierda</translation>
     </message>
     <message>
         <source>Row %1, column %2</source>
-        <translation type="unfinished">Fila %1, columna %2</translation>
+        <translation>Fila %1, columna %2</translation>
     </message>
     <message>
         <source>%1: no cell</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sin casilla</translation>
     </message>
     <message>
         <source>%1: look %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: aspecto %2</translation>
     </message>
 </context>
 <context>
@@ -4749,54 +4758,54 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished">Objetivo</translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>goal</source>
-        <translation type="unfinished"></translation>
+        <translation>objetivo</translation>
     </message>
     <message>
         <source>The moves left to par could flip this many more cells than are wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>El margen: cuántas casillas más de las que están mal podrían invertir las jugadas que quedan hasta el par.</translation>
     </message>
     <message>
         <source>Cross out a move that you do not need with a right click or X.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tacha con un clic derecho o X las jugadas que no necesites.</translation>
     </message>
     <message numerus="yes">
         <source>%n wrong</source>
         <comment>cells</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mal</numerusform>
+            <numerusform>%n mal</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n moves left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>queda %n jugada</numerusform>
+            <numerusform>quedan %n jugadas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n to spare</source>
         <comment>cells</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de margen</numerusform>
+            <numerusform>%n de margen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n too many</source>
         <comment>cells</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de más</numerusform>
+            <numerusform>%n de más</numerusform>
         </translation>
     </message>
     <message>
         <source>You found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Descubriste: %1</translation>
     </message>
 </context>
 <context>
@@ -4851,11 +4860,11 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     </message>
     <message>
         <source>What Would Solve It?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué lo resolvería?</translation>
     </message>
     <message>
         <source>That is a lamp. Only the switches change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es una lámpara. Solo la cambian los interruptores.</translation>
     </message>
 </context>
 <context>
@@ -4920,7 +4929,7 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     </message>
     <message>
         <source>Lamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Lámparas</translation>
     </message>
 </context>
 <context>
@@ -5006,15 +5015,15 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     <name>flipwise::RecordBook</name>
     <message>
         <source>Your records could not be saved: %1.</source>
-        <translation type="unfinished">No se pudieron guardar tus récords: %1.</translation>
+        <translation>No se pudieron guardar tus récords: %1.</translation>
     </message>
     <message>
         <source>Those records have been added to yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Esos récords se añadieron a los tuyos</translation>
     </message>
     <message>
         <source>Your records hold all of that already</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus récords ya incluyen todo eso</translation>
     </message>
 </context>
 <context>
@@ -5059,43 +5068,43 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     </message>
     <message>
         <source>Three stars are for par, two for coming close, and one for any other win. A crown is for par without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas tres estrellas por lograr el par, dos por quedarte cerca y una por cualquier otra victoria. La corona es por lograr el par sin ayuda.</translation>
     </message>
     <message>
         <source>Crowns</source>
-        <translation type="unfinished"></translation>
+        <translation>Coronas</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Racha</translation>
     </message>
     <message>
         <source>Techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>Técnicas</translation>
     </message>
     <message>
         <source>Win a puzzle that needs a technique, without help, and you have mastered it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana sin ayuda un puzle que necesite una técnica, y la habrás dominado.</translation>
     </message>
     <message>
         <source>Mastered</source>
-        <translation type="unfinished"></translation>
+        <translation>Dominada</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">Lección</translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>Best times</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejores tiempos</translation>
     </message>
     <message>
         <source>Without help</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ayuda</translation>
     </message>
     <message>
         <source>Levels of earlier versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles de versiones anteriores</translation>
     </message>
 </context>
 <context>
@@ -5113,9 +5122,9 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     </message>
     <message numerus="yes">
         <source>%n stars and a crown</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n estrella y una corona</numerusform>
+            <numerusform>%n estrellas y una corona</numerusform>
         </translation>
     </message>
 </context>
@@ -5184,25 +5193,25 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     </message>
     <message>
         <source>And Then?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y luego?</translation>
     </message>
     <message numerus="yes">
         <source>You ended %n moves over par.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Terminaste con %n jugada sobre el par.</numerusform>
+            <numerusform>Terminaste con %n jugadas sobre el par.</numerusform>
         </translation>
     </message>
     <message>
         <source>The green mark shows a better move (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La marca verde muestra una jugada mejor (%1).</translation>
     </message>
 </context>
 <context>
     <name>flipwise::Routes</name>
     <message>
         <source>board</source>
-        <translation type="unfinished">tablero</translation>
+        <translation>tablero</translation>
     </message>
 </context>
 <context>
@@ -5217,34 +5226,34 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">Tamaño</translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>States</source>
-        <translation type="unfinished">Estados</translation>
+        <translation>Estados</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordes</translation>
     </message>
     <message numerus="yes">
         <source>%n states</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n estado</numerusform>
             <numerusform>%n estados</numerusform>
         </translation>
     </message>
     <message>
         <source>No wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin unir</translation>
     </message>
     <message>
         <source>Wrap</source>
-        <translation type="unfinished">Unir bordes</translation>
+        <translation>Unir bordes</translation>
     </message>
     <message>
         <source>Read as:</source>
-        <translation type="unfinished"></translation>
+        <translation>Leído como:</translation>
     </message>
 </context>
 <context>
@@ -5372,7 +5381,7 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     <name>flipwise::Session</name>
     <message>
         <source>Your earlier drawing is now among the unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu dibujo anterior está ahora entre las partidas sin terminar</translation>
     </message>
 </context>
 <context>
@@ -5432,11 +5441,11 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     </message>
     <message>
         <source>Play &amp;sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir &amp;sonidos</translation>
     </message>
     <message>
         <source>&amp;Warn of wasted moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avisar de jugadas inútiles</translation>
     </message>
 </context>
 <context>
@@ -5520,11 +5529,11 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     </message>
     <message>
         <source>Copy Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar pasos</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
 </context>
 <context>
@@ -5573,23 +5582,23 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>Galería</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Rutas</translation>
     </message>
     <message>
         <source>%1 (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (opcional)</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue: %1</translation>
     </message>
 </context>
 <context>
@@ -5603,37 +5612,37 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     <name>flipwise::SwitchTable</name>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished">Objetivo</translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Switches and lamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Interruptores y lámparas</translation>
     </message>
     <message numerus="yes">
         <source>%1 does not fit a puzzle of %n states. Raise States first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 no cabe en un puzle de %n estado. Aumenta antes «Estados».</numerusform>
+            <numerusform>%1 no cabe en un puzle de %n estados. Aumenta antes «Estados».</numerusform>
         </translation>
     </message>
     <message>
         <source>The pasted block does not fit into the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bloque pegado no cabe en la tabla.</translation>
     </message>
     <message numerus="yes">
         <source>Line %1 of the pasted block needs %2 numbers that fit a puzzle of %n states.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La línea %1 del bloque pegado necesita %2 números válidos para un puzle de %n estado.</numerusform>
+            <numerusform>La línea %1 del bloque pegado necesita %2 números válidos para un puzle de %n estados.</numerusform>
         </translation>
     </message>
     <message>
         <source>Name of the switch:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del interruptor:</translation>
     </message>
 </context>
 <context>
@@ -5647,7 +5656,7 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished">Corona</translation>
+        <translation>Corona</translation>
     </message>
 </context>
 <context>
@@ -5680,47 +5689,47 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     <name>flipwise::WorkshopPage</name>
     <message>
         <source>Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Taller</translation>
     </message>
     <message>
         <source>Other methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros métodos</translation>
     </message>
     <message>
         <source>Watch A*, breadth-first search or Rounds solve this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira cómo resuelven este tablero A*, la búsqueda en anchura o Rondas.</translation>
     </message>
     <message>
         <source>Compare methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar métodos</translation>
     </message>
     <message>
         <source>Their moves and their time, side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus jugadas y sus tiempos, lado a lado.</translation>
     </message>
     <message>
         <source>Quiet patterns</source>
-        <translation type="unfinished">Patrones neutros</translation>
+        <translation>Patrones neutros</translation>
     </message>
     <message>
         <source>Moves that together change nothing, and all solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas que juntas no cambian nada, y todas las soluciones.</translation>
     </message>
     <message>
         <source>Export the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar el tablero</translation>
     </message>
     <message>
         <source>Save it as a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guárdalo como imagen.</translation>
     </message>
     <message>
         <source>Export the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar la solución</translation>
     </message>
     <message>
         <source>Save a page with a picture of each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda una página con una imagen de cada paso.</translation>
     </message>
 </context>
 </TS>
