@@ -5,95 +5,95 @@
     <name>Actions</name>
     <message>
         <source>&amp;Home</source>
-        <translation type="unfinished">主页(&amp;H)</translation>
+        <translation>主页(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation type="unfinished">新游戏(&amp;N)…</translation>
+        <translation>新游戏(&amp;N)…</translation>
     </message>
     <message>
         <source>Solve &amp;Your Own</source>
-        <translation type="unfinished"></translation>
+        <translation>求解你的棋盘(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished">打开(&amp;O)…</translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
-        <translation type="unfinished">另存为(&amp;S)…</translation>
+        <translation>另存为(&amp;S)…</translation>
     </message>
     <message>
         <source>S&amp;ettings…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished">退出(&amp;Q)</translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished">撤销(&amp;U)</translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished">重做(&amp;R)</translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Res&amp;tart</source>
-        <translation type="unfinished">重新开始(&amp;T)</translation>
+        <translation>重新开始(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy as Text</source>
-        <translation type="unfinished">复制为文本(&amp;C)</translation>
+        <translation>复制为文本(&amp;C)</translation>
     </message>
     <message>
         <source>Copy &amp;Share Code</source>
-        <translation type="unfinished">复制分享码(&amp;S)</translation>
+        <translation>复制分享码(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Edit This &amp;Board</source>
-        <translation type="unfinished">编辑此棋盘(&amp;B)</translation>
+        <translation>编辑此棋盘(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished">提示(&amp;H)</translation>
+        <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解法(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>工坊(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished">玩法说明(&amp;H)</translation>
+        <translation>玩法说明(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Flipwise</source>
-        <translation type="unfinished">关于 Flipwise(&amp;A)</translation>
+        <translation>关于 Flipwise(&amp;A)</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished">关卡</translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>Today’s next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>今天的下一道谜题</translation>
     </message>
     <message>
         <source>Copy Result</source>
-        <translation type="unfinished">复制成绩</translation>
+        <translation>复制成绩</translation>
     </message>
 </context>
 <context>
@@ -199,19 +199,19 @@
     </message>
     <message>
         <source>The symbols of the cells from state 0 up, such as 123 or RGB.</source>
-        <translation type="unfinished"></translation>
+        <translation>从状态 0 起各状态的符号，如 123 或 RGB。</translation>
     </message>
     <message>
         <source>SYMBOLS</source>
-        <translation type="unfinished"></translation>
+        <translation>符号表</translation>
     </message>
     <message>
         <source>Pass over unknown keys, and titles that may be settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略未知的键，以及可能是设定的标题。</translation>
     </message>
     <message>
         <source>The time ran out before it was known whether the board can be solved. Give it more with --time-limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未确定棋盘是否有解就已超时。请用 --time-limit 延长时间。</translation>
     </message>
 </context>
 <context>
@@ -234,7 +234,7 @@
     </message>
     <message>
         <source>This is a picture. “flipwise-cli scan” turns it into rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一张图片。“flipwise-cli scan”可以把它转成一行行的文本。</translation>
     </message>
 </context>
 <context>
@@ -307,24 +307,24 @@
     </message>
     <message>
         <source>Switch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开关 %1</translation>
     </message>
     <message>
         <source>settled</source>
-        <translation type="unfinished"></translation>
+        <translation>已确定</translation>
     </message>
     <message>
         <source>to be crossed out</source>
-        <translation type="unfinished"></translation>
+        <translation>要划掉</translation>
     </message>
     <message>
         <source>wrong, and no open move reaches it</source>
-        <translation type="unfinished"></translation>
+        <translation>不对，且没有待定的走法能翻到它</translation>
     </message>
     <message>
         <source>cell %1</source>
         <extracomment>%1 is the letter by which a hint names the cell.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>格子 %1</translation>
     </message>
 </context>
 <context>
@@ -374,16 +374,16 @@
     </message>
     <message>
         <source>Warm-up</source>
-        <translation type="unfinished"></translation>
+        <translation>热身</translation>
     </message>
     <message>
         <source>Main</source>
         <extracomment>The second of a day&apos;s three puzzles.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>主打</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished">困难</translation>
+        <translation>困难</translation>
     </message>
 </context>
 <context>
@@ -496,7 +496,7 @@
     </message>
     <message>
         <source>Par without help earns a crown.</source>
-        <translation type="unfinished"></translation>
+        <translation>不靠帮助达到标准步数，就能赢得王冠。</translation>
     </message>
 </context>
 <context>
@@ -535,31 +535,31 @@
     </message>
     <message>
         <source>Rows and columns: 5x5 by default, or 2x4 lamps for switches.</source>
-        <translation type="unfinished"></translation>
+        <translation>行数和列数：默认为 5x5，开关谜题为 2x4 个灯泡。</translation>
     </message>
     <message>
         <source>Make a scramble that this many moves solve, and no fewer. Without it, hexagons and switches of two states need no guess, and other boards get a par that suits their size.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成最少要走这么多步的随机棋盘。省略时，两种状态的六边形和开关谜题无需猜测，其他棋盘则按尺寸选取合适的标准步数。</translation>
     </message>
     <message>
         <source>Print the three puzzles of a day, such as 2027-03-15.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出某一天（如 2027-03-15）的三道谜题。</translation>
     </message>
     <message>
         <source>DATE</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Print one line of JSON for each puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>为每道谜题输出一行 JSON。</translation>
     </message>
     <message>
         <source>Looking for a fair puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找逻辑谜题</translation>
     </message>
     <message>
         <source>--daily takes a date such as 2027-03-15, and not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--daily 需要日期（如 2027-03-15），而不是“%1”。</translation>
     </message>
 </context>
 <context>
@@ -587,19 +587,19 @@
     </message>
     <message>
         <source>With more than two states, or the goal of making all cells alike, there are only scrambles.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态多于两种，或目标是全部变成一样时，只能生成随机棋盘。</translation>
     </message>
     <message>
         <source>No fair puzzle of grade %1 was found on this board. Try a larger board, or an easier puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此棋盘上没有找到等级为 %1 的逻辑谜题。请换大一些的棋盘，或降低难度。</translation>
     </message>
     <message>
         <source>A fair puzzle may be at most %1. A larger board can only be a scramble.</source>
-        <translation type="unfinished"></translation>
+        <translation>逻辑谜题最大为 %1。更大的只能是随机棋盘。</translation>
     </message>
     <message>
         <source>The search for a fair puzzle was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止寻找逻辑谜题。</translation>
     </message>
 </context>
 <context>
@@ -607,160 +607,160 @@
     <message>
         <source>%1 · %2 of %3</source>
         <extracomment>The heading of a hint, and which of its pictures is on show: &quot;What if · 2 of 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 / %3</translation>
     </message>
     <message>
         <source>And Then?</source>
-        <translation type="unfinished"></translation>
+        <translation>然后呢？</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再看一遍</translation>
     </message>
     <message>
         <source>Play It</source>
-        <translation type="unfinished"></translation>
+        <translation>走这一步</translation>
     </message>
     <message>
         <source>Cross It Out</source>
-        <translation type="unfinished"></translation>
+        <translation>划掉它</translation>
     </message>
     <message>
         <source>Cross Them Out</source>
-        <translation type="unfinished"></translation>
+        <translation>划掉它们</translation>
     </message>
     <message>
         <source>Aim to have every cell end as “%1”.</source>
         <extracomment>%1 is &quot;dark&quot;, &quot;lit&quot; or &quot;state 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>争取让每一格最后都变成“%1”。</translation>
     </message>
     <message>
         <source>This is easier to see without some of your moves, so they are hidden for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉你走的某几步更容易看清，所以先把它们藏起来了。</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished">为什么？</translation>
+        <translation>为什么？</translation>
     </message>
     <message>
         <source>The easy crosses are drawn for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>简单的叉号已经帮你画好了。</translation>
     </message>
     <message>
         <source>Step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>一步一步来</translation>
     </message>
     <message>
         <source>You have crossed out a move that you need.</source>
-        <translation type="unfinished">你划掉了需要走的一步。</translation>
+        <translation>你划掉了需要走的一步。</translation>
     </message>
     <message>
         <source>It is %1.</source>
         <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>那一步是 %1。</translation>
     </message>
     <message>
         <source>A cross is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>有个叉号画错了</translation>
     </message>
     <message>
         <source>Take the Cross Off</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉叉号</translation>
     </message>
     <message>
         <source>Several ways are equally short, so no move is forced.</source>
-        <translation type="unfinished"></translation>
+        <translation>有几种解法一样短，所以没有哪一步非走不可。</translation>
     </message>
     <message>
         <source>Nothing simple decides a move here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有简单的办法能确定一步。</translation>
     </message>
     <message>
         <source>But chasing the lights works from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>不过从这里开始可以用追灯法。</translation>
     </message>
     <message>
         <source>You can have a good move instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>你可以直接看一步好棋。</translation>
     </message>
     <message>
         <source>Still looking for a reason…</source>
-        <translation type="unfinished"></translation>
+        <translation>还在寻找理由…</translation>
     </message>
     <message>
         <source>No short reason</source>
-        <translation type="unfinished"></translation>
+        <translation>没有简短的理由</translation>
     </message>
     <message>
         <source>Show Me How</source>
-        <translation type="unfinished"></translation>
+        <translation>教教我</translation>
     </message>
     <message>
         <source>Show a Move</source>
-        <translation type="unfinished"></translation>
+        <translation>看一步</translation>
     </message>
     <message>
         <source>Go down row by row, and fix each wrong cell by tapping the cell below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>从上往下一行一行来：哪一格不对，就点击它下方的格子。</translation>
     </message>
     <message>
         <source>First make the marked taps in the top row.</source>
-        <translation type="unfinished"></translation>
+        <translation>先点击首行中标记的格子。</translation>
     </message>
     <message>
         <source>Chase the lights</source>
-        <translation type="unfinished"></translation>
+        <translation>追灯</translation>
     </message>
     <message>
         <source>Play Them</source>
-        <translation type="unfinished"></translation>
+        <translation>走这几步</translation>
     </message>
     <message numerus="yes">
         <source>This move starts a shortest way to the goal: %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>从这一步开始是一种最短解法：共 %n 步。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This move starts the best way found so far: %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>从这一步开始是目前找到的最佳解法：共 %n 步。</numerusform>
         </translation>
     </message>
     <message>
         <source>A good move</source>
-        <translation type="unfinished"></translation>
+        <translation>一步好棋</translation>
     </message>
     <message numerus="yes">
         <source>Undo %n Moves</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>撤销 %n 步</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo the marked move, and you can still win at par.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销标记的那一步，你仍能达到标准步数。</translation>
     </message>
     <message>
         <source>Undo the marked moves, and you can still win at par. Your other moves stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销标记的那几步，你仍能达到标准步数。其他各步会保留。</translation>
     </message>
     <message>
         <source>It was %1.</source>
         <extracomment>%1 is a move, such as &quot;2,3&quot;.</extracomment>
-        <translation type="unfinished">那一步是 %1。</translation>
+        <translation>那一步是 %1。</translation>
     </message>
     <message>
         <source>Move %1 cost you par</source>
-        <translation type="unfinished">第 %1 步让你错失了标准步数</translation>
+        <translation>第 %1 步让你错失了标准步数</translation>
     </message>
     <message>
         <source>Par is out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>已达不到标准步数</translation>
     </message>
     <message>
         <source>This is the board before that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是走那一步之前的棋盘。</translation>
     </message>
 </context>
 <context>
@@ -932,179 +932,179 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     </message>
     <message>
         <source>Row %1 is the highest with a light. Tap below each of its lights.</source>
-        <translation type="unfinished">第 %1 行是最靠上的有灯的一行。点击其中每盏灯的正下方。</translation>
+        <translation>第 %1 行是最靠上的有灯的一行。点击其中每盏灯的正下方。</translation>
     </message>
     <message>
         <source>A chase needs no crosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>追灯不需要叉号。</translation>
     </message>
     <message>
         <source>That tap is too high. A chase taps the row below the lights.</source>
-        <translation type="unfinished">点得太靠上了。追灯要点的是灯下面的那一行。</translation>
+        <translation>点得太靠上了。追灯要点的是灯下面的那一行。</translation>
     </message>
     <message>
         <source>That tap is too low. Finish the highest row first.</source>
-        <translation type="unfinished">点得太靠下了。先完成最靠上的有灯的那一行。</translation>
+        <translation>点得太靠下了。先完成最靠上的有灯的那一行。</translation>
     </message>
     <message>
         <source>The cell above that one is dark already, and the tap would light it.</source>
-        <translation type="unfinished">它上方的格子已经是暗的，点这里会把它点亮。</translation>
+        <translation>它上方的格子已经是暗的，点这里会把它点亮。</translation>
     </message>
     <message>
         <source>The marked line of the table looks like your last row. Tap its dots in the top row.</source>
-        <translation type="unfinished">表中标记的那一项与你的末行相同。按它的圆点点击首行。</translation>
+        <translation>表中标记的那一项与你的末行相同。按它的圆点点击首行。</translation>
     </message>
     <message>
         <source>The table gives other cells for this last row.</source>
-        <translation type="unfinished">对于这样的末行，表中给出的是别的格子。</translation>
+        <translation>对于这样的末行，表中给出的是别的格子。</translation>
     </message>
     <message>
         <source>This pattern has %1 cells, and %2 of them had a dot: more than half.</source>
-        <translation type="unfinished">这个图案有 %1 格，其中 %2 格原来有圆点，超过了一半。</translation>
+        <translation>这个图案有 %1 格，其中 %2 格原来有圆点，超过了一半。</translation>
     </message>
     <message>
         <source>That cell is not in the pattern that covers the most dots.</source>
-        <translation type="unfinished">这一格不在盖住圆点最多的那个图案里。</translation>
+        <translation>这一格不在盖住圆点最多的那个图案里。</translation>
     </message>
     <message>
         <source>Tap only the green cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>只点击绿色的格子。</translation>
     </message>
     <message>
         <source>You have tapped that cell. A second tap would undo the first.</source>
-        <translation type="unfinished">这一格已经点过了。再点一次会抵消第一次。</translation>
+        <translation>这一格已经点过了。再点一次会抵消第一次。</translation>
     </message>
     <message>
         <source>The table is yours, and now appears when you have chased a 5 × 5 board. To save moves, look up your last row, restart, and tap the top cells before you chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张表归你了，以后在 5 × 5 棋盘上追完灯，它就会出现。想少走几步，就先按末行查表，重新开始，点好首行的格子再追灯。</translation>
     </message>
     <message>
         <source>Tap all the green cells, in any order, and watch what becomes of the lights.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击所有绿色的格子，顺序不限，看看灯会怎么变。</translation>
     </message>
     <message>
         <source>Tap all the green cells. They are a quiet pattern, so the board ends solved again. Watch the blue dots: more go than come.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击所有绿色的格子。它们是一个静默图案，所以棋盘最后仍是解开的。注意蓝色圆点：消失的比新增的多。</translation>
     </message>
     <message>
         <source>Here is the board from the start. Tap only the cells that had a dot: they are now green.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是最初的棋盘。只点击刚才带圆点的格子：它们现在是绿色的。</translation>
     </message>
     <message>
         <source>You can bring any 5 × 5 board to par. The Workshop shows the patterns of other boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何 5 × 5 棋盘你都能达到标准步数了。其他棋盘的图案可以在工坊里看到。</translation>
     </message>
     <message>
         <source>When only one move can reach a cell, that cell decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一种走法能翻到某一格时，就由这一格说了算。</translation>
     </message>
     <message>
         <source>A locked cell cannot be tapped, so some cells can be reached by only one move. Find that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定的格子不能点击，所以有些格子只有一种走法能翻到。找出这一步。</translation>
     </message>
     <message>
         <source>If the cell is lit, play its last move. If it is dark, cross that move out.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果这一格是亮的，就走它仅剩的那一步。如果是暗的，就划掉那一步。</translation>
     </message>
     <message>
         <source>Let the number of moves tell you which ones can be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>步数会告诉你哪些走法可能是对的。</translation>
     </message>
     <message>
         <source>Par is the fewest moves that solve a board. With many lights and few moves, each move has to turn a lot of them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准步数就是解开棋盘的最少步数。灯多而步数少时，每一步都得熄灭很多灯。</translation>
     </message>
     <message>
         <source>Count the lights and the moves left. A move that does too little cannot be part of par.</source>
-        <translation type="unfinished"></translation>
+        <translation>数一数灯和剩下的步数。哪一步熄灭的灯太少，走了它就达不到标准步数。</translation>
     </message>
     <message>
         <source>Two cells that nearly always flip together give a move away.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个几乎总是一起翻转的格子，能帮你确定一步。</translation>
     </message>
     <message>
         <source>Most moves flip both of these cells, or neither. Look for the one move that flips just one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>大多数走法要么把这两格都翻转，要么都不翻。找出唯一只翻转其中一格的那一步。</translation>
     </message>
     <message>
         <source>If the two cells differ, you need the move that parts them. If they match, cross it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果两格不一样，就需要只翻其中一格的那一步。如果一样，就划掉它。</translation>
     </message>
     <message>
         <source>Lights that no move joins need one move each.</source>
-        <translation type="unfinished"></translation>
+        <translation>没法一起翻到的灯，每盏都要单独用一步。</translation>
     </message>
     <message>
         <source>No move reaches two of these lights, so each needs a move of its own. Is any move left for something else?</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪一步能同时翻到其中两盏灯，所以每盏都要单独用一步。还有多余的步数做别的吗？</translation>
     </message>
     <message>
         <source>When such lights use up all your moves, cross out every move that reaches none of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果这样的灯要用光你的步数，就把一盏也翻不到的走法都划掉。</translation>
     </message>
     <message>
         <source>Three cells that flip two at a time give a move away.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个格子总是两个两个地翻转，也能帮你确定一步。</translation>
     </message>
     <message>
         <source>Most moves that reach these three cells flip two of them. Look for the one move that does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>能翻到这三格的走法，大多会翻转其中两格。找出唯一不是这样的那一步。</translation>
     </message>
     <message>
         <source>Flipping two at a time cannot clear one light, or three. For that you need the odd move out.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次翻两格，没法把一盏或三盏灯全熄灭。这时就需要那与众不同的一步。</translation>
     </message>
     <message>
         <source>Try a move in your head, and see where it leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>在心里试走一步，看看结果会怎样。</translation>
     </message>
     <message>
         <source>Suppose that you played the move with the question mark. What would you have to do next, and would that work?</source>
-        <translation type="unfinished"></translation>
+        <translation>假设你走了带问号的那一步。接下来必须怎么走？走得通吗？</translation>
     </message>
     <message>
         <source>If a move leads to a dead end, cross it out. That is often all that you need to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果一步棋通向死胡同，就划掉它。往往这样就能继续下去了。</translation>
     </message>
     <message>
         <source>Right! Now finish the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>对了！现在把棋盘解完吧。</translation>
     </message>
     <message>
         <source>The idea</source>
-        <translation type="unfinished"></translation>
+        <translation>思路</translation>
     </message>
     <message>
         <source>Once more</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一次</translation>
     </message>
     <message>
         <source>Turn every light off without a guess. A right click, or X, crosses a move out.</source>
-        <translation type="unfinished"></translation>
+        <translation>不靠猜，熄灭所有的灯。用右键或 X 键可以划掉一步。</translation>
     </message>
     <message>
         <source>These cells do not point to that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这些格子推不出那一步。</translation>
     </message>
     <message>
         <source>Look for a move to cross out, with a right click or X.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出该划掉的一步，用右键或 X 键划掉它。</translation>
     </message>
     <message>
         <source>That is the move, but you need it. Play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>就是这一步，不过你需要它。走这一步吧。</translation>
     </message>
     <message>
         <source>That is the move, but it cannot be right. Cross it out with a right click or X.</source>
-        <translation type="unfinished"></translation>
+        <translation>就是这一步，不过它不能走。用右键或 X 键划掉它。</translation>
     </message>
     <message>
         <source>That move would cost you par.</source>
-        <translation type="unfinished"></translation>
+        <translation>走那一步就达不到标准步数了。</translation>
     </message>
     <message>
         <source>You still need that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>你还需要那一步。</translation>
     </message>
 </context>
 <context>
@@ -1495,638 +1495,638 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>入门</translation>
     </message>
     <message>
         <source>Both rules, and your first reasons.</source>
-        <translation type="unfinished"></translation>
+        <translation>认识两种规则，开始学推理。</translation>
     </message>
     <message>
         <source>A tap flips a cell and the four beside it. Tap the middle to turn them all off.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击会翻转一个格子和它旁边的四格。点击中间，把它们全部熄灭。</translation>
     </message>
     <message>
         <source>Poppy</source>
-        <translation type="unfinished"></translation>
+        <translation>虞美人</translation>
     </message>
     <message>
         <source>Par is the fewest taps that can do it. A slip costs nothing: tap again to take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准步数就是最少要点几次。点错了没关系：再点一次就能收回。</translation>
     </message>
     <message>
         <source>Stuck? H shows where to look, and costs no star.</source>
-        <translation type="unfinished"></translation>
+        <translation>卡住了？按 H 看看该注意哪里，不扣星。</translation>
     </message>
     <message>
         <source>A cell that is flipped twice is as it was. So the right tap may lie on a dark cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>一格翻转两次就会变回原样。所以该点的也可能是暗格。</translation>
     </message>
     <message>
         <source>Sock</source>
-        <translation type="unfinished"></translation>
+        <translation>袜子</translation>
     </message>
     <message>
         <source>Cherries</source>
-        <translation type="unfinished"></translation>
+        <translation>樱桃</translation>
     </message>
     <message>
         <source>Start at a light that only one L of three lights covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>找一盏灯：盖住它的全亮 L 形只有一个。从它开始。</translation>
     </message>
     <message>
         <source>Here no L fits. Light two more cells, and one does.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有正合适的 L 形。再点亮两格就有了。</translation>
     </message>
     <message>
         <source>Find the cell that only one tap can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出只有一处点击能翻到的格子。</translation>
     </message>
     <message>
         <source>Would a tap light a cell for good? Cross it out with a right click or X.</source>
-        <translation type="unfinished"></translation>
+        <translation>点了某处，会让一格再也灭不掉？用右键或 X 键划掉它。</translation>
     </message>
     <message>
         <source>A tap that you have made is used up. Look at what is left for the cells beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点过的地方就用掉了。看看旁边的格子还剩哪些点法。</translation>
     </message>
     <message>
         <source>Apple</source>
-        <translation type="unfinished"></translation>
+        <translation>苹果</translation>
     </message>
     <message>
         <source>No lit cell is down to one tap yet. Begin at a dark one, and cross out.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有哪个亮格只剩一种点法。从暗格入手，先划掉一些。</translation>
     </message>
     <message>
         <source>Plus</source>
-        <translation type="unfinished">十字</translation>
+        <translation>十字</translation>
     </message>
     <message>
         <source>From chains of taps to what-ifs.</source>
-        <translation type="unfinished"></translation>
+        <translation>从连锁点击到“假如”。</translation>
     </message>
     <message>
         <source>Few taps, well hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击不多，藏得很深。</translation>
     </message>
     <message>
         <source>Only four taps, and they overlap. First cross out those that would light too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>只点四次，而且互相重叠。先划掉会点亮太多格子的点法。</translation>
     </message>
     <message>
         <source>The order of taps never matters, so begin with the one that you are sure of.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击的顺序无关紧要，先点你有把握的那一处。</translation>
     </message>
     <message>
         <source>Count the other way: two of these taps make more lights than they put out.</source>
-        <translation type="unfinished"></translation>
+        <translation>反过来数：有两次点击，点亮的灯比熄灭的还多。</translation>
     </message>
     <message>
         <source>Dominoes</source>
-        <translation type="unfinished"></translation>
+        <translation>多米诺</translation>
     </message>
     <message>
         <source>Each tap decides the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次点击都决定下一次。</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>船锚</translation>
     </message>
     <message>
         <source>Only one cell is down to its last tap. Find it, and the rest falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一格仅剩一种点法。找到它，其余的就迎刃而解。</translation>
     </message>
     <message>
         <source>Rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>彩虹</translation>
     </message>
     <message>
         <source>A cross is as good as a lock: it leaves the cells around it one tap fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>叉号和锁一样管用：它让周围的格子少一种点法。</translation>
     </message>
     <message>
         <source>Strawberry</source>
-        <translation type="unfinished"></translation>
+        <translation>草莓</translation>
     </message>
     <message>
         <source>The board is its own mirror image, and so are its taps.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘是对称的，要点的位置也是。</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>城堡</translation>
     </message>
     <message>
         <source>The border gives nothing away this time. Look inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次边缘没有线索。往里面看。</translation>
     </message>
     <message>
         <source>Two cells that only one tap can part.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个格子，只有一处点击能分开。</translation>
     </message>
     <message>
         <source>When no single cell helps, look at two together. Which taps flip one without the other?</source>
-        <translation type="unfinished"></translation>
+        <translation>单看一格没用时，就两格一起看。哪些点击只翻转其中一格？</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>企鹅</translation>
     </message>
     <message>
         <source>If two cells match, cross out the only tap that would part them.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果两格一样，就划掉唯一只翻其中一格的点法。</translation>
     </message>
     <message>
         <source>Octopus</source>
-        <translation type="unfinished"></translation>
+        <translation>章鱼</translation>
     </message>
     <message>
         <source>Corners have the fewest taps, so pairs gather there.</source>
-        <translation type="unfinished"></translation>
+        <translation>角上的点法最少，所以成对的格子常在那里。</translation>
     </message>
     <message>
         <source>Ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>瓢虫</translation>
     </message>
     <message>
         <source>This time no pair gives you a tap. They only tell you what to cross out.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次成对的格子不会告诉你该点哪里，只会告诉你该划掉哪里。</translation>
     </message>
     <message>
         <source>Three cells, and one tap that is odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个格子，一处与众不同的点击。</translation>
     </message>
     <message>
         <source>Igloo</source>
-        <translation type="unfinished"></translation>
+        <translation>冰屋</translation>
     </message>
     <message>
         <source>Find three cells that every tap but one flips two at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出这样的三格：除了一处点击，其他点击都是两个两个地翻转它们。</translation>
     </message>
     <message>
         <source>Cake</source>
-        <translation type="unfinished"></translation>
+        <translation>蛋糕</translation>
     </message>
     <message>
         <source>Cactus</source>
-        <translation type="unfinished"></translation>
+        <translation>仙人掌</translation>
     </message>
     <message>
         <source>Use up the last chances and the pairs first. The three are where you get stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>先用完“最后机会”和“成对”。卡住的地方就是那三格。</translation>
     </message>
     <message>
         <source>Three dark cells can tell you as much as three lit ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个暗格给你的线索，不比三个亮格少。</translation>
     </message>
     <message>
         <source>Try a tap in your head.</source>
-        <translation type="unfinished"></translation>
+        <translation>在心里试点一下。</translation>
     </message>
     <message>
         <source>Campfire</source>
-        <translation type="unfinished"></translation>
+        <translation>篝火</translation>
     </message>
     <message>
         <source>Pick a cell with two taps left, and suppose one of them. Does it strand a light?</source>
-        <translation type="unfinished"></translation>
+        <translation>选一个只剩两种点法的格子，假设用其中一种。会有灯灭不掉吗？</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>小熊</translation>
     </message>
     <message>
         <source>A wrong guess fails within a few steps. If yours runs on, try another.</source>
-        <translation type="unfinished"></translation>
+        <translation>错误的假设几步之内就会走不通。如果一直没结果，就换一个试试。</translation>
     </message>
     <message>
         <source>Tractor</source>
-        <translation type="unfinished"></translation>
+        <translation>拖拉机</translation>
     </message>
     <message>
         <source>Suppose that you did without a tap. If that fails, you need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>假设不点某一处。如果走不通，就说明需要它。</translation>
     </message>
     <message>
         <source>Trio</source>
-        <translation type="unfinished">三格</translation>
+        <translation>三格</translation>
     </message>
     <message>
         <source>Cut the lights into Ls, and count what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>把灯分成 L 形，再数数剩下的。</translation>
     </message>
     <message>
         <source>Every L must put out three lights.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 L 形都必须熄灭三盏灯。</translation>
     </message>
     <message>
         <source>Eighteen lights and six moves: every L must cover three of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>十八盏灯，六步：每个 L 形都必须盖住三盏。</translation>
     </message>
     <message>
         <source>Shirt</source>
-        <translation type="unfinished"></translation>
+        <translation>衬衫</translation>
     </message>
     <message>
         <source>Acorn</source>
-        <translation type="unfinished"></translation>
+        <translation>橡果</translation>
     </message>
     <message>
         <source>An L that cuts off one or two lights is a waste, however well it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>L 形再合适，只要让一两盏灯落了单，就是废棋。</translation>
     </message>
     <message>
         <source>Burger</source>
-        <translation type="unfinished"></translation>
+        <translation>汉堡</translation>
     </message>
     <message>
         <source>Sheep</source>
-        <translation type="unfinished"></translation>
+        <translation>绵羊</translation>
     </message>
     <message>
         <source>Sixteen lights and six moves. This time two flips are to spare, so one cell is flipped twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>十六盏灯，六步。这次有两次翻转的余量，所以有一格要翻两次。</translation>
     </message>
     <message>
         <source>Find a light that no L of three lights covers. The detour must be there.</source>
-        <translation type="unfinished"></translation>
+        <translation>找一盏任何全亮 L 形都盖不住的灯。要绕道的地方就在那里。</translation>
     </message>
     <message>
         <source>Snowman</source>
-        <translation type="unfinished"></translation>
+        <translation>雪人</translation>
     </message>
     <message>
         <source>Once the spare flips are spent, every L must fit exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>余量用完后，每个 L 形都必须正合适。</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>汽车</translation>
     </message>
     <message>
         <source>Dinosaur</source>
-        <translation type="unfinished"></translation>
+        <translation>恐龙</translation>
     </message>
     <message>
         <source>One of these Ls covers no light at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个 L 形一盏灯也不盖。</translation>
     </message>
     <message>
         <source>Cells that flip together stay alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>一起翻转的格子总是一个样。</translation>
     </message>
     <message>
         <source>Two neighbours share most of their Ls. Look for the only one that they do not share.</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻的两格共用大部分 L 形。找出唯一不共用的那个。</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>小鸡</translation>
     </message>
     <message>
         <source>Locks take elbows away, so look for pairs beside them.</source>
-        <translation type="unfinished"></translation>
+        <translation>锁会让拐点变少，所以到锁旁边找成对的格子。</translation>
     </message>
     <message>
         <source>Flamingo</source>
-        <translation type="unfinished"></translation>
+        <translation>火烈鸟</translation>
     </message>
     <message>
         <source>Parrot</source>
-        <translation type="unfinished"></translation>
+        <translation>鹦鹉</translation>
     </message>
     <message>
         <source>Two dark cells are twins too.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个暗格也是一对双子。</translation>
     </message>
     <message>
         <source>Lights that no L can share.</source>
-        <translation type="unfinished"></translation>
+        <translation>没法共用一个 L 形的灯。</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>铅笔</translation>
     </message>
     <message>
         <source>Find as many lights as you have moves, so far apart that no L covers two. Every move must then cover one.</source>
-        <translation type="unfinished"></translation>
+        <translation>还剩几步就找几盏灯，要远到没有 L 形能盖住其中两盏。这样每一步都必须盖住一盏。</translation>
     </message>
     <message>
         <source>Banana</source>
-        <translation type="unfinished"></translation>
+        <translation>香蕉</translation>
     </message>
     <message>
         <source>Tips and corners make good lone lights.</source>
-        <translation type="unfinished"></translation>
+        <translation>尖端和角上最容易找到落单的灯。</translation>
     </message>
     <message>
         <source>Hammer</source>
-        <translation type="unfinished"></translation>
+        <translation>锤子</translation>
     </message>
     <message>
         <source>Even a crowd has lone lights, once it has thinned out.</source>
-        <translation type="unfinished"></translation>
+        <translation>灯再密，熄灭一些之后也会有落单的。</translation>
     </message>
     <message>
         <source>Dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>死胡同</translation>
     </message>
     <message>
         <source>Follow an L until it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>顺着一个 L 形想，直到走不通。</translation>
     </message>
     <message>
         <source>Seal</source>
-        <translation type="unfinished"></translation>
+        <translation>海豹</translation>
     </message>
     <message>
         <source>Suppose that you played an L, and follow what it forces. If you soon get stuck, cross it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>假设走了某个 L 形，再想想接下来必须怎么走。如果很快就卡住，就划掉它。</translation>
     </message>
     <message>
         <source>Chess knight</source>
-        <translation type="unfinished"></translation>
+        <translation>国际象棋马</translation>
     </message>
     <message>
         <source>To run out of moves is a dead end too.</source>
-        <translation type="unfinished"></translation>
+        <translation>步数用光了，也是死胡同。</translation>
     </message>
     <message>
         <source>Helicopter</source>
-        <translation type="unfinished"></translation>
+        <translation>直升机</translation>
     </message>
     <message>
         <source>Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>小蛇</translation>
     </message>
     <message>
         <source>Ask what would happen without an L, and not only with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>不只想走某个 L 形会怎样，也想想不走会怎样。</translation>
     </message>
     <message>
         <source>Curiosities</source>
-        <translation type="unfinished"></translation>
+        <translation>奇趣</translation>
     </message>
     <message>
         <source>Switches, hexagons and other ways to flip.</source>
-        <translation type="unfinished"></translation>
+        <translation>开关、六边形，还有别的翻法。</translation>
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>六边形</translation>
     </message>
     <message>
         <source>Six neighbours in place of four.</source>
-        <translation type="unfinished"></translation>
+        <translation>邻格从四个变成六个。</translation>
     </message>
     <message>
         <source>Turtle</source>
-        <translation type="unfinished"></translation>
+        <translation>海龟</translation>
     </message>
     <message>
         <source>A tap flips a hexagon and all that touch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击会翻转一个六边形及所有挨着它的格子。</translation>
     </message>
     <message>
         <source>Grapes</source>
-        <translation type="unfinished"></translation>
+        <translation>葡萄</translation>
     </message>
     <message>
         <source>The tips have the fewest neighbours, so begin there.</source>
-        <translation type="unfinished"></translation>
+        <translation>尖端的邻格最少，就从那里开始。</translation>
     </message>
     <message>
         <source>Clownfish</source>
-        <translation type="unfinished"></translation>
+        <translation>小丑鱼</translation>
     </message>
     <message>
         <source>Football</source>
-        <translation type="unfinished"></translation>
+        <translation>足球</translation>
     </message>
     <message>
         <source>A round board has no tips, and this one has no locks. Count instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>圆形棋盘没有尖端，这个棋盘也没有锁。那就数一数吧。</translation>
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>开关</translation>
     </message>
     <message>
         <source>The lamps cannot be tapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>灯泡不能点击。</translation>
     </message>
     <message>
         <source>Each switch flips its own lamps. Find a lamp that only one switch reaches.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个开关翻转各自的灯泡。找一个只有一个开关能翻到的灯泡。</translation>
     </message>
     <message>
         <source>A dark lamp with one switch left says that you do not need that switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>暗着的灯泡只剩一个开关，就说明不需要那个开关。</translation>
     </message>
     <message>
         <source>Two lamps on nearly the same switches make a pair, wherever they stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个灯泡连的开关几乎相同，就能成对，不管它们在哪里。</translation>
     </message>
     <message>
         <source>Chair</source>
-        <translation type="unfinished"></translation>
+        <translation>椅子</translation>
     </message>
     <message>
         <source>Lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>台灯</translation>
     </message>
     <message>
         <source>The switch that would put out the most lamps is not one that you need.</source>
-        <translation type="unfinished"></translation>
+        <translation>能熄灭最多灯泡的那个开关，你并不需要。</translation>
     </message>
     <message>
         <source>The outline is the clue.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮廓就是线索。</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>星星</translation>
     </message>
     <message>
         <source>Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>老鼠</translation>
     </message>
     <message>
         <source>The end of a leg has the fewest taps of all.</source>
-        <translation type="unfinished"></translation>
+        <translation>腿的末端点法最少。</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished">圆环</translation>
+        <translation>圆环</translation>
     </message>
     <message>
         <source>Here the land lies round a lake, so the coast is on the inside too.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的陆地围着一个湖，所以里面也有岸边。</translation>
     </message>
     <message>
         <source>Sunrise</source>
-        <translation type="unfinished"></translation>
+        <translation>日出</translation>
     </message>
     <message>
         <source>A tap at the border carries on at the opposite side.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击边缘，会一直翻到对面那一边。</translation>
     </message>
     <message>
         <source>Gift</source>
-        <translation type="unfinished"></translation>
+        <translation>礼物</translation>
     </message>
     <message>
         <source>Without corners, only the locks give you a start.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有角了，只能从锁入手。</translation>
     </message>
     <message>
         <source>Bee</source>
-        <translation type="unfinished"></translation>
+        <translation>蜜蜂</translation>
     </message>
     <message>
         <source>This picture has slid over the edge. It is whole again once you have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>这幅图画滑过了边缘。等你赢了，它就会恢复完整。</translation>
     </message>
     <message>
         <source>Windmill</source>
-        <translation type="unfinished"></translation>
+        <translation>风车磨坊</translation>
     </message>
     <message>
         <source>Here a tap flips an X. On a chessboard it would never leave its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里每次点击翻转一个 X 形。放在国际象棋棋盘上，它只会翻到同色的格子。</translation>
     </message>
     <message>
         <source>Palm</source>
-        <translation type="unfinished"></translation>
+        <translation>棕榈树</translation>
     </message>
     <message>
         <source>Die</source>
-        <translation type="unfinished"></translation>
+        <translation>骰子</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>熊猫</translation>
     </message>
     <message>
         <source>Here a tap flips its four neighbours, and leaves its own cell alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里每次点击翻转四个邻格，被点的那一格不变。</translation>
     </message>
     <message>
         <source>Each cell goes from dark to one dot, to two, and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>每格从暗变成一个圆点、两个圆点，再变回暗。</translation>
     </message>
     <message>
         <source>First aid</source>
-        <translation type="unfinished"></translation>
+        <translation>急救箱</translation>
     </message>
     <message>
         <source>A tap adds a dot to its cells, and a third dot turns a cell off. Tap the middle twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击会给翻到的格子加一个圆点，加到第三个就熄灭。点击中间两次。</translation>
     </message>
     <message>
         <source>Painting</source>
-        <translation type="unfinished"></translation>
+        <translation>油画</translation>
     </message>
     <message>
         <source>A cell with two dots needs one more tap, and a cell with one dot needs two.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个圆点的格子还要翻一次，有一个圆点的要翻两次。</translation>
     </message>
     <message>
         <source>Pig</source>
-        <translation type="unfinished"></translation>
+        <translation>小猪</translation>
     </message>
     <message>
         <source>Spinning top</source>
-        <translation type="unfinished"></translation>
+        <translation>陀螺</translation>
     </message>
     <message>
         <source>Three taps in one place change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一处点三次，等于没点。</translation>
     </message>
     <message>
         <source>Balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>气球</translation>
     </message>
     <message>
         <source>Traffic light</source>
-        <translation type="unfinished"></translation>
+        <translation>红绿灯</translation>
     </message>
     <message>
         <source>Two of these switches turn a lamp back.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中两个开关会让灯泡倒退一步。</translation>
     </message>
     <message>
         <source>Chasing</source>
-        <translation type="unfinished"></translation>
+        <translation>追灯法</translation>
     </message>
     <message>
         <source>A method for any Plus board, for those who like methods.</source>
-        <translation type="unfinished"></translation>
+        <translation>十字棋盘的通用方法，献给爱找方法的你。</translation>
     </message>
     <message>
         <source>Lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>闪电</translation>
     </message>
     <message>
         <source>A chase from the top fails here. Begin at the bottom, and chase upwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里从上往下追行不通。从底部开始，往上追。</translation>
     </message>
     <message>
         <source>Bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>瓶子</translation>
     </message>
     <message>
         <source>The top taps mirror each other here. That leaves few to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里首行的点击左右对称，所以要试的不多。</translation>
     </message>
     <message>
         <source>Mountain</source>
-        <translation type="unfinished"></translation>
+        <translation>高山</translation>
     </message>
     <message>
         <source>Chase from left to right, and the table has four cells in place of seven.</source>
-        <translation type="unfinished"></translation>
+        <translation>从左往右追，表里就只有四格，而不是七格。</translation>
     </message>
     <message>
         <source>Fried egg</source>
-        <translation type="unfinished"></translation>
+        <translation>煎蛋</translation>
     </message>
     <message>
         <source>Cow</source>
-        <translation type="unfinished"></translation>
+        <translation>奶牛</translation>
     </message>
     <message>
         <source>Skull</source>
-        <translation type="unfinished"></translation>
+        <translation>骷髅</translation>
     </message>
     <message>
         <source>Here no quiet pattern helps. All four solutions are equally long.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里静默图案帮不上忙。四种解法一样长。</translation>
     </message>
 </context>
 <context>
     <name>Picture</name>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished">无法读取文件：%1。</translation>
+        <translation>无法读取文件：%1。</translation>
     </message>
     <message>
         <source>The picture is too large: the limit is %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片过大：上限为 %1 MiB。</translation>
     </message>
     <message>
         <source>This is no picture that Flipwise reads. Save it as PNG or JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Flipwise 能读取的图片。请另存为 PNG 或 JPEG。</translation>
     </message>
     <message>
         <source>The picture is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已损坏。</translation>
     </message>
     <message>
         <source>The picture is too large: the limit is %1 megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片过大：上限为 %1 百万像素。</translation>
     </message>
 </context>
 <context>
@@ -2177,7 +2177,7 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     </message>
     <message>
         <source>Press these switches, in any order:</source>
-        <translation type="unfinished"></translation>
+        <translation>按下这些开关，顺序不限：</translation>
     </message>
 </context>
 <context>
@@ -2220,7 +2220,7 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     </message>
     <message>
         <source>%1 cannot be started: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1：%2。</translation>
     </message>
     <message>
         <source>Solves and makes flip puzzles. Each command has its own --help.
@@ -2231,11 +2231,18 @@ Commands:
   judge     Answer Codeforces problem 1439A2.
   generate  Make a puzzle of a given par, or a logic puzzle.
   scan      Read the board in a screenshot or photo.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解和生成翻灯谜题。每个命令都有自己的 --help。
+
+命令：
+  solve     求出棋盘的最少步数，或在棋盘上演示一种方法。
+  explain   给出最短方案中每一步的理由。
+  judge     解答 Codeforces 1439A2 题。
+  generate  生成指定标准步数的谜题，或逻辑谜题。
+  scan      识别截图或照片中的棋盘。</translation>
     </message>
     <message>
         <source>solve, explain, judge, generate or scan, and then its own options.</source>
-        <translation type="unfinished"></translation>
+        <translation>solve、explain、judge、generate 或 scan，后接该命令的选项。</translation>
     </message>
 </context>
 <context>
@@ -2301,11 +2308,11 @@ Commands:
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>六边形</translation>
     </message>
     <message>
         <source>A tap flips a hexagon and all that touch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击会翻转一个六边形及所有挨着它的格子。</translation>
     </message>
 </context>
 <context>
@@ -2348,11 +2355,11 @@ Commands:
     </message>
     <message>
         <source>square (the default), or hex for hexagons.</source>
-        <translation type="unfinished"></translation>
+        <translation>square（默认），或 hex（六边形）。</translation>
     </message>
     <message>
         <source>TILES</source>
-        <translation type="unfinished"></translation>
+        <translation>格子形状</translation>
     </message>
 </context>
 <context>
@@ -2556,44 +2563,44 @@ Commands:
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>开关</translation>
     </message>
     <message>
         <source>Each switch flips its own set of lamps.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个开关翻转各自的一组灯泡。</translation>
     </message>
     <message>
         <source>hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>六边形</translation>
     </message>
     <message>
         <source>Press %1</source>
         <extracomment>%1 is the name of a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>按下 %1</translation>
     </message>
     <message>
         <source>A puzzle has a shape, a list of taps or a list of switches only under the rule for them, and never two of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状、点击列表或开关列表只能用于对应的规则，且一道谜题只能有其中一种。</translation>
     </message>
     <message>
         <source>The rule %1 needs square cells, and cannot be played on hexagons.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”规则需要方形格子，不能用于六边形。</translation>
     </message>
     <message>
         <source>A puzzle of switches needs from 1 to %1 of them, and this one has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>开关谜题需要 1 到 %1 个开关，而此谜题有 %2 个。</translation>
     </message>
     <message>
         <source>Each switch needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个开关都需要一个不同的名称。</translation>
     </message>
     <message>
         <source>One move lists row %1, column %2 twice. To advance it by two, list it once and give it a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一种走法把第 %1 行第 %2 列写了两次。要让它前进两个状态，请只写一次并注明步长。</translation>
     </message>
     <message>
         <source>A lock, a tap or a switch names row %1, column %2, where the board has no cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>有锁、点击或开关指向第 %1 行第 %2 列，但棋盘在那里没有格子。</translation>
     </message>
 </context>
 <context>
@@ -2712,103 +2719,103 @@ Commands:
     </message>
     <message>
         <source>%1 Or give them as --symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1也可以用 --symbols 指定。</translation>
     </message>
     <message>
         <source>%1 To pass over it, give %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1要忽略它，请加上 %2。</translation>
     </message>
     <message>
         <source>%1 If it is meant as it stands, give %2.</source>
-        <translation type="unfinished">%1如果确实如此，请加上 %2。</translation>
+        <translation>%1如果确实如此，请加上 %2。</translation>
     </message>
     <message>
         <source>%1 Choose with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1请用 %2 来选择。</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> 或 </translation>
     </message>
     <message>
         <source>Count from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>从 1 数起</translation>
     </message>
     <message>
         <source>Ignore What Is Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略未知内容</translation>
     </message>
     <message>
         <source>The digits go up to %1 and none is 0, so they may count from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字最大为 %1，且没有 0，所以可能是从 1 数起的。</translation>
     </message>
     <message>
         <source>The digits go from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字从 0 到 %1。</translation>
     </message>
     <message>
         <source>These numbers are labels if a cell has %1 states, and cells if it has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果格子有 %1 种状态，这些数字就是行列标号；如果有 %2 种，它们就是格子。</translation>
     </message>
     <message>
         <source>“%1” may be a slip, or a further state.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”可能是笔误，也可能是另一种状态。</translation>
     </message>
     <message>
         <source>To say which state each symbol stands for, list them from state 0 up in a line such as “symbols=RGB”.</source>
-        <translation type="unfinished"></translation>
+        <translation>要说明每个符号表示哪种状态，请从状态 0 起把它们写成一行，如“symbols=RGB”。</translation>
     </message>
     <message>
         <source>“%1” cannot be the symbols. Each state needs one character of its own, and there are from 2 to %2 states.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用作符号表。每种状态需要一个不同的字符，且状态应有 2 到 %2 种。</translation>
     </message>
     <message>
         <source>“%1” is not a cell: this board uses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是格子：此棋盘使用 %2。</translation>
     </message>
     <message>
         <source>The blank line above this row may part two boards, or lie within one. Remove it, or write “-----” there.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行上方的空行可能分隔两个棋盘，也可能位于一个棋盘内部。请删除它，或在那里写上“-----”。</translation>
     </message>
     <message>
         <source>“%1” has a value that cannot be used. Write it like this: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的值无法使用。请这样写：%2</translation>
     </message>
     <message>
         <source>“%1” may change the puzzle, but Flipwise does not know this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”可能会改变谜题，但 Flipwise 不认识这个名称。</translation>
     </message>
     <message>
         <source>“%1” may belong to a title, or may be a setting. Write “title:” before a title, and a setting like this: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”可能是标题的一部分，也可能是设定。标题前请写“title:”，设定请这样写：%2</translation>
     </message>
     <message>
         <source>“%1” is stated twice for this board, in different ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>此棋盘的“%1”写了两次，且不一致。</translation>
     </message>
     <message>
         <source>Switches need the line “rule=switches” above the rows. Each has a name that no setting has, and its lamps, with any steps up to %1, as in “A: 1 3 4(-1)”.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用开关时，须在各行上方写一行“rule=switches”。每个开关要有一个不与设定重名的名称，并列出它的灯泡，可附上不超过 %1 的步长，如“A: 1 3 4(-1)”。</translation>
     </message>
     <message>
         <source>There is no lamp %1: they count from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 %1 号灯泡：编号从 1 到 %2。</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 JSON：%1。</translation>
     </message>
     <message>
         <source>It is unclear which boards a setting here is for. Write it above all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>不清楚这里的设定用于哪些棋盘。请把它写在所有棋盘的上方。</translation>
     </message>
     <message>
         <source>Every cell is %1, which may mean lit or dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一格都是 %1，它可能表示亮，也可能表示暗。</translation>
     </message>
     <message>
         <source>The cells are %1. Which is the lit one?</source>
-        <translation type="unfinished"></translation>
+        <translation>格子的符号有 %1。哪个表示亮？</translation>
     </message>
 </context>
 <context>
@@ -2836,308 +2843,308 @@ Commands:
     <message>
         <source>%1 is at %2</source>
         <extracomment>A letter and a position: &quot;A is at 2,3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2</translation>
     </message>
     <message>
         <source>Cell %1.</source>
         <extracomment>%1 lists where cells are: &quot;A is at 2,3; B is at 2,4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>格子 %1。</translation>
     </message>
     <message>
         <source>Look at the move %1.</source>
         <extracomment>%1 is a move, such as &quot;2,3&quot;, or a list of them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>看 %1 这一步。</translation>
     </message>
     <message>
         <source>Look at the moves %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>看 %1 这几步。</translation>
     </message>
     <message>
         <source>Which moves can still reach %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>还有哪些走法能翻到 %1？</translation>
     </message>
     <message>
         <source>Which move flips just the wrong cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪一步正好只翻转不对的格子？</translation>
     </message>
     <message>
         <source>How many cells must each move fix?</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步必须纠正几格？</translation>
     </message>
     <message>
         <source>Which moves can still flip just one of %1 and %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>还有哪些走法只翻转 %1 和 %2 中的一个？</translation>
     </message>
     <message numerus="yes">
         <source>You have %n moves left. Can any move fix two of the cells with a letter?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你还剩 %n 步。有哪一步能同时纠正两个带字母的格子吗？</numerusform>
         </translation>
     </message>
     <message>
         <source>Most moves flip two of %1, %2 and %3, or none of them. Which move is different?</source>
-        <translation type="unfinished"></translation>
+        <translation>大多数走法要么翻转 %1、%2、%3 中的两个，要么一个也不翻。哪一步与众不同？</translation>
     </message>
     <message>
         <source>Think this move through both ways: played, and crossed out. One way gets stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>想一想：走这一步会怎样，划掉它又会怎样。其中一种会卡住。</translation>
     </message>
     <message numerus="yes">
         <source>No move can fix two of the cells with a letter, so they need all your %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>没有哪一步能同时纠正两个带字母的格子，所以你的 %n 步都得用在它们身上。</numerusform>
         </translation>
     </message>
     <message>
         <source>This move misses them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步一个也翻不到。</translation>
     </message>
     <message>
         <source>These moves miss them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>这几步一个也翻不到。</translation>
     </message>
     <message>
         <source>So cross this move out.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以划掉这一步。</translation>
     </message>
     <message>
         <source>So cross them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以划掉这几步。</translation>
     </message>
     <message>
         <source>So play this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以走这一步。</translation>
     </message>
     <message numerus="yes">
         <source>So play this move %n times.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>所以把这一步走 %n 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>So you would have to play this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>那就只能走这一步。</translation>
     </message>
     <message>
         <source>So this move would be out.</source>
-        <translation type="unfinished"></translation>
+        <translation>那这一步就不能走了。</translation>
     </message>
     <message>
         <source>So these moves would be out.</source>
-        <translation type="unfinished"></translation>
+        <translation>那这几步就不能走了。</translation>
     </message>
     <message>
         <source>Now you are stuck: %1 is wrong, and no move can reach it any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>这下卡住了：%1 不对，却再也没有哪一步能翻到它。</translation>
     </message>
     <message>
         <source>Now you are stuck: %1 is wrong and %2 is right, but every move flips both or neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>这下卡住了：%1 不对，%2 是对的，可每一步要么两个都翻，要么都不翻。</translation>
     </message>
     <message numerus="yes">
         <source>Now you are stuck: each cell with a letter needs a move of its own, and you have only %n moves left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这下卡住了：每个带字母的格子都要单独用一步，而你只剩 %n 步。</numerusform>
         </translation>
     </message>
     <message>
         <source>Now you are stuck: you have no move left, and the board is not solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>这下卡住了：步数用完了，棋盘还没解开。</translation>
     </message>
     <message numerus="yes">
         <source>No move fixes more than %n, so you are stuck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每一步最多纠正 %n 格，所以卡住了。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cells are wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 格不对。</numerusform>
         </translation>
     </message>
     <message>
         <source>You have one move left.</source>
-        <translation type="unfinished"></translation>
+        <translation>你还剩一步。</translation>
     </message>
     <message numerus="yes">
         <source>You have %n moves left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你还剩 %n 步。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The %n moves after it could fix only %1, at most %2 each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>之后的 %n 步每步最多纠正 %2 格，一共只能纠正 %1 格。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is right. Only one move can still reach it, and that would spoil it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是对的。只剩一种走法能翻到它，一翻就再也改不回来了。</translation>
     </message>
     <message>
         <source>%1 is wrong, and only one move can still reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不对，而且只剩一种走法能翻到它。</translation>
     </message>
     <message numerus="yes">
         <source>%1 is %n steps from its goal, and only one move can still reach it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 离目标还差 %n 个状态，而且只剩一种走法能翻到它。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each time, that move takes it %n steps on, and %1 steps go all the way round.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这一步每走一次，它就前进 %n 个状态，前进 %1 个正好转一圈。</numerusform>
         </translation>
     </message>
     <message>
         <source>It must flip all the wrong cells, and no others.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步必须翻转所有不对的格子，别的都不能翻。</translation>
     </message>
     <message numerus="yes">
         <source>Without this move, you could fix only %n cells at a time, and that is too slow.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>不走这一步，每次最多只能纠正 %n 格，那就来不及了。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That only works if every move fixes %n cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>只有每一步都纠正 %n 格才行。</numerusform>
         </translation>
     </message>
     <message>
         <source>This move does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步做不到。</translation>
     </message>
     <message>
         <source>These moves do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>这几步做不到。</translation>
     </message>
     <message numerus="yes">
         <source>This move would leave %n cells wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>走了这一步，会有 %n 格不对。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each of these moves would leave at least %n cells wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这几步无论走哪一步，都至少会有 %n 格不对。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is wrong and %2 is right. Only one move can still flip one without the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不对，%2 是对的。只剩一种走法能只翻其中一个。</translation>
     </message>
     <message>
         <source>%1 and %2 are both right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 都是对的。</translation>
     </message>
     <message>
         <source>%1 and %2 are both wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 都不对。</translation>
     </message>
     <message>
         <source>This move would leave just %1 wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>走了这一步，就只有 %1 不对。</translation>
     </message>
     <message>
         <source>No other move could mend that, as they all flip both or neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>别的走法都纠正不了，因为它们要么两个都翻，要么都不翻。</translation>
     </message>
     <message>
         <source>%1, %2 and %3 are all right.</source>
         <extracomment>%1, %2 and %3 are letters that name cells.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2 和 %3 都是对的。</translation>
     </message>
     <message>
         <source>%1 is wrong. %2 and %3 are right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不对。%2 和 %3 是对的。</translation>
     </message>
     <message>
         <source>%1 and %2 are wrong. %3 is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 不对。%3 是对的。</translation>
     </message>
     <message>
         <source>%1, %2 and %3 are all wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2 和 %3 都不对。</translation>
     </message>
     <message>
         <source>The other moves flip them two at a time, so fixing one spoils another.</source>
-        <translation type="unfinished"></translation>
+        <translation>别的走法每次都翻其中两个，所以纠正一个就会弄乱另一个。</translation>
     </message>
     <message>
         <source>The other moves flip them two at a time, so one is always left over.</source>
-        <translation type="unfinished"></translation>
+        <translation>别的走法每次都翻其中两个，所以总会剩下一个。</translation>
     </message>
     <message>
         <source>This move is the odd one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有这一步与众不同。</translation>
     </message>
     <message>
         <source>This move would leave all three wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>走了这一步，三个就都不对了。</translation>
     </message>
     <message>
         <source>Last chance</source>
-        <translation type="unfinished"></translation>
+        <translation>最后机会</translation>
     </message>
     <message>
         <source>Counting</source>
-        <translation type="unfinished">计数</translation>
+        <translation>数一数</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished">成对</translation>
+        <translation>成对</translation>
     </message>
     <message>
         <source>Far apart</source>
-        <translation type="unfinished">相隔甚远</translation>
+        <translation>相隔甚远</translation>
     </message>
     <message>
         <source>Threes</source>
-        <translation type="unfinished">三个一组</translation>
+        <translation>三个一组</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation type="unfinished">假如</translation>
+        <translation>假如</translation>
     </message>
     <message>
         <source>What if you crossed this move out?</source>
-        <translation type="unfinished"></translation>
+        <translation>假如划掉这一步，会怎样？</translation>
     </message>
     <message>
         <source>What if you played this move?</source>
-        <translation type="unfinished"></translation>
+        <translation>假如走这一步，会怎样？</translation>
     </message>
     <message>
         <source>So the move that we left out is needed. Play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以刚才划掉的那一步是需要的。走那一步吧。</translation>
     </message>
     <message>
         <source>So the move that we tried is no good. Cross it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>所以刚才试的那一步行不通。划掉它吧。</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>The name of a technique, and a step of it.</extracomment>
-        <translation type="unfinished">%1。%2 {1:?}</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Which move over %1 fixes enough cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>能翻到 %1 的走法中，哪一步纠正的格子够多？</translation>
     </message>
     <message>
         <source>Only one such move reaches %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样的走法中，只有一种能翻到 %1。</translation>
     </message>
     <message numerus="yes">
         <source>Fixing %1 with any other move would leave at least %n cells wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>用别的走法纠正 %1，都至少会有 %n 格不对。</numerusform>
         </translation>
     </message>
 </context>
@@ -3145,53 +3152,55 @@ Commands:
     <name>ScanCommand</name>
     <message>
         <source>--size takes at most %1 rows and columns here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处 --size 的行数和列数最多为 %1。</translation>
     </message>
     <message>
         <source>--corners takes X,Y for each of the board&apos;s four corners, clockwise from the top left, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--corners 需要棋盘四个角的 X,Y（从左上角起按顺时针顺序），而不是“%1”。</translation>
     </message>
     <message>
         <source>The corners lie outside the picture, which has %1 × %2 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>角的位置超出了图片，图片为 %1 × %2 像素。</translation>
     </message>
     <message>
         <source>No board was found. Point it out with --corners and --size.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到棋盘。请用 --corners 和 --size 指出它。</translation>
     </message>
     <message>
         <source>Prints the board that a screenshot or photo shows, as rows that solve reads.
 Cells that look alike get the same digit, from 0 for the dullest.
 The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>把截图或照片中的棋盘输出为 solve 能读取的各行。
+外观相同的格子用同一个数字表示，最暗淡的为 0。
+识别有把握时退出状态为 0，没有把握时为 3，未找到棋盘时为 2。</translation>
     </message>
     <message>
         <source>The board&apos;s outer corners in pixels, clockwise from the top left.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘四个外角的像素坐标，从左上角起按顺时针顺序。</translation>
     </message>
     <message>
         <source>The board&apos;s rows and columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘的行数和列数。</translation>
     </message>
     <message>
         <source>The most looks that the cells may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子最多有几种外观。</translation>
     </message>
     <message>
         <source>Print the board and its corners as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 输出棋盘及其四角。</translation>
     </message>
     <message>
         <source>PICTURE</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
     <message>
         <source>A PNG, JPEG, GIF or BMP file.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG、JPEG、GIF 或 BMP 文件。</translation>
     </message>
     <message>
         <source>This reading is not sure. Compare it with the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>识别结果不一定准确。请与图片核对。</translation>
     </message>
 </context>
 <context>
@@ -3396,7 +3405,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>The marked moves solve the board, in any order. The next steps show how to find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记的这几步能解开棋盘，顺序不限。后面的步骤会说明怎样找到它们。</translation>
     </message>
 </context>
 <context>
@@ -3653,7 +3662,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>The green moves solve the board, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>绿色的这几步能解开棋盘，顺序不限。</translation>
     </message>
 </context>
 <context>
@@ -3684,7 +3693,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>It is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>不是普通文件</translation>
     </message>
 </context>
 <context>
@@ -3704,39 +3713,39 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     <name>flipwise::Alternatives</name>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished">无解</translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目标：%1</translation>
     </message>
     <message>
         <source>Edges do not meet</source>
-        <translation type="unfinished"></translation>
+        <translation>两边不相连</translation>
     </message>
     <message>
         <source>Opposite edges meet</source>
-        <translation type="unfinished"></translation>
+        <translation>相对的两边相连</translation>
     </message>
     <message>
         <source>Move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>走法：%1</translation>
     </message>
     <message>
         <source>One cell is different</source>
-        <translation type="unfinished"></translation>
+        <translation>有一格不一样</translation>
     </message>
     <message>
         <source>Changing any one of the bright cells would do. Which did you copy wrongly?</source>
-        <translation type="unfinished"></translation>
+        <translation>改动任意一个突出显示的格子就有解。你抄错了哪一个？</translation>
     </message>
     <message>
         <source>If you copied this board, check its cells.</source>
-        <translation type="unfinished">如果是照抄的棋盘，请核对各个格子。</translation>
+        <translation>如果是照抄的棋盘，请核对各个格子。</translation>
     </message>
     <message>
         <source>It could be solved if one of these were true:</source>
-        <translation type="unfinished"></translation>
+        <translation>如果是下面某种情况，就有解：</translation>
     </message>
 </context>
 <context>
@@ -3755,7 +3764,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>开关</translation>
     </message>
 </context>
 <context>
@@ -3849,19 +3858,19 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Switches and lamps</source>
-        <translation type="unfinished"></translation>
+        <translation>开关和灯泡</translation>
     </message>
     <message>
         <source>Switches</source>
-        <translation type="unfinished"></translation>
+        <translation>开关</translation>
     </message>
     <message>
         <source>Your links</source>
-        <translation type="unfinished"></translation>
+        <translation>你的连线</translation>
     </message>
     <message>
         <source>Your shape</source>
-        <translation type="unfinished"></translation>
+        <translation>你的形状</translation>
     </message>
 </context>
 <context>
@@ -3973,31 +3982,31 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Solve your own</source>
-        <translation type="unfinished">求解你的棋盘</translation>
+        <translation>求解你的棋盘</translation>
     </message>
     <message>
         <source>Tick the lamps that each switch changes, or paste a block of digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选每个开关会改变的灯泡，或粘贴一组数字。</translation>
     </message>
     <message>
         <source>Type how far each switch advances each lamp, or paste a block of digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入每个开关让每个灯泡前进几个状态，或粘贴一组数字。</translation>
     </message>
     <message>
         <source>Draw a puzzle, or paste its text or a screenshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>画一道谜题，或粘贴它的文本或截图。</translation>
     </message>
     <message>
         <source>A digit is too high</source>
-        <translation type="unfinished"></translation>
+        <translation>有个数字太大</translation>
     </message>
     <message>
         <source>You typed %1 at %2, but the states go from 0 to %3. Raise States, or type that cell again.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在 %2 输入了 %1，但状态只有 0 到 %3。请调高“状态数”，或重新输入那一格。</translation>
     </message>
     <message>
         <source>Fill in the table, and the answer appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>填好表格，答案就会显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -4030,27 +4039,27 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Boards, games and pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘、存档和图片</translation>
     </message>
     <message>
         <source>The pasted game</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的游戏</translation>
     </message>
 </context>
 <context>
     <name>flipwise::GalleryPage</name>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>画廊</translation>
     </message>
     <message>
         <source>Each level that you win adds its picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>每过一关，就能收藏它的图画。</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n pictures</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 / %n 幅图画</numerusform>
         </translation>
     </message>
 </context>
@@ -4090,55 +4099,55 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Make the board match its goal in as few moves as you can. A cell that differs from the goal is called wrong. The order of your moves never matters. The fewest moves that solve a board are its par, which earns three stars, and without help a crown.</source>
-        <translation type="unfinished"></translation>
+        <translation>用尽量少的步数，让棋盘变得和目标一样。与目标不同的格子叫作“不对”的格子。各步的顺序无关紧要。解开棋盘的最少步数叫作标准步数，达到它可得三颗星，不靠帮助还能赢得王冠。</translation>
     </message>
     <message>
         <source>A hint is one deduction. Press H to see where to look, H again for the reason, and Enter to do what follows from it. M shows a good move without a reason. Help costs no star.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条提示就是一次推理。按 H 看该注意哪里，再按 H 看理由，按回车键照着做。按 M 直接看一步好棋，不讲理由。使用帮助不扣星。</translation>
     </message>
 </context>
 <context>
     <name>flipwise::HintView</name>
     <message>
         <source>Show a Good &amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>看一步好棋(&amp;M)</translation>
     </message>
     <message>
         <source>Why Those Crosses?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么画这些叉号？</translation>
     </message>
     <message>
         <source>Undo the Moves That Cost Par</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销错失标准步数的那几步</translation>
     </message>
     <message>
         <source>Put the Hint Away</source>
-        <translation type="unfinished"></translation>
+        <translation>收起提示</translation>
     </message>
     <message>
         <source>Do What a Hint Says</source>
-        <translation type="unfinished"></translation>
+        <translation>照提示做</translation>
     </message>
     <message>
         <source>No answer yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有答案</translation>
     </message>
     <message>
         <source>The search has ended without a plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索已结束，没有找到方案。</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">提示</translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>H: %1</source>
         <extracomment>%1 names a button, such as &quot;Why?&quot; or &quot;Play It&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>H：%1</translation>
     </message>
     <message>
         <source>Enter: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>回车键：%1</translation>
     </message>
 </context>
 <context>
@@ -4215,11 +4224,11 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Type cells, in Solve your own</source>
-        <translation type="unfinished"></translation>
+        <translation>输入格子（求解你的棋盘）</translation>
     </message>
     <message>
         <source>Paint, in Solve your own, with any arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>配合任意方向键涂画（求解你的棋盘）</translation>
     </message>
 </context>
 <context>
@@ -4274,7 +4283,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>Lesson finished</source>
-        <translation type="unfinished"></translation>
+        <translation>课程已完成</translation>
     </message>
 </context>
 <context>
@@ -4316,23 +4325,23 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished">游戏(&amp;G)</translation>
+        <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished">编辑(&amp;E)</translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished">求解(&amp;S)</translation>
+        <translation>求解(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished">帮助(&amp;H)</translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>About Flipwise</source>
-        <translation type="unfinished">关于 Flipwise</translation>
+        <translation>关于 Flipwise</translation>
     </message>
     <message>
         <source>Flipwise %1
@@ -4340,7 +4349,7 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
 A puzzle game that always knows the shortest way out.
 
 Free software under the MIT licence. The translations are model-translated.</source>
-        <translation type="unfinished">Flipwise %1
+        <translation>Flipwise %1
 
 一款总是知道最短解法的益智游戏。
 
@@ -4348,19 +4357,19 @@ Free software under the MIT licence. The translations are model-translated.</sou
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Fit the board</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整个棋盘</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏</translation>
     </message>
 </context>
 <context>
@@ -4376,7 +4385,7 @@ Free software under the MIT licence. The translations are model-translated.</sou
     <message>
         <source>%1 %2</source>
         <extracomment>A month and its year, in the format of QLocale::toString(). The calendar&apos;s heading. %1 is the month, and %2 the year.</extracomment>
-        <translation type="unfinished">%1%2</translation>
+        <translation>%2年%1</translation>
     </message>
 </context>
 <context>
@@ -4415,19 +4424,19 @@ Free software under the MIT licence. The translations are model-translated.</sou
     </message>
     <message>
         <source>&amp;More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多(&amp;M)</translation>
     </message>
     <message>
         <source>Play a &amp;Scramble</source>
-        <translation type="unfinished"></translation>
+        <translation>玩随机棋盘(&amp;S)</translation>
     </message>
     <message>
         <source>A random board of this par, which may take guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>具有此标准步数的随机棋盘，可能需要猜。</translation>
     </message>
     <message>
         <source>Each of these can be reasoned out without a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些都能靠推理解开，不用猜。</translation>
     </message>
 </context>
 <context>
@@ -4447,35 +4456,35 @@ Free software under the MIT licence. The translations are model-translated.</sou
     <name>flipwise::PathPage</name>
     <message>
         <source>You have solved every level!</source>
-        <translation type="unfinished">你解开了所有关卡！</translation>
+        <translation>你解开了所有关卡！</translation>
     </message>
     <message>
         <source>A perfect chapter!</source>
-        <translation type="unfinished">本章完美通关！</translation>
+        <translation>本章完美通关！</translation>
     </message>
     <message>
         <source>Chapter complete!</source>
-        <translation type="unfinished">本章完成！</translation>
+        <translation>本章完成！</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished">日历</translation>
+        <translation>日历</translation>
     </message>
     <message>
         <source>Each day brings three new puzzles.</source>
-        <translation type="unfinished">每天都有三道新谜题。</translation>
+        <translation>每天都有三道新谜题。</translation>
     </message>
     <message>
         <source>Lesson, finished</source>
-        <translation type="unfinished">课程（已完成）</translation>
+        <translation>课程（已完成）</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">课程</translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished">第 %1 关</translation>
+        <translation>第 %1 关</translation>
     </message>
 </context>
 <context>
@@ -4495,177 +4504,177 @@ Free software under the MIT licence. The translations are model-translated.</sou
     <name>flipwise::PictureScreen</name>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
     <message>
         <source>Look %1</source>
-        <translation type="unfinished"></translation>
+        <translation>外观 %1</translation>
     </message>
     <message>
         <source>Any, but All Alike</source>
-        <translation type="unfinished"></translation>
+        <translation>哪种都行，一样就好</translation>
     </message>
     <message>
         <source>Move the next corner with the arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>用方向键移动下一个角</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Check Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>核对网格</translation>
     </message>
     <message>
         <source>Tick the move off</source>
-        <translation type="unfinished"></translation>
+        <translation>给这一步打勾</translation>
     </message>
     <message>
         <source>Take the tick back</source>
-        <translation type="unfinished"></translation>
+        <translation>取消打勾</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished">行数</translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished">列数</translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>外观数</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished">规则</translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Wrap</source>
         <extracomment>Opposite edges meet. Keep it short.</extracomment>
-        <translation type="unfinished">环绕</translation>
+        <translation>环绕</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">尺寸</translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>%1 was not opened. %2</source>
-        <translation type="unfinished">未能打开 %1。%2</translation>
+        <translation>未能打开 %1。%2</translation>
     </message>
     <message>
         <source>Solve your own</source>
-        <translation type="unfinished">求解你的棋盘</translation>
+        <translation>求解你的棋盘</translation>
     </message>
     <message>
         <source>What does a move turn look %1 into?</source>
-        <translation type="unfinished"></translation>
+        <translation>走一步会把外观 %1 变成哪种？</translation>
     </message>
     <message>
         <source>How must all cells look in the end?</source>
-        <translation type="unfinished"></translation>
+        <translation>所有格子最后要变成什么样？</translation>
     </message>
     <message>
         <source>No board found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到棋盘</translation>
     </message>
     <message>
         <source>Drag the four corners to those of the board, and set its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>把四个角拖到棋盘的四角，再设定尺寸。</translation>
     </message>
     <message>
         <source>Please check the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>请核对网格</translation>
     </message>
     <message>
         <source>Drag the corners to those of the board, and click any cell whose number is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>把四个角拖到棋盘的四角，再点击数字有误的格子。</translation>
     </message>
     <message>
         <source>Board found</source>
-        <translation type="unfinished"></translation>
+        <translation>已找到棋盘</translation>
     </message>
     <message>
         <source>Cells that look alike have the same number. Click one to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>外观相同的格子数字也相同。点击格子可以修改。</translation>
     </message>
     <message>
         <source>Nothing to do</source>
-        <translation type="unfinished"></translation>
+        <translation>不用走了</translation>
     </message>
     <message>
         <source>All cells look that way already.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有格子已经是那样了。</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished">无解</translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Most often the goal, the rule or a cell is not as in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>多半是目标、规则或某一格与游戏中的不一样。</translation>
     </message>
     <message numerus="yes">
         <source>Solvable in %n moves</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n 步可解</numerusform>
         </translation>
     </message>
     <message>
         <source>Make the marked moves in your game, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你的游戏里走标记的这几步，顺序不限。</translation>
     </message>
     <message>
         <source>Proved shortest</source>
-        <translation type="unfinished">已证明最短</translation>
+        <translation>已证明最短</translation>
     </message>
     <message>
         <source>All done</source>
-        <translation type="unfinished"></translation>
+        <translation>全部完成</translation>
     </message>
     <message>
         <source>%1 of %2 ticked off</source>
-        <translation type="unfinished"></translation>
+        <translation>已打勾 %1 / %2</translation>
     </message>
 </context>
 <context>
     <name>flipwise::PictureView</name>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
     <message>
         <source>Top left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>左上角</translation>
     </message>
     <message>
         <source>Top right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>右上角</translation>
     </message>
     <message>
         <source>Bottom right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>右下角</translation>
     </message>
     <message>
         <source>Bottom left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>左下角</translation>
     </message>
     <message>
         <source>Row %1, column %2</source>
-        <translation type="unfinished">第 %1 行第 %2 列</translation>
+        <translation>第 %1 行第 %2 列</translation>
     </message>
     <message>
         <source>%1: no cell</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：没有格子</translation>
     </message>
     <message>
         <source>%1: look %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：外观 %2</translation>
     </message>
 </context>
 <context>
@@ -4694,50 +4703,50 @@ Free software under the MIT licence. The translations are model-translated.</sou
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished">目标</translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>The moves left to par could flip this many more cells than are wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>余量：标准步数内剩下的几步能翻转的格数，比不对的格数多出多少。</translation>
     </message>
     <message>
         <source>Cross out a move that you do not need with a right click or X.</source>
-        <translation type="unfinished"></translation>
+        <translation>用右键或 X 键划掉不需要的走法。</translation>
     </message>
     <message numerus="yes">
         <source>%n wrong</source>
         <comment>cells</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 格不对</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n moves left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还剩 %n 步</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n to spare</source>
         <comment>cells</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>余量 %n 格</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n too many</source>
         <comment>cells</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>超出 %n 格</numerusform>
         </translation>
     </message>
     <message>
         <source>You found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你发现了：%1</translation>
     </message>
 </context>
 <context>
@@ -4791,11 +4800,11 @@ Free software under the MIT licence. The translations are model-translated.</sou
     </message>
     <message>
         <source>What Would Solve It?</source>
-        <translation type="unfinished"></translation>
+        <translation>怎样才有解？</translation>
     </message>
     <message>
         <source>That is a lamp. Only the switches change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是灯泡，只有开关能改变它。</translation>
     </message>
 </context>
 <context>
@@ -4860,7 +4869,7 @@ Free software under the MIT licence. The translations are model-translated.</sou
     </message>
     <message>
         <source>Lamps</source>
-        <translation type="unfinished"></translation>
+        <translation>灯泡</translation>
     </message>
 </context>
 <context>
@@ -4945,15 +4954,15 @@ Free software under the MIT licence. The translations are model-translated.</sou
     <name>flipwise::RecordBook</name>
     <message>
         <source>Your records could not be saved: %1.</source>
-        <translation type="unfinished">无法保存你的纪录：%1。</translation>
+        <translation>无法保存你的纪录：%1。</translation>
     </message>
     <message>
         <source>Those records have been added to yours</source>
-        <translation type="unfinished"></translation>
+        <translation>那些纪录已并入你的纪录</translation>
     </message>
     <message>
         <source>Your records hold all of that already</source>
-        <translation type="unfinished"></translation>
+        <translation>你的纪录中已有全部这些内容</translation>
     </message>
 </context>
 <context>
@@ -4996,43 +5005,43 @@ Free software under the MIT licence. The translations are model-translated.</sou
     </message>
     <message>
         <source>Three stars are for par, two for coming close, and one for any other win. A crown is for par without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>达到标准步数得三颗星，接近得两颗，其他获胜得一颗。不靠帮助达到标准步数可得王冠。</translation>
     </message>
     <message>
         <source>Crowns</source>
-        <translation type="unfinished"></translation>
+        <translation>王冠</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>连胜</translation>
     </message>
     <message>
         <source>Techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>技巧</translation>
     </message>
     <message>
         <source>Win a puzzle that needs a technique, without help, and you have mastered it.</source>
-        <translation type="unfinished"></translation>
+        <translation>不靠帮助解开一道需要某种技巧的谜题，就算掌握了它。</translation>
     </message>
     <message>
         <source>Mastered</source>
-        <translation type="unfinished"></translation>
+        <translation>已掌握</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">课程</translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Best times</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳用时</translation>
     </message>
     <message>
         <source>Without help</source>
-        <translation type="unfinished"></translation>
+        <translation>不靠帮助</translation>
     </message>
     <message>
         <source>Levels of earlier versions</source>
-        <translation type="unfinished"></translation>
+        <translation>旧版关卡</translation>
     </message>
 </context>
 <context>
@@ -5049,8 +5058,8 @@ Free software under the MIT licence. The translations are model-translated.</sou
     </message>
     <message numerus="yes">
         <source>%n stars and a crown</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 颗星和一顶王冠</numerusform>
         </translation>
     </message>
 </context>
@@ -5116,24 +5125,24 @@ Free software under the MIT licence. The translations are model-translated.</sou
     </message>
     <message>
         <source>And Then?</source>
-        <translation type="unfinished"></translation>
+        <translation>然后呢？</translation>
     </message>
     <message numerus="yes">
         <source>You ended %n moves over par.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你比标准步数多走了 %n 步。</numerusform>
         </translation>
     </message>
     <message>
         <source>The green mark shows a better move (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>绿色标记是更好的一步（%1）。</translation>
     </message>
 </context>
 <context>
     <name>flipwise::Routes</name>
     <message>
         <source>board</source>
-        <translation type="unfinished">棋盘</translation>
+        <translation>棋盘</translation>
     </message>
 </context>
 <context>
@@ -5148,33 +5157,33 @@ Free software under the MIT licence. The translations are model-translated.</sou
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">尺寸</translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>States</source>
-        <translation type="unfinished">状态数</translation>
+        <translation>状态数</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>边缘</translation>
     </message>
     <message numerus="yes">
         <source>%n states</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n 种状态</numerusform>
         </translation>
     </message>
     <message>
         <source>No wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>不环绕</translation>
     </message>
     <message>
         <source>Wrap</source>
-        <translation type="unfinished">环绕</translation>
+        <translation>环绕</translation>
     </message>
     <message>
         <source>Read as:</source>
-        <translation type="unfinished"></translation>
+        <translation>识别为：</translation>
     </message>
 </context>
 <context>
@@ -5301,7 +5310,7 @@ Free software under the MIT licence. The translations are model-translated.</sou
     <name>flipwise::Session</name>
     <message>
         <source>Your earlier drawing is now among the unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>你之前画的棋盘已放入未完成的游戏</translation>
     </message>
 </context>
 <context>
@@ -5361,11 +5370,11 @@ Free software under the MIT licence. The translations are model-translated.</sou
     </message>
     <message>
         <source>Play &amp;sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>播放声音(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Warn of wasted moves</source>
-        <translation type="unfinished"></translation>
+        <translation>走出废棋时提醒(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -5447,11 +5456,11 @@ Free software under the MIT licence. The translations are model-translated.</sou
     </message>
     <message>
         <source>Copy Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>复制步骤</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
 </context>
 <context>
@@ -5498,23 +5507,23 @@ Free software under the MIT licence. The translations are model-translated.</sou
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>画廊</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>路线</translation>
     </message>
     <message>
         <source>%1 (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（选玩）</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来：%1</translation>
     </message>
 </context>
 <context>
@@ -5528,35 +5537,35 @@ Free software under the MIT licence. The translations are model-translated.</sou
     <name>flipwise::SwitchTable</name>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished">目标</translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Switches and lamps</source>
-        <translation type="unfinished"></translation>
+        <translation>开关和灯泡</translation>
     </message>
     <message numerus="yes">
         <source>%1 does not fit a puzzle of %n states. Raise States first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 不适用于有 %n 种状态的谜题。请先调高“状态数”。</numerusform>
         </translation>
     </message>
     <message>
         <source>The pasted block does not fit into the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的内容在表格中放不下。</translation>
     </message>
     <message numerus="yes">
         <source>Line %1 of the pasted block needs %2 numbers that fit a puzzle of %n states.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>粘贴内容的第 %1 行需要 %2 个数字，且须适用于有 %n 种状态的谜题。</numerusform>
         </translation>
     </message>
     <message>
         <source>Name of the switch:</source>
-        <translation type="unfinished"></translation>
+        <translation>开关名称：</translation>
     </message>
 </context>
 <context>
@@ -5569,7 +5578,7 @@ Free software under the MIT licence. The translations are model-translated.</sou
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished">王冠</translation>
+        <translation>王冠</translation>
     </message>
 </context>
 <context>
@@ -5601,47 +5610,47 @@ Free software under the MIT licence. The translations are model-translated.</sou
     <name>flipwise::WorkshopPage</name>
     <message>
         <source>Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>工坊</translation>
     </message>
     <message>
         <source>Other methods</source>
-        <translation type="unfinished"></translation>
+        <translation>其他方法</translation>
     </message>
     <message>
         <source>Watch A*, breadth-first search or Rounds solve this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>看 A*、广度优先搜索或轮次法怎样解开这个棋盘。</translation>
     </message>
     <message>
         <source>Compare methods</source>
-        <translation type="unfinished"></translation>
+        <translation>比较方法</translation>
     </message>
     <message>
         <source>Their moves and their time, side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>并排比较它们的步数和用时。</translation>
     </message>
     <message>
         <source>Quiet patterns</source>
-        <translation type="unfinished">静默图案</translation>
+        <translation>静默图案</translation>
     </message>
     <message>
         <source>Moves that together change nothing, and all solutions.</source>
-        <translation type="unfinished"></translation>
+        <translation>合起来不改变棋盘的走法，以及所有解法。</translation>
     </message>
     <message>
         <source>Export the board</source>
-        <translation type="unfinished"></translation>
+        <translation>导出棋盘</translation>
     </message>
     <message>
         <source>Save it as a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>把它保存为图片。</translation>
     </message>
     <message>
         <source>Export the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>导出解法</translation>
     </message>
     <message>
         <source>Save a page with a picture of each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为一页，每个步骤配一张图。</translation>
     </message>
 </context>
 </TS>
