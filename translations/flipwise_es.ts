@@ -2139,6 +2139,10 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <source>The picture is too large: the limit is %1 megapixels.</source>
         <translation>La imagen es demasiado grande: el límite es de %1 megapíxeles.</translation>
     </message>
+    <message>
+        <source>The picture is too large: with 16 bits a colour, the limit is %1 megapixels.</source>
+        <translation>La imagen es demasiado grande: con 16 bits por color, el límite es de %1 megapíxeles.</translation>
+    </message>
 </context>
 <context>
     <name>PlainReport</name>

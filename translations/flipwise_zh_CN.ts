@@ -2128,6 +2128,10 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <source>The picture is too large: the limit is %1 megapixels.</source>
         <translation>图片过大：上限为 %1 百万像素。</translation>
     </message>
+    <message>
+        <source>The picture is too large: with 16 bits a colour, the limit is %1 megapixels.</source>
+        <translation>图片过大：每种颜色 16 位时，上限为 %1 百万像素。</translation>
+    </message>
 </context>
 <context>
     <name>PlainReport</name>
