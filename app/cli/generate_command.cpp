@@ -3,7 +3,7 @@
 #include "app/cli/json_report.h"
 #include "app/cli/progress_line.h"
 #include "app/cli/puzzle_options.h"
-#include "app/game/random_puzzle.h"
+#include "app/formats/daily_puzzle.h"
 #include "app/wording/generate_wording.h"
 #include "app/wording/read_wording.h"
 #include "solver/generate/logic.h"

@@ -43,7 +43,7 @@ Slide trialSlide(const Puzzle &position, const ReasonStep &step, int frame)
     if (step.plays)
         slide.marks = moveMarks(step.moves, Mark::Kind::Cross);
     for (const ReasonStep &forced : std::span(step.after).first(frame - 1)) {
-        slide.marks += moveMarks(forced.moves, forced.plays ? Mark::Kind::Supposed : Mark::Kind::Cross);
+        slide.marks += moveMarks(forced.moves, forced.plays ? Mark::Kind::Played : Mark::Kind::Cross);
         if (forced.plays)
             slide.supposed.push_back(forced.moves.front());
     }
@@ -88,7 +88,8 @@ std::vector<Slide> slidesOf(const Puzzle &position, const ReasonStep &step)
     for (int frame = 0; frame < texts.size(); ++frame) {
         Slide slide = step.isTrial ? trialSlide(position, step, frame)
                                    : Slide{.marks = withSlide(evidenceOf(position, step), verdictOf(step))};
-        slide.text = texts[frame];
+        slide.text =
+            step.isTrial || step.open.empty() ? texts[frame] : texts[frame] + u'\n' + ReasonWording::rings();
         slide.spoken = spoken[frame];
         slides.push_back(std::move(slide));
     }

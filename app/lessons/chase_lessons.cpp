@@ -240,7 +240,7 @@ std::vector<LessonPart> Lessons::quiet()
              {{tr("Here is the board from the start. Tap only the cells that had a dot: they are now green."),
                taps(solve(first)->plan), 1}},
          .outcome = tr("That is par. In a game, note the dots, restart, and tap just those."),
-         .countsToPar = true},
+         .par = solve(first)->count()},
         {.title = tr("On your own"),
          .puzzle = second,
          .prelude = dotsAfter(second, fullChase(0)),

@@ -19,8 +19,9 @@ std::vector<Move> LessonRun::moves() const
 void LessonRun::answer(Act act)
 {
     if (std::ranges::count(m_exercise.answers, act) == 0) {
-        m_mistake = act;
-        nextClue();
+        // Whoever has a clue already gets a second try before the next.
+        if (std::exchange(m_mistake, act) || !clue())
+            nextClue();
         return;
     }
     m_mistake.reset();

@@ -47,7 +47,7 @@ struct Task
 {
     QString text;
     Setter exerciseFor;
-    /// How many clues are given unasked. Each mistake gives one more.
+    /// How many clues are given unasked. Mistakes give more.
     int freeClues = 0;
 };
 
@@ -67,8 +67,8 @@ struct LessonPart
     std::vector<std::vector<int>> tableBefore;
     std::vector<std::vector<int>> tableAfter;
     std::vector<Plan> patterns;
-    /// Whether the moves left to par are counted.
-    bool countsToPar = false;
+    /// Where the moves left to it are counted. Otherwise 0.
+    int par = 0;
 };
 
 /// One part of a lesson as it is played. A wrong act is not carried out, so the player can never be lost.

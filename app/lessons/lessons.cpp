@@ -57,33 +57,35 @@ Lessons::Script Lessons::scriptOf(Technique technique)
     const auto trio = [](std::vector<std::string> rows) { return toTurnOff(Rule::Trio, std::move(rows)); };
     switch (technique) {
     case Technique::LastMove:
-        return {tr("When only one move can reach a cell, that cell decides."),
-                tr("A locked cell cannot be tapped, so some cells can be reached by only one move. Find that "
-                   "move."),
-                tr("If the cell is lit, play its last move. If it is dark, cross that move out."),
-                {plus({"011i", "010o", "100i"}), trio({"01o1", "01oo", "0oi1", "0o00"}),
-                 plus({"1100", "oi00", "0010", "ii00"})}};
+        return {
+            tr("When only one move can reach a cell, that cell decides."),
+            tr("Turn every light off. Some cells have only one move that can flip them. Play each move once "
+               "at most: a second time would undo it."),
+            tr("If only one move can flip a lit cell, play it. If the cell is dark, cross that move out."),
+            {plus({"011i", "010o", "100i"}), trio({"01o1", "01oo", "0oi1", "0o00"}),
+             plus({"1100", "oi00", "0010", "ii00"})}};
     case Technique::Counting:
         return {tr("Let the number of moves tell you which ones can be right."),
                 tr("Par is the fewest moves that solve a board. With many lights and few moves, each move "
                    "has to turn a lot of them off."),
                 tr("Count the lights and the moves left. A move that does too little cannot be part of par."),
                 {plus({"0101", "0101", "1001", "1000"}), trio({"0101", "1i1i", "1o00"}),
-                 trio({"0001", "1111", "0100"})}};
+                 trio({"11110", "11111", "10000", "11000"})}};
     case Technique::Pairs:
         return {
             tr("Two cells that nearly always flip together give a move away."),
             tr("Most moves flip both of these cells, or neither. Look for the one move that flips just one "
                "of them."),
-            tr("If the two cells differ, you need the move that parts them. If they match, cross it out."),
+            tr("If one cell is lit and the other dark, play the move that flips just one. If they match, "
+               "cross it out."),
             {plus({"0100", "oi11", "1110"}), trio({"00i1", "00o0", "o01o"}), plus({"0110", "o001", "10i0"})}};
     case Technique::Apart:
-        return {tr("Lights that no move joins need one move each."),
-                tr("No move reaches two of these lights, so each needs a move of its own. Is any move left "
-                   "for something else?"),
-                tr("When such lights use up all your moves, cross out every move that reaches none of them."),
-                {trio({"0010", "0010", "00i0", "00i1"}), trio({"011o", "1o1o", "o10o"}),
-                 trio({"1011", "1011", "0010"})}};
+        return {
+            tr("Lights that no move joins need one move each."),
+            tr("No move reaches two of these lights, so each needs a move of its own. Is any move left "
+               "for something else?"),
+            tr("When such lights use up all your moves, cross out every move that reaches none of them."),
+            {plus({"i001", "1010", "i010"}), trio({"011o", "1o1o", "o10o"}), trio({"1011", "1011", "0010"})}};
     case Technique::Threes:
         return {
             tr("Three cells that flip two at a time give a move away."),
@@ -107,8 +109,9 @@ std::vector<LessonPart> Lessons::partsOf(Technique technique)
 {
     const Script script = scriptOf(technique);
     const auto example = [&](const QString &title, const Puzzle &puzzle, const QString &text) {
-        LessonPart part{.title = title, .puzzle = puzzle, .outcome = script.rule, .countsToPar = true};
-        for (const ReasonStep &step : reasonOut(puzzle, *solve(puzzle), Budget::unlimited())) {
+        const Solution solution = *solve(puzzle);
+        LessonPart part{.title = title, .puzzle = puzzle, .outcome = script.rule, .par = solution.count()};
+        for (const ReasonStep &step : reasonOut(puzzle, solution, Budget::unlimited())) {
             if (techniqueOf(step) == technique) {
                 part.tasks = {{text, conclude(step), 1}, {tr("Right! Now finish the board."), finish}};
                 break;
@@ -118,13 +121,12 @@ std::vector<LessonPart> Lessons::partsOf(Technique technique)
         return part;
     };
     return {example(tr("The idea"), script.boards[0], script.introduction),
-            example(tr("Once more"), script.boards[1], script.rule),
+            example(tr("Once more"), script.boards[1], tr("Use the same idea on this board.")),
             {.title = tr("On your own"),
              .puzzle = script.boards[2],
-             .tasks = {{tr("Turn every light off without a guess. A right click, or X, crosses a move out."),
-                        finish}},
-             .outcome = script.rule,
-             .countsToPar = true}};
+             .tasks = {{tr("Turn every light off without a guess."), finish}},
+             .outcome = tr("You can use this idea now, and hints will call it by its name."),
+             .par = solve(script.boards[2])->count()}};
 }
 
 Setter Lessons::conclude(const ReasonStep &step)
@@ -137,10 +139,13 @@ Setter Lessons::conclude(const ReasonStep &step)
             if (std::ranges::count(done, move) == 0)
                 exercise.answers.push_back({move, step.plays});
         }
-        exercise.objection = [step](Act act) {
-            if (std::ranges::count(step.moves, act.move) == 0)
-                return step.plays ? tr("These cells do not point to that move.")
+        exercise.objection = [step, plan = *solve(attempt.now)](Act act) {
+            if (std::ranges::count(step.moves, act.move) == 0) {
+                if (plan.contains(act.move) == act.plays)
+                    return tr("That is right too, but it comes later. First answer the question below.");
+                return step.plays ? tr("Not that one. Read the question below once more.")
                                   : tr("Look for a move to cross out, with a right click or X.");
+            }
             return step.plays ? tr("That is the move, but you need it. Play it.")
                               : tr("That is the move, but it cannot be right. Cross it out with a right "
                                    "click or X.");
@@ -156,13 +161,18 @@ Exercise Lessons::finish(const Attempt &attempt)
     Situation situation{attempt.now, *solve(attempt.now), attempt.earlier, attempt.crossed};
     situation.played.insert(situation.played.end(), attempt.made.begin(), attempt.made.end());
     const Deduction deduction = nextDeduction(situation, Budget::unlimited());
-    Exercise exercise{{{deduction.conclusion().moves.front(), deduction.conclusion().plays}},
-                      slidesOf(attempt.now, deduction),
+    // A learner takes the easy steps one by one too.
+    const bool isEasy = !deduction.groundwork.empty();
+    const ReasonStep &step = isEasy ? deduction.groundwork.front() : deduction.conclusion();
+    Exercise exercise{{{step.moves.front(), step.plays}},
+                      isEasy ? slidesOf(attempt.now, step) : slidesOf(attempt.now, deduction),
                       [](Act act) {
-                          return act.plays ? tr("That move would cost you par.")
-                                           : tr("You still need that move.");
+                          return act.plays
+                                     ? tr("After that move you could not finish in the moves that are left.")
+                                     : tr("You still need that move.");
                       }};
-    exercise.clues.insert(exercise.clues.begin(), whereToLook(attempt.now, deduction));
+    exercise.clues.insert(exercise.clues.begin(),
+                          isEasy ? whereToLook(attempt.now, step) : whereToLook(attempt.now, deduction));
     for (const Move move : attempt.now.moves()) {
         if (std::ranges::count(attempt.crossed, move) == 0)
             exercise.answers.push_back({move, situation.rest.contains(move)});

@@ -1,6 +1,6 @@
 #include "app/session/daily_wording.h"
 
-#include "app/game/random_puzzle.h"
+#include "app/formats/daily_puzzle.h"
 #include "app/session/game_wording.h"
 #include "app/wording/puzzle_wording.h"
 #include "app/wording/sentences.h"

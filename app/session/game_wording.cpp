@@ -16,7 +16,7 @@ QString GameWording::title(const Origin &origin)
     if (origin.kind == Origin::Kind::Daily)
         return origin.daily == Daily::Logic ? tr("Daily logic puzzle") : tr("Daily puzzle");
     if (origin.kind == Origin::Kind::Random)
-        return origin.grade > 0 ? tr("Logic puzzle") : tr("Free play");
+        return tr("Free play");
     if (origin.kind == Origin::Kind::Level)
         return tr("An earlier level");
     const QString name = origin.name.simplified();
@@ -68,10 +68,11 @@ QString GameWording::winDetails(const Session &session)
         lines << tr("Par is not known yet.");
     else if (!par.isOptimal())
         lines << PuzzleWording::verdict(par.count(), par.lowerBound);
-    else
-        lines << (over == 0 ? tr("There is no shorter way.") : tr("%n moves over par.", nullptr, over));
-    if (session.score().hasCrown)
-        lines << tr("Par without help earns a crown.");
+    else if (over > 0)
+        lines << tr("%n moves over par.", nullptr, over);
+    if (const Score score = session.score(); score.stars == maxStars)
+        lines << (score.hasCrown ? tr("Par without help earns a crown.")
+                                 : tr("Play it again without help for a crown."));
 
     const Best record = session.records().bests.value(recordKey(game.origin(), game.start()));
     if (record.moves != game.moveCount() || (withTime && record.time && record.time != game.time()))

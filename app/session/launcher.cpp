@@ -1,7 +1,7 @@
 #include "app/session/launcher.h"
 
+#include "app/formats/daily_puzzle.h"
 #include "app/game/level_progress.h"
-#include "app/game/random_puzzle.h"
 #include "app/session/session.h"
 #include "solver/generate/logic.h"
 

@@ -1,6 +1,6 @@
 #include "app/session/session.h"
 
-#include "app/game/random_puzzle.h"
+#include "app/formats/daily_puzzle.h"
 #include "app/storage/record_file.h"
 
 #include <QScopedValueRollback>

@@ -34,7 +34,7 @@ HelpDialog::HelpDialog(const Screens &screens, QWidget *parent)
     addPart(
         tr("Crosses and hints"),
         {text(tr("Your moves leave a mark on the board. When you are sure that you do not need a move, cross "
-                 "it out with a right click or X.")),
+                 "it out with a right click or X. A cell that no unused move can flip any more shrinks.")),
          text(tr(
              "A hint is one deduction. Press H to see where to look, H again for the reason, and Enter to do "
              "what follows from it. M shows a good move without a reason. Help costs no star."))});

@@ -30,7 +30,7 @@ QString PuzzleWording::ruleSummary(Rule rule)
     case Rule::Plus:
         return tr("A tap flips a cell and its edge neighbours.");
     case Rule::Trio:
-        return tr("A move flips three cells of one 2 × 2 square.");
+        return tr("A move flips an L of three cells.");
     case Rule::Lines:
         return tr("A tap flips its whole row and column.");
     case Rule::Custom:

@@ -50,14 +50,14 @@ public:
     {
         switch (technique) {
         case Technique::LastMove:
-            return tr("Which moves can still reach %1?").arg(letter(0));
+            return tr("Which unused moves can flip %1?").arg(letter(0));
         case Technique::Counting:
-            return joinedSentences({tally(), m_step.left == 1 ? tr("Which move flips just the wrong cells?")
-                                                              : tr("How many cells must each move fix?")});
+            return joinedSentences({tally(), m_step.left == 1 ? tr("Which move flips just those?")
+                                                              : tr("Which moves fix the most of them?")});
         case Technique::Pairs:
             return tr("Which moves can still flip just one of %1 and %2?").arg(letter(0), letter(1));
         case Technique::Apart:
-            return tr("You have %n moves left. Can any move fix two of the cells with a letter?", nullptr,
+            return tr("You have %n moves left. Can any move flip two of the lettered cells?", nullptr,
                       m_step.left);
         case Technique::Threes:
             return tr("Most moves flip two of %1, %2 and %3, or none of them. Which move is different?")
@@ -80,9 +80,10 @@ public:
             return pairs();
         case Technique::Apart:
             return joinedSentences(
-                {tr("No move can fix two of the cells with a letter, so they need all your %n moves.",
+                {tr("No move flips two of the lettered cells, so each needs its own. That uses up your %n "
+                    "moves.",
                     nullptr, m_step.left),
-                 isOneMove() ? tr("This move misses them all.") : tr("These moves miss them all.")});
+                 isOneMove() ? tr("This move flips none of them.") : tr("These moves flip none of them.")});
         case Technique::Threes:
         case Technique::WhatIf:
             break;
@@ -110,12 +111,13 @@ public:
     {
         switch (deadEndOf(m_step)) {
         case Technique::LastMove:
-            return tr("Now you are stuck: %1 is wrong, and no move can reach it any more.").arg(letter(0));
+            return tr("Now you are stuck: %1 has to flip, and no move can flip it any more.").arg(letter(0));
         case Technique::Pairs:
-            return tr("Now you are stuck: %1 is wrong and %2 is right, but every move flips both or neither.")
+            return tr("Now you are stuck: %1 has to flip and %2 does not, but every move flips both or "
+                      "neither.")
                 .arg(letter(0), letter(1));
         case Technique::Apart:
-            return tr("Now you are stuck: each cell with a letter needs a move of its own, and you have only "
+            return tr("Now you are stuck: each lettered cell needs a move of its own, and you have only "
                       "%n moves left.",
                       nullptr, m_step.left);
         case Technique::Counting:
@@ -125,34 +127,41 @@ public:
         }
         if (m_step.left <= 0)
             return tr("Now you are stuck: you have no move left, and the board is not solved.");
-        return joinedSentences(
-            {tally(), tr("No move fixes more than %n, so you are stuck.", nullptr, m_step.most)});
+        return joinedSentences({tr("Now you are stuck: %n cells would have to flip.", nullptr, m_step.wrong),
+                                tooFew(m_step.left)});
     }
 
     QString tally() const
     {
-        return joinedSentences({tr("%n cells are wrong.", nullptr, m_step.wrong),
+        return joinedSentences({tr("%n cells have to flip.", nullptr, m_step.wrong),
                                 m_step.left == 1 ? tr("You have one move left.")
                                                  : tr("You have %n moves left.", nullptr, m_step.left)});
     }
 
-    QString tooFewAfter() const
-    {
-        return tr("The %n moves after it could fix only %1, at most %2 each.", nullptr, m_step.left - 1)
-            .arg((m_step.left - 1) * m_step.most)
-            .arg(m_step.most);
-    }
+    QString tooFewAfter() const { return tooFew(m_step.left - 1); }
 
 private:
     bool isOneMove() const { return m_step.plays || m_step.moves.size() == 1; }
 
+    /// Why so many moves cannot fix what is left.
+    QString tooFew(int moves) const
+    {
+        if (moves == 1)
+            return tr("Your last move could fix at most %1 of those.").arg(m_step.most);
+        return tr("Each of your last %1 moves could fix at most %2 of those, and %1 × %2 is only %3.")
+            .arg(moves)
+            .arg(m_step.most)
+            .arg(moves * m_step.most);
+    }
+
     QString lastMove() const
     {
         if (!m_step.plays)
-            return tr("%1 is right. Only one move can still reach it, and that would spoil it for good.")
+            return tr("%1 is already as it should be. This is the last move that can flip it, so nothing "
+                      "could flip it back.")
                 .arg(letter(0));
         if (m_puzzle.states() == 2)
-            return tr("%1 is wrong, and only one move can still reach it.").arg(letter(0));
+            return tr("%1 has to flip, and only one unused move can flip it.").arg(letter(0));
         const Cell cell = m_step.focus.front();
         const std::vector<Flip> flips = m_puzzle.flipsOf(m_step.moves.front());
         const int advance = std::ranges::find(flips, cell, &Flip::cell)->step;
@@ -170,18 +179,20 @@ private:
     QString counting() const
     {
         if (m_step.left == 1)
-            return tr("It must flip all the wrong cells, and no others.");
+            return tr("It must flip all of those, and no others.");
         if (m_step.plays)
-            return tr("Without this move, you could fix only %n cells at a time, and that is too slow.",
-                      nullptr, m_step.most);
+            return tr("Every other move fixes at most %1 of them, and %2 × %1 is only %3.")
+                .arg(m_step.most)
+                .arg(m_step.left)
+                .arg(m_step.left * m_step.most);
         if (m_step.hasNoneToSpare) {
             return joinedSentences({tr("That only works if every move fixes %n cells.", nullptr, m_step.most),
                                     isOneMove() ? tr("This move does not.") : tr("These moves do not.")});
         }
         return joinedSentences(
             {isOneMove()
-                 ? tr("This move would leave %n cells wrong.", nullptr, m_step.wrongThen)
-                 : tr("Each of these moves would leave at least %n cells wrong.", nullptr, m_step.wrongThen),
+                 ? tr("After this move, %n would have to flip.", nullptr, m_step.wrongThen)
+                 : tr("After any of these moves, at least %n would have to flip.", nullptr, m_step.wrongThen),
              tooFewAfter()});
     }
 
@@ -200,36 +211,37 @@ private:
     QString pairs() const
     {
         if (m_step.plays) {
-            return tr("%1 is wrong and %2 is right. Only one move can still flip one without the other.")
-                .arg(letter(0), letter(1));
+            return joinedSentences(
+                {tr("%1 has to flip and %2 does not. Only one move flips one without the other.")
+                     .arg(letter(0), letter(1)),
+                 wrongAfterwards().isEmpty() ? QString() : tr("After it, both can be fixed together.")});
         }
-        const QString fact =
-            m_step.wrong == 0 ? tr("%1 and %2 are both right.") : tr("%1 and %2 are both wrong.");
+        const QString fact = m_step.wrong == 0 ? tr("%1 and %2 are both as they should be.")
+                                               : tr("%1 and %2 both have to flip.");
         return joinedSentences({fact.arg(letter(0), letter(1)),
-                                tr("This move would leave just %1 wrong.").arg(wrongAfterwards().front()),
-                                tr("No other move could mend that, as they all flip both or neither.")});
+                                tr("This move would leave just %1 to flip.").arg(wrongAfterwards().front()),
+                                tr("All other moves flip both or neither, so they could not mend that.")});
     }
 
     QString threes() const
     {
         //: %1, %2 and %3 are letters that name cells.
         const QString fact =
-            std::array{tr("%1, %2 and %3 are all right."), tr("%1 is wrong. %2 and %3 are right."),
-                       tr("%1 and %2 are wrong. %3 is right."), tr("%1, %2 and %3 are all wrong.")}
+            std::array{tr("%1, %2 and %3 are all as they should be."),
+                       tr("Of %1, %2 and %3, just one has to flip."),
+                       tr("Of %1, %2 and %3, two have to flip."), tr("%1, %2 and %3 all have to flip.")}
                 .at(m_step.wrong)
                 .arg(letter(0), letter(1), letter(2));
-        const auto inTwos = [](qsizetype wrong) {
-            return wrong == 1 ? tr("The other moves flip them two at a time, so fixing one spoils another.")
-                              : tr("The other moves flip them two at a time, so one is always left over.");
-        };
+        const QString inTwos =
+            tr("The other moves flip them two at a time, so one would always be left over.");
         if (m_step.plays)
-            return joinedSentences({fact, tr("This move is the odd one out."), inTwos(m_step.wrong)});
+            return joinedSentences({fact, tr("This move is the odd one out."), inTwos});
         const QStringList wrong = wrongAfterwards();
         return joinedSentences({fact,
                                 wrong.size() == 1
-                                    ? tr("This move would leave just %1 wrong.").arg(wrong.front())
-                                    : tr("This move would leave all three wrong."),
-                                inTwos(wrong.size())});
+                                    ? tr("This move would leave just %1 to flip.").arg(wrong.front())
+                                    : tr("This move would leave all three to flip."),
+                                inTwos});
     }
 
     const Puzzle &m_puzzle;
@@ -254,6 +266,11 @@ QString ReasonWording::name(Technique technique)
         break;
     }
     return tr("What if");
+}
+
+QString ReasonWording::rings()
+{
+    return tr("A ring marks a move that flips two of the lettered cells.");
 }
 
 QString ReasonWording::gradeName(int grade)
@@ -298,7 +315,7 @@ QStringList ReasonWording::lines(const Puzzle &puzzle, const ReasonStep &step, F
     }
     return story << joinedSentences({teller.whereCells(), teller.deadEnd(),
                                      step.plays ? tr("So the move that we left out is needed. Play it.")
-                                                : tr("So the move that we tried is no good. Cross it out.")});
+                                                : tr("So the first move was no good. Cross it out.")});
 }
 
 QString ReasonWording::reason(const Puzzle &puzzle, const ReasonStep &step, Form form)
@@ -314,7 +331,7 @@ QString ReasonWording::question(const Puzzle &puzzle, const ReasonStep &count, c
 {
     const Teller teller(puzzle, sequel, form);
     return joinedSentences({teller.whereCells(), Teller(puzzle, count, form).tally(),
-                            tr("Which move over %1 fixes enough cells?").arg(teller.letter(0))});
+                            tr("Which of the moves that flip %1 fixes enough cells?").arg(teller.letter(0))});
 }
 
 QString ReasonWording::reason(const Puzzle &puzzle, const ReasonStep &count, const ReasonStep &sequel,
@@ -325,9 +342,9 @@ QString ReasonWording::reason(const Puzzle &puzzle, const ReasonStep &count, con
     QStringList sentences{teller.whereMoves(), teller.whereCells(), counter.tally()};
     if (count.hasNoneToSpare || count.left == 1) {
         sentences << tr("That only works if every move fixes %n cells.", nullptr, count.wrong / count.left)
-                  << tr("Only one such move reaches %1.").arg(teller.letter(0));
+                  << tr("Only one such move flips %1.").arg(teller.letter(0));
     } else {
-        sentences << tr("Fixing %1 with any other move would leave at least %n cells wrong.", nullptr,
+        sentences << tr("After any other move that flips %1, at least %n would have to flip.", nullptr,
                         count.wrongThen)
                          .arg(teller.letter(0))
                   << counter.tooFewAfter();

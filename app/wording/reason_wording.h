@@ -24,6 +24,8 @@ public:
     static QString name(Technique technique);
     /// "Easy", "Medium" or "Hard", for the grade of a fair puzzle.
     static QString gradeName(int grade);
+    /// What the marks of a step's open moves mean.
+    static QString rings();
     /// That of the first of the step's `focus`. It is A, unless switches go by such letters.
     static char firstLetter(const Puzzle &puzzle, const ReasonStep &step);
 

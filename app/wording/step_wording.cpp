@@ -125,7 +125,7 @@ QString StepWording::title(const Walkthrough &walkthrough, const Step &step)
         return PuzzleWording::instruction(puzzle, played);
     const QString move = PuzzleWording::shortMove(puzzle, played);
     //: %1 is a row and a column, such as "2,3".
-    return puzzle.rule() == Rule::Trio ? move : tr("Tap %1").arg(move);
+    return puzzle.layout().handle() == Layout::Handle::Cell ? tr("Tap %1").arg(move) : move;
 }
 
 QString StepWording::caption(const Walkthrough &walkthrough, const Step &step)

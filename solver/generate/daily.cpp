@@ -30,15 +30,20 @@ std::uint64_t dateDigits(std::chrono::year_month_day date)
 
 Recipe fairDailyRecipe(int slot, std::chrono::year_month_day date)
 {
-    constexpr std::array<Week<Size>, 3> sizes{{{{{4, 5}, {4, 5}, {4, 5}, {4, 5}, {4, 5}, {5, 5}, {5, 5}}},
-                                               {{{5, 5}, {5, 5}, {5, 6}, {5, 6}, {6, 6}, {6, 6}, {6, 6}}},
-                                               {{{5, 6}, {5, 6}, {6, 6}, {6, 6}, {6, 6}, {6, 7}, {7, 7}}}}};
+    constexpr Week<Size> mainSizes{{{5, 5}, {5, 5}, {5, 6}, {5, 6}, {6, 6}, {6, 6}, {6, 6}}};
+    constexpr Week<Size> hardSizes{{{5, 6}, {5, 6}, {6, 6}, {6, 6}, {6, 6}, {6, 7}, {6, 7}}};
     const Rule rule = mainRules.at((dayNumber(date) + slot) % 2);
-    // Any smaller, and Trio is solved at a glance.
-    const Size size = rule == Rule::Trio && slot == 0 ? Size{5, 5} : taskOn(sizes.at(slot), date);
+    Size size = std::array{Size{4, 5}, taskOn(mainSizes, date), taskOn(hardSizes, date)}.at(slot);
+    int overlaps = 0;
+    // On a smaller board, or with fewer overlaps, Trio's Ls can be seen at a glance.
+    if (rule == Rule::Trio && slot != 1) {
+        size.rows = slot == 0 ? 5 : 6;
+        overlaps = slot == 0 ? 2 : 7;
+    }
     return {.blank = blankPuzzle({rule}, size, Goal::Off),
             .seed = dateDigits(date) * 10 + slot,
-            .grade = slot + 1};
+            .grade = slot + 1,
+            .overlaps = overlaps};
 }
 
 Recipe earlyDailyRecipe(int slot, std::chrono::year_month_day date)

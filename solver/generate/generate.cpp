@@ -72,7 +72,7 @@ Puzzle blankPuzzle(const Rules &rules, Size size, std::optional<Goal> goal)
 tl::expected<Generated, GenerateError> makePuzzle(const Recipe &recipe, const std::stop_token &stop)
 {
     if (recipe.grade > 0)
-        return generateLogic({recipe.blank, recipe.grade, recipe.seed}, stop);
+        return generateLogic({recipe.blank, recipe.grade, recipe.seed, recipe.overlaps}, stop);
     return recipe.par == 0 ? scramble(recipe.blank, recipe.seed) : generate(recipe, stop);
 }
 

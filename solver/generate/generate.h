@@ -23,6 +23,8 @@ struct Recipe
     std::uint64_t seed = 0;
     /// From 1, it asks for a fair puzzle of this grade, whatever its par.
     int grade = 0;
+    /// For a fair puzzle: how often its moves should overlap, if that is more than is usual for the grade.
+    int overlaps = 0;
 
     friend bool operator==(const Recipe &, const Recipe &) = default;
 };

@@ -21,11 +21,14 @@ using reasons::Why;
 /// Three cells at once are a chore, and so is a sum that is long or does not come out even.
 int choreOf(const Knowledge &known, const Inference &step)
 {
-    int chore = 0;
-    for (const Inference &forced : step.after)
-        chore += forced.why == Why::Count ? 2 : 0;
-    if (step.why != Why::Count)
+    const int chore = 2 * static_cast<int>(std::ranges::count(step.after, Why::Count, &Inference::why));
+    switch (step.why) {
+    case Why::Parity:
+    case Why::Given:
         return chore + (step.cells.size() == 3 ? 2 : 0);
+    case Why::Count:
+        break;
+    }
     if (!step.cells.empty())
         return chore + 2 * std::max(0, static_cast<int>(step.cells.size()) - 5) + (step.isTrial ? 3 : 0);
     const bool isEven = known.wrongCount() == known.left() * known.largestMove() && !step.isTrial;
@@ -133,6 +136,7 @@ public:
         : m_solved(recipe.blank),
           m_table(recipe.blank),
           m_grade(recipe.grade),
+          m_overlaps(recipe.overlaps),
           m_random(recipe.seed),
           m_budget(Budget::untilStopped(stop))
     {
@@ -185,6 +189,7 @@ private:
         for (const int move : draft.plan)
             draft.isLocked[cellOf(move)] = false;
         reasons::Knowledge known(m_table, mixed(draft), static_cast<int>(draft.plan.size()), true);
+        int overlaps = -known.wrongCount();
         for (const int move : m_moves) {
             if (draft.isLocked[cellOf(move)])
                 known.settle(move, false);
@@ -193,7 +198,9 @@ private:
         if (!rating)
             return std::nullopt;
         const int locks = static_cast<int>(std::ranges::count(draft.isLocked, true));
-        draft.rating = {rating->grade, rating->appeal - 2 * locks};
+        for (const int move : draft.plan)
+            overlaps += static_cast<int>(m_table.cellsOf(move).size());
+        draft.rating = {rating->grade, rating->appeal - 2 * locks + 8 * std::min(overlaps / 2, m_overlaps)};
         return draft;
     }
 
@@ -290,6 +297,7 @@ private:
     MoveTable m_table;
     std::vector<int> m_moves;
     int m_grade;
+    int m_overlaps;
     Random m_random;
     Budget m_budget;
     Draft m_best;

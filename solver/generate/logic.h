@@ -17,6 +17,8 @@ struct LogicRecipe
     /// That of its hardest step, from 1 to maxLogicGrade.
     int grade = 1;
     std::uint64_t seed = 0;
+    /// As in a Recipe.
+    int overlaps = 0;
 
     friend bool operator==(const LogicRecipe &, const LogicRecipe &) = default;
 };

@@ -84,7 +84,7 @@ private slots:
         add("app/jobs", "Q|app/(jobs|system)/|solver/");
         add("app/wording", "Q|app/wording/|solver/");
         add("app/formats", "Q|app/(formats|system|wording)/|solver/");
-        add("app/terminal", "Q|app/(terminal|system|wording)/|solver/");
+        add("app/terminal", "Q|app/(terminal|formats|system|wording)/|solver/");
         add("app/levels", "Q|app/(levels|formats)/|solver/");
         add("app/game", "Q|app/(game|formats|jobs|levels)/|solver/");
         add("app/storage", "Q|app/(storage|formats|game|system|wording)/|solver/");

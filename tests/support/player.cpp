@@ -160,8 +160,11 @@ bool Player::reads(const QString &text) const
 
 bool Player::canClick(const QString &buttonName) const
 {
-    const auto *button = find<QAbstractButton>(buttonName);
-    return button && button->isEnabled();
+    return std::ranges::any_of(
+        window().findChildren<QAbstractButton *>(), [&](const QAbstractButton *button) {
+            return button->isVisible() && button->isEnabled()
+                   && (button->objectName() == buttonName || button->text() == buttonName);
+        });
 }
 
 std::vector<Mark> Player::marks(Mark::Kind kind) const

@@ -14,7 +14,7 @@ constexpr int starHeight = 40;
 
 ResultCard::ResultCard()
     : m_heading(makeLabel(TextStyle::Title)),
-      m_name(makeLabel(TextStyle::Accent)),
+      m_name(makeLabel(TextStyle::Heading)),
       m_details(makeLabel(TextStyle::Muted))
 {
     setAccessibleRole(this, QAccessible::Grouping);

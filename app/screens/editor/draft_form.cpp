@@ -78,6 +78,7 @@ void DraftForm::fill()
     const QSignalBlocker quiet(m_states);
     m_states->setValue(puzzle.states());
     m_wrap->setChecked(puzzle.rules.wrap);
+    m_wrap->setVisible(puzzle.rule() != Rule::Switches || puzzle.rules.wrap);
     const QSignalBlocker quietSwitches(m_switches);
     m_switches->setValue(Draft::Extent::of(puzzle).switches);
     m_form->setControlVisible(m_switches, puzzle.rule() == Rule::Switches);

@@ -367,8 +367,13 @@ Info EditorScreen::answer() const
         return {};
     if (!solution)
         return SearchCard::waiting(m_search);
+    constexpr int mostNamed = 12;
+    QStringList presses;
+    for (const Move move : hasSwitches() && solution->count() <= mostNamed ? solution->plan : Plan())
+        presses << PuzzleWording::shortMove(puzzle(), move);
     if (solution->isOptimal())
-        return {tr("Solvable in %n moves", nullptr, solution->count()), {}, tr("Proved shortest")};
+        return {tr("Solvable in %n moves", nullptr, solution->count()), presses.join(u", "),
+                tr("Proved shortest")};
     return {tr("Solvable"), PuzzleWording::verdict(solution->count(), solution->lowerBound)};
 }
 

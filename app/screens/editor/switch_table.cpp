@@ -104,8 +104,13 @@ public:
         case Qt::TextAlignmentRole:
             return Qt::AlignCenter;
         case Qt::BackgroundRole:
-            return !isLamp && entry(at) != 0 ? withAlpha(theme.accent, 0.22F)
-                                             : (isLamp ? theme.card : theme.panel);
+            if (isLamp)
+                return theme.tile(entry(at), m_puzzle.states()).bottom;
+            return entry(at) == 0 ? theme.panel : theme.selection;
+        case Qt::ForegroundRole:
+            if (isLamp)
+                return QColor(entry(at) == 0 ? Qt::white : Qt::black);
+            return theme.text;
         default:
             return {};
         }
@@ -129,7 +134,7 @@ private:
         if (at.row() == goalRow && m_puzzle.goal == Goal::Same)
             return QStringLiteral("=");
         if (at.row() < firstSwitchRow)
-            return m_puzzle.states() > 2 ? QString::number(number) : QStringLiteral("○●").mid(number, 1);
+            return QString::number(number);
         if (number == 0)
             return {};
         return m_puzzle.states() == 2 && number == 1 ? QStringLiteral("✓") : QString::asprintf("%+d", number);

@@ -25,6 +25,7 @@ protected:
 
     /// The level, or the lesson that is due before it.
     Tile *addWayOn(const Level &level);
+    void addPaths();
     Tile *addDaily(QBoxLayout *to, Daily daily, QDate day);
     /// Its picture once it is won, and until then its board.
     Art artOf(const Level &level) const;
@@ -51,7 +52,6 @@ private:
     void addContinue();
     void addWays();
     void addToday();
-    void addPaths();
 };
 
 /// A path's next step, and its chapters with their lessons and levels.

@@ -35,10 +35,16 @@ void PathPage::addEnding(const Chapter &chapter)
         celebrate(maxStars, tr("You have solved every level!"), starCount(catalog.levels()));
     else if (least > 0)
         celebrate(least, least == maxStars ? tr("A perfect chapter!") : tr("Chapter complete!"),
-                  starCount(chapter.levels));
+                  chapter.title() + QStringLiteral(" · ") + starCount(chapter.levels));
 
+    TileGrid *pictures = addGrid(5, TileGrid::Rows::Full);
+    for (const Level &level : chapter.levels)
+        pictures->addWidget(new Drawing({0, 5 * fontMetrics().height()}, artOf(level)));
     if (next || open) {
         addWayOn(next ? *next : *open);
+        // At the end of a path, any other is as good a way on.
+        if (&chapter.levels.back() == &catalog.pathOf(chapter.levels.back()).levels.back())
+            addPaths();
         return;
     }
     addTile(column(), QStringLiteral("continue"), Tile::Form::Hero,
@@ -49,7 +55,7 @@ void PathPage::addEnding(const Chapter &chapter)
 void PathPage::addChapter(const Chapter &chapter)
 {
     addSection(chapter.title(), starCount(chapter.levels), chapter.idea());
-    TileGrid *grid = addGrid(6.5, TileGrid::Rows::Even);
+    TileGrid *grid = addGrid(6.8, TileGrid::Rows::Even);
     if (!chapter.lesson.isEmpty()) {
         const bool isFinished = records().lessons.contains(chapter.lesson);
         addTile(grid, chapter.id, Tile::Form::Upright,
@@ -63,8 +69,8 @@ void PathPage::addChapter(const Chapter &chapter)
         const Best best = records().bests.value(levelKey(level.id));
         Tile *tile = addTile(grid, level.id, Tile::Form::Upright,
                              {.picture = artOf(level),
-                              .title = level.name(),
-                              .caption = tr("Level %1").arg(level.number),
+                              .title = tr("Level %1").arg(level.number),
+                              .caption = best.stars > 0 ? level.name() : QString(),
                               .stars = best.stars,
                               .hasCrown = best.hasCrown},
                              [this, &level] { session().launcher().playLevel(level); });

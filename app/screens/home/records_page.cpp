@@ -26,7 +26,7 @@ void addFigure(TileGrid *grid, const QString &name, const QString &figure, Drawi
         plaque->column()->addSpacing(4);
         plaque->add(makeLabel(TextStyle::Muted, lines.join(u'\n')));
     }
-    plaque->column()->insertStretch(1);
+    plaque->column()->addStretch(1);
     // So that Tab reads out each figure, and scrolls to it.
     plaque->setFocusPolicy(Qt::TabFocus);
     plaque->setAccessibleName(name + QStringLiteral(": ") + figure);
@@ -79,7 +79,7 @@ void RecordsPage::addCampaign()
         for (const Daily daily : dailiesOf(day))
             marks.back() = std::max(marks.back(), markOf(daily, day));
     }
-    addFigure(grid, tr("Streak"), tr("%n days", nullptr, records().streak(today)),
+    addFigure(grid, tr("Daily streak"), tr("%n days", nullptr, records().streak(today)),
               new Drawing({0, 10}, dayMarksArt(marks)),
               {tr("Longest: %n days", nullptr, records().longestStreak())});
 }
@@ -106,7 +106,7 @@ void RecordsPage::addTechniques()
 
 void RecordsPage::addTimes()
 {
-    addSection(tr("Best times"), tr("Without help"));
+    addSection(tr("Best times"), tr("Dailies and new games, without help"));
     TileGrid *grid = addGrid(7.5, TileGrid::Rows::Full);
     for (int grade = 1; grade < givenGrade; ++grade) {
         const auto time = records().timesByGrade.find(grade);

@@ -27,7 +27,11 @@ LessonScreen::LessonScreen(Screens &screens)
 {
     addBackAction();
     onBoard(&BoardView::moveClicked, [this](Move move) { answer({move}); });
-    onBoard(&BoardView::cursorActivated, [this] { answer({*board().cursorMove()}); });
+    onBoard(&BoardView::cursorActivated, [this] {
+        // As after a hint, Enter does what the last clue says.
+        answer(m_run->hasMoreClues() || m_run->part().par == 0 ? Act{*board().cursorMove()}
+                                                               : m_run->exercise().answers.front());
+    });
     onBoard(&BoardView::crossRequested,
             [this](const std::vector<Move> &moves) { answer({moves.front(), false}); });
 }
@@ -50,7 +54,7 @@ void LessonScreen::build()
     lines->setContentsMargins(16, 0, 16, 4);
     lines->setSpacing(2);
     m_objection = makeLabel(TextStyle::Warning);
-    m_why = makeLabel(TextStyle::Body);
+    m_why = makeLabel(TextStyle::Heading);
     for (QLabel *label : {m_objection, m_why}) {
         label->setAlignment(Qt::AlignHCenter);
         lines->addWidget(label);
@@ -117,20 +121,24 @@ void LessonScreen::goOn()
 void LessonScreen::present()
 {
     const bool isDone = m_run->isDone();
-    setHeading(m_lesson.title, tr("Lesson · part %1 of %2").arg(m_index + 1).arg(m_parts.size()));
+    setHeading(m_lesson.title, tr("Lesson · part %1 of %2").arg(m_index + 1).arg(m_parts.size())
+                                   + QStringLiteral(" · ") + PuzzleWording::ruleName(puzzle().rule()));
     const Slide clue = m_run->clue() ? *m_run->clue() : Slide();
     board().setPuzzle(puzzle().after(clue.supposed));
     Marks marks = moveMarks(netPlan(m_run->moves(), puzzle().states()), Mark::Kind::Played);
     marks += moveMarks(m_run->attempt().crossed, Mark::Kind::Cross);
-    board().setMarks(m_run->part().countsToPar ? withSlide(std::move(marks), clue.marks)
-                                               : marks += clue.marks);
-    board().setRulers(!m_run->part().countsToPar);
-    board().setAids(m_run->part().countsToPar && !isDone && !m_run->clue());
+    board().setMarks(m_run->part().par > 0 ? withSlide(std::move(marks), clue.marks) : marks += clue.marks);
+    board().setRulers(m_run->part().par == 0);
+    board().setAids(m_run->part().par > 0 && !isDone && !m_run->clue());
     board().setInput(isDone ? BoardView::Input::Nothing : BoardView::Input::Moves);
 
     m_task->setInfo({.heading = isDone ? tr("Well done!") : m_run->part().title,
                      .body = m_run->text(),
-                     .proof = isDone && isLastPart() ? tr("Lesson finished") : QString()});
+                     .proof = isDone && isLastPart() ? tr("Lesson finished") : QString(),
+                     .note = isDone || m_run->part().par == 0
+                                 ? QString()
+                                 : joinedSentences(PuzzleWording::ruleSentences(puzzle())
+                                                   << tr("A right click, or X, crosses a move out."))});
     m_footer->setFixedHeight(6 * m_footer->fontMetrics().height() + 8);
     setTextOrHide(m_objection, objection());
     setTextOrHide(m_why, clue.text);
@@ -165,14 +173,14 @@ void LessonScreen::presentFigures()
                       tableLines(table, Board(Lessons::tableSize)));
     m_patterns->setPatterns(part.puzzle, part.patterns, part.prelude, isLed && !part.prelude.empty());
 
-    const bool countsDots = !part.prelude.empty() && !part.countsToPar;
-    m_counts->setVisible(part.countsToPar || countsDots);
+    const bool countsDots = !part.prelude.empty() && part.par == 0;
+    m_counts->setVisible(part.par > 0 || countsDots);
     if (countsDots) {
         m_counts->setStat(0, {QString::number(part.prelude.size()), tr("dots before")});
         m_counts->setStat(1, {QString::number(dots.size()), tr("dots now")});
-    } else if (part.countsToPar) {
+    } else if (part.par > 0) {
         m_counts->setStat(0, {QString::number(puzzle().board.litCount()), tr("lights")});
-        m_counts->setStat(1, {QString::number(solve(puzzle())->count()), tr("moves left")});
+        m_counts->setStat(1, {QString::number(part.par - std::ssize(dots)), tr("moves left")});
     }
 }
 

@@ -115,8 +115,9 @@ QString PlayPanel::tally() const
     const int wrong = position.wrongCells().litCount();
     const int left = par->count() - m_game.moveCount();
     const int spare = static_cast<int>(std::tuple_size_v<Triple>) * left - wrong;
-    QStringList parts{tr("%n wrong", "cells", wrong), tr("%n moves left", nullptr, left),
-                      spare >= 0 ? tr("%n to spare", "cells", spare) : tr("%n too many", "cells", -spare)};
+    QStringList parts{tr("%n to flip", "cells", wrong), tr("%n moves left", nullptr, left),
+                      spare >= 0 ? tr("%n flips to spare", nullptr, spare)
+                                 : tr("%n too many", "cells", -spare)};
     // A narrow panel breaks the line between two parts.
     return parts.replaceInStrings(u" ", u"\u00a0").join(u" · ");
 }

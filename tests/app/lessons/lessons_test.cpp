@@ -51,7 +51,7 @@ private slots:
                 const LessonRun run = played(part, random);
                 QVERIFY2(run.isDone(), qPrintable(part.title));
                 QCOMPARE(run.position().isSolved(), part.tableBefore == part.tableAfter);
-                if (part.countsToPar || !part.prelude.empty())
+                if (part.par > 0 || !part.prelude.empty())
                     QCOMPARE(std::ssize(netPlan(run.moves(), 2)), solve(part.puzzle)->count());
             }
         }

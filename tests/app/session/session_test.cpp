@@ -1,4 +1,4 @@
-#include "app/game/random_puzzle.h"
+#include "app/formats/daily_puzzle.h"
 #include "app/levels/level_catalog.h"
 #include "app/session/game_wording.h"
 #include "tests/app/session/data_folder.h"

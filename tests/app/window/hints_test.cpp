@@ -60,13 +60,13 @@ private slots:
     {
         const Player player(lockedRow());
         player.clickButton(u"hint"_s);
-        QTRY_VERIFY(player.reads(u"Last chance"_s) && player.reads(u"Which moves can still reach A?"_s));
+        QTRY_VERIFY(player.reads(u"Last chance"_s) && player.reads(u"Which unused moves can flip A?"_s));
         QVERIFY(player.hadHelp());
         QCOMPARE(player.board().marks(), letteredMarks(std::vector<Cell>{{0, 0}}));
         QVERIFY(player.heard().contains(u"Cell A is at 1,1") && player.heard().contains(u"Why?"));
 
         player.clickButton(u"Why?"_s);
-        QVERIFY(player.reads(u"A is wrong, and only one move can still reach it."_s));
+        QVERIFY(player.reads(u"A has to flip, and only one unused move can flip it."_s));
         QCOMPARE(player.marks(Mark::Kind::Next).at(0).move(), Move{1});
         const Marks marks = player.board().marks();
         player.press(Qt::Key_H);
@@ -123,7 +123,7 @@ private slots:
             }));
             while (!player.canClick(u"hintDeed"_s))
                 player.press(Qt::Key_H);
-            if (player.reads(u"stuck: A is wrong"_s)) {
+            if (player.reads(u"stuck: A has to flip"_s)) {
                 const Cell stuck = std::get<Cell>(player.marks(Mark::Kind::Look).at(0).on);
                 QVERIFY(player.board().puzzle().isWrong(stuck));
                 ++whatIfs;

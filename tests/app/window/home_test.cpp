@@ -234,7 +234,7 @@ private slots:
         QVERIFY(player.reads(u"Streak: 1 day"_s));
         player.goTo("records");
         QVERIFY(player.reads(u"Longest: 2 day"_s));
-        QVERIFY(player.reads(u"Alone: 3"_s));
+        QVERIFY(player.reads(u"Alone: 2"_s) && player.reads(u"Alone: 1"_s));
     }
 
     void nextLeadsThroughALessonThatAnswersAWrongMove()
@@ -276,7 +276,7 @@ private slots:
         const Player player;
         goHome(player);
         player.app().settings().setLanguage(u"de"_s);
-        QTRY_VERIFY(player.reads(u"Wege"_s));
+        QTRY_VERIFY(player.reads(u"Pfade"_s));
     }
 
     void aRefusalStaysOnItsScreen()

@@ -90,7 +90,7 @@ private slots:
         player.click(Spot{});
         QTRY_VERIFY(player.game().time().count() > 0);
         const auto time = player.game().time();
-        player.game().play({Move{}});
+        player.game().play({Move{7}});
         auto *manager = qGuiApp->findChild<QSessionManager *>();
         QVERIFY(manager);
         // The event loop does not run again, so no delayed write can stand in.
@@ -211,7 +211,8 @@ private slots:
         player.write(u"data"_s, "A file where the folder was");
         player.click(Move{});
         QTRY_VERIFY(player.reads(u"could not be saved"_s));
-        QVERIFY(QFile::remove(player.path(u"data"_s)) && player.session().saveNow());
+        QVERIFY(QFile::remove(player.path(u"data"_s)));
+        QVERIFY(player.session().saveNow());
         QVERIFY(!player.reads(u"could not be saved"_s));
     }
 

@@ -72,7 +72,7 @@ private:
     {
         const int presses = 1 + m_random.below(4);
         pressHint(presses);
-        if (presses > 1 && !game().isSolved())
+        if (presses > 2 && !game().isSolved())
             press(Qt::Key_Return);
     }
 
@@ -159,7 +159,11 @@ private slots:
             }
             return seen;
         };
-        QVERIFY(titlesAndBoards() == titlesAndBoards());
+        const auto first = titlesAndBoards();
+        const auto second = titlesAndBoards();
+        for (std::size_t action = 0; action < first.size(); ++action)
+            QVERIFY2(first[action] == second[action],
+                     qPrintable(QString::number(action) + first[action].first + second[action].first));
     }
 
 private:
@@ -172,12 +176,7 @@ private:
         QVERIFY(!hints.solution() || solves(position, hints.solution()->plan));
         QVERIFY(!hints.witness() || refutes(position, *hints.witness()));
         QVERIFY(!player.session().par() || solves(player.game().start(), player.session().par()->plan));
-        // A trial shows the board after its ghost moves.
-        if (!player.marks(Mark::Kind::Supposed).empty())
-            return;
         const Screens &screens = player.window().screens();
-        if (player.board().isVisible())
-            QCOMPARE(screens.current().puzzle(), player.board().puzzle());
         if (screens.showsGame()) {
             QCOMPARE(player.seesSolved(), position.isSolved());
             checkMarks(player, hintsSeen);
@@ -188,27 +187,22 @@ private:
     {
         const Game &game = player.game();
         const Puzzle &position = game.position();
-        const Mark::Kind made = game.isWon() ? Mark::Kind::Planned : Mark::Kind::Played;
-        QCOMPARE(player.marks(made), moveMarks(netPlan(game.moves(), position.states()), made));
-        for (const Move move : game.crosses())
-            QVERIFY(game.isWon()
-                    || std::ranges::count(player.board().marks(), Mark{Mark::Kind::Cross, move}) == 1);
+        const bool showsHint = player.window().findChild<QAction *>(u"dismissHint"_s)->isEnabled();
+        if (game.isWon()) {
+            QVERIFY(player.board().marks().empty());
+        } else if (!showsHint) {
+            QCOMPARE(player.board().puzzle(), position);
+            QCOMPARE(player.marks(Mark::Kind::Played), moveMarks(game.moves(), Mark::Kind::Played));
+            QCOMPARE(player.marks(Mark::Kind::Cross).size(), game.crosses().size());
+            QVERIFY(player.marks(Mark::Kind::Next).empty());
+        }
 
         const Marks next = player.marks(Mark::Kind::Next);
-        if (!next.empty())
-            QVERIFY(player.hadHelp());
-        if (player.reads(u"Enter plays it"_s)) {
+        if (!next.empty() && player.canClick(u"Play It"_s) && player.marks(Mark::Kind::Supposed).empty()) {
             ++hintsSeen;
             QVERIFY(game.hadHelp());
-            if (player.reads(u"Proved shortest"_s) && position.size().cellCount() <= 100)
-                QCOMPARE(solve(position.after(std::array{next.at(0).move()}))->count(),
-                         solve(position)->count() - 1);
-        } else if (const Marks dots = player.marks(Mark::Kind::Planned); !dots.empty()) {
-            QVERIFY(game.hadHelp());
-            Puzzle tapped = position;
-            for (const Mark &dot : dots)
-                tapped.apply(dot.move(), std::max(dot.number, 1));
-            QVERIFY(tapped.isSolved());
+            QCOMPARE(solve(position.after(std::array{next.at(0).move()}))->count(),
+                     solve(position)->count() - 1);
         }
     }
 };

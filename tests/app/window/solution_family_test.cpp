@@ -42,7 +42,7 @@ private slots:
         player.press(Qt::Key_Right);
         QVERIFY(!player.marks(Mark::Kind::Look).empty());
         player.goTo("copySteps");
-        QTRY_VERIFY(QGuiApplication::clipboard()->text().contains(u"So you need"));
+        QTRY_VERIFY(QGuiApplication::clipboard()->text().contains(u"So play this move"));
         player.press(Qt::Key_End);
         player.press(Qt::Key_T);
         QVERIFY(player.game().isWon());
@@ -73,7 +73,10 @@ private slots:
                 const auto isWrongAndMarked = [&](const Mark &mark) {
                     return mark.kind == Mark::Kind::Look && figure.puzzle.isWrong(std::get<Cell>(mark.on));
                 };
-                QCOMPARE(std::ranges::count_if(figure.marks, isWrongAndMarked), argued->step->wrong);
+                // A count of all cells marks none.
+                QCOMPARE(argued->step->cells.empty() ? figure.puzzle.wrongCells().litCount()
+                                                     : std::ranges::count_if(figure.marks, isWrongAndMarked),
+                         argued->step->wrong);
             }
         }
         QVERIFY(trials > 0);
@@ -103,7 +106,8 @@ private slots:
         player.window().routes().solution.open(player.session().searches().position());
         const Marks marks = player.marks(Mark::Kind::Look);
         QCOMPARE(marks.size(), 2U);
-        QCOMPARE(marks[0].number + marks[1].number, 3);
+        // A weight of 1 shows no number.
+        QCOMPARE(std::max(marks[0].number, 1) + std::max(marks[1].number, 1), 3);
         QVERIFY(player.reads(u"Unsolvable"_s));
     }
 

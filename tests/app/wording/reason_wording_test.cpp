@@ -27,8 +27,8 @@ private slots:
                               .focus = cells,
                               .wrong = 2};
         const QString reason =
-            u"A and B are both wrong. This move would leave just A wrong. No other move could mend "
-            "that, as they all flip both or neither. So cross this move out."_s;
+            u"A and B both have to flip. This move would leave just A to flip. All other moves flip both "
+            "or neither, so they could not mend that. So cross this move out."_s;
         QCOMPARE(ReasonWording::lines(puzzle, step, Drawn), QStringList{reason});
         QCOMPARE(ReasonWording::reason(puzzle, step, Spoken),
                  u"Pairs: Look at the move 1,3. Cell A is at 1,1; B is at 1,2. "_s + reason);
@@ -42,7 +42,7 @@ private slots:
         puzzle.rules.switches = std::vector<Switch>{{"A", {{{0, 0}}}}};
         const ReasonStep step = reasonOut(puzzle, provedSolution({Move{0}}), Budget::unlimited()).front();
         QVERIFY(
-            ReasonWording::reason(puzzle, step, Spoken).contains(u"move A. Cell X is at 1,1. X is wrong"));
+            ReasonWording::reason(puzzle, step, Spoken).contains(u"move A. Cell X is at 1,1. X has to flip"));
     }
 
     void everyStepHasWholeSentencesInBothForms()

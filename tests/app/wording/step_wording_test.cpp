@@ -23,7 +23,8 @@ void checkCaptions(const Puzzle &puzzle, Method method)
     const Walkthrough walkthrough = runMethod(puzzle, method).value();
     for (const Step &step : walkthrough.steps) {
         const QString caption = StepWording::caption(walkthrough, step);
-        QVERIFY2(caption.endsWith(u'.') && !caption.contains(u'%') && caption.size() <= 180,
+        QVERIFY2((caption.endsWith(u'.') || caption.endsWith(u'?')) && !caption.contains(u'%')
+                     && caption.size() <= 180,
                  qPrintable(caption));
         // Either word would be false for some goal.
         QVERIFY2(!caption.contains(u" dark") && !caption.contains(u" lit"), qPrintable(caption));
@@ -83,7 +84,7 @@ private slots:
     void reasoningAsTextNamesWhatTheWindowDraws()
     {
         const QString text = textOf({{Rule::Plus}, Goal::On, Board({1, 3})}, Method::Reasoning);
-        QVERIFY(text.contains(u"So you need 1,2."));
+        QVERIFY(text.contains(u"Look at the move 1,2.") && text.contains(u"So play this move."));
         QVERIFY(!text.contains(u"outlined") && !text.contains(u"numbered"));
     }
 
