@@ -70,7 +70,7 @@ Lessons::Script Lessons::scriptOf(Technique technique)
                    "has to turn a lot of them off."),
                 tr("Count the lights and the moves left. A move that does too little cannot be part of par."),
                 {plus({"0101", "0101", "1001", "1000"}), trio({"0101", "1i1i", "1o00"}),
-                 trio({"11110", "11111", "10000", "11000"})}};
+                 trio({"11110", "10100", "00011", "00001", "00001"})}};
     case Technique::Pairs:
         return {
             tr("Two cells that nearly always flip together give a move away."),

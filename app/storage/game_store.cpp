@@ -148,6 +148,8 @@ std::optional<QString> GameSlot::write(const GameState &game)
         m_id = QUuid::createUuid();
         claim();
     }
+    // The folder may have gone since the game was locked.
+    QFileInfo(m_store.pathOf(m_id)).dir().mkpath(QStringLiteral("."));
     auto error = writeGame(m_store.pathOf(m_id), game);
     if (!error)
         m_seen = game.playedAt;

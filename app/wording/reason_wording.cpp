@@ -75,7 +75,10 @@ public:
         case Technique::LastMove:
             return lastMove();
         case Technique::Counting:
-            return joinedSentences({tally(), counting()});
+            // Where the count is of what the move would leave, the present one would only be in the way.
+            return joinedSentences(
+                {m_step.plays || m_step.hasNoneToSpare || m_step.left == 1 ? tally() : movesLeft(),
+                 counting()});
         case Technique::Pairs:
             return pairs();
         case Technique::Apart:
@@ -131,11 +134,15 @@ public:
                                 tooFew(m_step.left)});
     }
 
+    QString movesLeft() const
+    {
+        return m_step.left == 1 ? tr("You have one move left.")
+                                : tr("You have %n moves left.", nullptr, m_step.left);
+    }
+
     QString tally() const
     {
-        return joinedSentences({tr("%n cells have to flip.", nullptr, m_step.wrong),
-                                m_step.left == 1 ? tr("You have one move left.")
-                                                 : tr("You have %n moves left.", nullptr, m_step.left)});
+        return joinedSentences({tr("%n cells have to flip.", nullptr, m_step.wrong), movesLeft()});
     }
 
     QString tooFewAfter() const { return tooFew(m_step.left - 1); }
@@ -148,7 +155,7 @@ private:
     {
         if (moves == 1)
             return tr("Your last move could fix at most %1 of those.").arg(m_step.most);
-        return tr("Each of your last %1 moves could fix at most %2 of those, and %1 × %2 is only %3.")
+        return tr("Your last %1 moves fix at most %2 each, and %1 × %2 is only %3.")
             .arg(moves)
             .arg(m_step.most)
             .arg(moves * m_step.most);
@@ -191,8 +198,8 @@ private:
         }
         return joinedSentences(
             {isOneMove()
-                 ? tr("After this move, %n would have to flip.", nullptr, m_step.wrongThen)
-                 : tr("After any of these moves, at least %n would have to flip.", nullptr, m_step.wrongThen),
+                 ? tr("After this move, %n cells would have to flip.", nullptr, m_step.wrongThen)
+                 : tr("After any of these, at least %n cells would have to flip.", nullptr, m_step.wrongThen),
              tooFewAfter()});
     }
 
@@ -344,7 +351,7 @@ QString ReasonWording::reason(const Puzzle &puzzle, const ReasonStep &count, con
         sentences << tr("That only works if every move fixes %n cells.", nullptr, count.wrong / count.left)
                   << tr("Only one such move flips %1.").arg(teller.letter(0));
     } else {
-        sentences << tr("After any other move that flips %1, at least %n would have to flip.", nullptr,
+        sentences << tr("After any other move that flips %1, at least %n cells would have to flip.", nullptr,
                         count.wrongThen)
                          .arg(teller.letter(0))
                   << counter.tooFewAfter();

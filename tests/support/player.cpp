@@ -63,7 +63,8 @@ void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
 void Player::type(const QString &text) const
 {
     frontWindow();
-    QTest::keyClicks(QApplication::focusWidget(), text);
+    for (const QChar key : text)
+        QTest::keyClicks(QApplication::focusWidget(), key);
 }
 
 QPoint Player::pointOf(Spot spot) const

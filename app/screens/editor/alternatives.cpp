@@ -107,7 +107,8 @@ void Alternatives::offer(Found found)
     if (!suspects().empty()) {
         connect(addButton(tr("One cell is different")), &QAction::triggered, this, [this] {
             m_showsSuspects = true;
-            m_text->setText(tr("Changing any one of the bright cells would do. Which did you copy wrongly?"));
+            m_text->setText(
+                tr("Changing any one of the bright cells would do. Which one differs in your puzzle?"));
             emit this->found();
         });
     }

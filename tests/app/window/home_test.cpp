@@ -145,7 +145,8 @@ private slots:
         player.session().launcher().playLevel(chapters[0].levels.back());
         player.playToPar();
         player.press(Qt::Key_N);
-        QVERIFY(!player.reads(u"Chapter complete"_s) && player.reads(chapters[1].levels.front().name()));
+        QVERIFY(!player.reads(u"Chapter complete"_s)
+                && player.reads(u"Next: level %1"_s.arg(chapters[1].levels.front().number)));
 
         player.session().launcher().playLevel(chapters[0].levels.front());
         for (std::size_t won = 0; won < chapters[0].levels.size(); ++won) {
