@@ -320,7 +320,7 @@ QStringList ReasonWording::lines(const Puzzle &puzzle, const ReasonStep &step, F
         const Teller next(puzzle, forced, form);
         story << joinedSentences({next.whereMoves(), next.whereCells(), next.reason(), next.consequence()});
     }
-    return story << joinedSentences({teller.whereCells(), teller.deadEnd(),
+    return story << joinedSentences({teller.whereCells(), teller.deadEnd(), teller.whereMoves(),
                                      step.plays ? tr("So the move that we left out is needed. Play it.")
                                                 : tr("So the first move was no good. Cross it out.")});
 }

@@ -38,7 +38,7 @@ Recipe fairDailyRecipe(int slot, std::chrono::year_month_day date)
     // On a smaller board, or with fewer overlaps, Trio's Ls can be seen at a glance.
     if (rule == Rule::Trio && slot != 1) {
         size.rows = slot == 0 ? 5 : 6;
-        overlaps = slot == 0 ? 2 : 7;
+        overlaps = slot == 0 ? 2 : 6;
     }
     return {.blank = blankPuzzle({rule}, size, Goal::Off),
             .seed = dateDigits(date) * 10 + slot,

@@ -200,7 +200,7 @@ private:
         const int locks = static_cast<int>(std::ranges::count(draft.isLocked, true));
         for (const int move : draft.plan)
             overlaps += static_cast<int>(m_table.cellsOf(move).size());
-        draft.rating = {rating->grade, rating->appeal - 2 * locks + 8 * std::min(overlaps / 2, m_overlaps)};
+        draft.rating = {rating->grade, rating->appeal - 2 * locks + 24 * std::min(overlaps / 2, m_overlaps)};
         return draft;
     }
 

@@ -94,7 +94,7 @@ private slots:
         QVERIFY(m_player->reads(u"You typed 2 at 1,2"_s) && !m_player->canClick(u"draftSolution"_s));
         enter(u"states"_s, 3);
         QTRY_COMPARE(shown().toRows().front(), "12011");
-        QVERIFY(!m_player->reads(u"You typed"_s));
+        QTRY_VERIFY(!m_player->reads(u"You typed"_s));
     }
 
     void typingBeginsAtTheFirstCellAfterAToolOrASetting()
