@@ -1,10 +1,9 @@
 #include "app/cli/board_batch.h"
 
-#include "app/cli/interrupt.h"
 #include "app/cli/json_report.h"
 #include "app/cli/plain_report.h"
-#include "app/cli/progress_line.h"
 #include "app/cli/puzzle_options.h"
+#include "app/cli/waiting.h"
 #include "app/formats/game_file.h"
 #include "app/wording/read_wording.h"
 

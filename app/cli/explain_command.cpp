@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/json_report.h"
 #include "app/cli/plain_report.h"
+#include "solver/methods/plan_walkthrough.h"
 #include "solver/reasons/reasons.h"
 
 namespace flipwise::cli {
@@ -37,15 +38,13 @@ private:
     {
         // Both searches count against one time limit, and the one for a plan may use half of it.
         const Budget budget(options.limits, options.stop);
-        if (options.limits.time)
-            *options.limits.time /= 2;
+        options.limits = budget.share(2);
         const Answer solution = solve(puzzle, options);
         if (!solution)
             return BoardBatch::unsolvable(puzzle, solution.error());
 
         // For the goal "same", the reasons lead to the state that the plan ends in.
-        const Puzzle aimed =
-            puzzle.goal == Goal::Same ? puzzle.aimedAt(puzzle.after(solution->plan).board) : puzzle;
+        const Puzzle aimed = aimedAlong(puzzle, solution->plan);
         const auto steps = std::make_shared<std::vector<ReasonStep>>(reasonOut(aimed, *solution, budget));
         return {Exit::Done,
                 [=] {

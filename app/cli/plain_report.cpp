@@ -4,8 +4,6 @@
 #include "app/wording/reason_wording.h"
 #include "app/wording/step_wording.h"
 
-#include <QRegularExpression>
-
 namespace flipwise::cli {
 
 using namespace Qt::StringLiterals;
@@ -19,16 +17,14 @@ int digitCount(qsizetype number)
 
 QString lines(const QStringList &parts)
 {
-    // The name of a switch is the user's text, and must not steer the terminal.
-    static const QRegularExpression controls(uR"((?!\n)[\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])"_s);
-    return parts.join(u'\n').replace(controls, u"\uFFFD"_s) + u'\n';
+    return parts.join(u'\n') + u'\n';
 }
 
 /// A dot for each cell, with row and column numbers around them. A column's number reads downwards.
-class Drawing
+class DotGrid
 {
 public:
-    explicit Drawing(const Puzzle &puzzle)
+    explicit DotGrid(const Puzzle &puzzle)
         : m_size(puzzle.size()), m_slants(puzzle.rules.tiles == Tiles::Hex), m_marks(m_size.cellCount(), u' ')
     {
         for (const Cell cell : puzzle.board.cells())
@@ -74,11 +70,11 @@ QString numbered(qsizetype number, qsizetype last, const QString &text)
 /// With two states, X and o. With more, the number of times or the weight.
 QString drawn(const Puzzle &puzzle, const Board &numbers, auto isX)
 {
-    Drawing drawing(puzzle);
+    DotGrid grid(puzzle);
     for (const Cell cell : numbers.litCells())
-        drawing.mark(cell, puzzle.states() > 2 ? QChar(u'0' + numbers.state(cell))
-                                               : QChar(isX(cell) ? u'X' : u'o'));
-    return drawing.text();
+        grid.mark(cell,
+                  puzzle.states() > 2 ? QChar(u'0' + numbers.state(cell)) : QChar(isX(cell) ? u'X' : u'o'));
+    return grid.text();
 }
 
 } // namespace

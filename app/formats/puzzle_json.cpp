@@ -1,5 +1,7 @@
 #include "app/formats/puzzle_json.h"
 
+#include "app/formats/stored_file.h"
+
 #include <algorithm>
 
 namespace flipwise {
@@ -116,9 +118,9 @@ QJsonObject puzzleToJson(const Puzzle &puzzle)
 {
     const Rules &rules = puzzle.rules;
     QJsonObject object;
-    object[u"rule"] = QString::fromUtf8(keyword(rules.rule));
+    object[u"rule"] = jsonWord(rules.rule);
     object[u"goal"] = puzzle.goal == Goal::Picture ? QJsonValue(rowsToJson(puzzle.picture))
-                                                   : QJsonValue(QString::fromUtf8(keyword(puzzle.goal)));
+                                                   : QJsonValue(jsonWord(puzzle.goal));
     object[u"board"] = rowsToJson(puzzle.board);
     if (rules.states != 2)
         object[u"states"] = rules.states;
@@ -127,7 +129,7 @@ QJsonObject puzzleToJson(const Puzzle &puzzle)
     if (rules.hasShape())
         object[u"shape"] = rowsToJson(rules.shape);
     if (rules.tiles != Tiles::Square)
-        object[u"tiles"] = QString::fromUtf8(keyword(rules.tiles));
+        object[u"tiles"] = jsonWord(rules.tiles);
     const auto entry = [](const char *key, const QJsonValue &value, const Wiring &wiring) {
         return QJsonObject{{QLatin1String(key), value},
                            {QLatin1String("flips"), arrayOf(wiring, flipToJson)}};
@@ -156,9 +158,7 @@ tl::expected<Rules, JsonFault> rulesFromJson(const QJsonObject &object)
             fault = key;
     };
     const auto among = [](const auto &values) {
-        return [&values](const QJsonValue &value) {
-            return fromKeyword(values, value.toString().toStdString());
-        };
+        return [&values](const QJsonValue &value) { return fromJsonWord(values, value); };
     };
     std::vector<Cell> locked;
     read("rule", rules.rule, among(allRules), true);
@@ -185,7 +185,7 @@ tl::expected<Puzzle, JsonFault> puzzleFromJson(const QJsonObject &object)
     Puzzle puzzle{*rules};
 
     std::optional<Board> picture = rowsFromJson(object[u"goal"]);
-    const auto goal = fromKeyword(namedGoals, object[u"goal"].toString().toStdString());
+    const auto goal = fromJsonWord(namedGoals, object[u"goal"]);
     if (!goal && !picture)
         return tl::unexpected(JsonFault{"goal"});
     puzzle.goal = goal.value_or(Goal::Picture);

@@ -1,9 +1,9 @@
 #include "app/terminal/console.h"
 
 #include "app/system/os.h"
+#include "app/wording/sentences.h"
 
 #include <QIODevice>
-#include <QRegularExpression>
 
 namespace flipwise::cli {
 
@@ -63,9 +63,7 @@ Exit Console::unwritable(const QString &why)
 
 Exit Console::refuse(const QString &message)
 {
-    static const QRegularExpression controls(uR"([\p{Cc}\p{Zl}\p{Zp}\x{202A}-\x{202E}\x{2066}-\x{2069}])"_s);
-    os::writeError(u"%1: %2\n"_s.arg(QCoreApplication::applicationName(),
-                                     QString(message).replace(controls, u"\uFFFD"_s)));
+    os::writeError(u"%1: %2\n"_s.arg(QCoreApplication::applicationName(), withoutControls(message)));
     return Exit::Refused;
 }
 

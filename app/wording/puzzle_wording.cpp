@@ -1,5 +1,6 @@
 #include "app/wording/puzzle_wording.h"
 
+#include "app/wording/sentences.h"
 #include "solver/model/overloaded.h"
 
 #include <algorithm>
@@ -113,16 +114,15 @@ QString PuzzleWording::shortCell(Cell cell)
 QString PuzzleWording::shortMove(const Puzzle &puzzle, Move move)
 {
     const Layout layout = puzzle.layout();
-    return std::visit(Overloaded{[&](Cell cell) {
-                                     return layout.isRing() ? QString::number(cell.column + 1)
-                                                            : shortCell(cell);
-                                 },
-                                 [](const Triple &cells) {
-                                     return QStringLiteral("%1 · %2 · %3")
-                                         .arg(shortCell(cells[0]), shortCell(cells[1]), shortCell(cells[2]));
-                                 },
-                                 [](const std::string &name) { return QString::fromStdString(name); }},
-                      layout.nameOf(move));
+    return std::visit(
+        Overloaded{
+            [&](Cell cell) { return layout.isRing() ? QString::number(cell.column + 1) : shortCell(cell); },
+            [](const Triple &cells) {
+                return QStringLiteral("%1 · %2 · %3")
+                    .arg(shortCell(cells[0]), shortCell(cells[1]), shortCell(cells[2]));
+            },
+            [](const std::string &name) { return withoutControls(QString::fromStdString(name)); }},
+        layout.nameOf(move));
 }
 
 QString PuzzleWording::instruction(const Puzzle &puzzle, Move move)

@@ -1,6 +1,7 @@
 #include "app/wording/sentences.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace flipwise {
 
@@ -21,6 +22,13 @@ QString joinedParts(QStringList parts, QStringView separator)
 {
     parts.removeAll(QString());
     return parts.join(separator);
+}
+
+QString withoutControls(QString text)
+{
+    static const QRegularExpression controls(
+        QStringLiteral(R"([\p{Cc}\p{Zl}\p{Zp}\x{202A}-\x{202E}\x{2066}-\x{2069}])"));
+    return text.replace(controls, QChar(QChar::ReplacementCharacter));
 }
 
 } // namespace flipwise

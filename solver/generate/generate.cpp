@@ -45,7 +45,12 @@ Puzzle before(Puzzle puzzle, std::span<const Move> moves)
     return puzzle;
 }
 
-/// A move that stands a fair chance of making the puzzle harder. Under Trio, one that spoils many cells.
+bool hasLs(const Puzzle &puzzle)
+{
+    return puzzle.layout().handle() == Layout::Handle::Quarter;
+}
+
+/// A move that stands a fair chance of making the puzzle harder. Of Ls, one that spoils many cells.
 Move drawUphillMove(const Puzzle &puzzle, const std::vector<Move> &moves, Random &random)
 {
     const auto draw = [&] { return moves[random.below(static_cast<int>(moves.size()))]; };
@@ -54,8 +59,7 @@ Move drawUphillMove(const Puzzle &puzzle, const std::vector<Move> &moves, Random
                                      [&](Cell cell) { return puzzle.missing(cell) == puzzle.states() - 1; });
     };
     Move best = draw();
-    for (int rivals = puzzle.rule() == Rule::Trio && puzzle.goal != Goal::Same ? 2 : 0; rivals > 0;
-         --rivals) {
+    for (int rivals = hasLs(puzzle) && puzzle.goal != Goal::Same ? 2 : 0; rivals > 0; --rivals) {
         if (const Move rival = draw(); fixes(rival) < fixes(best))
             best = rival;
     }
@@ -72,7 +76,7 @@ Puzzle blankPuzzle(const Rules &rules, Size size, std::optional<Goal> goal)
 tl::expected<Generated, GenerateError> makePuzzle(const Recipe &recipe, const std::stop_token &stop)
 {
     if (recipe.grade > 0)
-        return generateLogic({recipe.blank, recipe.grade, recipe.seed, recipe.overlaps}, stop);
+        return generateLogic(recipe, stop);
     return recipe.par == 0 ? scramble(recipe.blank, recipe.seed) : generate(recipe, stop);
 }
 
@@ -139,8 +143,8 @@ Generated scramble(const Puzzle &blank, std::uint64_t seed)
         return {solved, {}};
 
     const auto pool = static_cast<int>(moves.size());
-    const int forTrio = static_cast<int>(blank.board.cells().size()) * (blank.states() - 1) / 3;
-    const int count = std::clamp(blank.rule() == Rule::Trio ? forTrio : pool / 2, 1, pool);
+    const int forLs = static_cast<int>(blank.board.cells().size()) * (blank.states() - 1) / 3;
+    const int count = std::clamp(hasLs(blank) ? forLs : pool / 2, 1, pool);
     // Where all moves are alike, that many may always cancel out. One move never does.
     constexpr int attempts = 100;
     for (int attempt = 0;; ++attempt) {

@@ -127,12 +127,12 @@ std::optional<Rating> ratingOf(reasons::Knowledge &known, std::span<const int> p
 }
 
 /// Grows a plan with every other cell locked, unlocks what it can, and then keeps whichever small changes
-/// make the puzzle more pleasant. Every draft on the way can be reasoned out, which proves its plan the only
+/// make the puzzle more pleasant. Every sketch on the way can be reasoned out, which proves its plan the only
 /// shortest.
 class LogicMaker
 {
 public:
-    LogicMaker(const LogicRecipe &recipe, const std::stop_token &stop)
+    LogicMaker(const Recipe &recipe, const std::stop_token &stop)
         : m_solved(recipe.blank),
           m_table(recipe.blank),
           m_grade(recipe.grade),
@@ -164,7 +164,7 @@ public:
     }
 
 private:
-    struct Draft
+    struct Sketch
     {
         std::vector<int> plan;
         std::vector<bool> isLocked;
@@ -173,10 +173,10 @@ private:
 
     int cellOf(int move) const { return m_solved.size().indexOf(m_table.layout().spotOf(Move{move}).cell); }
 
-    Puzzle mixed(const Draft &draft) const
+    Puzzle mixed(const Sketch &sketch) const
     {
         Puzzle puzzle = m_solved;
-        for (const int move : draft.plan) {
+        for (const int move : sketch.plan) {
             for (const int cell : m_table.cellsOf(move))
                 puzzle.board.flip(puzzle.size().cellAt(cell));
         }
@@ -184,38 +184,39 @@ private:
     }
 
     /// With its grade and appeal, if it can be reasoned out by steps up to this grade.
-    std::optional<Draft> rated(Draft draft, int grade)
+    std::optional<Sketch> rated(Sketch sketch, int grade)
     {
-        for (const int move : draft.plan)
-            draft.isLocked[cellOf(move)] = false;
-        reasons::Knowledge known(m_table, mixed(draft), static_cast<int>(draft.plan.size()), true);
+        for (const int move : sketch.plan)
+            sketch.isLocked[cellOf(move)] = false;
+        reasons::Knowledge known(m_table, mixed(sketch), static_cast<int>(sketch.plan.size()), true);
         int overlaps = -known.wrongCount();
         for (const int move : m_moves) {
-            if (draft.isLocked[cellOf(move)])
+            if (sketch.isLocked[cellOf(move)])
                 known.settle(move, false);
         }
-        const std::optional<Rating> rating = ratingOf(known, draft.plan, grade, m_grade, m_budget, m_work);
+        const std::optional<Rating> rating = ratingOf(known, sketch.plan, grade, m_grade, m_budget, m_work);
         if (!rating)
             return std::nullopt;
-        const int locks = static_cast<int>(std::ranges::count(draft.isLocked, true));
-        for (const int move : draft.plan)
+        const int locks = static_cast<int>(std::ranges::count(sketch.isLocked, true));
+        for (const int move : sketch.plan)
             overlaps += static_cast<int>(m_table.cellsOf(move).size());
-        draft.rating = {rating->grade, rating->appeal - 2 * locks + 24 * std::min(overlaps / 2, m_overlaps)};
-        return draft;
+        sketch.rating = {rating->grade, rating->appeal - 2 * locks + 24 * std::min(overlaps / 2, m_overlaps)};
+        return sketch;
     }
 
     void grow()
     {
         const std::size_t cells = m_solved.board.cells().size();
-        const std::size_t par = m_solved.rule() == Rule::Trio ? 2 + cells / 6 : 2 + cells / 4;
+        const std::size_t par =
+            m_table.layout().handle() == Layout::Handle::Quarter ? 2 + cells / 6 : 2 + cells / 4;
         std::vector<int> moves = m_moves;
         m_random.shuffle(moves);
         for (const int move : moves) {
             if (m_best.plan.size() == par)
                 break;
-            Draft draft = m_best;
-            draft.plan.push_back(move);
-            m_best = rated(draft, 1).value_or(m_best);
+            Sketch sketch = m_best;
+            sketch.plan.push_back(move);
+            m_best = rated(sketch, 1).value_or(m_best);
         }
     }
 
@@ -224,11 +225,11 @@ private:
         std::vector<Cell> cells = m_solved.board.cells();
         m_random.shuffle(cells);
         for (const Cell cell : cells) {
-            Draft draft = m_best;
-            if (!draft.isLocked[m_solved.size().indexOf(cell)])
+            Sketch sketch = m_best;
+            if (!sketch.isLocked[m_solved.size().indexOf(cell)])
                 continue;
-            draft.isLocked[m_solved.size().indexOf(cell)] = false;
-            m_best = rated(draft, grade).value_or(m_best);
+            sketch.isLocked[m_solved.size().indexOf(cell)] = false;
+            m_best = rated(sketch, grade).value_or(m_best);
         }
     }
 
@@ -239,46 +240,46 @@ private:
         constexpr std::array<std::int64_t, maxLogicGrade> workPerCell{20'000, 50'000, 80'000};
         constexpr int firstLeeway = 12;
         const std::int64_t round = workPerCell.at(m_grade - 1) * std::min(m_solved.size().cellCount(), 49);
-        Draft current = m_best;
+        Sketch current = m_best;
         m_work = 0;
         // A start that does not lead to the grade soon is given up.
         while (m_work < (m_best.rating.grade == m_grade ? round : round / 4) && !m_budget.isStopped()) {
             const int leeway = m_random.below(1 + static_cast<int>(firstLeeway * (round - m_work) / round));
-            const std::optional<Draft> draft = rated(changed(current), m_grade);
-            if (!draft || draft->rating < current.rating.lowered(leeway))
+            const std::optional<Sketch> sketch = rated(changed(current), m_grade);
+            if (!sketch || sketch->rating < current.rating.lowered(leeway))
                 continue;
-            current = *draft;
+            current = *sketch;
             if (current.rating > m_best.rating)
                 m_best = current;
         }
     }
 
-    Draft changed(Draft draft)
+    Sketch changed(Sketch sketch)
     {
         const int change = m_random.below(4);
         const int move = m_moves[m_random.below(static_cast<int>(m_moves.size()))];
         if (change == 0) {
-            if (std::ranges::count(draft.plan, move) == 0)
-                draft.plan[m_random.below(static_cast<int>(draft.plan.size()))] = move;
-            return draft;
+            if (std::ranges::count(sketch.plan, move) == 0)
+                sketch.plan[m_random.below(static_cast<int>(sketch.plan.size()))] = move;
+            return sketch;
         }
         // A lock is taken away, added, or both.
         if (change != 1) {
-            const std::vector<Cell> locks = locksOf(draft);
+            const std::vector<Cell> locks = locksOf(sketch);
             if (!locks.empty())
-                draft.isLocked[m_solved.size().indexOf(
+                sketch.isLocked[m_solved.size().indexOf(
                     locks[m_random.below(static_cast<int>(locks.size()))])] = false;
         }
         if (change != 2)
-            draft.isLocked[cellOf(move)] = true;
-        return draft;
+            sketch.isLocked[cellOf(move)] = true;
+        return sketch;
     }
 
-    std::vector<Cell> locksOf(const Draft &draft) const
+    std::vector<Cell> locksOf(const Sketch &sketch) const
     {
         const Size size = m_solved.size();
         return cellsWhere(size, [&](Cell cell) {
-            return draft.isLocked[size.indexOf(cell)] && m_solved.board.hasCell(cell);
+            return sketch.isLocked[size.indexOf(cell)] && m_solved.board.hasCell(cell);
         });
     }
 
@@ -300,7 +301,7 @@ private:
     int m_overlaps;
     Random m_random;
     Budget m_budget;
-    Draft m_best;
+    Sketch m_best;
     std::int64_t m_work = 0;
 };
 
@@ -309,7 +310,7 @@ private:
 class SwitchMaker
 {
 public:
-    SwitchMaker(const LogicRecipe &recipe, const std::stop_token &stop)
+    SwitchMaker(const Recipe &recipe, const std::stop_token &stop)
         : m_solved(recipe.blank),
           m_lamps(recipe.blank.board.cells()),
           m_grade(recipe.grade),
@@ -335,11 +336,11 @@ public:
         Rating bestRating = rated(wiring).value_or(Rating());
         Rating current = bestRating;
         for (int left = tries; left > 0 && m_work < mostWork && !m_budget.isStopped(); --left) {
-            std::vector<Switch> draft = rewired(wiring);
-            const std::optional<Rating> rating = rated(draft);
+            std::vector<Switch> sketch = rewired(wiring);
+            const std::optional<Rating> rating = rated(sketch);
             if (!rating || *rating < current.lowered(m_random.below(1 + firstLeeway * left / tries)))
                 continue;
-            wiring = std::move(draft);
+            wiring = std::move(sketch);
             current = *rating;
             if (current > bestRating)
                 std::tie(best, bestRating) = std::tie(wiring, current);
@@ -404,11 +405,6 @@ private:
 
 } // namespace
 
-LogicRecipe logicRecipe(Rule rule, Size size, int grade, std::uint64_t seed)
-{
-    return {blankPuzzle({rule}, size), grade, seed};
-}
-
 std::optional<GenerateError> obstacleToLogic(const Puzzle &blank)
 {
     if (blank.size().longerSide() > maxLogicSide)
@@ -416,7 +412,7 @@ std::optional<GenerateError> obstacleToLogic(const Puzzle &blank)
     return hasReasons(blank) ? std::nullopt : std::optional(GenerateError::Impossible);
 }
 
-tl::expected<Generated, GenerateError> generateLogic(const LogicRecipe &recipe, const std::stop_token &stop)
+tl::expected<Generated, GenerateError> generateLogic(const Recipe &recipe, const std::stop_token &stop)
 {
     if (const std::optional<GenerateError> obstacle = obstacleToLogic(recipe.blank))
         return tl::unexpected(*obstacle);

@@ -1,4 +1,3 @@
-#include "solver/methods/algorithms.h"
 #include "solver/methods/recorder.h"
 
 namespace flipwise::methods {

@@ -4,7 +4,7 @@
 
 namespace flipwise {
 
-/// The ways to solve a puzzle. docs/methods.md describes each.
+/// The ways to solve a puzzle. docs/dev/methods.md describes each.
 enum class Method { Optimal, Reasoning, Chase, Sweep, Rounds, AStar, Bfs };
 
 inline constexpr std::array allMethods{Method::Optimal, Method::Reasoning, Method::Chase, Method::Sweep,
@@ -29,7 +29,7 @@ enum class Mismatch {
     NeedsTrio,
     TooManyCells,
     NeedsTwoStates,
-    /// The method cannot cope with wrap, holes or locks.
+    /// The method cannot cope with hexagons, wrap, holes or locks.
     NeedsPlainBoard,
     /// A side is longer than maxPlayableSide.
     NeedsPlayableSize

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "solver/methods/failure.h"
-#include "solver/methods/walkthrough.h"
+#include "solver/methods/run_method.h"
 #include "solver/search/budget.h"
 
 namespace flipwise {
@@ -49,3 +48,15 @@ std::optional<GaveUp> overrun(const Budget &budget, std::size_t bytes,
                               const std::vector<int> &boardsByDepth = {});
 
 } // namespace flipwise
+
+/// The methods behind runMethod(). Each needs a solvable puzzle that it applies to. Only the
+/// searches take Goal::Same.
+namespace flipwise::methods {
+
+MethodResult chase(const Puzzle &puzzle, const Budget &budget);
+MethodResult sweep(const Puzzle &puzzle, const Budget &budget);
+MethodResult rounds(const Puzzle &puzzle, const Budget &budget);
+MethodResult aStar(const Puzzle &puzzle, const Budget &budget);
+MethodResult bfs(const Puzzle &puzzle, const Budget &budget);
+
+} // namespace flipwise::methods

@@ -1,9 +1,9 @@
 #include "solver/methods/run_method.h"
 
 #include "solver/linear/survey.h"
-#include "solver/methods/algorithms.h"
 #include "solver/methods/plan_walkthrough.h"
 #include "solver/methods/reasoning.h"
+#include "solver/methods/recorder.h"
 
 #include <stdexcept>
 

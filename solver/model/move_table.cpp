@@ -14,7 +14,6 @@ MoveTable::MoveTable(const Puzzle &puzzle) : m_layout(puzzle.layout())
             m_moves.push_back(Move{move});
         for (const Flip flip : flips) {
             m_cellsOfMoves.items.push_back(size().indexOf(flip.cell));
-            m_steps.push_back(static_cast<std::int8_t>(flip.step));
             ++starts[size().indexOf(flip.cell) + 1];
         }
         m_cellsOfMoves.starts.push_back(static_cast<int>(m_cellsOfMoves.items.size()));

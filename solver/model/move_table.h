@@ -4,8 +4,8 @@
 
 namespace flipwise {
 
-/// The table of moves, written out once for a search. Moves go by indexOf(), and cells by Size::indexOf().
-/// Every list of them rises.
+/// Which cells each move changes, written out once for a search. Moves go by indexOf(), and cells by
+/// Size::indexOf(). Every list of them rises.
 class MoveTable
 {
 public:
@@ -19,11 +19,6 @@ public:
     const std::vector<Move> &moves() const { return m_moves; }
 
     std::span<const int> cellsOf(int move) const { return m_cellsOfMoves[move]; }
-    /// How far each of cellsOf() advances: at least by one, and by fewer than there are states.
-    std::span<const std::int8_t> stepsOf(int move) const
-    {
-        return std::span(m_steps).subspan(m_cellsOfMoves.starts[move], cellsOf(move).size());
-    }
     /// None for a hole, and for a cell that no move reaches.
     std::span<const int> movesOver(int cell) const { return m_movesOverCells[cell]; }
 
@@ -43,7 +38,6 @@ private:
     Layout m_layout;
     std::vector<Move> m_moves;
     Lists m_cellsOfMoves;
-    std::vector<std::int8_t> m_steps;
     Lists m_movesOverCells;
 };
 

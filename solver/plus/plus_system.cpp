@@ -36,16 +36,6 @@ System::System(Size size) : m_size(size)
     });
 }
 
-std::vector<Board> System::quietPatterns() const
-{
-    const Board blank(m_size);
-    std::vector<Board> patterns;
-    patterns.reserve(m_quietTopRows.size());
-    for (const Line &topRow : m_quietTopRows)
-        patterns.push_back(chasedTaps(blank, topRow));
-    return patterns;
-}
-
 tl::expected<Board, Witness> System::solve(const Board &wrong) const
 {
     // The cells of the last row that no top row can mend, and the top row that mends the others.

@@ -32,9 +32,7 @@ public:
     /// A quiet pattern is a set of taps that changes nothing. There are 2^nullity of them, counting the empty
     /// one, and a solvable board has as many solutions.
     int nullity() const { return static_cast<int>(m_quietTopRows.size()); }
-    /// A basis: every quiet pattern is a sum of these.
-    std::vector<Board> quietPatterns() const;
-    /// The top rows of that basis.
+    /// The top rows of a basis: every quiet pattern is a sum of their chases.
     std::span<const Line> quietTopRows() const { return m_quietTopRows; }
 
     /// One solution, not always the shortest, or a small witness. It is linear: the solution for the sum of

@@ -202,6 +202,7 @@ private:
             if (row.follows == Break::Board) {
                 m_blocks.push_back({run.notes, std::exchange(run.sizeLine, {})});
                 run.notes.board.title.clear();
+                run.notes.board.titleSizes.clear();
             }
             if (m_blocks.size() > maxBoardsInText)
                 refuse({}, {.cause = Cause::TooManyBoards, .expected = maxBoardsInText});
@@ -238,12 +239,13 @@ private:
         const auto boards = std::ranges::count_if(
             m_blocks, [](const Block &block) { return block.notes.board.pictureName.empty(); });
         Notes &notes = m_blocks.back().notes;
-        const std::u32string title = notes.board.title;
+        const Notes::OfOneBoard above = notes.board;
         if (boards > 1 && !m_open.notes.board.stated.empty())
             refuse(m_words.back().text, {Cause::SettingBelow});
         for (const Line &line : m_words)
             notes.takeLine(line);
-        notes.board.title = title;
+        notes.board.title = above.title;
+        notes.board.titleSizes = above.titleSizes;
         if (const Span name = m_open.notes.board.pictureName; !name.empty())
             refuse(name, {.cause = Cause::BadSetting, .text = excerpt(name), .example = "goal=on, goal=off"});
     }

@@ -300,6 +300,7 @@ Board readGrid(const Block &block, const RowPattern &pattern)
                                                           && line->width() > 2)
         line->checkWidth(written.columns);
     checkSize(size, rows.front().placeOf(0), block);
+    block.notes.checkTitleSizes(size);
 
     if (symbols.size() == 2 && !block.notes.symbols() && (options.lit || !pattern.isDigits))
         orderSymbols(symbols, options.lit);

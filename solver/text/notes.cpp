@@ -141,6 +141,23 @@ Span takeClause(Span &line)
     return clause;
 }
 
+/// Adds each size in the words that is written with a sign, as in "My 4 x 5 puzzle".
+void findSizes(Span words, std::vector<Span> &sizes)
+{
+    const auto isSpace = [](char32_t c) { return c == ' '; };
+    while (takeWhile(words, std::not_fn(isDigit)), !words.empty()) {
+        const Span whole = words;
+        takeNumber(words);
+        takeWhile(words, isSpace);
+        if (!takeOneOf(words, U"xX×"))
+            continue;
+        takeWhile(words, isSpace);
+        takeNumber(words);
+        if (const auto size = sizeIn(before(whole, words)); size && size->longerSide() <= maxSide)
+            sizes.push_back(before(whole, words));
+    }
+}
+
 std::optional<int> wholeNumber(Span text)
 {
     const std::optional<int> number = takeNumber(text);
@@ -342,6 +359,7 @@ bool Notes::set(Key key, Span name, Span value)
 
 void Notes::takeProse(Span prose)
 {
+    findSizes(prose, board.titleSizes);
     const auto isInWord = [](char32_t c) {
         return isLetter(c) || (c >= U'À' && c != U'×' && !isSeparator(c));
     };
@@ -377,6 +395,15 @@ void Notes::checkTitles() const
         if (!isSettled(key, settings()) && !m_isUnderOwnHeader && !m_options->ignoresUnknown)
             refuseWord(Cause::MayBeSetting, word, key);
     }
+}
+
+void Notes::checkTitleSizes(Size size) const
+{
+    const std::vector<Span> &named = board.titleSizes;
+    const auto fits = [size](Span text) { return sizeIn(text) == size || sizeIn(text) == size.transposed(); };
+    if (!named.empty() && std::ranges::none_of(named, fits) && !m_options->ignoresUnknown)
+        refuse(named.front(),
+               {.cause = Cause::SizeMismatch, .statedSize = *sizeIn(named.front()), .actualSize = size});
 }
 
 std::optional<std::u32string> Notes::symbols() const

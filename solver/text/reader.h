@@ -169,6 +169,8 @@ public:
     void takeSetting(Span name, Span value);
     /// Refuses a title that may be a setting which nothing else settles.
     void checkTitles() const;
+    /// Refuses a title that names sizes, but not this one. It may give the width first.
+    void checkTitleSizes(Size size) const;
     /// Settings hold for the boards below, and all else for one.
     void nextBoard() { board = {}; }
 
@@ -183,6 +185,8 @@ public:
     struct OfOneBoard
     {
         std::u32string title;
+        /// Each "5x5" among the words.
+        std::vector<Span> titleSizes;
         /// A side is 0 unless it is stated.
         Size size;
         Span sizePlace;

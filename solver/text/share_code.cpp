@@ -1,5 +1,5 @@
 // A share code is "FW1-", "FW2-" or "FW3-" and then bits, five to a character in Crockford's base 32. They
-// are laid out in docs/boards-as-text.md.
+// are laid out in docs/dev/reader.md.
 
 #include "solver/text/reader.h"
 

@@ -20,11 +20,9 @@ std::string askCpSat(const Puzzle &puzzle)
     input << puzzle.states() << ' ' << cpSatSeconds;
     for (const Cell cell : puzzle.board.cells()) {
         input << '\n' << puzzle.missing(cell);
-        const int index = puzzle.size().indexOf(cell);
-        for (const int move : table.movesOver(index)) {
-            const auto place =
-                std::ranges::lower_bound(table.cellsOf(move), index) - table.cellsOf(move).begin();
-            for (int step = 0; step < table.stepsOf(move)[place]; ++step)
+        for (const int move : table.movesOver(puzzle.size().indexOf(cell))) {
+            const std::vector<Flip> flips = puzzle.flipsOf(Move{move});
+            for (int step = std::ranges::find(flips, cell, &Flip::cell)->step; step > 0; --step)
                 input << ' ' << move;
         }
     }

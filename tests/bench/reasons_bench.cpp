@@ -2,6 +2,7 @@
 #include "solver/reasons/reasons.h"
 #include "tests/bench/measures.h"
 #include "tests/support/boards.h"
+#include "tests/support/logic_recipe.h"
 
 #include <algorithm>
 
@@ -56,7 +57,7 @@ void measureLogic(benchmark::State &state, Rule rule, Size size, int grade)
 {
     WorstWait timed(state);
     for (std::uint64_t seed = 0; state.KeepRunning(); ++seed) {
-        if (!timed([&] { return generateLogic(logicRecipe(rule, size, grade, seed)); }))
+        if (!timed([&] { return generateLogic(test::logicRecipe(rule, size, grade, seed)); }))
             state.SkipWithError("No puzzle was found");
     }
 }

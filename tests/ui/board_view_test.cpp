@@ -178,23 +178,6 @@ private slots:
         QTRY_VERIFY(isRed());
     }
 
-    void supposedMovesShowInTurnAndLeaveThePuzzleAlone()
-    {
-        show(Rule::Plus, {3, 3});
-        const Puzzle real = m_view->puzzle();
-        const Plan moves{Move{0}, Move{8}};
-        m_view->setSupposed(moves);
-        QCOMPARE(m_view->scene().puzzle(), real);
-        QTRY_COMPARE(m_view->scene().puzzle(), real.after(std::span(moves).first(1)));
-        m_view->setSupposed({});
-        QCOMPARE(m_view->scene().puzzle(), real);
-        appearance::setMotionReduced(true);
-        m_view->setSupposed(moves);
-        appearance::setMotionReduced(false);
-        QCOMPARE(m_view->scene().puzzle(), real.after(moves));
-        QCOMPARE(m_view->puzzle(), real);
-    }
-
     void aCellThatNoOpenMoveReachesIsSettledOrStuck()
     {
         const Marks decided{

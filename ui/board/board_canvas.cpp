@@ -15,8 +15,6 @@ constexpr int boardMargin = rulerBreadth + 2;
 constexpr qreal largestFittedPitch = 140;
 constexpr qreal largestZoomedPitch = 200;
 constexpr qreal zoomStep = 1.4;
-/// From one supposed move to the next, in milliseconds.
-constexpr int supposedBeat = 900;
 
 /// A few areas one by one, and many as one: a region of many parts costs more than it saves.
 void updateEach(QWidget *widget, const auto &items, const auto &extentOf)
@@ -51,8 +49,6 @@ BoardCanvas::BoardCanvas(QWidget *parent) : QAbstractScrollArea(parent)
     m_motion.reset(puzzle().size());
     connect(&m_motion, &TileMotion::flipsAdvanced, this, &BoardCanvas::updateTiles);
     connect(&m_motion, &TileMotion::waveAdvanced, viewport(), qOverload<>(&QWidget::update));
-    m_nextSupposed.setSingleShot(true);
-    connect(&m_nextSupposed, &QTimer::timeout, this, &BoardCanvas::supposeNext);
 }
 
 void BoardCanvas::setPuzzle(const Puzzle &puzzle)
@@ -65,9 +61,6 @@ void BoardCanvas::setPuzzle(const Puzzle &puzzle)
         return;
     }
     m_content = {.puzzle = puzzle, .hasAids = m_content.hasAids, .showsAllHoles = m_content.showsAllHoles};
-    m_supposed.clear();
-    m_supposedCount = 0;
-    m_nextSupposed.stop();
     m_scene.show(m_content);
     m_zoom = 1;
     layOut();
@@ -85,30 +78,6 @@ void BoardCanvas::setMarks(Marks marks)
     // They stress the row and column of the next move.
     if (showsRulers())
         viewport()->update(rulersExtent(boardLayout(), viewport()->rect()));
-}
-
-void BoardCanvas::setSupposed(const Plan &moves)
-{
-    if (moves == m_supposed)
-        return;
-    m_supposed = moves;
-    m_supposedCount = appearance::isMotionReduced() ? moves.size() : 0;
-    if (m_supposedCount < moves.size())
-        m_nextSupposed.start(supposedBeat);
-    else
-        m_nextSupposed.stop();
-    showContent();
-}
-
-void BoardCanvas::supposeNext()
-{
-    m_supposedCount = (m_supposedCount + 1) % (m_supposed.size() + 1);
-    // It rests longest where the moves lead, and long enough at the start to compare.
-    if (m_supposedCount == m_supposed.size())
-        m_nextSupposed.start(4 * supposedBeat);
-    else
-        m_nextSupposed.start(m_supposedCount == 0 ? 2 * supposedBeat : supposedBeat);
-    showContent();
 }
 
 void BoardCanvas::setAids(bool shown)
@@ -146,21 +115,15 @@ void BoardCanvas::layOut()
 
 void BoardCanvas::showContent()
 {
-    Scene::Content content = m_content;
-    content.puzzle = puzzle().after(std::span(m_supposed).first(m_supposedCount));
-    content.hasAids = m_content.hasAids && m_supposed.empty();
-    if (m_supposedCount > 0)
-        content.supposedNow = m_supposed[m_supposedCount - 1];
-
     const Puzzle before = m_scene.puzzle();
     const std::vector<Face> facesBefore = m_scene.faces();
     const std::vector<Stamp> stampsBefore = m_scene.stamps();
     const bool hadSpotlight = m_scene.hasSpotlight();
-    const bool hasNewMoves = m_scene.show(content);
+    const bool hasNewMoves = m_scene.show(m_content);
     if (hasNewMoves)
         layOut();
     else if (isVisible())
-        m_motion.flip(differingCells(before.board, content.puzzle.board), before.board);
+        m_motion.flip(differingCells(before.board, puzzle().board), before.board);
     if (hadSpotlight || m_scene.hasSpotlight())
         viewport()->update();
 

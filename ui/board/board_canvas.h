@@ -3,7 +3,6 @@
 #include "ui/board/tile_motion.h"
 
 #include <QAbstractScrollArea>
-#include <QTimer>
 
 namespace flipwise {
 
@@ -22,9 +21,6 @@ public:
 
     const Marks &marks() const { return m_content.marks; }
     void setMarks(Marks marks);
-    /// The tiles play these moves in turn, rest, go back to puzzle() and begin again. With reduced motion
-    /// they stay as the last move leaves them.
-    void setSupposed(const Plan &moves);
     /// Shows what follows from the Played and Cross marks: settled cells recede, stuck ones get a sign, and
     /// resting on a cell shows the open moves that reach it.
     void setAids(bool shown);
@@ -75,7 +71,6 @@ private:
     void layOut();
     /// Brings the scene up to date, and repaints what differs.
     void showContent();
-    void supposeNext();
     qreal fittedPitch() const;
     qreal pitch() const;
     void updateScrollBars();
@@ -89,11 +84,6 @@ private:
     bool m_hasRulers = false;
     qreal m_zoom = 1;
     TileMotion m_motion;
-
-    Plan m_supposed;
-    /// So many of them are on show.
-    std::size_t m_supposedCount = 0;
-    QTimer m_nextSupposed;
 
     std::optional<BoardPainter> m_painter;
 };

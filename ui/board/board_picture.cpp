@@ -88,8 +88,6 @@ BoardPicture::BoardPicture(Subject subject, QSize size, QWidget *parent)
 
 void BoardPicture::setPuzzle(const Puzzle &puzzle, const Marks &marks)
 {
-    if (!std::exchange(m_mosaic, {}).empty())
-        update();
     if (m_puzzle == puzzle && m_marks == marks)
         return;
     // A move changes neither the goal nor the shape.
@@ -101,21 +99,12 @@ void BoardPicture::setPuzzle(const Puzzle &puzzle, const Marks &marks)
         update();
 }
 
-void BoardPicture::setMosaic(const Puzzle &puzzle, const Mosaic &mosaic)
-{
-    setPuzzle(puzzle);
-    m_mosaic = mosaic;
-    update();
-}
-
 void BoardPicture::paintEvent(QPaintEvent * /*event*/)
 {
     if (!m_puzzle)
         return;
     QPainter painter(this);
-    if (!m_mosaic.empty())
-        paintMosaic(painter, rect(), *m_puzzle, m_mosaic);
-    else if (m_subject == Subject::Board)
+    if (m_subject == Subject::Board)
         paintBoardPicture(painter, rect(), *m_puzzle, m_marks, 48);
     else if (m_subject == Subject::Goal)
         paintGoalPicture(painter, rect(), *m_puzzle);

@@ -37,8 +37,6 @@ public:
     explicit BoardPicture(Subject subject, QSize size = {64, 64}, QWidget *parent = nullptr);
 
     void setPuzzle(const Puzzle &puzzle, const Marks &marks = {});
-    /// It takes the place of the subject until the next setPuzzle().
-    void setMosaic(const Puzzle &puzzle, const Mosaic &mosaic);
 
     QSize sizeHint() const override { return m_size; }
 
@@ -50,7 +48,6 @@ private:
     QSize m_size;
     std::optional<Puzzle> m_puzzle;
     Marks m_marks;
-    Mosaic m_mosaic;
 };
 
 } // namespace flipwise

@@ -88,7 +88,6 @@ void BoardView::setInput(Input input)
 
 void BoardView::startAfresh()
 {
-    setSupposed({});
     setAids(false);
     setMosaic({});
     homeCursor();

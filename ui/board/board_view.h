@@ -3,6 +3,8 @@
 #include "ui/access/announce.h"
 #include "ui/board/board_canvas.h"
 
+#include <QTimer>
+
 class QTouchEvent;
 
 namespace flipwise {
@@ -30,7 +32,7 @@ public:
     explicit BoardView(QWidget *parent = nullptr);
 
     void setInput(Input input);
-    /// For a new game or screen: no cursor, preview, zoom, aid, mosaic or supposed move carries over.
+    /// For a new game or screen: no cursor, preview, zoom, aid or mosaic carries over.
     void startAfresh();
 
     /// The keyboard's place, and the move there, if it has one.

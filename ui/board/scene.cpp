@@ -16,23 +16,20 @@ bool isDecided(const Mark &mark)
     return mark.kind == Mark::Kind::Played || mark.kind == Mark::Kind::Cross;
 }
 
-std::vector<Stamp> stampsOf(const Scene::Content &content)
+std::vector<Stamp> stampsOf(const Marks &marks)
 {
-    const auto isAlone = [&](Mark::Kind kind) {
-        return std::ranges::count(content.marks, kind, &Mark::kind) == 1;
-    };
+    const auto isAlone = [&](Mark::Kind kind) { return std::ranges::count(marks, kind, &Mark::kind) == 1; };
     // More than one outline would be a tangle.
     std::optional<Mark::Kind> outlined;
     for (const Mark::Kind kind : {Mark::Kind::Struck, Mark::Kind::Supposed, Mark::Kind::Next})
         outlined = isAlone(kind) ? kind : outlined;
 
     std::vector<Stamp> stamps;
-    stamps.reserve(content.marks.size());
-    for (const Mark &mark : content.marks) {
-        const bool isOutlined = content.supposedNow
-                                    ? mark.kind == Mark::Kind::Supposed && mark.move() == content.supposedNow
-                                    : mark.kind == outlined || mark.kind == Mark::Kind::Next;
-        stamps.push_back({mark, isOutlined || mark.kind == Mark::Kind::Preview});
+    stamps.reserve(marks.size());
+    for (const Mark &mark : marks) {
+        const bool isOutlined =
+            mark.kind == outlined || mark.kind == Mark::Kind::Next || mark.kind == Mark::Kind::Preview;
+        stamps.push_back({mark, isOutlined});
     }
     return stamps;
 }
@@ -47,7 +44,7 @@ bool Scene::show(const Content &content)
     if (hasNewMoves)
         learnMoves();
     layFaces(content);
-    m_stamps = stampsOf(content);
+    m_stamps = stampsOf(content.marks);
     m_isOpen.clear();
     if (content.hasAids && !m_hasMosaic && m_puzzle.size().cellCount() <= mostCellsStudied)
         addAids(content.marks);

@@ -59,8 +59,6 @@ public:
         bool hasAids = false;
         /// Those around the board too.
         bool showsAllHoles = false;
-        /// Of several supposed moves, the one to outline.
-        std::optional<Move> supposedNow;
     };
 
     Scene() : Scene(Content()) {}

@@ -1,6 +1,6 @@
 #include "ui/board/tile_art.h"
 
-#include "ui/look/painter_scope.h"
+#include <QPainter>
 
 #include <numbers>
 

@@ -14,6 +14,7 @@ public:
 
     /// Fills a button with the accent colour, as a dialog's default button is.
     static void setPrimary(QWidget *button, bool primary = true);
+    static void paintFocusRing(QPainter &painter, const QRectF &rect);
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override;

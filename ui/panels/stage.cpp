@@ -2,12 +2,14 @@
 
 #include "ui/board/board_key.h"
 #include "ui/look/appearance.h"
+#include "ui/look/painter_scope.h"
 #include "ui/widgets/notice_bar.h"
-#include "ui/widgets/toast.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QLabel>
 #include <QPainter>
+#include <QTimer>
 
 namespace flipwise {
 
@@ -20,6 +22,63 @@ bool isTabStop(const QWidget &widget)
 }
 
 } // namespace
+
+/// A few words of confirmation that float over the foot of their parent for a moment.
+class Toast : public QLabel
+{
+public:
+    explicit Toast(QWidget *parent);
+
+    void say(const QString &text);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    static constexpr int textLayout = int{Qt::AlignCenter} | Qt::TextWordWrap;
+
+    QTimer m_life;
+};
+
+Toast::Toast(QWidget *parent) : QLabel(parent)
+{
+    setTextFormat(Qt::PlainText);
+    setContentsMargins(16, 8, 16, 8);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_life.setSingleShot(true);
+    m_life.setInterval(std::chrono::milliseconds(2500));
+    connect(&m_life, &QTimer::timeout, this, &QWidget::hide);
+    hide();
+}
+
+void Toast::say(const QString &text)
+{
+    const QSize room = parentWidget()->size();
+    const int widest = room.width() - 48;
+    // A file's name may be of any length.
+    setText(fontMetrics().elidedText(text, Qt::ElideMiddle, 2 * widest));
+    resize(fontMetrics()
+               .boundingRect(0, 0, widest, 0, textLayout, this->text())
+               .size()
+               .boundedTo(room)
+               .grownBy(contentsMargins()));
+    move((room.width() - width()) / 2, room.height() - height() - 16);
+    raise();
+    show();
+    m_life.start();
+}
+
+void Toast::paintEvent(QPaintEvent * /*event*/)
+{
+    const Theme &theme = appearance::theme();
+    QPainter painter(this);
+    const PainterScope scope(painter);
+    painter.setPen(theme.canvas);
+    painter.setBrush(theme.text);
+    const qreal radius = fontMetrics().height() / 2.0 + contentsMargins().top();
+    painter.drawRoundedRect(rect(), radius, radius);
+    painter.drawText(contentsRect(), textLayout, text());
+}
 
 Stage::Stage()
     : m_bars(new QVBoxLayout(this)),

@@ -1,7 +1,7 @@
 #include "ui/widgets/step_list.h"
 
 #include "ui/look/appearance.h"
-#include "ui/look/control_painting.h"
+#include "ui/look/flat_style.h"
 #include "ui/look/painter_scope.h"
 
 #include <QStyledItemDelegate>
@@ -64,7 +64,7 @@ public:
             painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
         }
         if (option.state.testFlag(QStyle::State_HasFocus))
-            controls::paintFocusRing(*painter, option.rect);
+            FlatStyle::paintFocusRing(*painter, option.rect);
 
         QRect rect = option.rect.adjusted(row.isHeading ? 0 : 8, 0, -2, 0);
         QFont font = option.font;

@@ -85,6 +85,28 @@ private slots:
                     .startsWith(u"At line 2"));
     }
 
+    void aKeyMayStandTwiceOnlyWithOneValue()
+    {
+        QVERIFY(complaintAbout(u"{\"board\":[\"10\"],\n \"board\":[\"01\"]}"_s)
+                    .contains(u"line 2, column 2: “board” is stated twice"));
+        QVERIFY(complaintAbout(u"{\"wrap\":true,\"board\":[\"10\"],\"wr\\u0061p\":false}"_s)
+                    .contains(u"“wrap” is stated twice"));
+        QVERIFY(complaintAbout(uR"({"board":["10"],"switches":[{"flips":[[1,1]],"flips":[[1,2]]}]})"_s)
+                    .contains(u"“flips” is stated twice"));
+        for (const QString &text : {uR"({"board":["10"],"states":3,"board": [ "10" ],"states":3.0})"_s,
+                                    uR"([{"board":["10"]},{"board":["01"]}])"_s,
+                                    u"{\"title\":\"\\\",\\\"board\\\":{[\\\\\",\"board\":[\"10\"]}"_s})
+            QCOMPARE(complaintAbout(text), QString());
+    }
+
+    void aTitleMayNameTheSizeOfItsOwnBoard()
+    {
+        for (const QString &text :
+             {u"2x3 puzzle\n101\n010"_s, u"My 3 x 2 puzzle\n101\n010"_s, u"title: 5x5 puzzle\n101\n010"_s,
+              u"2x3 puzzle\n101\n010\n\n11\n01"_s, u"101\n010\n\nNext comes a 5x5 puzzle"_s})
+            QCOMPARE(complaintAbout(text), QString());
+    }
+
     void aStatedSizeCutsAFlatList()
     {
         QCOMPARE(BoardFile::boards(u"{\"size\": [2, 3], \"board\": [\n1,\n1,\n0,\n0,\n0,\n1]}"_s)

@@ -5,6 +5,7 @@
 #include "solver/generate/logic.h"
 #include "tests/support/boards.h"
 #include "tests/support/family.h"
+#include "tests/support/logic_recipe.h"
 #include "ui/board/board_picture.h"
 #include "ui/widgets/card.h"
 

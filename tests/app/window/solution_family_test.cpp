@@ -22,7 +22,9 @@ QString methodOnShow(const Player &player)
 
 Puzzle hardLogicPuzzle()
 {
-    return generateLogic({{{Rule::Plus}, Goal::On, Board({5, 5}, 1)}, 3, 1}).value().puzzle;
+    return generateLogic({.blank = {{Rule::Plus}, Goal::On, Board({5, 5}, 1)}, .seed = 1, .grade = 3})
+        .value()
+        .puzzle;
 }
 
 } // namespace

@@ -43,6 +43,14 @@ class StepWordingTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theNameOfASwitchSteersNoTerminal()
+    {
+        const Rules rules{.rule = Rule::Switches, .switches = {Switch{"A\x1b[2J", {Flip{}}}}};
+        const Walkthrough walkthrough = runMethod({rules, Goal::On, Board({1, 1})}, Method::AStar).value();
+        QCOMPARE(StepWording::title(walkthrough, walkthrough.steps.front()), QStringLiteral("A\uFFFD[2J"));
+        QVERIFY(!StepWording::text(walkthrough).contains(u'\x1b'));
+    }
+
     void captionsAreShortSentencesThatFitAnyGoal()
     {
         Random random(3);

@@ -6,6 +6,7 @@
 #include "solver/model/flaw.h"
 #include "solver/solve.h"
 #include "tests/solver/reasons/plans.h"
+#include "tests/support/logic_recipe.h"
 
 using namespace flipwise;
 using namespace flipwise::test;
@@ -64,7 +65,7 @@ private slots:
     {
         const Board picture = Board::fromRows({"_110", "1001", "011_"});
         const Puzzle blank{{.wrap = true, .locked = {{1, 1}}}, Goal::Picture, picture.filled(0), picture};
-        const auto made = generateLogic({blank, 1, 7});
+        const auto made = generateLogic({.blank = blank, .seed = 7, .grade = 1});
         QVERIFY(made && made->puzzle.rules.wrap && made->puzzle.rules.locked.contains({1, 1}));
         QCOMPARE(made->puzzle.after(made->solution.plan).board, picture);
         QCOMPARE(shortestPlans(made->puzzle), std::vector<Plan>(1, made->solution.plan));
@@ -73,7 +74,7 @@ private slots:
     void whatCannotBeMadeIsRefused()
     {
         QCOMPARE(generateLogic(logicRecipe(Rule::Plus, {5, 5}, 4, 1)).error(), GenerateError::Impossible);
-        QCOMPARE(generateLogic({{{.states = 3}, Goal::On, Board({5, 5})}}).error(),
+        QCOMPARE(generateLogic({.blank = {{.states = 3}, Goal::On, Board({5, 5})}, .grade = 1}).error(),
                  GenerateError::Impossible);
         QCOMPARE(generateLogic(logicRecipe(Rule::Plus, {5, 16}, 1, 1)).error(), GenerateError::OutOfReach);
         QCOMPARE(generateLogic(logicRecipe(Rule::Plus, {1, 1}, 2, 1)).error(), GenerateError::NotFound);

@@ -37,6 +37,14 @@ Board solvableBoard(Size size, Random &random)
     return test::scrambledPuzzle(Rule::Plus, Goal::Off, size, random).board;
 }
 
+std::vector<Board> quietBasisOf(const System &system)
+{
+    std::vector<Board> patterns;
+    for (const plus::Line &topRow : system.quietTopRows())
+        patterns.push_back(plus::chasedTaps(Board(system.size()), topRow));
+    return patterns;
+}
+
 } // namespace
 
 class PlusSystemTest : public QObject
@@ -67,7 +75,7 @@ private slots:
     void quietPatternsAreIndependentAndChangeNothing()
     {
         for (const Size size : {Size{1, 2}, {4, 4}, {5, 3}, {9, 9}, {2, 999}, {11, 23}}) {
-            const std::vector<Board> patterns = System(size).quietPatterns();
+            const std::vector<Board> patterns = quietBasisOf(System(size));
             QVERIFY(!patterns.empty());
             QCOMPARE(std::ssize(patterns), System(size.transposed()).nullity());
             for (const Board &pattern : patterns)
@@ -94,7 +102,7 @@ private slots:
         Random random(2);
         for (const Size size : {Size{5, 5}, {9, 9}, {11, 11}}) {
             const System system(size);
-            const std::vector<Board> patterns = allSums(system.quietPatterns(), size);
+            const std::vector<Board> patterns = allSums(quietBasisOf(system), size);
             for (int round = 0; round < 10; ++round) {
                 const Puzzle puzzle{{Rule::Plus}, Goal::Off, test::randomBoard(size, random)};
                 const auto taps = system.solve(puzzle.board);

@@ -5,6 +5,7 @@
 #include "solver/solve.h"
 #include "tests/solver/reasons/plans.h"
 #include "tests/support/boards.h"
+#include "tests/support/logic_recipe.h"
 
 using namespace flipwise;
 using namespace flipwise::test;

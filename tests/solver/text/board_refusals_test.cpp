@@ -97,6 +97,8 @@ private slots:
         fault("a row before the fence", "1O1\n```\n010\n011\n```", StraySymbol, 1, 2);
         fault("stray brackets", "int b[4][2] = {{1,1},{0,1}},{{1,0},{1,1}};", SizeMismatch, 1, 5);
         fault("a size in words", "Size: 3x3\n101\n010", SizeMismatch, 1, 1);
+        fault("a size in a title", "5x5 puzzle\n101\n010\n111", SizeMismatch, 1, 1);
+        fault("a size in a later title", "101\n010\n\nLevel 2 (3 × 3)\n101\n010", SizeMismatch, 4, 10);
         fault("two heights", "101\n010\n\n111\n000\n101", WhichGaps, 4, 1);
         fault("a first row that counts", "0 1 2\n1 0 1\n1 1 0", MayBeLabels, 1, 5);
         fault("a first column that counts", "0 1 1\n1 0 1\n2 1 0", MayBeLabels, 3, 1);
