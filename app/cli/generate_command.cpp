@@ -28,7 +28,7 @@ public:
         const PuzzleSettings settings = PuzzleOptions::read(arguments);
         const Rule rule = settings.rule.value_or(Rule::Plus);
         const Size size = arguments.size(u"size"_s).value_or(
-            usualSize(rule == Rule::Switches ? Preset::Switches : Preset::Classic));
+            usualSize(rule == Rule::Switches ? Preset::Switchboard : Preset::Classic));
         const std::uint64_t seed = arguments.number(u"seed"_s, 0, std::numeric_limits<std::uint64_t>::max())
                                        .value_or(QRandomGenerator::global()->generate());
         const std::optional<int> par = arguments.number(u"par"_s, 1, std::uint64_t{maxSide} * maxSide);

@@ -32,7 +32,7 @@ QString PuzzleKind::name() const
         return PuzzleWording::ruleName(Rule::Trio);
     case Preset::Hexagons:
         return tr("Hexagons");
-    case Preset::Switches:
+    case Preset::Switchboard:
         return PuzzleWording::ruleName(Rule::Switches);
     case Preset::Classic:
         return PuzzleWording::ruleName(Rule::Plus);
@@ -83,7 +83,7 @@ QIcon PuzzleKind::icon() const
     if (m_preset == Preset::Ring || m_preset == Preset::Lines || m_preset == Preset::Wrap) {
         sample = blank({4, m_preset == Preset::Ring ? 7 : 4});
         tap = {int{m_preset != Preset::Ring}, int{m_preset == Preset::Lines}};
-    } else if (m_preset == Preset::Switches) {
+    } else if (m_preset == Preset::Switchboard) {
         sample = blank({1, 3});
     }
     sample.board = sample.board.filled(0);

@@ -73,7 +73,7 @@ Rules presetRules(Preset preset, Size size, std::uint64_t seed)
         return {.rule = Rule::Trio};
     case Preset::Hexagons:
         return {.tiles = Tiles::Hex};
-    case Preset::Switches:
+    case Preset::Switchboard:
         return {.rule = Rule::Switches, .switches = randomSwitches(Board(size), seed)};
     case Preset::ThreeStates:
         return {.states = 3};
@@ -114,7 +114,7 @@ std::array<Size, 3> gradedSizes(Preset preset)
         return {{{5, 5}, {5, 6}, {6, 6}}};
     case Preset::Hexagons:
         return {{{5, 5}, {5, 6}, {7, 7}}};
-    case Preset::Switches:
+    case Preset::Switchboard:
         return {{{2, 3}, {2, 4}, {2, 5}}};
     case Preset::ThreeStates:
     case Preset::Lines:
@@ -134,7 +134,7 @@ std::array<Size, 3> gradedSizes(Preset preset)
 
 Size usualSize(Preset preset)
 {
-    if (preset == Preset::Lines || preset == Preset::Switches)
+    if (preset == Preset::Lines || preset == Preset::Switchboard)
         return gradedSizes(preset)[1];
     return fittedSize(preset, {5, preset == Preset::Ring ? 8 : 5});
 }
@@ -194,11 +194,11 @@ Switches randomSwitches(const Board &lamps, std::uint64_t seed)
 std::optional<Preset> presetOf(const Puzzle &puzzle)
 {
     if (puzzle.rule() == Rule::Switches)
-        return Preset::Switches;
+        return Preset::Switchboard;
     const Size size = puzzle.size();
     for (const Preset preset : allPresets) {
-        if (preset != Preset::RandomShapes && preset != Preset::Switches && fittedSize(preset, size) == size
-            && presetRules(preset, size, 0) == puzzle.rules)
+        if (preset != Preset::RandomShapes && preset != Preset::Switchboard
+            && fittedSize(preset, size) == size && presetRules(preset, size, 0) == puzzle.rules)
             return puzzle.layout().isRing() && preset == Preset::Wrap ? Preset::Ring : preset;
     }
     return std::nullopt;

@@ -11,7 +11,7 @@ enum class Preset {
     /// With two corners cut off, so that a board of equal and odd sides is a hexagon itself.
     Hexagons,
     /// As many switches as lamps, wired at random.
-    Switches,
+    Switchboard,
     ThreeStates,
     Wrap,
     /// A tap changes its cell and the four that touch its corners.
@@ -27,10 +27,10 @@ enum class Preset {
     RandomShapes
 };
 
-inline constexpr std::array allPresets{Preset::Classic,   Preset::Trio,        Preset::Hexagons,
-                                       Preset::Switches,  Preset::ThreeStates, Preset::Wrap,
-                                       Preset::Diagonals, Preset::Block,       Preset::Lines,
-                                       Preset::Merlin,    Preset::Ring,        Preset::RandomShapes};
+inline constexpr std::array allPresets{Preset::Classic,     Preset::Trio,        Preset::Hexagons,
+                                       Preset::Switchboard, Preset::ThreeStates, Preset::Wrap,
+                                       Preset::Diagonals,   Preset::Block,       Preset::Lines,
+                                       Preset::Merlin,      Preset::Ring,        Preset::RandomShapes};
 
 Size usualSize(Preset preset);
 

@@ -24,7 +24,7 @@ DraftForm::DraftForm(Draft &draft, std::uint64_t seed)
     m_kinds->setIconSize({24, 24});
     m_kinds->setMaxVisibleItems(static_cast<int>(PuzzleKind::all().size()) + 1);
     for (const PuzzleKind &kind : PuzzleKind::all()) {
-        m_kinds->addItem(kind.icon(), kind == Preset::Switches ? tr("Switches and lamps") : kind.name());
+        m_kinds->addItem(kind.icon(), kind == Preset::Switchboard ? tr("Switches and lamps") : kind.name());
         m_kinds->setItemData(kind.index(), kind.description(), Qt::ToolTipRole);
     }
     m_switches->setObjectName("switches");
@@ -95,12 +95,12 @@ Size DraftForm::sizeFor(const PuzzleKind &kind) const
 {
     // These have sizes of their own, which they neither take from another kind nor hand on.
     const auto hasOwnSize = [](const std::optional<PuzzleKind> &one) {
-        return one == Preset::Ring || one == Preset::Merlin || one == Preset::Switches;
+        return one == Preset::Ring || one == Preset::Merlin || one == Preset::Switchboard;
     };
     const Size size = m_draft.puzzle().size();
     if (kind == Preset::Ring && size.rows > 1)
         return usualSize(Preset::Ring);
-    if (kind == Preset::Switches && size.rows > 1)
+    if (kind == Preset::Switchboard && size.rows > 1)
         return {1, size.columns};
     if (hasOwnSize(kind) || !hasOwnSize(kindOf(m_draft.puzzle())))
         return size;
@@ -114,9 +114,9 @@ void DraftForm::chooseKind(int index)
     const std::optional<PuzzleKind> kind =
         index < std::ssize(PuzzleKind::all()) ? std::optional(PuzzleKind::all().at(index)) : std::nullopt;
     Puzzle wanted = m_draft.uncut();
-    if (kind == was && (!kind || kind == Preset::Switches))
+    if (kind == was && (!kind || kind == Preset::Switchboard))
         return;
-    if (!kind || (kind == Preset::Switches && kindOf(original) == kind)) {
+    if (!kind || (kind == Preset::Switchboard && kindOf(original) == kind)) {
         wanted.rules = original.rules;
         wanted.goal = original.goal;
         m_draft.adjust(wanted, Draft::Extent::of(original));
@@ -139,7 +139,7 @@ void DraftForm::chooseKind(int index)
     if (kind == Preset::Merlin || was == Preset::Merlin)
         wanted.goal = preset.goal;
     constexpr int firstSwitches = 4;
-    m_draft.adjust(wanted, {preset.size(), kind == Preset::Switches ? firstSwitches : 0});
+    m_draft.adjust(wanted, {preset.size(), kind == Preset::Switchboard ? firstSwitches : 0});
     emit kindChosen();
 }
 

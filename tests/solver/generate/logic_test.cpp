@@ -87,7 +87,7 @@ private slots:
 
     void switchesAndHexagonsAreFairAtEachGrade()
     {
-        for (const Preset preset : {Preset::Switches, Preset::Hexagons}) {
+        for (const Preset preset : {Preset::Switchboard, Preset::Hexagons}) {
             for (int grade = 1; grade <= maxLogicGrade; ++grade) {
                 const Generated made = makePuzzle(presetRecipe(preset, grade, 1)).value();
                 QVERIFY(!flawOf(made.puzzle));
