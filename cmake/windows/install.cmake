@@ -15,6 +15,8 @@ if(CMAKE_CROSSCOMPILING)
     file(GLOB runtime ${QT6_INSTALL_PREFIX}/bin/lib*.dll)
     install(FILES ${runtime} DESTINATION .)
     install(DIRECTORY ${QT6_INSTALL_PREFIX}/licences DESTINATION .)
+    # Debian's NSIS can make a 64-bit installer, which a Windows that is too old for the game does not start.
+    set(CPACK_NSIS_DEFINES "Target amd64-unicode")
 endif()
 
 set(CPACK_GENERATOR ZIP NSIS)
