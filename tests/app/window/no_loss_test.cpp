@@ -56,6 +56,7 @@ private slots:
         QVERIFY(StoredFile::read(player.path(u"board.svg"_s)).value().contains("<svg"));
     }
 
+#ifdef Q_OS_LINUX
     void aSignalSavesBeforeTheGameEnds_data()
     {
         QTest::addColumn<int>("signal");
@@ -83,6 +84,7 @@ private slots:
         // The window's place is written only by the last save.
         QVERIFY(!Settings(home.filePath(u"flipwise/settings.ini"_s)).windowGeometry().isEmpty());
     }
+#endif
 
     void theEndOfTheDesktopSessionSavesTheLastMoveAndTheClock()
     {
