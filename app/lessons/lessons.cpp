@@ -1,6 +1,7 @@
 #include "app/lessons/lessons.h"
 
 #include "app/wording/reason_wording.h"
+#include "app/wording/sentences.h"
 #include "solver/solve.h"
 
 namespace flipwise {
@@ -91,9 +92,9 @@ Lessons::Script Lessons::scriptOf(Technique technique)
             tr("Three cells that flip two at a time give a move away."),
             tr("Most moves that reach these three cells flip two of them. Look for the one move that does "
                "not."),
-            tr("Flipping two at a time cannot clear one light, or three. For that you need the odd move "
-               "out."),
-            {plus({"10o0", "1100", "0io1"}), plus({"0i01", "1100", "1i01"}), plus({"0001", "1001", "oo0i"})}};
+            tr("Flipping two at a time cannot clear one light, or three. For that you need the odd move out. "
+               "Look for such cells in corners and beside locks."),
+            {plus({"10o0", "1100", "0io1"}), plus({"0001", "1001", "oo0i"}), plus({"0i01", "1100", "1i01"})}};
     case Technique::WhatIf:
         return {tr("Try a move in your head, and see where it leads."),
                 tr("Suppose that you played the move with the question mark. What would you have to do next, "
@@ -113,7 +114,10 @@ std::vector<LessonPart> Lessons::partsOf(Technique technique)
         LessonPart part{.title = title, .puzzle = puzzle, .outcome = script.rule, .par = solution.count()};
         for (const ReasonStep &step : reasonOut(puzzle, solution, Budget::unlimited())) {
             if (techniqueOf(step) == technique) {
-                part.tasks = {{text, conclude(step), 1}, {tr("Right! Now finish the board."), finish}};
+                part.tasks = {
+                    {joinedSentences({text, tr("Answer by playing a move, or by crossing one out.")}),
+                     conclude(step), 1},
+                    {tr("Right! Now finish the board."), finish}};
                 break;
             }
             std::ranges::copy(step.moves, std::back_inserter(step.plays ? part.prelude : part.crossed));
@@ -147,8 +151,8 @@ Setter Lessons::conclude(const ReasonStep &step)
                                   : tr("Look for a move to cross out, with a right click or X.");
             }
             return step.plays ? tr("That is the move, but you need it. Play it.")
-                              : tr("That is the move, but it cannot be right. Cross it out with a right "
-                                   "click or X.");
+                              : tr("Think that move through before you play it. If it fails, cross it out "
+                                   "with a right click or X.");
         };
         return exercise;
     };

@@ -29,7 +29,10 @@ PlaybackScreen::PlaybackScreen(Screens &screens, QString name)
     stage().addFooter(m_bar);
     connect(m_bar, &PlaybackBar::positionChosen, &m_playback, &Playback::seek);
     connect(m_bar, &PlaybackBar::speedChosen, &m_playback, &Playback::setSpeed);
-    connect(&m_playback, &Playback::changed, this, &PlaybackScreen::refresh);
+    connect(&m_playback, &Playback::changed, this, [this] {
+        refresh();
+        leaveTimeToRead(m_bar->caption());
+    });
 }
 
 QAction *PlaybackScreen::addBoardAction(const char *name, const QString &text, Qt::Key key,
@@ -74,7 +77,6 @@ void PlaybackScreen::presentFrame(Frame frame)
     m_stepForward->setEnabled(!m_playback.isFinished());
     m_bar->setPosition(m_playback.position(), m_playback.stepCount());
     m_bar->setCaption(frame.caption);
-    leaveTimeToRead(frame.caption);
 
     board().setInput(BoardView::Input::Nothing);
     board().setPuzzle(m_playback.puzzle().after(frame.supposed));

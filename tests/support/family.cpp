@@ -7,6 +7,9 @@ namespace flipwise::test {
 
 namespace {
 
+/// Switches are those of randomWiredPuzzle().
+constexpr auto tappedRules = std::span(allRules).first<allRules.size() - 1>();
+
 Board randomStates(const Board &outline, int states, Random &random)
 {
     return drawBoard(outline.size(),
@@ -21,7 +24,9 @@ std::vector<Cell> someCells(const Board &board, int percent, Random &random)
 
 Rules randomRules(const Board &board, int states, Random &random)
 {
-    Rules rules{.rule = allRules.at(random.below(4)), .states = states, .wrap = random.below(3) == 0};
+    Rules rules{.rule = tappedRules[random.below(tappedRules.size())],
+                .states = states,
+                .wrap = random.below(3) == 0};
     rules.wrap = rules.wrap && rules.fits(board.size());
     if (rules.rule == Rule::Custom && random.below(2) == 0) {
         rules.shape = randomStates(Board({1 + 2 * random.below(2), 1 + 2 * random.below(3)}), 2, random);

@@ -178,17 +178,20 @@ private slots:
         QCOMPARE(board->focusChild()->text(QAccessible::Name), u"Row 1, column 2, state 2");
     }
 
-    void aPlayedLIsPickedUpByItsArm()
+    void aPlayedLIsPickedUpByItsArmUnlessThatHidesAnotherMove()
     {
-        m_view->setPuzzle({{Rule::Trio}, Goal::Off, Board({3, 3})});
+        Puzzle puzzle{{Rule::Trio}, Goal::Off, Board({3, 3})};
+        m_view->setPuzzle(puzzle);
         const Move played = moveAt({{1, 1}, Turn::DownRight});
         const QPoint onArm = m_view->boardLayout().mapped(Layout::Point{1.62, 1.17}).toPoint();
-        QTest::mouseClick(m_view->windowHandle(), Qt::LeftButton, {}, onArm);
         m_view->setMarks({{Mark::Kind::Played, played}});
         QTest::mouseClick(m_view->windowHandle(), Qt::LeftButton, {}, onArm);
-        const Move beside = moveAt({{1, 2}, Turn::DownLeft});
-        QTest::mouseClick(m_view->windowHandle(), Qt::LeftButton, {}, spot(beside));
-        QCOMPARE(m_played, (Plan{beside, played, beside}));
+        QTest::mouseClick(m_view->windowHandle(), Qt::LeftButton, {}, spot(played));
+        puzzle.rules.locked = {{1, 2}};
+        m_view->setPuzzle(puzzle);
+        m_view->setMarks({{Mark::Kind::Played, played}});
+        QTest::mouseClick(m_view->windowHandle(), Qt::LeftButton, {}, onArm);
+        QCOMPARE(m_played, (Plan{moveAt({{1, 2}, Turn::DownLeft}), played, played}));
     }
 
     void aFingerTapsHoldsAndPinches()

@@ -45,10 +45,12 @@ std::optional<Spot> BoardView::aimAt(QPointF point) const
     std::optional<Spot> aim = layout.aimAt(point);
     if (layout.model.handle() != Layout::Handle::Quarter || m_input != Input::Moves)
         return aim;
-    // A played L can be picked up by any part of it. The last one lies on top.
+    // A played L can be picked up by any part of it, except where an arm lies on another move's quarter.
+    const bool isTaken = aim && puzzle().isLegal(layout.model.moveAt(*aim));
+    const std::optional<Cell> cell = aim ? std::optional(aim->cell) : std::nullopt;
     for (const Stamp &stamp : scene().stamps()) {
         const Spot spot = stamp.mark.spotOn(layout.model);
-        if (stamp.mark.kind == Mark::Kind::Played
+        if (stamp.mark.kind == Mark::Kind::Played && (!isTaken || spot.cell == cell)
             && MarkArt::isOnPiece(spot.turn, layout.unmapped(point) - layout.model.centre(spot.cell)))
             aim = spot;
     }

@@ -71,6 +71,11 @@ void PlaybackBar::reserveCaption(const QString &text)
     m_caption->reserve(text);
 }
 
+QString PlaybackBar::caption() const
+{
+    return m_caption->text();
+}
+
 void PlaybackBar::setCaption(const QString &text)
 {
     m_caption->setText(text);

@@ -16,6 +16,7 @@ public:
 
     /// Keeps room for a caption like this one, so that the board does not change its size from step to step.
     void reserveCaption(const QString &text);
+    QString caption() const;
     void setCaption(const QString &text);
     void setPosition(int position, int stepCount);
 
