@@ -44,6 +44,13 @@ std::set<std::optional<Technique>> techniquesOf(const Level &level)
     return used;
 }
 
+int movesLeftWhenApart(const Level &level)
+{
+    const std::vector<ReasonStep> steps = stepsOf(level);
+    const auto apart = std::ranges::find(steps, Technique::Apart, techniqueOf);
+    return apart == steps.end() ? 0 : apart->left;
+}
+
 /// How many lights each move of the shortest plan flips at the start.
 std::multiset<qsizetype> lightsUnderPlan(const Level &level)
 {
@@ -184,6 +191,30 @@ private slots:
         }
     }
 
+    void thePlusPathTakesItsTechniquesAndNoChase()
+    {
+        std::vector<const Level *> levels{&catalog().paths().front().levels.back()};
+        for (const Level &level : catalog().pathOf(levelNamed(u"Oak"_s)).levels)
+            levels.push_back(&level);
+        for (const Level *level : levels) {
+            Puzzle chased = level->puzzle;
+            chased.rules.locked.clear();
+            const int taps = chase(chased);
+            QVERIFY2(!chased.isSolved() || taps > level->par, qPrintable(level->id));
+
+            const Chapter &chapter = catalog().chapterOf(*level);
+            const auto technique = fromKeyword(allTechniques, chapter.lesson.toStdString());
+            QVERIFY2(techniquesOf(*level).contains(technique.value_or(Technique::LastMove)),
+                     qPrintable(level->id));
+            // A mirror would halve the thinking.
+            Board tapped(chased.size());
+            const Plan plan = solve(level->puzzle)->plan;
+            for (const Move move : plan)
+                tapped.setState(chased.layout().spotOf(move).cell, 1);
+            QVERIFY2(level != &chapter.levels.back() || tapped != tapped.mirrored(), qPrintable(level->id));
+        }
+    }
+
     void theMethodsOfTheOptionalPathReachPar()
     {
         for (const Level &level : catalog().paths().back().levels) {
@@ -226,6 +257,18 @@ private slots:
         }
     }
 
+    // Other locks do not make another level of it.
+    void noTwoLevelsShareLightsAndPlan()
+    {
+        std::set<std::pair<std::vector<std::string>, std::multiset<Move>>> seen;
+        for (const Level &level : catalog().levels()) {
+            const Plan plan = solve(level.puzzle)->plan;
+            QVERIFY2(
+                seen.emplace(level.puzzle.board.toRows(), std::multiset(plan.begin(), plan.end())).second,
+                qPrintable(level.id));
+        }
+    }
+
     void whatTheTipsSayIsTrue()
     {
         const auto puzzleOf = [](const QString &name) { return levelNamed(name).puzzle; };
@@ -240,6 +283,8 @@ private slots:
             QVERIFY(row % 4 != 0 && column % 6 != 0);
         for (const ReasonStep &step : stepsOf(levelNamed(u"Owl"_s)))
             QVERIFY(techniqueOf(step) != Technique::Pairs || !step.plays);
+        QCOMPARE(movesLeftWhenApart(levelNamed(u"Pencil"_s)), 4);
+        QCOMPARE(movesLeftWhenApart(levelNamed(u"Ghost"_s)), 3);
         for (const QString &name : {u"Tractor"_s, u"Snake"_s}) {
             QVERIFY(std::ranges::any_of(stepsOf(levelNamed(name)), [](const ReasonStep &step) {
                 return techniqueOf(step) == Technique::WhatIf && step.plays;
@@ -253,6 +298,7 @@ private slots:
         QFile file(QStringLiteral(FLIPWISE_SOURCE "/tests/app/levels/released.txt"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QStringList released = QString::fromUtf8(file.readAll()).simplified().split(u' ');
+        QStringList missing;
         for (const Level &level : catalog().levels()) {
             QByteArray text = QByteArray::number(level.puzzle.states());
             for (const std::string &row : level.puzzle.wrongCells().toRows())
@@ -268,8 +314,10 @@ private slots:
             const QByteArray digest =
                 QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(6);
             const QString entry = level.id + u'=' + QString::fromUtf8(digest);
-            QVERIFY2(released.contains(entry), qPrintable(entry));
+            if (!released.contains(entry))
+                missing << entry;
         }
+        QVERIFY2(missing.isEmpty(), qPrintable(missing.join(u' ')));
         std::set<QString> ids;
         for (const QString &entry : released)
             QVERIFY2(ids.insert(entry.section(u'=', 0, 0)).second, qPrintable(entry));
