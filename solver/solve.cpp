@@ -81,6 +81,29 @@ void pursue(Candidate &candidate, int boundOfOthers, const Limits &limits, Dispa
     handIn(candidate.solution);
 }
 
+Solution pursueAll(std::vector<Candidate> candidates, Dispatch &dispatch, Search &whole)
+{
+    std::ranges::sort(candidates, {},
+                      [](const Candidate &each) { return std::pair(each.solution.count(), each.state); });
+    const auto boundWithout = [&](const Candidate *left) {
+        int bound = std::numeric_limits<int>::max();
+        for (const Candidate &each : candidates)
+            bound = &each == left ? bound : std::min(bound, each.solution.lowerBound);
+        return bound;
+    };
+    const auto isOpen = [&](const Candidate &each) {
+        return each.solution.lowerBound < whole.best().count();
+    };
+    whole.offer(candidates.front().solution.plan, boundWithout(nullptr));
+
+    for (auto each = candidates.begin(); each != candidates.end() && !whole.budget().isSpent(); ++each) {
+        const auto open = static_cast<int>(std::count_if(each, candidates.end(), isOpen));
+        if (isOpen(*each) && !whole.isProved())
+            pursue(*each, boundWithout(&*each), whole.budget().share(open), dispatch, whole);
+    }
+    return whole.best();
+}
+
 Answer solveForAnyState(const Puzzle &puzzle, const SolveOptions &options, Dispatch &dispatch, Search &whole)
 {
     // A first look at each target costs next to nothing, and tells which is the most promising.
@@ -107,25 +130,7 @@ Answer solveForAnyState(const Puzzle &puzzle, const SolveOptions &options, Dispa
     if (candidates.empty())
         return tl::unexpected(std::move(witness));
 
-    std::ranges::sort(candidates, {},
-                      [](const Candidate &each) { return std::pair(each.solution.count(), each.state); });
-    const auto boundWithout = [&](const Candidate *left) {
-        int bound = std::numeric_limits<int>::max();
-        for (const Candidate &each : candidates)
-            bound = &each == left ? bound : std::min(bound, each.solution.lowerBound);
-        return bound;
-    };
-    const auto isOpen = [&](const Candidate &each) {
-        return each.solution.lowerBound < whole.best().count();
-    };
-    whole.offer(candidates.front().solution.plan, boundWithout(nullptr));
-
-    for (auto each = candidates.begin(); each != candidates.end() && !whole.budget().isSpent(); ++each) {
-        const auto open = static_cast<int>(std::count_if(each, candidates.end(), isOpen));
-        if (isOpen(*each) && !whole.isProved())
-            pursue(*each, boundWithout(&*each), whole.budget().share(open), dispatch, whole);
-    }
-    return whole.best();
+    return pursueAll(std::move(candidates), dispatch, whole);
 }
 
 Answer solveWithin(const Puzzle &puzzle, const SolveOptions &options, const Budget &deciding)

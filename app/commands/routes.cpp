@@ -27,10 +27,9 @@ void Routes::openWorkshop()
 {
     const Screen &from = screens.current();
     m_subject = &from.search();
-    m_board = {&from == &home ? play.title() : from.title(),
-               PuzzleWording::summary(from.puzzle()),
-               {{from.puzzle()}}};
     const bool isOfDrawing = m_subject == &editor.search();
+    const Puzzle &puzzle = m_subject->puzzle();
+    m_board = {isOfDrawing ? editor.title() : play.title(), PuzzleWording::summary(puzzle), {{puzzle}}};
     home.showWorkshop(m_board.subtitle, isOfDrawing ? &editor : nullptr);
 }
 

@@ -23,8 +23,7 @@ std::set<Technique> techniquesFor(const Puzzle &puzzle, const Solution &solution
 
 void recordMastery(Session &session, Technique technique)
 {
-    const std::string_view word = keyword(technique);
-    session.recordBook().master(QString::fromLatin1(word.data(), std::ssize(word)));
+    session.recordBook().master(QString::fromUtf8(keyword(technique)));
 }
 
 } // namespace

@@ -88,7 +88,6 @@ std::vector<HintPage> HintPages::wayOn() const
     if (page.hasGroundwork)
         page.note = joinedSentences({page.note, tr("The easy crosses are drawn for you.")});
     std::vector pages{page};
-    page.note = aside();
     page.next.clear();
     page.deed = conclusion();
     addReasons(pages, page, slidesOf(m_position, m_next));

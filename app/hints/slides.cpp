@@ -91,6 +91,12 @@ std::vector<Slide> slidesOf(const Puzzle &position, const ReasonStep &step)
         slide.text =
             step.isTrial || step.open.empty() ? texts[frame] : texts[frame] + u'\n' + ReasonWording::rings();
         slide.spoken = spoken[frame];
+        // A count of what one move would leave is checked on the board that it would leave.
+        if (!step.isTrial && !step.plays && step.cells.empty() && step.moves.size() == 1
+            && !step.hasNoneToSpare && step.left > 1)
+            slide.supposed = step.moves;
+        if (frame == 0 && !slide.supposed.empty())
+            slide.text += u'\n' + ReasonWording::imagined();
         slides.push_back(std::move(slide));
     }
     return slides;

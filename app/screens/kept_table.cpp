@@ -53,7 +53,9 @@ void KeptTable::present(const Session &session, bool hasRoom)
 {
     const Game &game = session.game();
     std::vector<TableLine> lines;
-    if (hasRoom && isForChasing(game) && session.records().lessons.contains(Lessons::tableId.toString()))
+    const bool isKnown =
+        levelOf(game.origin()) || session.records().lessons.contains(Lessons::tableId.toString());
+    if (hasRoom && isKnown && isForChasing(game))
         lines = tableLines(markedFor(withoutTopTaps(game.position())), game.start().targets().front());
     if (std::ranges::none_of(lines, &TableLine::stressed))
         lines.clear();

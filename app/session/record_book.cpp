@@ -95,7 +95,8 @@ void RecordBook::merge(Rescue rescue)
 bool RecordBook::add(const Records &gain)
 {
     const Records before = m_records;
-    if ((m_records += gain) == before)
+    m_records += gain;
+    if (m_records == before)
         return false;
     m_waiting += gain;
     m_writer.schedule(m_path, std::make_shared<Write>(*this));

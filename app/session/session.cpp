@@ -255,7 +255,7 @@ void Session::play(GameState game, const std::optional<Solution> &known)
 void Session::load(const GameState &game, const std::optional<Solution> &known)
 {
     // It may be that of a search which is about to turn to another puzzle.
-    const std::optional<Solution> par = known;
+    const std::optional<Solution> par = known; // NOLINT(performance-unnecessary-copy-initialization)
     turnToGame();
     if (!m_game.id().isNull())
         leaveGame();

@@ -40,7 +40,7 @@ protected:
             m_coming.pop_front();
         }
         std::memcpy(data, levels.data(), levels.size() * sizeof(qint16));
-        return static_cast<qint64>(levels.size() * sizeof(qint16));
+        return std::ssize(levels) * qint64{sizeof(qint16)};
     }
 
     qint64 writeData(const char * /*data*/, qint64 /*size*/) override { return -1; }
@@ -58,7 +58,7 @@ public:
         m_rest.setInterval(std::chrono::seconds(5));
         m_rest.setSingleShot(true);
         m_rest.callOnTimeout([this] {
-            m_sink.reset();
+            m_sink = nullptr;
             m_mixer.clear();
         });
     }

@@ -93,7 +93,9 @@ QString PuzzleWording::summary(const Puzzle &puzzle)
     QStringList parts{ruleName(puzzle.rule())};
     if (puzzle.rules.hasLinks())
         parts = {tr("Linked cells")};
-    if (puzzle.rules.tiles == Tiles::Hex)
+    if (puzzle.rules.tiles == Tiles::Hex && puzzle.rule() == Rule::Plus)
+        parts = {tr("Hexagons")};
+    else if (puzzle.rules.tiles == Tiles::Hex)
         parts << tr("hexagons");
     if (puzzle.layout().isRing())
         parts << tr("ring of %1").arg(puzzle.size().columns);

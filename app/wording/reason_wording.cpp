@@ -154,8 +154,8 @@ private:
     QString tooFew(int moves) const
     {
         if (moves == 1)
-            return tr("Your last move could fix at most %1 of those.").arg(m_step.most);
-        return tr("Your last %1 moves fix at most %2 each, and %1 × %2 is only %3.")
+            return tr("You would have one move left, and no single move fixes them all.");
+        return tr("No move covers more than %2 of them, and %1 moves of %2 make only %3.")
             .arg(moves)
             .arg(m_step.most)
             .arg(moves * m_step.most);
@@ -188,7 +188,7 @@ private:
         if (m_step.left == 1)
             return tr("It must flip all of those, and no others.");
         if (m_step.plays)
-            return tr("Every other move fixes at most %1 of them, and %2 × %1 is only %3.")
+            return tr("No other move covers more than %1 of them, and %2 moves of %1 make only %3.")
                 .arg(m_step.most)
                 .arg(m_step.left)
                 .arg(m_step.left * m_step.most);
@@ -197,37 +197,35 @@ private:
                                     isOneMove() ? tr("This move does not.") : tr("These moves do not.")});
         }
         return joinedSentences(
-            {isOneMove()
-                 ? tr("After this move, %n cells would have to flip.", nullptr, m_step.wrongThen)
-                 : tr("After any of these, at least %n cells would have to flip.", nullptr, m_step.wrongThen),
+            {isOneMove() ? tr("After this move, %n cells would have to flip.", nullptr, m_step.wrongThen)
+                         : tr("After any marked move, at least %n cells would have to flip.", nullptr,
+                              m_step.wrongThen),
              tooFewAfter()});
-    }
-
-    /// The letters of the cells that would be wrong once the step's move is played.
-    QStringList wrongAfterwards() const
-    {
-        const std::vector<Cell> flipped = m_puzzle.changedBy(m_step.moves.front());
-        QStringList letters;
-        for (int place = 0; place < std::ssize(m_step.focus); ++place) {
-            if ((place < m_step.wrong) != std::ranges::binary_search(flipped, m_step.focus[place]))
-                letters << letter(place);
-        }
-        return letters;
     }
 
     QString pairs() const
     {
-        if (m_step.plays) {
-            return joinedSentences(
-                {tr("%1 has to flip and %2 does not. Only one move flips one without the other.")
-                     .arg(letter(0), letter(1)),
-                 wrongAfterwards().isEmpty() ? QString() : tr("After it, both can be fixed together.")});
-        }
-        const QString fact = m_step.wrong == 0 ? tr("%1 and %2 are both as they should be.")
-                                               : tr("%1 and %2 both have to flip.");
-        return joinedSentences({fact.arg(letter(0), letter(1)),
-                                tr("This move would leave just %1 to flip.").arg(wrongAfterwards().front()),
-                                tr("All other moves flip both or neither, so they could not mend that.")});
+        //: %1 and %2 are letters that name cells.
+        const QString fact =
+            std::array{tr("%1 and %2 are both as they should be."), tr("%1 has to flip, but %2 does not."),
+                       tr("%1 and %2 both have to flip.")}
+                .at(m_step.wrong)
+                .arg(letter(0), letter(1));
+        return withOthers(fact,
+                          tr("The other moves flip both or neither, so one would always be left over."));
+    }
+
+    /// Sets the step's move against all the others.
+    QString withOthers(const QString &fact, const QString &others) const
+    {
+        const std::vector<Cell> flipped = m_puzzle.changedBy(m_step.moves.front());
+        const bool flipsThree =
+            std::ranges::count_if(m_step.focus,
+                                  [&](Cell cell) { return std::ranges::binary_search(flipped, cell); })
+            == 3;
+        return joinedSentences(
+            {fact, flipsThree ? tr("This move flips all three.") : tr("This move flips just one of them."),
+             others});
     }
 
     QString threes() const
@@ -235,20 +233,11 @@ private:
         //: %1, %2 and %3 are letters that name cells.
         const QString fact =
             std::array{tr("%1, %2 and %3 are all as they should be."),
-                       tr("Of %1, %2 and %3, just one has to flip."),
-                       tr("Of %1, %2 and %3, two have to flip."), tr("%1, %2 and %3 all have to flip.")}
+                       tr("%1 has to flip, but %2 and %3 do not."),
+                       tr("%1 and %2 have to flip, but %3 does not."), tr("%1, %2 and %3 all have to flip.")}
                 .at(m_step.wrong)
                 .arg(letter(0), letter(1), letter(2));
-        const QString inTwos =
-            tr("The other moves flip them two at a time, so one would always be left over.");
-        if (m_step.plays)
-            return joinedSentences({fact, tr("This move is the odd one out."), inTwos});
-        const QStringList wrong = wrongAfterwards();
-        return joinedSentences({fact,
-                                wrong.size() == 1
-                                    ? tr("This move would leave just %1 to flip.").arg(wrong.front())
-                                    : tr("This move would leave all three to flip."),
-                                inTwos});
+        return withOthers(fact, tr("The other moves flip two at a time, so one would always be left over."));
     }
 
     const Puzzle &m_puzzle;
@@ -278,6 +267,11 @@ QString ReasonWording::name(Technique technique)
 QString ReasonWording::rings()
 {
     return tr("A ring marks a move that flips two of the lettered cells.");
+}
+
+QString ReasonWording::imagined()
+{
+    return tr("The board shows how that would look.");
 }
 
 QString ReasonWording::gradeName(int grade)
@@ -351,8 +345,8 @@ QString ReasonWording::reason(const Puzzle &puzzle, const ReasonStep &count, con
         sentences << tr("That only works if every move fixes %n cells.", nullptr, count.wrong / count.left)
                   << tr("Only one such move flips %1.").arg(teller.letter(0));
     } else {
-        sentences << tr("After any other move that flips %1, at least %n cells would have to flip.", nullptr,
-                        count.wrongThen)
+        sentences << tr("Some move must flip %1. After any other one, at least %n cells would have to flip.",
+                        nullptr, count.wrongThen)
                          .arg(teller.letter(0))
                   << counter.tooFewAfter();
     }

@@ -26,6 +26,8 @@ public:
     static QString gradeName(int grade);
     /// What the marks of a step's open moves mean.
     static QString rings();
+    /// For a board that is shown after a move which is only supposed.
+    static QString imagined();
     /// That of the first of the step's `focus`. It is A, unless switches go by such letters.
     static char firstLetter(const Puzzle &puzzle, const ReasonStep &step);
 

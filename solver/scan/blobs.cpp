@@ -67,7 +67,10 @@ private:
         for (int x = 0; x < pixels.width;) {
             const int start = x;
             int step = 0;
-            while (++x < pixels.width && (step = stepOf(row[x - 1], row[x])) == 0) {
+            for (++x; x < pixels.width; ++x) {
+                step = stepOf(row[x - 1], row[x]);
+                if (step != 0)
+                    break;
             }
             const int run = static_cast<int>(m_regions.size());
             m_regions.push_back({run, start, y, x, y + 1, x - start});

@@ -114,8 +114,8 @@ struct Grouping
             auto group = groups.begin();
             return std::ranges::all_of(cells,
                                        [&](Cell cell) {
-                                           return groupOf.try_emplace(cell.*line, *group).first->second
-                                                  == *group++;
+                                           const int own = *group++;
+                                           return groupOf.try_emplace(cell.*line, own).first->second == own;
                                        })
                    && groupOf.size() > 1 && groupOf.size() < cells.size();
         });
@@ -178,7 +178,7 @@ std::vector<Grouping> groupings(const std::vector<Feature> &features)
 std::pair<Grouping, bool> bestGrouping(const std::vector<Patch> &patches, const std::vector<Cell> &cells,
                                        int most)
 {
-    const auto groupingsBy = [&](auto describe) {
+    const auto groupingsBy = [&](const auto &describe) {
         std::vector<Feature> features(patches.size());
         std::ranges::transform(patches, features.begin(), describe);
         return groupings(features);

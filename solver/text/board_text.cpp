@@ -31,20 +31,20 @@ std::string toUtf8(Span text)
 /// Removes a lamp's number and its step, as in "3" or "3(-1)".
 Flip takeFlip(Span &text, const std::vector<Cell> &lamps)
 {
-    const Span start = text;
+    const Span whole = text;
     const std::optional<int> lamp = takeNumber(text);
     if (!lamp)
-        refuse(start, {Cause::BadSwitch});
+        refuse(whole, {Cause::BadSwitch});
     if (*lamp < 1 || *lamp > std::ssize(lamps))
-        refuse(start, {.cause = Cause::NoSuchLamp,
-                       .text = excerpt(before(start, text)),
+        refuse(whole, {.cause = Cause::NoSuchLamp,
+                       .text = excerpt(before(whole, text)),
                        .expected = static_cast<int>(lamps.size())});
     Flip flip{lamps[*lamp - 1]};
     if (takeOneOf(text, U"(")) {
         const bool isBack = !takeOneOf(text, U"+") && takeOneOf(text, U"-−");
         const int step = takeNumber(text).value_or(maxWrittenStep + 1);
         if (step > maxWrittenStep || !takeOneOf(text, U")"))
-            refuse(start, {Cause::BadSwitch});
+            refuse(whole, {Cause::BadSwitch});
         flip.step = isBack ? -step : step;
     }
     return flip;

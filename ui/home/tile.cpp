@@ -42,15 +42,8 @@ Tile::Tile(Form form, const TileFace &face)
     addWords(TextStyle::Muted, face.caption);
     if (isUpright)
         words->addStretch();
-    if (face.stars) {
-        words->addSpacing(3);
-        words->addWidget(new Drawing({isUpright ? 0 : qRound(line * (face.hasCrown ? 4.4 : 3.1)), line},
-                                     scoreArt(*face.stars, face.hasCrown)),
-                         0, isUpright ? Qt::Alignment() : Qt::AlignLeft);
-        spoken << tr("%n stars", nullptr, *face.stars);
-        if (face.hasCrown)
-            spoken << tr("Crown");
-    }
+    if (face.stars)
+        spoken << addScore(*words, face, isUpright);
     if (!face.progress.empty()) {
         words->addSpacing(5);
         words->addWidget(new Drawing({0, 5}, progressArt(face.progress)));
@@ -62,6 +55,17 @@ Tile::Tile(Form form, const TileFace &face)
     setAccessibleDescription(spoken.join(u'\n'));
     for (QWidget *part : findChildren<QWidget *>())
         part->setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
+QString Tile::addScore(QBoxLayout &words, const TileFace &face, bool isCentred)
+{
+    const int line = fontMetrics().height();
+    const int width = qRound(line * (face.hasCrown ? 4.4 : 3.1));
+    words.addSpacing(3);
+    words.addWidget(new Drawing({isCentred ? 0 : width, line}, scoreArt(*face.stars, face.hasCrown)), 0,
+                    isCentred ? Qt::Alignment() : Qt::AlignLeft);
+    const QString stars = tr("%n stars", nullptr, *face.stars);
+    return face.hasCrown ? stars + u'\n' + tr("Crown") : stars;
 }
 
 } // namespace flipwise

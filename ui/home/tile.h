@@ -41,6 +41,10 @@ public:
     };
 
     Tile(Form form, const TileFace &face);
+
+private:
+    /// Returns it in words.
+    QString addScore(QBoxLayout &words, const TileFace &face, bool isCentred);
 };
 
 } // namespace flipwise

@@ -136,7 +136,7 @@ Board Brush::layer(const Puzzle &puzzle) const
         return puzzle.targets().front();
     case Tool::Shape:
         return shapeGrid(puzzle);
-    case Tool::Links:
+    case Tool::Wires:
         if (const auto cell = picked(puzzle))
             return withLit(puzzle.board.filled(0), linksOf(puzzle, *cell));
         break;
@@ -168,7 +168,7 @@ Puzzle Brush::withLayer(Puzzle puzzle, const Board &values) const
     case Tool::Shape:
         setShape(puzzle, values);
         break;
-    case Tool::Links:
+    case Tool::Wires:
         setLinks(puzzle, *picked(puzzle), chosen);
         break;
     }
@@ -193,7 +193,7 @@ Marks Brush::marks(const Puzzle &puzzle) const
         return {{Mark::Kind::Planned, Move{size.cellCount() / 2}}};
     }
     const auto cell = picked(puzzle);
-    if (m_tool != Tool::Links || !cell)
+    if (m_tool != Tool::Wires || !cell)
         return {};
     const Move move = puzzle.layout().moveAt({*cell});
     Marks marks = cellMarks(layer(puzzle).litCells(), Mark::Kind::Preview);
@@ -233,7 +233,7 @@ Puzzle Brush::inverted(const Puzzle &puzzle) const
 
 Puzzle Brush::cleared(const Puzzle &puzzle) const
 {
-    if (m_tool != Tool::Links || picked(puzzle))
+    if (m_tool != Tool::Wires || picked(puzzle))
         return withLayer(puzzle, layer(puzzle).filled(0));
     Puzzle apart = puzzle;
     turnIntoLinks(apart, [](Cell cell) { return std::vector{cell}; });

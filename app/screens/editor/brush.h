@@ -9,13 +9,13 @@ namespace flipwise {
 class Brush
 {
 public:
-    enum class Tool { Cells, Holes, Locks, Goal, Shape, Links };
+    enum class Tool { Cells, Holes, Locks, Goal, Shape, Wires };
 
     explicit Brush(Tool tool = Tool::Cells) : m_tool(tool) {}
 
     Tool tool() const { return m_tool; }
 
-    /// Tool::Links changes the links of one cell, and nothing until one is picked.
+    /// Tool::Wires changes the links of one cell, and nothing until one is picked.
     std::optional<Cell> picked(const Puzzle &puzzle) const;
     void pick(std::optional<Cell> cell) { m_picked = cell; }
 

@@ -211,7 +211,7 @@ void EditorScreen::paint(const std::vector<Cell> &cells, BoardView::Stroke strok
 {
     using Stroke = BoardView::Stroke;
     if (stroke != Stroke::Continues) {
-        if (m_brush.tool() == Brush::Tool::Links && (!m_brush.picked(puzzle()) || stroke == Stroke::Picks)) {
+        if (m_brush.tool() == Brush::Tool::Wires && (!m_brush.picked(puzzle()) || stroke == Stroke::Picks)) {
             pick(cells.front());
             return;
         }
@@ -233,7 +233,7 @@ void EditorScreen::type(Cell cell, int state)
     const bool paintsStates = tool == Brush::Tool::Cells || tool == Brush::Tool::Goal;
     m_pageNumber = m_draft.pageNumber();
     m_highDigits.erase({tool, cell});
-    if (tool == Brush::Tool::Links && !m_brush.picked(puzzle())) {
+    if (tool == Brush::Tool::Wires && !m_brush.picked(puzzle())) {
         stage().confirm(advice());
         return;
     }
@@ -294,7 +294,7 @@ QString EditorScreen::advice() const
         return tr("Paint the board as it should end.");
     case Brush::Tool::Shape:
         return tr("Light the cells that a tap on the middle one flips.");
-    case Brush::Tool::Links:
+    case Brush::Tool::Wires:
         if (const auto cell = m_brush.picked(puzzle()))
             return tr("Click the cells that a tap on %1 flips.").arg(PuzzleWording::shortCell(*cell));
         return tr("Pick a cell, to choose which cells it flips.");
@@ -326,7 +326,7 @@ void EditorScreen::present()
     m_shelf->setVisible(!hasSwitches());
     m_table->setVisible(hasSwitches());
     m_unpick->setVisible(m_brush.picked(puzzle()).has_value());
-    m_invert->setVisible(m_brush.tool() != Brush::Tool::Links);
+    m_invert->setVisible(m_brush.tool() != Brush::Tool::Wires);
     m_advice->setText(advice());
     // The board must not move when the advice changes.
     m_advice->setFixedHeight(3 * m_advice->fontMetrics().lineSpacing());

@@ -102,16 +102,16 @@ void HomePage::addPaths()
 {
     const LevelCatalog &catalog = LevelCatalog::instance();
     addSection(tr("Paths"), starCount(catalog.levels()));
-    TileGrid *grid = addGrid(9.5, TileGrid::Rows::Ragged);
+    TileGrid *grid = addGrid(7.4, TileGrid::Rows::Ragged);
+    const bool isTall = home().screens().stage().height() > 40 * fontMetrics().height();
     for (std::size_t index = 0; const Path &path : catalog.paths()) {
         const Level *next = nextOpenLevel(path.levels, records());
-        Tile *tile =
-            addTile(grid, path.id, Tile::Form::Upright,
-                    {.picture = signOfPath(index++),
-                     .title = path.isOptional ? tr("%1 (optional)").arg(path.title()) : path.title(),
-                     .caption = next ? tr("Next: level %1").arg(next->number) : starCount(path.levels),
-                     .progress = starsOf(path.levels)},
-                    [this, &path] { home().showPath(path); });
+        Tile *tile = addTile(grid, path.id, isTall ? Tile::Form::Framed : Tile::Form::Upright,
+                             {.picture = signOfPath(index++),
+                              .title = path.isOptional ? tr("%1 (optional)").arg(path.title()) : path.title(),
+                              .caption = next ? tr("Level %1").arg(next->number) : starCount(path.levels),
+                              .progress = starsOf(path.levels)},
+                             [this, &path] { home().showPath(path); });
         tile->setToolTip(path.idea());
     }
 }

@@ -5,7 +5,7 @@ namespace flipwise {
 WorkshopPage::WorkshopPage(HomeScreen &home, const QString &subject) : HomePage(home)
 {
     addHeader(tr("Workshop"), subject, {home.backAction()});
-    TileGrid *grid = addGrid(17, TileGrid::Rows::Ragged);
+    TileGrid *grid = addGrid(20, TileGrid::Rows::Ragged);
     const auto add = [&](const char *name, WorkshopTool tool, Emblem emblem, const QString &title,
                          const QString &caption) {
         addTile(grid, QString::fromLatin1(name), Tile::Form::Wide, {emblemArt(emblem), {}, title, caption},

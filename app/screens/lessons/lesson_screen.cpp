@@ -20,18 +20,14 @@ LessonScreen::LessonScreen(Screens &screens)
                        [this] {
                            m_run->nextClue();
                            refresh();
-                           announce();
+                           lead();
                        })),
       m_previous(addAction("lessonPrevious", tr("Previous"), {}, [this] { beginPart(m_index - 1); })),
       m_skip(addAction("lessonSkip", tr("Skip"), {}, [this] { goOn(); }))
 {
     addBackAction();
     onBoard(&BoardView::moveClicked, [this](Move move) { answer({move}); });
-    onBoard(&BoardView::cursorActivated, [this] {
-        // As after a hint, Enter does what the last clue says.
-        answer(m_run->hasMoreClues() || m_run->part().par == 0 ? Act{*board().cursorMove()}
-                                                               : m_run->exercise().answers.front());
-    });
+    onBoard(&BoardView::cursorActivated, [this] { activateCursor(); });
     onBoard(&BoardView::crossRequested,
             [this](const std::vector<Move> &moves) { answer({moves.front(), false}); });
 }
@@ -73,7 +69,7 @@ void LessonScreen::open(const Chapter &chapter, Screen &wayBack)
         beginPart(std::min<std::size_t>(session().settings().lessonPart(m_lesson.id), m_parts.size() - 1));
     }
     screens().show(*this, &wayBack);
-    announce();
+    lead();
 }
 
 const Puzzle &LessonScreen::puzzle() const
@@ -90,7 +86,7 @@ void LessonScreen::beginPart(std::size_t index)
         board().startAfresh();
         refresh();
         board().setFocus();
-        announce();
+        lead();
     }
 }
 
@@ -102,11 +98,29 @@ void LessonScreen::answer(Act act)
         session().settings().setLessonPart(m_lesson.id, 0);
     }
     refresh();
-    announce();
+    lead();
     if (m_run->isDone()) {
         m_nextButton->setFocus();
         if (puzzle().isSolved())
             board().celebrate();
+    }
+}
+
+bool LessonScreen::showsConclusion() const
+{
+    return m_run->part().par > 0 && !m_run->isDone() && !m_run->hasMoreClues();
+}
+
+void LessonScreen::activateCursor()
+{
+    if (!showsConclusion()) {
+        answer({*board().cursorMove()});
+        return;
+    }
+    // As after a hint, Enter does all that the clue says.
+    for (const Mark &mark : Marks(m_run->clue()->marks)) {
+        if (mark.kind == Mark::Kind::Next || mark.kind == Mark::Kind::Struck)
+            answer({mark.move(), mark.kind == Mark::Kind::Next});
     }
 }
 
@@ -189,8 +203,11 @@ QString LessonScreen::objection() const
     return m_run->mistake() ? m_run->exercise().objection(*m_run->mistake()) : QString();
 }
 
-void LessonScreen::announce()
+void LessonScreen::lead()
 {
+    // Enter needs the cursor to be on a move.
+    if (showsConclusion() && !board().cursorMove())
+        board().setCursorMove(m_run->exercise().answers.front().move);
     // The task is read once, and after that only what is new.
     const QStringList lines{objection(),
                             m_run->attempt().made.empty() && !m_run->mistake() ? m_run->text() : QString(),

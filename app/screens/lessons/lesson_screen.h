@@ -37,12 +37,15 @@ private:
     void build();
     void beginPart(std::size_t index);
     void answer(Act act);
+    bool showsConclusion() const;
+    void activateCursor();
     void goOn();
     bool isLastPart() const { return m_index + 1 == m_parts.size(); }
     /// What is wrong with the last move, if anything.
     QString objection() const;
     void presentFigures();
-    void announce();
+    /// Turns the cursor and a screen reader to what is new.
+    void lead();
 
     const Chapter *m_chapter = nullptr;
     Lesson m_lesson;

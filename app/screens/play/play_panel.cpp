@@ -39,6 +39,7 @@ PlayPanel::PlayPanel(Screen &screen, SidePanel &panel, Session &session, HintVie
     auto *top = new QGridLayout(panel.add(new QWidget));
     top->setContentsMargins(0, 0, 0, 0);
     top->setVerticalSpacing(0);
+    top->setHorizontalSpacing(12);
     top->addWidget(m_stats, 0, 0, Qt::AlignBottom);
     top->addWidget(m_meter, 1, 0, Qt::AlignTop);
     top->addWidget(m_goalBox, 0, 1, 2, 1);

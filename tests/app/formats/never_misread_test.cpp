@@ -11,6 +11,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+constexpr int formCount = 6;
+
 /// Writes puzzles as people and programs might.
 class Scribe
 {
@@ -19,12 +21,12 @@ public:
 
     QString write(const Puzzle &puzzle)
     {
-        const int form = m_random.below(m_forms + 2);
-        if (form == m_forms)
+        const int form = m_random.below(formCount + 2);
+        if (form == formCount)
             return json(puzzle);
         return title()
-               + (form > m_forms ? QString::fromStdString(shareCode(puzzle))
-                                 : settings(puzzle) + rows(puzzle, form));
+               + (form > formCount ? QString::fromStdString(shareCode(puzzle))
+                                   : settings(puzzle) + rows(puzzle, form));
     }
 
 private:
@@ -81,7 +83,7 @@ private:
         for (int column = 0; column < puzzle.size().columns; ++column)
             head += u',' + QString::number(column);
         const QString size = u"%1 %2\n"_s.arg(puzzle.size().rows).arg(puzzle.size().columns);
-        const std::array<QString, m_forms> forms{
+        const std::array<QString, formCount> forms{
             anyOf(u'|' + size) + lines.join(u'\n'), lines.join(u'/'),
             lines.join(anyOf(u"\n|\r\n|\n\n"_s)),   u"board = [[%1]]"_s.arg(lines.join(u"],\n  ["_s)),
             u"size="_s + size + lines.join(u','),   head + u'\n' + lines.join(u'\n')};
@@ -95,7 +97,6 @@ private:
         return QString::fromUtf8(QJsonDocument(object).toJson());
     }
 
-    static constexpr int m_forms = 6;
     Random &m_random;
 };
 

@@ -27,8 +27,7 @@ private slots:
                               .focus = cells,
                               .wrong = 2};
         const QString reason =
-            u"A and B both have to flip. This move would leave just A to flip. All other moves flip both "
-            "or neither, so they could not mend that. So cross this move out."_s;
+            u"A and B both have to flip. This move flips just one of them. The other moves flip both or neither, so one would always be left over. So cross this move out."_s;
         QCOMPARE(ReasonWording::lines(puzzle, step, Drawn), QStringList{reason});
         QCOMPARE(ReasonWording::reason(puzzle, step, Spoken),
                  u"Pairs: Look at the move 1,3. Cell A is at 1,1; B is at 1,2. "_s + reason);
