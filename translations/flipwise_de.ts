@@ -448,10 +448,6 @@
         <source>Solved!</source>
         <translation>Gelöst!</translation>
     </message>
-    <message>
-        <source>There is no shorter way.</source>
-        <translation>Kürzer geht es nicht.</translation>
-    </message>
     <message numerus="yes">
         <source>%n moves over par.</source>
         <translation>
@@ -485,10 +481,6 @@
         <translation>Tagesrätsel Logik</translation>
     </message>
     <message>
-        <source>Logic puzzle</source>
-        <translation>Logikrätsel</translation>
-    </message>
-    <message>
         <source>An earlier level</source>
         <translation>Ein früheres Level</translation>
     </message>
@@ -503,6 +495,10 @@
     <message>
         <source>Par without help earns a crown.</source>
         <translation>Für das Par ohne Hilfe gibt es eine Krone.</translation>
+    </message>
+    <message>
+        <source>Play it again without help for a crown.</source>
+        <translation>Spiele es noch einmal ohne Hilfe, dann gibt es eine Krone.</translation>
     </message>
 </context>
 <context>
@@ -1010,14 +1006,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Wenn nur ein Zug ein Feld erreicht, entscheidet dieses Feld.</translation>
     </message>
     <message>
-        <source>A locked cell cannot be tapped, so some cells can be reached by only one move. Find that move.</source>
-        <translation>Ein gesperrtes Feld lässt sich nicht antippen. Darum erreicht manche Felder nur ein einziger Zug. Finde diesen Zug.</translation>
-    </message>
-    <message>
-        <source>If the cell is lit, play its last move. If it is dark, cross that move out.</source>
-        <translation>Ist das Feld hell, spiele seinen letzten Zug. Ist es dunkel, streiche diesen Zug.</translation>
-    </message>
-    <message>
         <source>Let the number of moves tell you which ones can be right.</source>
         <translation>Die Zahl der Züge verrät dir, welche stimmen können.</translation>
     </message>
@@ -1038,10 +1026,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Die meisten Züge schalten beide Felder um oder keins. Suche den einen Zug, der nur eins davon umschaltet.</translation>
     </message>
     <message>
-        <source>If the two cells differ, you need the move that parts them. If they match, cross it out.</source>
-        <translation>Sind die beiden Felder verschieden, brauchst du den Zug, der sie trennt. Sind sie gleich, streiche ihn.</translation>
-    </message>
-    <message>
         <source>Lights that no move joins need one move each.</source>
         <translation>Lichter, die kein Zug verbindet, brauchen je einen Zug.</translation>
     </message>
@@ -1060,10 +1044,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message>
         <source>Most moves that reach these three cells flip two of them. Look for the one move that does not.</source>
         <translation>Die meisten Züge, die diese drei Felder erreichen, schalten zwei davon um. Suche den einen Zug, der anders ist.</translation>
-    </message>
-    <message>
-        <source>Flipping two at a time cannot clear one light, or three. For that you need the odd move out.</source>
-        <translation>Wenn du immer zwei umschaltest, wirst du ein Licht oder drei nie los. Dafür brauchst du den Zug, der anders ist.</translation>
     </message>
     <message>
         <source>Try a move in your head, and see where it leads.</source>
@@ -1090,14 +1070,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>Turn every light off without a guess. A right click, or X, crosses a move out.</source>
-        <translation>Schalte alle Lichter aus, ohne zu raten. Mit einem Rechtsklick oder X streichst du einen Zug.</translation>
-    </message>
-    <message>
-        <source>These cells do not point to that move.</source>
-        <translation>Diese Felder verraten nichts über diesen Zug.</translation>
-    </message>
-    <message>
         <source>Look for a move to cross out, with a right click or X.</source>
         <translation>Suche einen Zug, den du streichen kannst, mit einem Rechtsklick oder X.</translation>
     </message>
@@ -1106,16 +1078,56 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Um diesen Zug geht es, aber du brauchst ihn. Spiele ihn.</translation>
     </message>
     <message>
-        <source>That is the move, but it cannot be right. Cross it out with a right click or X.</source>
-        <translation>Um diesen Zug geht es, aber er kann nicht stimmen. Streiche ihn mit einem Rechtsklick oder X.</translation>
-    </message>
-    <message>
-        <source>That move would cost you par.</source>
-        <translation>Dieser Zug würde dich das Par kosten.</translation>
-    </message>
-    <message>
         <source>You still need that move.</source>
         <translation>Diesen Zug brauchst du noch.</translation>
+    </message>
+    <message>
+        <source>Turn every light off. Some cells have only one move that can flip them. Play each move once at most: a second time would undo it.</source>
+        <translation>Schalte alle Lichter aus. Manche Felder kann nur ein einziger Zug umschalten. Spiele jeden Zug höchstens einmal: Ein zweites Mal nimmt ihn zurück.</translation>
+    </message>
+    <message>
+        <source>If only one move can flip a lit cell, play it. If the cell is dark, cross that move out.</source>
+        <translation>Kann nur ein Zug ein helles Feld umschalten, spiele ihn. Ist das Feld dunkel, streiche den Zug.</translation>
+    </message>
+    <message>
+        <source>If one cell is lit and the other dark, play the move that flips just one. If they match, cross it out.</source>
+        <translation>Ist ein Feld hell und das andere dunkel, spiele den Zug, der nur eines umschaltet. Sind sie gleich, streiche ihn.</translation>
+    </message>
+    <message>
+        <source>Flipping two at a time cannot clear one light, or three. For that you need the odd move out. Look for such cells in corners and beside locks.</source>
+        <translation>Wer immer zwei umschaltet, wird ein Licht oder drei nie los. Dafür brauchst du den Zug, der anders ist. Suche solche Felder in Ecken und neben Sperren.</translation>
+    </message>
+    <message>
+        <source>Answer by playing a move, or by crossing one out.</source>
+        <translation>Antworte, indem du einen Zug spielst oder streichst.</translation>
+    </message>
+    <message>
+        <source>Use the same idea on this board.</source>
+        <translation>Nutze dieselbe Idee auf diesem Brett.</translation>
+    </message>
+    <message>
+        <source>Turn every light off without a guess.</source>
+        <translation>Schalte alle Lichter aus, ohne zu raten.</translation>
+    </message>
+    <message>
+        <source>You can use this idea now, and hints will call it by its name.</source>
+        <translation>Jetzt kannst du diese Idee nutzen, und Hinweise nennen sie beim Namen.</translation>
+    </message>
+    <message>
+        <source>That is right too, but it comes later. First answer the question below.</source>
+        <translation>Das stimmt auch, kommt aber später. Beantworte zuerst die Frage unten.</translation>
+    </message>
+    <message>
+        <source>Not that one. Read the question below once more.</source>
+        <translation>Dieser nicht. Lies die Frage unten noch einmal.</translation>
+    </message>
+    <message>
+        <source>Think that move through before you play it. If it fails, cross it out with a right click or X.</source>
+        <translation>Denke den Zug erst durch. Wenn er scheitert, streiche ihn mit Rechtsklick oder X.</translation>
+    </message>
+    <message>
+        <source>After that move you could not finish in the moves that are left.</source>
+        <translation>Nach diesem Zug würden die übrigen Züge nicht reichen.</translation>
     </message>
 </context>
 <context>
@@ -1341,10 +1353,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Tor</translation>
     </message>
     <message>
-        <source>A locked cell flips, but cannot be tapped. Find a lit cell that only one tap can reach.</source>
-        <translation>Ein gesperrtes Feld wird mit umgeschaltet, lässt sich aber nicht antippen. Finde ein helles Feld, das nur ein einziger Zug erreicht.</translation>
-    </message>
-    <message>
         <source>Arrow</source>
         <translation>Pfeil</translation>
     </message>
@@ -1399,10 +1407,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message>
         <source>Frog</source>
         <translation>Frosch</translation>
-    </message>
-    <message>
-        <source>None to spare</source>
-        <translation>Kein Spielraum</translation>
     </message>
     <message>
         <source>Camel</source>
@@ -1509,10 +1513,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Erste Schritte</translation>
     </message>
     <message>
-        <source>Both rules, and your first reasons.</source>
-        <translation>Beide Regeln und deine ersten Begründungen.</translation>
-    </message>
-    <message>
         <source>A tap flips a cell and the four beside it. Tap the middle to turn them all off.</source>
         <translation>Ein Zug schaltet ein Feld und seine vier Nachbarn um. Tippe in die Mitte, um alle auszuschalten.</translation>
     </message>
@@ -1525,10 +1525,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Das Par ist die kleinste Zahl von Zügen, mit der es geht. Vertippen kostet nichts: Tippe noch einmal, und der Zug ist weg.</translation>
     </message>
     <message>
-        <source>Stuck? H shows where to look, and costs no star.</source>
-        <translation>Steckst du fest? H zeigt dir, wo du suchen musst, und kostet keinen Stern.</translation>
-    </message>
-    <message>
         <source>A cell that is flipped twice is as it was. So the right tap may lie on a dark cell.</source>
         <translation>Ein Feld, das zweimal umschaltet, ist wie vorher. Der richtige Zug kann also auf einem dunklen Feld liegen.</translation>
     </message>
@@ -1539,14 +1535,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message>
         <source>Cherries</source>
         <translation>Kirschen</translation>
-    </message>
-    <message>
-        <source>Start at a light that only one L of three lights covers.</source>
-        <translation>Beginne bei einem Licht, auf das nur ein einziges L aus drei Lichtern passt.</translation>
-    </message>
-    <message>
-        <source>Here no L fits. Light two more cells, and one does.</source>
-        <translation>Hier passt kein L. Schalte noch zwei Felder ein, dann passt eins.</translation>
     </message>
     <message>
         <source>Find the cell that only one tap can reach.</source>
@@ -1619,10 +1607,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message>
         <source>Strawberry</source>
         <translation>Erdbeere</translation>
-    </message>
-    <message>
-        <source>The board is its own mirror image, and so are its taps.</source>
-        <translation>Das Brett sieht im Spiegel genauso aus, und seine Züge auch.</translation>
     </message>
     <message>
         <source>Castle</source>
@@ -1717,20 +1701,8 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Traktor</translation>
     </message>
     <message>
-        <source>Suppose that you did without a tap. If that fails, you need it.</source>
-        <translation>Angenommen, du lässt einen Zug weg. Wenn das nicht klappt, brauchst du ihn.</translation>
-    </message>
-    <message>
         <source>Trio</source>
         <translation>Trio</translation>
-    </message>
-    <message>
-        <source>Cut the lights into Ls, and count what is left.</source>
-        <translation>Teile die Lichter in L-Formen auf und zähle, was übrig bleibt.</translation>
-    </message>
-    <message>
-        <source>Every L must put out three lights.</source>
-        <translation>Jedes L muss drei Lichter ausschalten.</translation>
     </message>
     <message>
         <source>Eighteen lights and six moves: every L must cover three of them.</source>
@@ -1781,16 +1753,8 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Dino</translation>
     </message>
     <message>
-        <source>One of these Ls covers no light at all.</source>
-        <translation>Eine dieser L-Formen deckt gar kein Licht ab.</translation>
-    </message>
-    <message>
         <source>Cells that flip together stay alike.</source>
         <translation>Felder, die zusammen umschalten, bleiben gleich.</translation>
-    </message>
-    <message>
-        <source>Two neighbours share most of their Ls. Look for the only one that they do not share.</source>
-        <translation>Zwei Nachbarn haben die meisten L-Formen gemeinsam. Suche das einzige L, das nur einen von beiden abdeckt.</translation>
     </message>
     <message>
         <source>Chick</source>
@@ -1821,10 +1785,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Bleistift</translation>
     </message>
     <message>
-        <source>Find as many lights as you have moves, so far apart that no L covers two. Every move must then cover one.</source>
-        <translation>Finde so viele Lichter, wie du Züge hast, so weit auseinander, dass kein L zwei abdeckt. Dann muss jeder Zug eins abdecken.</translation>
-    </message>
-    <message>
         <source>Banana</source>
         <translation>Banane</translation>
     </message>
@@ -1835,10 +1795,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message>
         <source>Hammer</source>
         <translation>Hammer</translation>
-    </message>
-    <message>
-        <source>Even a crowd has lone lights, once it has thinned out.</source>
-        <translation>Auch im Gedränge gibt es einsame Lichter, sobald es leerer wird.</translation>
     </message>
     <message>
         <source>Dead ends</source>
@@ -1905,20 +1861,12 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Trauben</translation>
     </message>
     <message>
-        <source>The tips have the fewest neighbours, so begin there.</source>
-        <translation>Die Spitzen haben die wenigsten Nachbarn, also beginne dort.</translation>
-    </message>
-    <message>
         <source>Clownfish</source>
         <translation>Clownfisch</translation>
     </message>
     <message>
         <source>Football</source>
         <translation>Fußball</translation>
-    </message>
-    <message>
-        <source>A round board has no tips, and this one has no locks. Count instead.</source>
-        <translation>Ein rundes Brett hat keine Spitzen, und dieses hat auch keine Sperren. Hier hilft Zählen.</translation>
     </message>
     <message>
         <source>Switches</source>
@@ -1971,10 +1919,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message>
         <source>Ring</source>
         <translation>Ring</translation>
-    </message>
-    <message>
-        <source>Here the land lies round a lake, so the coast is on the inside too.</source>
-        <translation>Hier liegt das Land um einen See, also gibt es auch innen eine Küste.</translation>
     </message>
     <message>
         <source>Sunrise</source>
@@ -2115,6 +2059,78 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message>
         <source>Here no quiet pattern helps. All four solutions are equally long.</source>
         <translation>Hier hilft kein stilles Muster. Alle vier Lösungen sind gleich lang.</translation>
+    </message>
+    <message>
+        <source>Learn to play Plus and Trio.</source>
+        <translation>Lerne Plus und Trio spielen.</translation>
+    </message>
+    <message>
+        <source>Stuck? H shows where to look. It costs no star, only the crown.</source>
+        <translation>Steckst du fest? H zeigt dir, wo du suchen sollst. Das kostet keinen Stern, nur die Krone.</translation>
+    </message>
+    <message>
+        <source>Two moves make six flips, and six cells are lit. So you have no flips to spare: each L must cover three lights.</source>
+        <translation>Zwei Züge schalten sechsmal um, und sechs Felder sind hell. Du hast also keinen Spielraum: Jedes L muss drei Lichter abdecken.</translation>
+    </message>
+    <message>
+        <source>Six flips for two lights leave four flips to spare. Spend them: light two more cells, and an L fits.</source>
+        <translation>Sechsmal umschalten für zwei Lichter lässt einen Spielraum von vier. Nutze ihn: Mach zwei weitere Felder hell, dann passt ein L.</translation>
+    </message>
+    <message>
+        <source>A locked cell flips, but cannot be tapped. A dark cell shrinks when no unused move can flip it any more.</source>
+        <translation>Ein gesperrtes Feld schaltet um, lässt sich aber nicht antippen. Ein dunkles Feld schrumpft, sobald kein ungenutzter Zug es mehr umschalten kann.</translation>
+    </message>
+    <message>
+        <source>The lights are their own mirror image, and so are the taps that you need.</source>
+        <translation>Die Lichter sind ihr eigenes Spiegelbild, und die nötigen Züge auch.</translation>
+    </message>
+    <message>
+        <source>Cross a tap out in your head. If you then get stuck, you need that tap.</source>
+        <translation>Streiche einen Zug in Gedanken. Wenn du dann nicht weiterkommst, brauchst du diesen Zug.</translation>
+    </message>
+    <message>
+        <source>Cut the lights into L shapes, and count what is left.</source>
+        <translation>Zerlege die Lichter in L-Formen und zähle, was übrig bleibt.</translation>
+    </message>
+    <message>
+        <source>Tight fits</source>
+        <translation>Passgenau</translation>
+    </message>
+    <message>
+        <source>Hardly a flip to spare.</source>
+        <translation>Kaum Spielraum.</translation>
+    </message>
+    <message>
+        <source>Find a light that fits into just one lit L, and start there.</source>
+        <translation>Suche ein Licht, das in nur ein helles L passt, und beginne dort.</translation>
+    </message>
+    <message>
+        <source>One L that you need covers no light at all.</source>
+        <translation>Ein L, das du brauchst, deckt gar kein Licht ab.</translation>
+    </message>
+    <message>
+        <source>First cross out each L that wastes too many flips. Then find two cells that only one L can part.</source>
+        <translation>Streiche zuerst jedes L, das zu viel Spielraum kostet. Suche dann zwei Felder, die nur ein L trennen kann.</translation>
+    </message>
+    <message>
+        <source>Play two sure moves first. Then find four lights so far apart that no open L covers two. Each move left must cover one.</source>
+        <translation>Spiele zuerst zwei sichere Züge. Suche dann vier Lichter, so weit auseinander, dass kein offenes L zwei abdeckt. Jeder übrige Zug muss eines abdecken.</translation>
+    </message>
+    <message>
+        <source>The lights are too crowded for now. When you have three moves left, look for three that are far apart.</source>
+        <translation>Noch liegen die Lichter zu dicht. Suche drei weit auseinanderliegende, wenn du noch drei Züge hast.</translation>
+    </message>
+    <message>
+        <source>The corners have the fewest neighbours, so begin there.</source>
+        <translation>Die Ecken haben die wenigsten Nachbarn, also fang dort an.</translation>
+    </message>
+    <message>
+        <source>No lock and no sharp corner gives you a start here. Count instead.</source>
+        <translation>Hier hilft dir keine Sperre und keine spitze Ecke beim Anfang. Zähle stattdessen.</translation>
+    </message>
+    <message>
+        <source>The lights are their own mirror image, but your taps will not be. Begin below the lock.</source>
+        <translation>Die Lichter sind ihr eigenes Spiegelbild, deine Züge aber nicht. Fang unter der Sperre an.</translation>
     </message>
 </context>
 <context>
@@ -2392,10 +2408,6 @@ Befehle:
         <translation>Ein Zug schaltet ein Feld und seine direkten Nachbarn um.</translation>
     </message>
     <message>
-        <source>A move flips three cells of one 2 × 2 square.</source>
-        <translation>Ein Zug schaltet drei Felder eines Quadrats aus 2 × 2 Feldern um.</translation>
-    </message>
-    <message>
         <source>light them all</source>
         <translation>alle einschalten</translation>
     </message>
@@ -2619,6 +2631,14 @@ Befehle:
     <message>
         <source>A lock, a tap or a switch names row %1, column %2, where the board has no cell.</source>
         <translation>Eine Sperre, ein Zug oder ein Schalter nennt Zeile %1, Spalte %2, aber dort hat das Brett kein Feld.</translation>
+    </message>
+    <message>
+        <source>A move flips an L of three cells.</source>
+        <translation>Ein Zug schaltet ein L aus drei Feldern um.</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Sechsecke</translation>
     </message>
 </context>
 <context>
@@ -2882,27 +2902,8 @@ Befehle:
         <translation>Sieh dir die Züge %1 an.</translation>
     </message>
     <message>
-        <source>Which moves can still reach %1?</source>
-        <translation>Welche Züge können %1 noch erreichen?</translation>
-    </message>
-    <message>
-        <source>Which move flips just the wrong cells?</source>
-        <translation>Welcher Zug schaltet genau die falschen Felder um?</translation>
-    </message>
-    <message>
-        <source>How many cells must each move fix?</source>
-        <translation>Wie viele Felder muss jeder Zug korrigieren?</translation>
-    </message>
-    <message>
         <source>Which moves can still flip just one of %1 and %2?</source>
         <translation>Welche Züge können noch %1 oder %2 umschalten, aber nicht beide?</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n moves left. Can any move fix two of the cells with a letter?</source>
-        <translation>
-            <numerusform>Du hast noch einen Zug. Kann ein Zug zwei der Felder mit Buchstaben korrigieren?</numerusform>
-            <numerusform>Du hast noch %n Züge. Kann ein Zug zwei der Felder mit Buchstaben korrigieren?</numerusform>
-        </translation>
     </message>
     <message>
         <source>Most moves flip two of %1, %2 and %3, or none of them. Which move is different?</source>
@@ -2911,21 +2912,6 @@ Befehle:
     <message>
         <source>Think this move through both ways: played, and crossed out. One way gets stuck.</source>
         <translation>Spiele diesen Zug im Kopf, und dann streiche ihn im Kopf. Bei einem von beiden steckst du fest.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No move can fix two of the cells with a letter, so they need all your %n moves.</source>
-        <translation>
-            <numerusform>Für das Feld mit dem Buchstaben brauchst du deinen letzten Zug.</numerusform>
-            <numerusform>Kein Zug kann zwei der Felder mit Buchstaben korrigieren. Für sie brauchst du also alle deine %n Züge.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move misses them all.</source>
-        <translation>Dieser Zug erreicht kein Feld mit Buchstaben.</translation>
-    </message>
-    <message>
-        <source>These moves miss them all.</source>
-        <translation>Diese Züge erreichen kein Feld mit Buchstaben.</translation>
     </message>
     <message>
         <source>So cross this move out.</source>
@@ -2959,37 +2945,8 @@ Befehle:
         <translation>Also müsstest du diese Züge streichen.</translation>
     </message>
     <message>
-        <source>Now you are stuck: %1 is wrong, and no move can reach it any more.</source>
-        <translation>Jetzt steckst du fest: %1 ist falsch, und kein Zug erreicht es mehr.</translation>
-    </message>
-    <message>
-        <source>Now you are stuck: %1 is wrong and %2 is right, but every move flips both or neither.</source>
-        <translation>Jetzt steckst du fest: %1 ist falsch und %2 ist richtig, aber jeder Zug schaltet beide um oder keins.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Now you are stuck: each cell with a letter needs a move of its own, and you have only %n moves left.</source>
-        <translation>
-            <numerusform>Jetzt steckst du fest: Jedes Feld mit Buchstaben braucht seinen eigenen Zug, und du hast nur noch einen.</numerusform>
-            <numerusform>Jetzt steckst du fest: Jedes Feld mit Buchstaben braucht seinen eigenen Zug, und du hast nur noch %n Züge.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Now you are stuck: you have no move left, and the board is not solved.</source>
         <translation>Jetzt steckst du fest: Du hast keinen Zug mehr, und das Brett ist nicht gelöst.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No move fixes more than %n, so you are stuck.</source>
-        <translation>
-            <numerusform>Kein Zug korrigiert mehr als ein Feld, also steckst du fest.</numerusform>
-            <numerusform>Kein Zug korrigiert mehr als %n Felder, also steckst du fest.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cells are wrong.</source>
-        <translation>
-            <numerusform>Ein Feld ist falsch.</numerusform>
-            <numerusform>%n Felder sind falsch.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You have one move left.</source>
@@ -3003,21 +2960,6 @@ Befehle:
         </translation>
     </message>
     <message numerus="yes">
-        <source>The %n moves after it could fix only %1, at most %2 each.</source>
-        <translation>
-            <numerusform>Der Zug danach könnte nur %1 korrigieren, denn mehr als %2 schafft keiner.</numerusform>
-            <numerusform>Die %n Züge danach könnten nur %1 korrigieren, jeder höchstens %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is right. Only one move can still reach it, and that would spoil it for good.</source>
-        <translation>%1 ist richtig. Nur ein Zug erreicht es noch, und der würde es für immer verderben.</translation>
-    </message>
-    <message>
-        <source>%1 is wrong, and only one move can still reach it.</source>
-        <translation>%1 ist falsch, und nur ein Zug erreicht es noch.</translation>
-    </message>
-    <message numerus="yes">
         <source>%1 is %n steps from its goal, and only one move can still reach it.</source>
         <translation>
             <numerusform>%1 ist einen Schritt vom Ziel entfernt, und nur ein Zug erreicht es noch.</numerusform>
@@ -3029,17 +2971,6 @@ Befehle:
         <translation>
             <numerusform>Dieser Zug schaltet es jedes Mal einen Schritt weiter, und nach %1 Schritten ist es einmal herum.</numerusform>
             <numerusform>Dieser Zug schaltet es jedes Mal %n Schritte weiter, und nach %1 Schritten ist es einmal herum.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It must flip all the wrong cells, and no others.</source>
-        <translation>Er muss alle falschen Felder umschalten und sonst keins.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Without this move, you could fix only %n cells at a time, and that is too slow.</source>
-        <translation>
-            <numerusform>Ohne diesen Zug könntest du immer nur ein Feld auf einmal korrigieren, und das reicht nicht.</numerusform>
-            <numerusform>Ohne diesen Zug könntest du immer nur %n Felder auf einmal korrigieren, und das reicht nicht.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3056,73 +2987,6 @@ Befehle:
     <message>
         <source>These moves do not.</source>
         <translation>Diese Züge schaffen das nicht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move would leave %n cells wrong.</source>
-        <translation>
-            <numerusform>Nach diesem Zug wäre ein Feld falsch.</numerusform>
-            <numerusform>Nach diesem Zug wären %n Felder falsch.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Each of these moves would leave at least %n cells wrong.</source>
-        <translation>
-            <numerusform>Nach jedem dieser Züge wäre mindestens ein Feld falsch.</numerusform>
-            <numerusform>Nach jedem dieser Züge wären mindestens %n Felder falsch.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is wrong and %2 is right. Only one move can still flip one without the other.</source>
-        <translation>%1 ist falsch und %2 ist richtig. Nur ein Zug kann noch das eine ohne das andere umschalten.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are both right.</source>
-        <translation>%1 und %2 sind beide richtig.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are both wrong.</source>
-        <translation>%1 und %2 sind beide falsch.</translation>
-    </message>
-    <message>
-        <source>This move would leave just %1 wrong.</source>
-        <translation>Nach diesem Zug wäre nur %1 falsch.</translation>
-    </message>
-    <message>
-        <source>No other move could mend that, as they all flip both or neither.</source>
-        <translation>Kein anderer Zug könnte das korrigieren, denn alle schalten beide um oder keins.</translation>
-    </message>
-    <message>
-        <source>%1, %2 and %3 are all right.</source>
-        <extracomment>%1, %2 and %3 are letters that name cells.</extracomment>
-        <translation>%1, %2 und %3 sind alle richtig.</translation>
-    </message>
-    <message>
-        <source>%1 is wrong. %2 and %3 are right.</source>
-        <translation>%1 ist falsch. %2 und %3 sind richtig.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are wrong. %3 is right.</source>
-        <translation>%1 und %2 sind falsch. %3 ist richtig.</translation>
-    </message>
-    <message>
-        <source>%1, %2 and %3 are all wrong.</source>
-        <translation>%1, %2 und %3 sind alle falsch.</translation>
-    </message>
-    <message>
-        <source>The other moves flip them two at a time, so fixing one spoils another.</source>
-        <translation>Die anderen Züge schalten immer zwei davon um: Korrigierst du eins, verdirbst du ein anderes.</translation>
-    </message>
-    <message>
-        <source>The other moves flip them two at a time, so one is always left over.</source>
-        <translation>Die anderen Züge schalten immer zwei davon um, also bleibt immer eins übrig.</translation>
-    </message>
-    <message>
-        <source>This move is the odd one out.</source>
-        <translation>Nur dieser Zug ist anders.</translation>
-    </message>
-    <message>
-        <source>This move would leave all three wrong.</source>
-        <translation>Nach diesem Zug wären alle drei falsch.</translation>
     </message>
     <message>
         <source>Last chance</source>
@@ -3161,27 +3025,182 @@ Befehle:
         <translation>Du brauchst also den Zug, den wir weggelassen haben. Spiele ihn.</translation>
     </message>
     <message>
-        <source>So the move that we tried is no good. Cross it out.</source>
-        <translation>Der Zug, den wir probiert haben, klappt also nicht. Streiche ihn.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <extracomment>The name of a technique, and a step of it.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Which move over %1 fixes enough cells?</source>
-        <translation>Welcher Zug erreicht %1 und korrigiert genug Felder?</translation>
+        <source>Which unused moves can flip %1?</source>
+        <translation>Welche freien Züge können %1 umschalten?</translation>
     </message>
     <message>
-        <source>Only one such move reaches %1.</source>
-        <translation>Nur ein solcher Zug erreicht %1.</translation>
+        <source>Which move flips just those?</source>
+        <translation>Welcher Zug schaltet genau diese um?</translation>
+    </message>
+    <message>
+        <source>Which moves fix the most of them?</source>
+        <translation>Welche Züge korrigieren die meisten davon?</translation>
     </message>
     <message numerus="yes">
-        <source>Fixing %1 with any other move would leave at least %n cells wrong.</source>
+        <source>You have %n moves left. Can any move flip two of the lettered cells?</source>
         <translation>
-            <numerusform>Korrigierst du %1 mit einem anderen Zug, ist noch mindestens ein Feld falsch.</numerusform>
-            <numerusform>Korrigierst du %1 mit einem anderen Zug, sind noch mindestens %n Felder falsch.</numerusform>
+            <numerusform>Du hast noch %n Zug. Kann ein Zug zwei der Felder mit Buchstaben umschalten?</numerusform>
+            <numerusform>Du hast noch %n Züge. Kann ein Zug zwei der Felder mit Buchstaben umschalten?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No move flips two of the lettered cells, so each needs its own. That uses up your %n moves.</source>
+        <translation>
+            <numerusform>Kein Zug schaltet zwei Felder mit Buchstaben um, jedes braucht also einen eigenen. Das kostet deinen %n Zug.</numerusform>
+            <numerusform>Kein Zug schaltet zwei Felder mit Buchstaben um, jedes braucht also einen eigenen. Das kostet alle deine %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This move flips none of them.</source>
+        <translation>Dieser Zug schaltet keines davon um.</translation>
+    </message>
+    <message>
+        <source>These moves flip none of them.</source>
+        <translation>Diese Züge schalten keines davon um.</translation>
+    </message>
+    <message>
+        <source>Now you are stuck: %1 has to flip, and no move can flip it any more.</source>
+        <translation>Jetzt steckst du fest: %1 muss umschalten, aber kein Zug kann das noch.</translation>
+    </message>
+    <message>
+        <source>Now you are stuck: %1 has to flip and %2 does not, but every move flips both or neither.</source>
+        <translation>Jetzt steckst du fest: %1 muss umschalten und %2 nicht, aber jeder Zug schaltet beide um oder keines.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now you are stuck: each lettered cell needs a move of its own, and you have only %n moves left.</source>
+        <translation>
+            <numerusform>Jetzt steckst du fest: Jedes Feld mit Buchstaben braucht einen eigenen Zug, und du hast nur noch %n Zug.</numerusform>
+            <numerusform>Jetzt steckst du fest: Jedes Feld mit Buchstaben braucht einen eigenen Zug, und du hast nur noch %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now you are stuck: %n cells would have to flip.</source>
+        <translation>
+            <numerusform>Jetzt steckst du fest: %n Feld müsste umschalten.</numerusform>
+            <numerusform>Jetzt steckst du fest: %n Felder müssten umschalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells have to flip.</source>
+        <translation>
+            <numerusform>%n Feld muss umschalten.</numerusform>
+            <numerusform>%n Felder müssen umschalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You would have one move left, and no single move fixes them all.</source>
+        <translation>Du hättest noch einen Zug, und kein einzelner Zug korrigiert sie alle.</translation>
+    </message>
+    <message>
+        <source>No move covers more than %2 of them, and %1 moves of %2 make only %3.</source>
+        <translation>Kein Zug trifft mehr als %2 davon, und %1 Züge zu je %2 sind nur %3.</translation>
+    </message>
+    <message>
+        <source>%1 is already as it should be. This is the last move that can flip it, so nothing could flip it back.</source>
+        <translation>%1 ist schon richtig. Dies ist der letzte Zug, der es umschalten kann, also könnte nichts es zurückschalten.</translation>
+    </message>
+    <message>
+        <source>%1 has to flip, and only one unused move can flip it.</source>
+        <translation>%1 muss umschalten, und das kann nur noch ein freier Zug.</translation>
+    </message>
+    <message>
+        <source>It must flip all of those, and no others.</source>
+        <translation>Er muss sie alle umschalten, und keine anderen.</translation>
+    </message>
+    <message>
+        <source>No other move covers more than %1 of them, and %2 moves of %1 make only %3.</source>
+        <translation>Kein anderer Zug trifft mehr als %1 davon, und %2 Züge zu je %1 sind nur %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After this move, %n cells would have to flip.</source>
+        <translation>
+            <numerusform>Nach diesem Zug müsste %n Feld umschalten.</numerusform>
+            <numerusform>Nach diesem Zug müssten %n Felder umschalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After any marked move, at least %n cells would have to flip.</source>
+        <translation>
+            <numerusform>Nach jedem markierten Zug müsste mindestens %n Feld umschalten.</numerusform>
+            <numerusform>Nach jedem markierten Zug müssten mindestens %n Felder umschalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both as they should be.</source>
+        <extracomment>%1 and %2 are letters that name cells.</extracomment>
+        <translation>%1 und %2 sind beide schon richtig.</translation>
+    </message>
+    <message>
+        <source>%1 has to flip, but %2 does not.</source>
+        <translation>%1 muss umschalten, %2 aber nicht.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both have to flip.</source>
+        <translation>%1 und %2 müssen beide umschalten.</translation>
+    </message>
+    <message>
+        <source>The other moves flip both or neither, so one would always be left over.</source>
+        <translation>Die anderen Züge schalten beide um oder keines, also bliebe immer eines übrig.</translation>
+    </message>
+    <message>
+        <source>This move flips all three.</source>
+        <translation>Dieser Zug schaltet alle drei um.</translation>
+    </message>
+    <message>
+        <source>This move flips just one of them.</source>
+        <translation>Dieser Zug schaltet nur eines davon um.</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 are all as they should be.</source>
+        <extracomment>%1, %2 and %3 are letters that name cells.</extracomment>
+        <translation>%1, %2 und %3 sind alle schon richtig.</translation>
+    </message>
+    <message>
+        <source>%1 has to flip, but %2 and %3 do not.</source>
+        <translation>%1 muss umschalten, %2 und %3 aber nicht.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have to flip, but %3 does not.</source>
+        <translation>%1 und %2 müssen umschalten, %3 aber nicht.</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 all have to flip.</source>
+        <translation>%1, %2 und %3 müssen alle umschalten.</translation>
+    </message>
+    <message>
+        <source>The other moves flip two at a time, so one would always be left over.</source>
+        <translation>Die anderen Züge schalten immer zwei um, also bliebe immer eines übrig.</translation>
+    </message>
+    <message>
+        <source>A ring marks a move that flips two of the lettered cells.</source>
+        <translation>Ein Ring markiert einen Zug, der zwei Felder mit Buchstaben umschaltet.</translation>
+    </message>
+    <message>
+        <source>The board shows how that would look.</source>
+        <translation>Das Brett zeigt, wie das aussähe.</translation>
+    </message>
+    <message>
+        <source>So the first move was no good. Cross it out.</source>
+        <translation>Der erste Zug taugt also nicht. Streiche ihn.</translation>
+    </message>
+    <message>
+        <source>Which of the moves that flip %1 fixes enough cells?</source>
+        <translation>Welcher der Züge, die %1 umschalten, korrigiert genug Felder?</translation>
+    </message>
+    <message>
+        <source>Only one such move flips %1.</source>
+        <translation>Nur ein solcher Zug schaltet %1 um.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Some move must flip %1. After any other one, at least %n cells would have to flip.</source>
+        <translation>
+            <numerusform>Ein Zug muss %1 umschalten. Nach jedem anderen müsste mindestens %n Feld umschalten.</numerusform>
+            <numerusform>Ein Zug muss %1 umschalten. Nach jedem anderen müssten mindestens %n Felder umschalten.</numerusform>
         </translation>
     </message>
 </context>
@@ -3670,10 +3689,6 @@ Der Exit-Status ist 0 bei sicherem Ergebnis, 3 bei unsicherem und 2 ohne Brett.<
         <translation>Die Methode „%1“ ist für Felder mit zwei Zuständen.</translation>
     </message>
     <message>
-        <source>%1 is a method for boards without holes, locks or wrap-around.</source>
-        <translation>Die Methode „%1“ ist für Bretter, die weder Löcher noch Sperren haben und nicht randlos sind.</translation>
-    </message>
-    <message>
         <source>%1 is a method for Plus only.</source>
         <translation>Die Methode „%1“ ist nur für Plus.</translation>
     </message>
@@ -3712,6 +3727,10 @@ Der Exit-Status ist 0 bei sicherem Ergebnis, 3 bei unsicherem und 2 ohne Brett.<
     <message>
         <source>The green moves solve the board, in any order.</source>
         <translation>Die grünen Züge lösen das Brett, in beliebiger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>%1 is a method for boards of squares without holes, locks or wrap-around.</source>
+        <translation>Die Methode „%1“ ist für Bretter aus Quadraten, die weder Löcher noch Sperren haben und nicht randlos sind.</translation>
     </message>
 </context>
 <context>
@@ -3786,16 +3805,16 @@ Der Exit-Status ist 0 bei sicherem Ergebnis, 3 bei unsicherem und 2 ohne Brett.<
         <translation>Ein Feld ist anders</translation>
     </message>
     <message>
-        <source>Changing any one of the bright cells would do. Which did you copy wrongly?</source>
-        <translation>Es reicht, eins der hervorgehobenen Felder zu ändern. Welches hast du falsch abgeschrieben?</translation>
-    </message>
-    <message>
         <source>If you copied this board, check its cells.</source>
         <translation>Wenn du das Brett abgeschrieben hast, prüfe die Felder.</translation>
     </message>
     <message>
         <source>It could be solved if one of these were true:</source>
         <translation>Es wäre lösbar, wenn eins davon stimmt:</translation>
+    </message>
+    <message>
+        <source>Changing any one of the bright cells would do. Which one differs in your puzzle?</source>
+        <translation>Es genügt, eines der hervorgehobenen Felder zu ändern. Welches ist in deinem Rätsel anders?</translation>
     </message>
 </context>
 <context>
@@ -4136,10 +4155,6 @@ Der Exit-Status ist 0 bei sicherem Ergebnis, 3 bei unsicherem und 2 ohne Brett.<
         <translation>Kreuze und Hinweise</translation>
     </message>
     <message>
-        <source>Your moves leave a mark on the board. When you are sure that you do not need a move, cross it out with a right click or X.</source>
-        <translation>Deine Züge hinterlassen eine Markierung auf dem Brett. Wenn du sicher bist, dass du einen Zug nicht brauchst, streiche ihn mit einem Rechtsklick oder X.</translation>
-    </message>
-    <message>
         <source>More kinds of puzzle</source>
         <translation>Weitere Arten von Rätseln</translation>
     </message>
@@ -4158,6 +4173,10 @@ Der Exit-Status ist 0 bei sicherem Ergebnis, 3 bei unsicherem und 2 ohne Brett.<
     <message>
         <source>A hint is one deduction. Press H to see where to look, H again for the reason, and Enter to do what follows from it. M shows a good move without a reason. Help costs no star.</source>
         <translation>Ein Hinweis ist ein einzelner Denkschritt. Drücke H, um zu sehen, wo du suchen musst, noch einmal H für die Begründung und die Eingabetaste, um den Schritt auszuführen. M zeigt einen guten Zug ohne Begründung. Hilfe kostet keinen Stern.</translation>
+    </message>
+    <message>
+        <source>Your moves leave a mark on the board. When you are sure that you do not need a move, cross it out with a right click or X. A cell that no unused move can flip any more shrinks.</source>
+        <translation>Deine Züge hinterlassen ein Zeichen auf dem Brett. Wenn du sicher bist, dass du einen Zug nicht brauchst, streiche ihn mit Rechtsklick oder X. Ein Feld, das kein freier Zug mehr umschalten kann, schrumpft.</translation>
     </message>
 </context>
 <context>
@@ -4220,6 +4239,18 @@ Der Exit-Status ist 0 bei sicherem Ergebnis, 3 bei unsicherem und 2 ohne Brett.<
             <numerusform>%1 von %n Stern</numerusform>
             <numerusform>%1 von %n Sternen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Pfade</translation>
+    </message>
+    <message>
+        <source>%1 (optional)</source>
+        <translation>%1 (freiwillig)</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
     </message>
 </context>
 <context>
@@ -4339,6 +4370,10 @@ Der Exit-Status ist 0 bei sicherem Ergebnis, 3 bei unsicherem und 2 ohne Brett.<
     <message>
         <source>Lesson finished</source>
         <translation>Lektion abgeschlossen</translation>
+    </message>
+    <message>
+        <source>A right click, or X, crosses a move out.</source>
+        <translation>Ein Rechtsklick oder X streicht einen Zug.</translation>
     </message>
 </context>
 <context>
@@ -4769,26 +4804,10 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
         <translation>Streiche einen Zug, den du nicht brauchst, mit einem Rechtsklick oder X.</translation>
     </message>
     <message numerus="yes">
-        <source>%n wrong</source>
-        <comment>cells</comment>
-        <translation>
-            <numerusform>%n falsch</numerusform>
-            <numerusform>%n falsch</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n moves left</source>
         <translation>
             <numerusform>noch %n Zug</numerusform>
             <numerusform>noch %n Züge</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to spare</source>
-        <comment>cells</comment>
-        <translation>
-            <numerusform>Spielraum: %n</numerusform>
-            <numerusform>Spielraum: %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4802,6 +4821,21 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     <message>
         <source>You found: %1</source>
         <translation>Entdeckt: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to flip</source>
+        <comment>cells</comment>
+        <translation>
+            <numerusform>%n umzuschalten</numerusform>
+            <numerusform>%n umzuschalten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flips to spare</source>
+        <translation>
+            <numerusform>%n Feld Spielraum</numerusform>
+            <numerusform>%n Felder Spielraum</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5071,10 +5105,6 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
         <translation>Kronen</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>Serie</translation>
-    </message>
-    <message>
         <source>Techniques</source>
         <translation>Techniken</translation>
     </message>
@@ -5095,12 +5125,16 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
         <translation>Bestzeiten</translation>
     </message>
     <message>
-        <source>Without help</source>
-        <translation>Ohne Hilfe</translation>
-    </message>
-    <message>
         <source>Levels of earlier versions</source>
         <translation>Level früherer Versionen</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <translation>Tagesserie</translation>
+    </message>
+    <message>
+        <source>Dailies and new games, without help</source>
+        <translation>Tagesrätsel und neue Spiele, ohne Hilfe</translation>
     </message>
 </context>
 <context>
@@ -5583,18 +5617,6 @@ Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprach
     <message>
         <source>Gallery</source>
         <translation>Galerie</translation>
-    </message>
-    <message>
-        <source>Paths</source>
-        <translation>Pfade</translation>
-    </message>
-    <message>
-        <source>%1 (optional)</source>
-        <translation>%1 (freiwillig)</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>Weiter: %1</translation>
     </message>
 </context>
 <context>

@@ -141,20 +141,6 @@
 <context>
     <name>ReasonWording</name>
     <message numerus="yes">
-        <source>You have %n moves left. Can any move fix two of the cells with a letter?</source>
-        <translation>
-            <numerusform>You have one move left. Can any move fix two of the cells with a letter?</numerusform>
-            <numerusform>You have %n moves left. Can any move fix two of the cells with a letter?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No move can fix two of the cells with a letter, so they need all your %n moves.</source>
-        <translation>
-            <numerusform>The cell with a letter needs your last move.</numerusform>
-            <numerusform>No move can fix two of the cells with a letter, so they need all your %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>So play this move %n times.</source>
         <translation>
             <numerusform>So play this move once.</numerusform>
@@ -162,38 +148,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Now you are stuck: each cell with a letter needs a move of its own, and you have only %n moves left.</source>
-        <translation>
-            <numerusform>Now you are stuck: each cell with a letter needs a move of its own, and you have only one move left.</numerusform>
-            <numerusform>Now you are stuck: each cell with a letter needs a move of its own, and you have only %n moves left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No move fixes more than %n, so you are stuck.</source>
-        <translation>
-            <numerusform>No move fixes more than one, so you are stuck.</numerusform>
-            <numerusform>No move fixes more than %n, so you are stuck.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cells are wrong.</source>
-        <translation>
-            <numerusform>One cell is wrong.</numerusform>
-            <numerusform>%n cells are wrong.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have %n moves left.</source>
         <translation>
             <numerusform>You have one move left.</numerusform>
             <numerusform>You have %n moves left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The %n moves after it could fix only %1, at most %2 each.</source>
-        <translation>
-            <numerusform>The move after it could fix only %1, as no move fixes more than %2.</numerusform>
-            <numerusform>The %n moves after it could fix only %1, at most %2 each.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -211,13 +169,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Without this move, you could fix only %n cells at a time, and that is too slow.</source>
-        <translation>
-            <numerusform>Without this move, you could fix only one cell at a time, and that is too slow.</numerusform>
-            <numerusform>Without this move, you could fix only %n cells at a time, and that is too slow.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That only works if every move fixes %n cells.</source>
         <translation>
             <numerusform>That only works if every move fixes one cell.</numerusform>
@@ -225,24 +176,59 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This move would leave %n cells wrong.</source>
+        <source>You have %n moves left. Can any move flip two of the lettered cells?</source>
         <translation>
-            <numerusform>This move would leave one cell wrong.</numerusform>
-            <numerusform>This move would leave %n cells wrong.</numerusform>
+            <numerusform>You have %n move left. Can any move flip two of the lettered cells?</numerusform>
+            <numerusform>You have %n moves left. Can any move flip two of the lettered cells?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Each of these moves would leave at least %n cells wrong.</source>
+        <source>No move flips two of the lettered cells, so each needs its own. That uses up your %n moves.</source>
         <translation>
-            <numerusform>Each of these moves would leave at least one cell wrong.</numerusform>
-            <numerusform>Each of these moves would leave at least %n cells wrong.</numerusform>
+            <numerusform>The lettered cell needs a move of its own. That uses up your %n move.</numerusform>
+            <numerusform>No move flips two of the lettered cells, so each needs its own. That uses up your %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Fixing %1 with any other move would leave at least %n cells wrong.</source>
+        <source>Now you are stuck: each lettered cell needs a move of its own, and you have only %n moves left.</source>
         <translation>
-            <numerusform>Fixing %1 with any other move would leave at least one cell wrong.</numerusform>
-            <numerusform>Fixing %1 with any other move would leave at least %n cells wrong.</numerusform>
+            <numerusform>Now you are stuck: each lettered cell needs a move of its own, and you have only %n move left.</numerusform>
+            <numerusform>Now you are stuck: each lettered cell needs a move of its own, and you have only %n moves left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now you are stuck: %n cells would have to flip.</source>
+        <translation>
+            <numerusform>Now you are stuck: %n cell would have to flip.</numerusform>
+            <numerusform>Now you are stuck: %n cells would have to flip.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells have to flip.</source>
+        <translation>
+            <numerusform>%n cell has to flip.</numerusform>
+            <numerusform>%n cells have to flip.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After this move, %n cells would have to flip.</source>
+        <translation>
+            <numerusform>After this move, %n cell would have to flip.</numerusform>
+            <numerusform>After this move, %n cells would have to flip.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After any marked move, at least %n cells would have to flip.</source>
+        <translation>
+            <numerusform>After any marked move, at least %n cell would have to flip.</numerusform>
+            <numerusform>After any marked move, at least %n cells would have to flip.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Some move must flip %1. After any other one, at least %n cells would have to flip.</source>
+        <translation>
+            <numerusform>Some move must flip %1. After any other one, at least %n cell would have to flip.</numerusform>
+            <numerusform>Some move must flip %1. After any other one, at least %n cells would have to flip.</numerusform>
         </translation>
     </message>
 </context>
@@ -434,26 +420,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n wrong</source>
-        <comment>cells</comment>
-        <translation>
-            <numerusform>%n wrong</numerusform>
-            <numerusform>%n wrong</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n moves left</source>
         <translation>
             <numerusform>%n move left</numerusform>
             <numerusform>%n moves left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to spare</source>
-        <comment>cells</comment>
-        <translation>
-            <numerusform>%n to spare</numerusform>
-            <numerusform>%n to spare</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -462,6 +432,21 @@
         <translation>
             <numerusform>%n too many</numerusform>
             <numerusform>%n too many</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to flip</source>
+        <comment>cells</comment>
+        <translation>
+            <numerusform>%n to flip</numerusform>
+            <numerusform>%n to flip</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flips to spare</source>
+        <translation>
+            <numerusform>%n flip to spare</numerusform>
+            <numerusform>%n flips to spare</numerusform>
         </translation>
     </message>
 </context>

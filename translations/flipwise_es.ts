@@ -448,10 +448,6 @@
         <source>Solved!</source>
         <translation>¡Resuelto!</translation>
     </message>
-    <message>
-        <source>There is no shorter way.</source>
-        <translation>No hay un camino más corto.</translation>
-    </message>
     <message numerus="yes">
         <source>%n moves over par.</source>
         <translation>
@@ -485,10 +481,6 @@
         <translation>Puzle lógico diario</translation>
     </message>
     <message>
-        <source>Logic puzzle</source>
-        <translation>Puzle lógico</translation>
-    </message>
-    <message>
         <source>An earlier level</source>
         <translation>Un nivel antiguo</translation>
     </message>
@@ -503,6 +495,10 @@
     <message>
         <source>Par without help earns a crown.</source>
         <translation>Logra el par sin ayuda y ganarás una corona.</translation>
+    </message>
+    <message>
+        <source>Play it again without help for a crown.</source>
+        <translation>Juégalo otra vez sin ayuda para ganar una corona.</translation>
     </message>
 </context>
 <context>
@@ -1010,14 +1006,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Si solo una jugada alcanza una casilla, esa casilla decide.</translation>
     </message>
     <message>
-        <source>A locked cell cannot be tapped, so some cells can be reached by only one move. Find that move.</source>
-        <translation>Una casilla bloqueada no se puede tocar, así que a algunas casillas solo las alcanza una jugada. Busca esa jugada.</translation>
-    </message>
-    <message>
-        <source>If the cell is lit, play its last move. If it is dark, cross that move out.</source>
-        <translation>Si la casilla está encendida, haz la única jugada que le queda. Si está apagada, tacha esa jugada.</translation>
-    </message>
-    <message>
         <source>Let the number of moves tell you which ones can be right.</source>
         <translation>El número de jugadas te dice cuáles pueden servir.</translation>
     </message>
@@ -1038,10 +1026,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Casi todas las jugadas invierten estas dos casillas, o ninguna. Busca la única que invierte solo una.</translation>
     </message>
     <message>
-        <source>If the two cells differ, you need the move that parts them. If they match, cross it out.</source>
-        <translation>Si las dos casillas son distintas, necesitas la jugada que invierte solo una. Si son iguales, táchala.</translation>
-    </message>
-    <message>
         <source>Lights that no move joins need one move each.</source>
         <translation>Las luces que ninguna jugada une necesitan una jugada cada una.</translation>
     </message>
@@ -1060,10 +1044,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>Most moves that reach these three cells flip two of them. Look for the one move that does not.</source>
         <translation>Casi todas las jugadas que alcanzan estas tres casillas invierten dos. Busca la única que no lo hace.</translation>
-    </message>
-    <message>
-        <source>Flipping two at a time cannot clear one light, or three. For that you need the odd move out.</source>
-        <translation>De dos en dos no se puede apagar una luz sola, ni tres. Para eso necesitas la jugada diferente.</translation>
     </message>
     <message>
         <source>Try a move in your head, and see where it leads.</source>
@@ -1090,14 +1070,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Una vez más</translation>
     </message>
     <message>
-        <source>Turn every light off without a guess. A right click, or X, crosses a move out.</source>
-        <translation>Apaga todas las luces sin adivinar. Un clic derecho, o X, tacha una jugada.</translation>
-    </message>
-    <message>
-        <source>These cells do not point to that move.</source>
-        <translation>Estas casillas no señalan esa jugada.</translation>
-    </message>
-    <message>
         <source>Look for a move to cross out, with a right click or X.</source>
         <translation>Busca una jugada para tachar, con un clic derecho o X.</translation>
     </message>
@@ -1106,16 +1078,56 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Esa es la jugada, pero la necesitas. Juégala.</translation>
     </message>
     <message>
-        <source>That is the move, but it cannot be right. Cross it out with a right click or X.</source>
-        <translation>Esa es la jugada, pero no sirve. Táchala con un clic derecho o X.</translation>
-    </message>
-    <message>
-        <source>That move would cost you par.</source>
-        <translation>Esa jugada te costaría el par.</translation>
-    </message>
-    <message>
         <source>You still need that move.</source>
         <translation>Aún necesitas esa jugada.</translation>
+    </message>
+    <message>
+        <source>Turn every light off. Some cells have only one move that can flip them. Play each move once at most: a second time would undo it.</source>
+        <translation>Apaga todas las luces. Algunas casillas solo se invierten con una jugada. Haz cada jugada una vez como mucho: la segunda la deshace.</translation>
+    </message>
+    <message>
+        <source>If only one move can flip a lit cell, play it. If the cell is dark, cross that move out.</source>
+        <translation>Si solo una jugada puede invertir una casilla encendida, hazla. Si la casilla está apagada, tacha esa jugada.</translation>
+    </message>
+    <message>
+        <source>If one cell is lit and the other dark, play the move that flips just one. If they match, cross it out.</source>
+        <translation>Si una casilla está encendida y la otra apagada, haz la jugada que invierte solo una. Si son iguales, táchala.</translation>
+    </message>
+    <message>
+        <source>Flipping two at a time cannot clear one light, or three. For that you need the odd move out. Look for such cells in corners and beside locks.</source>
+        <translation>De dos en dos no se puede apagar una luz, ni tres. Para eso hace falta la jugada distinta. Busca esas casillas en las esquinas y junto a los candados.</translation>
+    </message>
+    <message>
+        <source>Answer by playing a move, or by crossing one out.</source>
+        <translation>Responde haciendo una jugada o tachándola.</translation>
+    </message>
+    <message>
+        <source>Use the same idea on this board.</source>
+        <translation>Usa la misma idea en este tablero.</translation>
+    </message>
+    <message>
+        <source>Turn every light off without a guess.</source>
+        <translation>Apaga todas las luces sin adivinar.</translation>
+    </message>
+    <message>
+        <source>You can use this idea now, and hints will call it by its name.</source>
+        <translation>Ya sabes usar esta idea, y las pistas la llamarán por su nombre.</translation>
+    </message>
+    <message>
+        <source>That is right too, but it comes later. First answer the question below.</source>
+        <translation>Eso también es correcto, pero viene después. Responde primero a la pregunta de abajo.</translation>
+    </message>
+    <message>
+        <source>Not that one. Read the question below once more.</source>
+        <translation>Esa no. Vuelve a leer la pregunta de abajo.</translation>
+    </message>
+    <message>
+        <source>Think that move through before you play it. If it fails, cross it out with a right click or X.</source>
+        <translation>Piensa esa jugada antes de hacerla. Si falla, táchala con un clic derecho o X.</translation>
+    </message>
+    <message>
+        <source>After that move you could not finish in the moves that are left.</source>
+        <translation>Tras esa jugada no podrías terminar con las que quedan.</translation>
     </message>
 </context>
 <context>
@@ -1341,10 +1353,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Portón</translation>
     </message>
     <message>
-        <source>A locked cell flips, but cannot be tapped. Find a lit cell that only one tap can reach.</source>
-        <translation>Una casilla bloqueada se invierte, pero no se puede tocar. Busca una casilla encendida que solo un toque pueda alcanzar.</translation>
-    </message>
-    <message>
         <source>Arrow</source>
         <translation>Flecha</translation>
     </message>
@@ -1399,10 +1407,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>Frog</source>
         <translation>Rana</translation>
-    </message>
-    <message>
-        <source>None to spare</source>
-        <translation>Sin margen</translation>
     </message>
     <message>
         <source>Camel</source>
@@ -1509,10 +1513,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Primeros pasos</translation>
     </message>
     <message>
-        <source>Both rules, and your first reasons.</source>
-        <translation>Las dos reglas y tus primeras razones.</translation>
-    </message>
-    <message>
         <source>A tap flips a cell and the four beside it. Tap the middle to turn them all off.</source>
         <translation>Un toque invierte una casilla y las cuatro de al lado. Toca la del centro para apagarlas todas.</translation>
     </message>
@@ -1525,10 +1525,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>El par es el mínimo de toques que hacen falta. Equivocarse no cuesta nada: toca otra vez para deshacerlo.</translation>
     </message>
     <message>
-        <source>Stuck? H shows where to look, and costs no star.</source>
-        <translation>¿Te atascaste? H te muestra dónde mirar, y no cuesta estrellas.</translation>
-    </message>
-    <message>
         <source>A cell that is flipped twice is as it was. So the right tap may lie on a dark cell.</source>
         <translation>Una casilla que se invierte dos veces queda como estaba. Así que el toque bueno puede estar en una apagada.</translation>
     </message>
@@ -1539,14 +1535,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>Cherries</source>
         <translation>Cerezas</translation>
-    </message>
-    <message>
-        <source>Start at a light that only one L of three lights covers.</source>
-        <translation>Empieza por una luz que solo quepa en una L de tres luces.</translation>
-    </message>
-    <message>
-        <source>Here no L fits. Light two more cells, and one does.</source>
-        <translation>Aquí no encaja ninguna L. Enciende dos casillas más y encajará una.</translation>
     </message>
     <message>
         <source>Find the cell that only one tap can reach.</source>
@@ -1619,10 +1607,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>Strawberry</source>
         <translation>Fresa</translation>
-    </message>
-    <message>
-        <source>The board is its own mirror image, and so are its taps.</source>
-        <translation>El tablero es simétrico, y sus toques también.</translation>
     </message>
     <message>
         <source>Castle</source>
@@ -1717,20 +1701,8 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Tractor</translation>
     </message>
     <message>
-        <source>Suppose that you did without a tap. If that fails, you need it.</source>
-        <translation>Supón que no das un toque. Si así no sale, lo necesitas.</translation>
-    </message>
-    <message>
         <source>Trio</source>
         <translation>Trío</translation>
-    </message>
-    <message>
-        <source>Cut the lights into Ls, and count what is left.</source>
-        <translation>Reparte las luces en eles y cuenta lo que queda.</translation>
-    </message>
-    <message>
-        <source>Every L must put out three lights.</source>
-        <translation>Cada L debe apagar tres luces.</translation>
     </message>
     <message>
         <source>Eighteen lights and six moves: every L must cover three of them.</source>
@@ -1781,16 +1753,8 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Dinosaurio</translation>
     </message>
     <message>
-        <source>One of these Ls covers no light at all.</source>
-        <translation>Una de estas eles no cubre ninguna luz.</translation>
-    </message>
-    <message>
         <source>Cells that flip together stay alike.</source>
         <translation>Las casillas que se invierten juntas siguen iguales.</translation>
-    </message>
-    <message>
-        <source>Two neighbours share most of their Ls. Look for the only one that they do not share.</source>
-        <translation>Dos vecinas comparten casi todas sus eles. Busca la única que no comparten.</translation>
     </message>
     <message>
         <source>Chick</source>
@@ -1821,10 +1785,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Lápiz</translation>
     </message>
     <message>
-        <source>Find as many lights as you have moves, so far apart that no L covers two. Every move must then cover one.</source>
-        <translation>Busca tantas luces como jugadas tengas, tan separadas que ninguna L cubra dos. Así cada jugada debe cubrir una.</translation>
-    </message>
-    <message>
         <source>Banana</source>
         <translation>Plátano</translation>
     </message>
@@ -1835,10 +1795,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>Hammer</source>
         <translation>Martillo</translation>
-    </message>
-    <message>
-        <source>Even a crowd has lone lights, once it has thinned out.</source>
-        <translation>Hasta en un montón hay luces solitarias, cuando se despeja un poco.</translation>
     </message>
     <message>
         <source>Dead ends</source>
@@ -1905,20 +1861,12 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Uvas</translation>
     </message>
     <message>
-        <source>The tips have the fewest neighbours, so begin there.</source>
-        <translation>Las puntas tienen menos vecinas, así que empieza por ahí.</translation>
-    </message>
-    <message>
         <source>Clownfish</source>
         <translation>Pez payaso</translation>
     </message>
     <message>
         <source>Football</source>
         <translation>Balón</translation>
-    </message>
-    <message>
-        <source>A round board has no tips, and this one has no locks. Count instead.</source>
-        <translation>Un tablero redondo no tiene puntas, y este no tiene candados. Mejor cuenta.</translation>
     </message>
     <message>
         <source>Switches</source>
@@ -1971,10 +1919,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>Ring</source>
         <translation>Anillo</translation>
-    </message>
-    <message>
-        <source>Here the land lies round a lake, so the coast is on the inside too.</source>
-        <translation>Aquí la tierra rodea un lago, así que también hay costa por dentro.</translation>
     </message>
     <message>
         <source>Sunrise</source>
@@ -2115,6 +2059,78 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>Here no quiet pattern helps. All four solutions are equally long.</source>
         <translation>Aquí no ayuda ningún patrón neutro. Las cuatro soluciones son igual de largas.</translation>
+    </message>
+    <message>
+        <source>Learn to play Plus and Trio.</source>
+        <translation>Aprende a jugar a Plus y a Trío.</translation>
+    </message>
+    <message>
+        <source>Stuck? H shows where to look. It costs no star, only the crown.</source>
+        <translation>¿Te atascaste? H te muestra dónde mirar. No cuesta estrellas, solo la corona.</translation>
+    </message>
+    <message>
+        <source>Two moves make six flips, and six cells are lit. So you have no flips to spare: each L must cover three lights.</source>
+        <translation>Dos jugadas invierten seis casillas, y hay seis encendidas. No tienes margen: cada L debe cubrir tres luces.</translation>
+    </message>
+    <message>
+        <source>Six flips for two lights leave four flips to spare. Spend them: light two more cells, and an L fits.</source>
+        <translation>Seis inversiones para dos luces dejan un margen de cuatro. Úsalo: enciende dos casillas más y encajará una L.</translation>
+    </message>
+    <message>
+        <source>A locked cell flips, but cannot be tapped. A dark cell shrinks when no unused move can flip it any more.</source>
+        <translation>Una casilla bloqueada se invierte, pero no se puede tocar. Una casilla apagada se encoge cuando ya no puede invertirla ninguna jugada sin usar.</translation>
+    </message>
+    <message>
+        <source>The lights are their own mirror image, and so are the taps that you need.</source>
+        <translation>Las luces son simétricas, y también los toques que necesitas.</translation>
+    </message>
+    <message>
+        <source>Cross a tap out in your head. If you then get stuck, you need that tap.</source>
+        <translation>Tacha un toque mentalmente. Si entonces te atascas, necesitas ese toque.</translation>
+    </message>
+    <message>
+        <source>Cut the lights into L shapes, and count what is left.</source>
+        <translation>Divide las luces en eles y cuenta lo que queda.</translation>
+    </message>
+    <message>
+        <source>Tight fits</source>
+        <translation>A medida</translation>
+    </message>
+    <message>
+        <source>Hardly a flip to spare.</source>
+        <translation>Casi sin margen.</translation>
+    </message>
+    <message>
+        <source>Find a light that fits into just one lit L, and start there.</source>
+        <translation>Busca una luz que solo quepa en una L encendida y empieza por ahí.</translation>
+    </message>
+    <message>
+        <source>One L that you need covers no light at all.</source>
+        <translation>Una de las eles que necesitas no cubre ninguna luz.</translation>
+    </message>
+    <message>
+        <source>First cross out each L that wastes too many flips. Then find two cells that only one L can part.</source>
+        <translation>Tacha primero cada L que gaste demasiado margen. Luego busca dos casillas que solo una L pueda separar.</translation>
+    </message>
+    <message>
+        <source>Play two sure moves first. Then find four lights so far apart that no open L covers two. Each move left must cover one.</source>
+        <translation>Haz primero dos jugadas seguras. Luego busca cuatro luces tan separadas que ninguna L disponible cubra dos. Cada jugada restante debe cubrir una.</translation>
+    </message>
+    <message>
+        <source>The lights are too crowded for now. When you have three moves left, look for three that are far apart.</source>
+        <translation>Las luces aún están demasiado juntas. Busca tres muy separadas cuando te queden tres jugadas.</translation>
+    </message>
+    <message>
+        <source>The corners have the fewest neighbours, so begin there.</source>
+        <translation>Las esquinas son las que menos vecinas tienen, así que empieza ahí.</translation>
+    </message>
+    <message>
+        <source>No lock and no sharp corner gives you a start here. Count instead.</source>
+        <translation>Aquí no hay candados ni esquinas agudas por donde empezar. Toca contar.</translation>
+    </message>
+    <message>
+        <source>The lights are their own mirror image, but your taps will not be. Begin below the lock.</source>
+        <translation>Las luces son simétricas, pero tus toques no lo serán. Empieza debajo del candado.</translation>
     </message>
 </context>
 <context>
@@ -2392,10 +2408,6 @@ Comandos:
         <translation>Un toque invierte una casilla y las que comparten un lado con ella.</translation>
     </message>
     <message>
-        <source>A move flips three cells of one 2 × 2 square.</source>
-        <translation>Una jugada invierte tres casillas de un cuadrado de 2 × 2.</translation>
-    </message>
-    <message>
         <source>light them all</source>
         <translation>encenderlas todas</translation>
     </message>
@@ -2619,6 +2631,14 @@ Comandos:
     <message>
         <source>A lock, a tap or a switch names row %1, column %2, where the board has no cell.</source>
         <translation>Un candado, un toque o un interruptor nombra la fila %1, columna %2, donde el tablero no tiene casilla.</translation>
+    </message>
+    <message>
+        <source>A move flips an L of three cells.</source>
+        <translation>Una jugada invierte una L de tres casillas.</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Hexágonos</translation>
     </message>
 </context>
 <context>
@@ -2882,27 +2902,8 @@ Comandos:
         <translation>Mira las jugadas %1.</translation>
     </message>
     <message>
-        <source>Which moves can still reach %1?</source>
-        <translation>¿Qué jugadas pueden alcanzar todavía la casilla %1?</translation>
-    </message>
-    <message>
-        <source>Which move flips just the wrong cells?</source>
-        <translation>¿Qué jugada invierte justo las casillas que están mal?</translation>
-    </message>
-    <message>
-        <source>How many cells must each move fix?</source>
-        <translation>¿Cuántas casillas debe arreglar cada jugada?</translation>
-    </message>
-    <message>
         <source>Which moves can still flip just one of %1 and %2?</source>
         <translation>¿Qué jugadas pueden invertir todavía %1 o %2, pero no las dos?</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n moves left. Can any move fix two of the cells with a letter?</source>
-        <translation>
-            <numerusform>Te queda %n jugada. ¿Hay alguna que arregle dos casillas con letra?</numerusform>
-            <numerusform>Te quedan %n jugadas. ¿Hay alguna que arregle dos casillas con letra?</numerusform>
-        </translation>
     </message>
     <message>
         <source>Most moves flip two of %1, %2 and %3, or none of them. Which move is different?</source>
@@ -2911,21 +2912,6 @@ Comandos:
     <message>
         <source>Think this move through both ways: played, and crossed out. One way gets stuck.</source>
         <translation>Piensa qué pasa si haces esta jugada y qué pasa si la tachas. En un caso te atascas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No move can fix two of the cells with a letter, so they need all your %n moves.</source>
-        <translation>
-            <numerusform>Ninguna jugada arregla dos casillas con letra, así que necesitas para ellas tu única jugada.</numerusform>
-            <numerusform>Ninguna jugada arregla dos casillas con letra, así que necesitas para ellas tus %n jugadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move misses them all.</source>
-        <translation>Esta jugada no alcanza ninguna.</translation>
-    </message>
-    <message>
-        <source>These moves miss them all.</source>
-        <translation>Estas jugadas no alcanzan ninguna.</translation>
     </message>
     <message>
         <source>So cross this move out.</source>
@@ -2959,37 +2945,8 @@ Comandos:
         <translation>Entonces estas jugadas quedarían descartadas.</translation>
     </message>
     <message>
-        <source>Now you are stuck: %1 is wrong, and no move can reach it any more.</source>
-        <translation>Ahora te atascas: %1 está mal y ya ninguna jugada la alcanza.</translation>
-    </message>
-    <message>
-        <source>Now you are stuck: %1 is wrong and %2 is right, but every move flips both or neither.</source>
-        <translation>Ahora te atascas: %1 está mal y %2 está bien, pero cada jugada invierte las dos o ninguna.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Now you are stuck: each cell with a letter needs a move of its own, and you have only %n moves left.</source>
-        <translation>
-            <numerusform>Ahora te atascas: cada casilla con letra necesita su propia jugada, y solo te queda %n jugada.</numerusform>
-            <numerusform>Ahora te atascas: cada casilla con letra necesita su propia jugada, y solo te quedan %n jugadas.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Now you are stuck: you have no move left, and the board is not solved.</source>
         <translation>Ahora te atascas: no te quedan jugadas y el tablero no está resuelto.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No move fixes more than %n, so you are stuck.</source>
-        <translation>
-            <numerusform>Ninguna jugada arregla más de %n, así que te atascas.</numerusform>
-            <numerusform>Ninguna jugada arregla más de %n, así que te atascas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cells are wrong.</source>
-        <translation>
-            <numerusform>%n casilla está mal.</numerusform>
-            <numerusform>%n casillas están mal.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You have one move left.</source>
@@ -3003,21 +2960,6 @@ Comandos:
         </translation>
     </message>
     <message numerus="yes">
-        <source>The %n moves after it could fix only %1, at most %2 each.</source>
-        <translation>
-            <numerusform>La jugada siguiente solo podría arreglar %1, pues una jugada arregla %2 como mucho.</numerusform>
-            <numerusform>Las %n jugadas siguientes solo podrían arreglar %1, como mucho %2 cada una.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is right. Only one move can still reach it, and that would spoil it for good.</source>
-        <translation>%1 está bien. Ya solo la alcanza una jugada, que la estropearía para siempre.</translation>
-    </message>
-    <message>
-        <source>%1 is wrong, and only one move can still reach it.</source>
-        <translation>%1 está mal, y ya solo la alcanza una jugada.</translation>
-    </message>
-    <message numerus="yes">
         <source>%1 is %n steps from its goal, and only one move can still reach it.</source>
         <translation>
             <numerusform>%1 está a %n paso de su objetivo, y ya solo la alcanza una jugada.</numerusform>
@@ -3029,17 +2971,6 @@ Comandos:
         <translation>
             <numerusform>Esa jugada la hace avanzar %n paso cada vez, y con %1 pasos da la vuelta entera.</numerusform>
             <numerusform>Esa jugada la hace avanzar %n pasos cada vez, y con %1 pasos da la vuelta entera.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It must flip all the wrong cells, and no others.</source>
-        <translation>Debe invertir todas las casillas que están mal, y ninguna más.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Without this move, you could fix only %n cells at a time, and that is too slow.</source>
-        <translation>
-            <numerusform>Sin esta jugada solo podrías arreglar %n casilla cada vez, y eso no basta.</numerusform>
-            <numerusform>Sin esta jugada solo podrías arreglar %n casillas cada vez, y eso no basta.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3056,73 +2987,6 @@ Comandos:
     <message>
         <source>These moves do not.</source>
         <translation>Estas jugadas no lo hacen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move would leave %n cells wrong.</source>
-        <translation>
-            <numerusform>Esta jugada dejaría mal %n casilla.</numerusform>
-            <numerusform>Esta jugada dejaría mal %n casillas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Each of these moves would leave at least %n cells wrong.</source>
-        <translation>
-            <numerusform>Cada una de estas jugadas dejaría mal al menos %n casilla.</numerusform>
-            <numerusform>Cada una de estas jugadas dejaría mal al menos %n casillas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is wrong and %2 is right. Only one move can still flip one without the other.</source>
-        <translation>%1 está mal y %2 está bien. Ya solo una jugada invierte una sin la otra.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are both right.</source>
-        <translation>%1 y %2 están bien.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are both wrong.</source>
-        <translation>%1 y %2 están mal.</translation>
-    </message>
-    <message>
-        <source>This move would leave just %1 wrong.</source>
-        <translation>Esta jugada dejaría mal solo la casilla %1.</translation>
-    </message>
-    <message>
-        <source>No other move could mend that, as they all flip both or neither.</source>
-        <translation>Ninguna otra jugada podría arreglarlo, porque todas invierten las dos o ninguna.</translation>
-    </message>
-    <message>
-        <source>%1, %2 and %3 are all right.</source>
-        <extracomment>%1, %2 and %3 are letters that name cells.</extracomment>
-        <translation>%1, %2 y %3 están bien.</translation>
-    </message>
-    <message>
-        <source>%1 is wrong. %2 and %3 are right.</source>
-        <translation>%1 está mal. %2 y %3 están bien.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are wrong. %3 is right.</source>
-        <translation>%1 y %2 están mal. %3 está bien.</translation>
-    </message>
-    <message>
-        <source>%1, %2 and %3 are all wrong.</source>
-        <translation>%1, %2 y %3 están mal.</translation>
-    </message>
-    <message>
-        <source>The other moves flip them two at a time, so fixing one spoils another.</source>
-        <translation>Las demás jugadas las invierten de dos en dos, así que al arreglar una se estropea otra.</translation>
-    </message>
-    <message>
-        <source>The other moves flip them two at a time, so one is always left over.</source>
-        <translation>Las demás jugadas las invierten de dos en dos, así que siempre queda una mal.</translation>
-    </message>
-    <message>
-        <source>This move is the odd one out.</source>
-        <translation>Esta jugada es la diferente.</translation>
-    </message>
-    <message>
-        <source>This move would leave all three wrong.</source>
-        <translation>Esta jugada dejaría mal las tres.</translation>
     </message>
     <message>
         <source>Last chance</source>
@@ -3161,27 +3025,182 @@ Comandos:
         <translation>Así que la jugada que dejamos fuera hace falta. Juégala.</translation>
     </message>
     <message>
-        <source>So the move that we tried is no good. Cross it out.</source>
-        <translation>Así que la jugada que probamos no sirve. Táchala.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <extracomment>The name of a technique, and a step of it.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Which move over %1 fixes enough cells?</source>
-        <translation>¿Qué jugada que alcance la casilla %1 arregla suficientes casillas?</translation>
+        <source>Which unused moves can flip %1?</source>
+        <translation>¿Qué jugadas sin usar pueden invertir %1?</translation>
     </message>
     <message>
-        <source>Only one such move reaches %1.</source>
-        <translation>Solo una jugada así alcanza la casilla %1.</translation>
+        <source>Which move flips just those?</source>
+        <translation>¿Qué jugada invierte justo esas?</translation>
+    </message>
+    <message>
+        <source>Which moves fix the most of them?</source>
+        <translation>¿Qué jugadas arreglan más?</translation>
     </message>
     <message numerus="yes">
-        <source>Fixing %1 with any other move would leave at least %n cells wrong.</source>
+        <source>You have %n moves left. Can any move flip two of the lettered cells?</source>
         <translation>
-            <numerusform>Arreglar %1 con cualquier otra jugada dejaría mal al menos %n casilla.</numerusform>
-            <numerusform>Arreglar %1 con cualquier otra jugada dejaría mal al menos %n casillas.</numerusform>
+            <numerusform>Te queda %n jugada. ¿Puede alguna invertir dos casillas con letra?</numerusform>
+            <numerusform>Te quedan %n jugadas. ¿Puede alguna invertir dos casillas con letra?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No move flips two of the lettered cells, so each needs its own. That uses up your %n moves.</source>
+        <translation>
+            <numerusform>Ninguna jugada invierte dos casillas con letra, así que cada una necesita la suya. Eso gasta tu %n jugada.</numerusform>
+            <numerusform>Ninguna jugada invierte dos casillas con letra, así que cada una necesita la suya. Eso gasta tus %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This move flips none of them.</source>
+        <translation>Esta jugada no invierte ninguna.</translation>
+    </message>
+    <message>
+        <source>These moves flip none of them.</source>
+        <translation>Estas jugadas no invierten ninguna.</translation>
+    </message>
+    <message>
+        <source>Now you are stuck: %1 has to flip, and no move can flip it any more.</source>
+        <translation>Ahora estás en un atasco: %1 tiene que invertirse y ya ninguna jugada puede hacerlo.</translation>
+    </message>
+    <message>
+        <source>Now you are stuck: %1 has to flip and %2 does not, but every move flips both or neither.</source>
+        <translation>Ahora estás en un atasco: %1 tiene que invertirse y %2 no, pero cada jugada invierte las dos o ninguna.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now you are stuck: each lettered cell needs a move of its own, and you have only %n moves left.</source>
+        <translation>
+            <numerusform>Ahora estás en un atasco: cada casilla con letra necesita su jugada, y solo te queda %n jugada.</numerusform>
+            <numerusform>Ahora estás en un atasco: cada casilla con letra necesita su jugada, y solo te quedan %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now you are stuck: %n cells would have to flip.</source>
+        <translation>
+            <numerusform>Ahora estás en un atasco: habría que invertir %n casilla.</numerusform>
+            <numerusform>Ahora estás en un atasco: habría que invertir %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells have to flip.</source>
+        <translation>
+            <numerusform>Hay que invertir %n casilla.</numerusform>
+            <numerusform>Hay que invertir %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You would have one move left, and no single move fixes them all.</source>
+        <translation>Te quedaría una jugada, y ninguna las arregla todas.</translation>
+    </message>
+    <message>
+        <source>No move covers more than %2 of them, and %1 moves of %2 make only %3.</source>
+        <translation>Ninguna jugada cubre más de %2, y %1 jugadas de %2 son solo %3.</translation>
+    </message>
+    <message>
+        <source>%1 is already as it should be. This is the last move that can flip it, so nothing could flip it back.</source>
+        <translation>%1 ya está bien. Esta es la última jugada que puede invertirla, así que nada podría devolverla.</translation>
+    </message>
+    <message>
+        <source>%1 has to flip, and only one unused move can flip it.</source>
+        <translation>%1 tiene que invertirse, y solo una jugada sin usar puede hacerlo.</translation>
+    </message>
+    <message>
+        <source>It must flip all of those, and no others.</source>
+        <translation>Tiene que invertir todas esas y ninguna más.</translation>
+    </message>
+    <message>
+        <source>No other move covers more than %1 of them, and %2 moves of %1 make only %3.</source>
+        <translation>Ninguna otra jugada cubre más de %1, y %2 jugadas de %1 son solo %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After this move, %n cells would have to flip.</source>
+        <translation>
+            <numerusform>Tras esta jugada habría que invertir %n casilla.</numerusform>
+            <numerusform>Tras esta jugada habría que invertir %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After any marked move, at least %n cells would have to flip.</source>
+        <translation>
+            <numerusform>Tras cualquier jugada marcada habría que invertir al menos %n casilla.</numerusform>
+            <numerusform>Tras cualquier jugada marcada habría que invertir al menos %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both as they should be.</source>
+        <extracomment>%1 and %2 are letters that name cells.</extracomment>
+        <translation>%1 y %2 ya están bien.</translation>
+    </message>
+    <message>
+        <source>%1 has to flip, but %2 does not.</source>
+        <translation>%1 tiene que invertirse, pero %2 no.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both have to flip.</source>
+        <translation>%1 y %2 tienen que invertirse.</translation>
+    </message>
+    <message>
+        <source>The other moves flip both or neither, so one would always be left over.</source>
+        <translation>Las demás jugadas invierten las dos o ninguna, así que siempre sobraría una.</translation>
+    </message>
+    <message>
+        <source>This move flips all three.</source>
+        <translation>Esta jugada invierte las tres.</translation>
+    </message>
+    <message>
+        <source>This move flips just one of them.</source>
+        <translation>Esta jugada invierte solo una.</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 are all as they should be.</source>
+        <extracomment>%1, %2 and %3 are letters that name cells.</extracomment>
+        <translation>%1, %2 y %3 ya están bien.</translation>
+    </message>
+    <message>
+        <source>%1 has to flip, but %2 and %3 do not.</source>
+        <translation>%1 tiene que invertirse, pero %2 y %3 no.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have to flip, but %3 does not.</source>
+        <translation>%1 y %2 tienen que invertirse, pero %3 no.</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 all have to flip.</source>
+        <translation>%1, %2 y %3 tienen que invertirse.</translation>
+    </message>
+    <message>
+        <source>The other moves flip two at a time, so one would always be left over.</source>
+        <translation>Las demás jugadas las invierten de dos en dos, así que siempre sobraría una.</translation>
+    </message>
+    <message>
+        <source>A ring marks a move that flips two of the lettered cells.</source>
+        <translation>Un aro marca una jugada que invierte dos casillas con letra.</translation>
+    </message>
+    <message>
+        <source>The board shows how that would look.</source>
+        <translation>El tablero muestra cómo quedaría.</translation>
+    </message>
+    <message>
+        <source>So the first move was no good. Cross it out.</source>
+        <translation>Así que la primera jugada no sirve. Táchala.</translation>
+    </message>
+    <message>
+        <source>Which of the moves that flip %1 fixes enough cells?</source>
+        <translation>¿Cuál de las jugadas que invierten %1 arregla suficientes casillas?</translation>
+    </message>
+    <message>
+        <source>Only one such move flips %1.</source>
+        <translation>Solo una de esas jugadas invierte %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Some move must flip %1. After any other one, at least %n cells would have to flip.</source>
+        <translation>
+            <numerusform>Alguna jugada debe invertir %1. Tras cualquier otra habría que invertir al menos %n casilla.</numerusform>
+            <numerusform>Alguna jugada debe invertir %1. Tras cualquier otra habría que invertir al menos %n casillas.</numerusform>
         </translation>
     </message>
 </context>
@@ -3670,10 +3689,6 @@ El código de salida es 0 si la lectura es segura, 3 si no lo es y 2 si no hay t
         <translation>El método «%1» es para casillas de dos estados.</translation>
     </message>
     <message>
-        <source>%1 is a method for boards without holes, locks or wrap-around.</source>
-        <translation>El método «%1» es para tableros sin huecos, candados ni bordes unidos.</translation>
-    </message>
-    <message>
         <source>%1 is a method for Plus only.</source>
         <translation>El método «%1» es solo para Plus.</translation>
     </message>
@@ -3712,6 +3727,10 @@ El código de salida es 0 si la lectura es segura, 3 si no lo es y 2 si no hay t
     <message>
         <source>The green moves solve the board, in any order.</source>
         <translation>Las jugadas verdes resuelven el tablero, en cualquier orden.</translation>
+    </message>
+    <message>
+        <source>%1 is a method for boards of squares without holes, locks or wrap-around.</source>
+        <translation>El método «%1» es para tableros de casillas cuadradas sin huecos, candados ni bordes unidos.</translation>
     </message>
 </context>
 <context>
@@ -3786,16 +3805,16 @@ El código de salida es 0 si la lectura es segura, 3 si no lo es y 2 si no hay t
         <translation>Una casilla es distinta</translation>
     </message>
     <message>
-        <source>Changing any one of the bright cells would do. Which did you copy wrongly?</source>
-        <translation>Bastaría con cambiar cualquiera de las casillas resaltadas. ¿Cuál copiaste mal?</translation>
-    </message>
-    <message>
         <source>If you copied this board, check its cells.</source>
         <translation>Si copiaste este tablero, revisa sus casillas.</translation>
     </message>
     <message>
         <source>It could be solved if one of these were true:</source>
         <translation>Tendría solución en cualquiera de estos casos:</translation>
+    </message>
+    <message>
+        <source>Changing any one of the bright cells would do. Which one differs in your puzzle?</source>
+        <translation>Basta con cambiar una de las casillas resaltadas. ¿Cuál es distinta en el tuyo?</translation>
     </message>
 </context>
 <context>
@@ -4136,10 +4155,6 @@ El código de salida es 0 si la lectura es segura, 3 si no lo es y 2 si no hay t
         <translation>Aspas y pistas</translation>
     </message>
     <message>
-        <source>Your moves leave a mark on the board. When you are sure that you do not need a move, cross it out with a right click or X.</source>
-        <translation>Tus jugadas dejan una marca en el tablero. Cuando tengas claro que no necesitas una jugada, táchala con un clic derecho o con X.</translation>
-    </message>
-    <message>
         <source>More kinds of puzzle</source>
         <translation>Más tipos de puzle</translation>
     </message>
@@ -4158,6 +4173,10 @@ El código de salida es 0 si la lectura es segura, 3 si no lo es y 2 si no hay t
     <message>
         <source>A hint is one deduction. Press H to see where to look, H again for the reason, and Enter to do what follows from it. M shows a good move without a reason. Help costs no star.</source>
         <translation>Una pista es una deducción. Pulsa H para ver dónde mirar, H otra vez para ver la razón e Intro para hacer lo que se deduce. M muestra una buena jugada sin dar la razón. La ayuda no cuesta estrellas.</translation>
+    </message>
+    <message>
+        <source>Your moves leave a mark on the board. When you are sure that you do not need a move, cross it out with a right click or X. A cell that no unused move can flip any more shrinks.</source>
+        <translation>Tus jugadas dejan una marca en el tablero. Cuando sepas que no necesitas una jugada, táchala con un clic derecho o X. Una casilla que ninguna jugada sin usar puede invertir se encoge.</translation>
     </message>
 </context>
 <context>
@@ -4220,6 +4239,18 @@ El código de salida es 0 si la lectura es segura, 3 si no lo es y 2 si no hay t
             <numerusform>%1 de %n estrella</numerusform>
             <numerusform>%1 de %n estrellas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Rutas</translation>
+    </message>
+    <message>
+        <source>%1 (optional)</source>
+        <translation>%1 (opcional)</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
     </message>
 </context>
 <context>
@@ -4339,6 +4370,10 @@ El código de salida es 0 si la lectura es segura, 3 si no lo es y 2 si no hay t
     <message>
         <source>Lesson finished</source>
         <translation>Lección terminada</translation>
+    </message>
+    <message>
+        <source>A right click, or X, crosses a move out.</source>
+        <translation>Un clic derecho, o X, tacha una jugada.</translation>
     </message>
 </context>
 <context>
@@ -4668,14 +4703,6 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
         <source>All cells look that way already.</source>
         <translation>Todas las casillas ya están así.</translation>
     </message>
-    <message>
-        <source>Unsolvable</source>
-        <translation>Sin solución</translation>
-    </message>
-    <message>
-        <source>Most often the goal, the rule or a cell is not as in the game.</source>
-        <translation>Lo más probable es que el objetivo, la regla o una casilla no sean como en el juego.</translation>
-    </message>
     <message numerus="yes">
         <source>Solvable in %n moves</source>
         <translation>
@@ -4777,26 +4804,10 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
         <translation>Tacha con un clic derecho o X las jugadas que no necesites.</translation>
     </message>
     <message numerus="yes">
-        <source>%n wrong</source>
-        <comment>cells</comment>
-        <translation>
-            <numerusform>%n mal</numerusform>
-            <numerusform>%n mal</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n moves left</source>
         <translation>
             <numerusform>queda %n jugada</numerusform>
             <numerusform>quedan %n jugadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to spare</source>
-        <comment>cells</comment>
-        <translation>
-            <numerusform>%n de margen</numerusform>
-            <numerusform>%n de margen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4810,6 +4821,21 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     <message>
         <source>You found: %1</source>
         <translation>Descubriste: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to flip</source>
+        <comment>cells</comment>
+        <translation>
+            <numerusform>%n por invertir</numerusform>
+            <numerusform>%n por invertir</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flips to spare</source>
+        <translation>
+            <numerusform>%n casilla de margen</numerusform>
+            <numerusform>%n casillas de margen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5079,10 +5105,6 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
         <translation>Coronas</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>Racha</translation>
-    </message>
-    <message>
         <source>Techniques</source>
         <translation>Técnicas</translation>
     </message>
@@ -5103,12 +5125,16 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
         <translation>Mejores tiempos</translation>
     </message>
     <message>
-        <source>Without help</source>
-        <translation>Sin ayuda</translation>
-    </message>
-    <message>
         <source>Levels of earlier versions</source>
         <translation>Niveles de versiones anteriores</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <translation>Racha diaria</translation>
+    </message>
+    <message>
+        <source>Dailies and new games, without help</source>
+        <translation>Diarios y partidas nuevas, sin ayuda</translation>
     </message>
 </context>
 <context>
@@ -5591,18 +5617,6 @@ Software libre con licencia MIT. Las traducciones son obra de un modelo de lengu
     <message>
         <source>Gallery</source>
         <translation>Galería</translation>
-    </message>
-    <message>
-        <source>Paths</source>
-        <translation>Rutas</translation>
-    </message>
-    <message>
-        <source>%1 (optional)</source>
-        <translation>%1 (opcional)</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>Sigue: %1</translation>
     </message>
 </context>
 <context>

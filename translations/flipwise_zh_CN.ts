@@ -446,10 +446,6 @@
         <source>Solved!</source>
         <translation>解开了！</translation>
     </message>
-    <message>
-        <source>There is no shorter way.</source>
-        <translation>没有更短的解法了。</translation>
-    </message>
     <message numerus="yes">
         <source>%n moves over par.</source>
         <translation>
@@ -479,10 +475,6 @@
         <translation>每日逻辑谜题</translation>
     </message>
     <message>
-        <source>Logic puzzle</source>
-        <translation>逻辑谜题</translation>
-    </message>
-    <message>
         <source>An earlier level</source>
         <translation>旧版关卡</translation>
     </message>
@@ -497,6 +489,10 @@
     <message>
         <source>Par without help earns a crown.</source>
         <translation>不靠帮助达到标准步数，就能赢得王冠。</translation>
+    </message>
+    <message>
+        <source>Play it again without help for a crown.</source>
+        <translation>不用帮助再玩一次，就能得到王冠。</translation>
     </message>
 </context>
 <context>
@@ -999,14 +995,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>只有一种走法能翻到某一格时，就由这一格说了算。</translation>
     </message>
     <message>
-        <source>A locked cell cannot be tapped, so some cells can be reached by only one move. Find that move.</source>
-        <translation>锁定的格子不能点击，所以有些格子只有一种走法能翻到。找出这一步。</translation>
-    </message>
-    <message>
-        <source>If the cell is lit, play its last move. If it is dark, cross that move out.</source>
-        <translation>如果这一格是亮的，就走它仅剩的那一步。如果是暗的，就划掉那一步。</translation>
-    </message>
-    <message>
         <source>Let the number of moves tell you which ones can be right.</source>
         <translation>步数会告诉你哪些走法可能是对的。</translation>
     </message>
@@ -1027,10 +1015,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>大多数走法要么把这两格都翻转，要么都不翻。找出唯一只翻转其中一格的那一步。</translation>
     </message>
     <message>
-        <source>If the two cells differ, you need the move that parts them. If they match, cross it out.</source>
-        <translation>如果两格不一样，就需要只翻其中一格的那一步。如果一样，就划掉它。</translation>
-    </message>
-    <message>
         <source>Lights that no move joins need one move each.</source>
         <translation>没法一起翻到的灯，每盏都要单独用一步。</translation>
     </message>
@@ -1049,10 +1033,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     <message>
         <source>Most moves that reach these three cells flip two of them. Look for the one move that does not.</source>
         <translation>能翻到这三格的走法，大多会翻转其中两格。找出唯一不是这样的那一步。</translation>
-    </message>
-    <message>
-        <source>Flipping two at a time cannot clear one light, or three. For that you need the odd move out.</source>
-        <translation>每次翻两格，没法把一盏或三盏灯全熄灭。这时就需要那与众不同的一步。</translation>
     </message>
     <message>
         <source>Try a move in your head, and see where it leads.</source>
@@ -1079,14 +1059,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>再来一次</translation>
     </message>
     <message>
-        <source>Turn every light off without a guess. A right click, or X, crosses a move out.</source>
-        <translation>不靠猜，熄灭所有的灯。用右键或 X 键可以划掉一步。</translation>
-    </message>
-    <message>
-        <source>These cells do not point to that move.</source>
-        <translation>从这些格子推不出那一步。</translation>
-    </message>
-    <message>
         <source>Look for a move to cross out, with a right click or X.</source>
         <translation>找出该划掉的一步，用右键或 X 键划掉它。</translation>
     </message>
@@ -1095,16 +1067,56 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>就是这一步，不过你需要它。走这一步吧。</translation>
     </message>
     <message>
-        <source>That is the move, but it cannot be right. Cross it out with a right click or X.</source>
-        <translation>就是这一步，不过它不能走。用右键或 X 键划掉它。</translation>
-    </message>
-    <message>
-        <source>That move would cost you par.</source>
-        <translation>走那一步就达不到标准步数了。</translation>
-    </message>
-    <message>
         <source>You still need that move.</source>
         <translation>你还需要那一步。</translation>
+    </message>
+    <message>
+        <source>Turn every light off. Some cells have only one move that can flip them. Play each move once at most: a second time would undo it.</source>
+        <translation>关掉所有的灯。有些格子只有一步能翻到。每一步最多走一次：走第二次就等于撤销。</translation>
+    </message>
+    <message>
+        <source>If only one move can flip a lit cell, play it. If the cell is dark, cross that move out.</source>
+        <translation>如果只有一步能翻到亮格，就走这一步。如果那一格是暗的，就划掉这一步。</translation>
+    </message>
+    <message>
+        <source>If one cell is lit and the other dark, play the move that flips just one. If they match, cross it out.</source>
+        <translation>如果一亮一暗，就走只翻其中一格的那一步。如果两格相同，就划掉它。</translation>
+    </message>
+    <message>
+        <source>Flipping two at a time cannot clear one light, or three. For that you need the odd move out. Look for such cells in corners and beside locks.</source>
+        <translation>每次翻两格，就关不掉一盏或三盏灯，所以需要那一步特别的。可以在角落和锁的旁边找这样的格子。</translation>
+    </message>
+    <message>
+        <source>Answer by playing a move, or by crossing one out.</source>
+        <translation>走一步或划掉一步来回答。</translation>
+    </message>
+    <message>
+        <source>Use the same idea on this board.</source>
+        <translation>在这个棋盘上用同样的思路。</translation>
+    </message>
+    <message>
+        <source>Turn every light off without a guess.</source>
+        <translation>不靠猜，关掉所有的灯。</translation>
+    </message>
+    <message>
+        <source>You can use this idea now, and hints will call it by its name.</source>
+        <translation>你已经会用这个思路了，提示里会用它的名字。</translation>
+    </message>
+    <message>
+        <source>That is right too, but it comes later. First answer the question below.</source>
+        <translation>这也对，不过要等一下。先回答下面的问题。</translation>
+    </message>
+    <message>
+        <source>Not that one. Read the question below once more.</source>
+        <translation>不是这一步。再读一遍下面的问题。</translation>
+    </message>
+    <message>
+        <source>Think that move through before you play it. If it fails, cross it out with a right click or X.</source>
+        <translation>先想一想再走。如果行不通，就用右键或 X 划掉它。</translation>
+    </message>
+    <message>
+        <source>After that move you could not finish in the moves that are left.</source>
+        <translation>走了这一步，剩下的步数就不够了。</translation>
     </message>
 </context>
 <context>
@@ -1330,10 +1342,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>大门</translation>
     </message>
     <message>
-        <source>A locked cell flips, but cannot be tapped. Find a lit cell that only one tap can reach.</source>
-        <translation>锁定的格子会被翻转，但不能点击。找一个只有一处点击能翻到的亮格。</translation>
-    </message>
-    <message>
         <source>Arrow</source>
         <translation>箭头</translation>
     </message>
@@ -1388,10 +1396,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     <message>
         <source>Frog</source>
         <translation>青蛙</translation>
-    </message>
-    <message>
-        <source>None to spare</source>
-        <translation>没有余量</translation>
     </message>
     <message>
         <source>Camel</source>
@@ -1498,10 +1502,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>入门</translation>
     </message>
     <message>
-        <source>Both rules, and your first reasons.</source>
-        <translation>认识两种规则，开始学推理。</translation>
-    </message>
-    <message>
         <source>A tap flips a cell and the four beside it. Tap the middle to turn them all off.</source>
         <translation>点击会翻转一个格子和它旁边的四格。点击中间，把它们全部熄灭。</translation>
     </message>
@@ -1514,10 +1514,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>标准步数就是最少要点几次。点错了没关系：再点一次就能收回。</translation>
     </message>
     <message>
-        <source>Stuck? H shows where to look, and costs no star.</source>
-        <translation>卡住了？按 H 看看该注意哪里，不扣星。</translation>
-    </message>
-    <message>
         <source>A cell that is flipped twice is as it was. So the right tap may lie on a dark cell.</source>
         <translation>一格翻转两次就会变回原样。所以该点的也可能是暗格。</translation>
     </message>
@@ -1528,14 +1524,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     <message>
         <source>Cherries</source>
         <translation>樱桃</translation>
-    </message>
-    <message>
-        <source>Start at a light that only one L of three lights covers.</source>
-        <translation>找一盏灯：盖住它的全亮 L 形只有一个。从它开始。</translation>
-    </message>
-    <message>
-        <source>Here no L fits. Light two more cells, and one does.</source>
-        <translation>这里没有正合适的 L 形。再点亮两格就有了。</translation>
     </message>
     <message>
         <source>Find the cell that only one tap can reach.</source>
@@ -1608,10 +1596,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     <message>
         <source>Strawberry</source>
         <translation>草莓</translation>
-    </message>
-    <message>
-        <source>The board is its own mirror image, and so are its taps.</source>
-        <translation>棋盘是对称的，要点的位置也是。</translation>
     </message>
     <message>
         <source>Castle</source>
@@ -1706,20 +1690,8 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>拖拉机</translation>
     </message>
     <message>
-        <source>Suppose that you did without a tap. If that fails, you need it.</source>
-        <translation>假设不点某一处。如果走不通，就说明需要它。</translation>
-    </message>
-    <message>
         <source>Trio</source>
         <translation>三格</translation>
-    </message>
-    <message>
-        <source>Cut the lights into Ls, and count what is left.</source>
-        <translation>把灯分成 L 形，再数数剩下的。</translation>
-    </message>
-    <message>
-        <source>Every L must put out three lights.</source>
-        <translation>每个 L 形都必须熄灭三盏灯。</translation>
     </message>
     <message>
         <source>Eighteen lights and six moves: every L must cover three of them.</source>
@@ -1770,16 +1742,8 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>恐龙</translation>
     </message>
     <message>
-        <source>One of these Ls covers no light at all.</source>
-        <translation>有一个 L 形一盏灯也不盖。</translation>
-    </message>
-    <message>
         <source>Cells that flip together stay alike.</source>
         <translation>一起翻转的格子总是一个样。</translation>
-    </message>
-    <message>
-        <source>Two neighbours share most of their Ls. Look for the only one that they do not share.</source>
-        <translation>相邻的两格共用大部分 L 形。找出唯一不共用的那个。</translation>
     </message>
     <message>
         <source>Chick</source>
@@ -1810,10 +1774,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>铅笔</translation>
     </message>
     <message>
-        <source>Find as many lights as you have moves, so far apart that no L covers two. Every move must then cover one.</source>
-        <translation>还剩几步就找几盏灯，要远到没有 L 形能盖住其中两盏。这样每一步都必须盖住一盏。</translation>
-    </message>
-    <message>
         <source>Banana</source>
         <translation>香蕉</translation>
     </message>
@@ -1824,10 +1784,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     <message>
         <source>Hammer</source>
         <translation>锤子</translation>
-    </message>
-    <message>
-        <source>Even a crowd has lone lights, once it has thinned out.</source>
-        <translation>灯再密，熄灭一些之后也会有落单的。</translation>
     </message>
     <message>
         <source>Dead ends</source>
@@ -1894,20 +1850,12 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>葡萄</translation>
     </message>
     <message>
-        <source>The tips have the fewest neighbours, so begin there.</source>
-        <translation>尖端的邻格最少，就从那里开始。</translation>
-    </message>
-    <message>
         <source>Clownfish</source>
         <translation>小丑鱼</translation>
     </message>
     <message>
         <source>Football</source>
         <translation>足球</translation>
-    </message>
-    <message>
-        <source>A round board has no tips, and this one has no locks. Count instead.</source>
-        <translation>圆形棋盘没有尖端，这个棋盘也没有锁。那就数一数吧。</translation>
     </message>
     <message>
         <source>Switches</source>
@@ -1960,10 +1908,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     <message>
         <source>Ring</source>
         <translation>圆环</translation>
-    </message>
-    <message>
-        <source>Here the land lies round a lake, so the coast is on the inside too.</source>
-        <translation>这里的陆地围着一个湖，所以里面也有岸边。</translation>
     </message>
     <message>
         <source>Sunrise</source>
@@ -2104,6 +2048,78 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     <message>
         <source>Here no quiet pattern helps. All four solutions are equally long.</source>
         <translation>这里静默图案帮不上忙。四种解法一样长。</translation>
+    </message>
+    <message>
+        <source>Learn to play Plus and Trio.</source>
+        <translation>学会十字和三格的玩法。</translation>
+    </message>
+    <message>
+        <source>Stuck? H shows where to look. It costs no star, only the crown.</source>
+        <translation>卡住了？按 H 看看该注意哪里。不扣星，只是拿不到王冠。</translation>
+    </message>
+    <message>
+        <source>Two moves make six flips, and six cells are lit. So you have no flips to spare: each L must cover three lights.</source>
+        <translation>两步共翻转六次，亮格也正好六个，所以没有余量：每个 L 形都必须盖住三盏灯。</translation>
+    </message>
+    <message>
+        <source>Six flips for two lights leave four flips to spare. Spend them: light two more cells, and an L fits.</source>
+        <translation>六次翻转对两盏灯，余量是四次。用掉它们：再点亮两个格子，就能放下一个 L 形。</translation>
+    </message>
+    <message>
+        <source>A locked cell flips, but cannot be tapped. A dark cell shrinks when no unused move can flip it any more.</source>
+        <translation>锁定的格子会翻转，但不能点击。当没用过的步都翻不到某个暗格时，它就会缩小。</translation>
+    </message>
+    <message>
+        <source>The lights are their own mirror image, and so are the taps that you need.</source>
+        <translation>亮灯左右对称，你需要点击的位置也一样。</translation>
+    </message>
+    <message>
+        <source>Cross a tap out in your head. If you then get stuck, you need that tap.</source>
+        <translation>在心里划掉一步。如果随后走不通，这一步就是必需的。</translation>
+    </message>
+    <message>
+        <source>Cut the lights into L shapes, and count what is left.</source>
+        <translation>把亮灯分成一个个 L 形，再数数还剩多少。</translation>
+    </message>
+    <message>
+        <source>Tight fits</source>
+        <translation>严丝合缝</translation>
+    </message>
+    <message>
+        <source>Hardly a flip to spare.</source>
+        <translation>几乎没有余量。</translation>
+    </message>
+    <message>
+        <source>Find a light that fits into just one lit L, and start there.</source>
+        <translation>找一盏灯：盖住它的全亮 L 形只有一个。从它开始。</translation>
+    </message>
+    <message>
+        <source>One L that you need covers no light at all.</source>
+        <translation>你需要的 L 形中，有一个连一盏灯也盖不住。</translation>
+    </message>
+    <message>
+        <source>First cross out each L that wastes too many flips. Then find two cells that only one L can part.</source>
+        <translation>先划掉浪费太多余量的 L 形，再找两个只有一个 L 形能把它们分开的格子。</translation>
+    </message>
+    <message>
+        <source>Play two sure moves first. Then find four lights so far apart that no open L covers two. Each move left must cover one.</source>
+        <translation>先走两步有把握的。再找四盏相隔甚远的灯，任何可用的 L 形都盖不住其中两盏。剩下的每一步都必须盖住一盏。</translation>
+    </message>
+    <message>
+        <source>The lights are too crowded for now. When you have three moves left, look for three that are far apart.</source>
+        <translation>现在灯还太密。等只剩三步时，再找三盏相隔甚远的灯。</translation>
+    </message>
+    <message>
+        <source>The corners have the fewest neighbours, so begin there.</source>
+        <translation>角上的邻格最少，就从那里开始。</translation>
+    </message>
+    <message>
+        <source>No lock and no sharp corner gives you a start here. Count instead.</source>
+        <translation>这里没有锁，也没有尖角可以入手。那就数一数吧。</translation>
+    </message>
+    <message>
+        <source>The lights are their own mirror image, but your taps will not be. Begin below the lock.</source>
+        <translation>亮灯左右对称，你要点击的位置却不对称。从锁的下方开始。</translation>
     </message>
 </context>
 <context>
@@ -2381,10 +2397,6 @@ Commands:
         <translation>点击会翻转一个格子及其上下左右的相邻格。</translation>
     </message>
     <message>
-        <source>A move flips three cells of one 2 × 2 square.</source>
-        <translation>每步翻转一个 2 × 2 方块中的三格。</translation>
-    </message>
-    <message>
         <source>light them all</source>
         <translation>全部点亮</translation>
     </message>
@@ -2605,6 +2617,14 @@ Commands:
     <message>
         <source>A lock, a tap or a switch names row %1, column %2, where the board has no cell.</source>
         <translation>有锁、点击或开关指向第 %1 行第 %2 列，但棋盘在那里没有格子。</translation>
+    </message>
+    <message>
+        <source>A move flips an L of three cells.</source>
+        <translation>一步翻转三格组成的 L 形。</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>六边形</translation>
     </message>
 </context>
 <context>
@@ -2864,26 +2884,8 @@ Commands:
         <translation>看 %1 这几步。</translation>
     </message>
     <message>
-        <source>Which moves can still reach %1?</source>
-        <translation>还有哪些走法能翻到 %1？</translation>
-    </message>
-    <message>
-        <source>Which move flips just the wrong cells?</source>
-        <translation>哪一步正好只翻转不对的格子？</translation>
-    </message>
-    <message>
-        <source>How many cells must each move fix?</source>
-        <translation>每一步必须纠正几格？</translation>
-    </message>
-    <message>
         <source>Which moves can still flip just one of %1 and %2?</source>
         <translation>还有哪些走法只翻转 %1 和 %2 中的一个？</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n moves left. Can any move fix two of the cells with a letter?</source>
-        <translation>
-            <numerusform>你还剩 %n 步。有哪一步能同时纠正两个带字母的格子吗？</numerusform>
-        </translation>
     </message>
     <message>
         <source>Most moves flip two of %1, %2 and %3, or none of them. Which move is different?</source>
@@ -2892,20 +2894,6 @@ Commands:
     <message>
         <source>Think this move through both ways: played, and crossed out. One way gets stuck.</source>
         <translation>想一想：走这一步会怎样，划掉它又会怎样。其中一种会卡住。</translation>
-    </message>
-    <message numerus="yes">
-        <source>No move can fix two of the cells with a letter, so they need all your %n moves.</source>
-        <translation>
-            <numerusform>没有哪一步能同时纠正两个带字母的格子，所以你的 %n 步都得用在它们身上。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move misses them all.</source>
-        <translation>这一步一个也翻不到。</translation>
-    </message>
-    <message>
-        <source>These moves miss them all.</source>
-        <translation>这几步一个也翻不到。</translation>
     </message>
     <message>
         <source>So cross this move out.</source>
@@ -2938,34 +2926,8 @@ Commands:
         <translation>那这几步就不能走了。</translation>
     </message>
     <message>
-        <source>Now you are stuck: %1 is wrong, and no move can reach it any more.</source>
-        <translation>这下卡住了：%1 不对，却再也没有哪一步能翻到它。</translation>
-    </message>
-    <message>
-        <source>Now you are stuck: %1 is wrong and %2 is right, but every move flips both or neither.</source>
-        <translation>这下卡住了：%1 不对，%2 是对的，可每一步要么两个都翻，要么都不翻。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Now you are stuck: each cell with a letter needs a move of its own, and you have only %n moves left.</source>
-        <translation>
-            <numerusform>这下卡住了：每个带字母的格子都要单独用一步，而你只剩 %n 步。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Now you are stuck: you have no move left, and the board is not solved.</source>
         <translation>这下卡住了：步数用完了，棋盘还没解开。</translation>
-    </message>
-    <message numerus="yes">
-        <source>No move fixes more than %n, so you are stuck.</source>
-        <translation>
-            <numerusform>每一步最多纠正 %n 格，所以卡住了。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cells are wrong.</source>
-        <translation>
-            <numerusform>有 %n 格不对。</numerusform>
-        </translation>
     </message>
     <message>
         <source>You have one move left.</source>
@@ -2978,20 +2940,6 @@ Commands:
         </translation>
     </message>
     <message numerus="yes">
-        <source>The %n moves after it could fix only %1, at most %2 each.</source>
-        <translation>
-            <numerusform>之后的 %n 步每步最多纠正 %2 格，一共只能纠正 %1 格。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is right. Only one move can still reach it, and that would spoil it for good.</source>
-        <translation>%1 是对的。只剩一种走法能翻到它，一翻就再也改不回来了。</translation>
-    </message>
-    <message>
-        <source>%1 is wrong, and only one move can still reach it.</source>
-        <translation>%1 不对，而且只剩一种走法能翻到它。</translation>
-    </message>
-    <message numerus="yes">
         <source>%1 is %n steps from its goal, and only one move can still reach it.</source>
         <translation>
             <numerusform>%1 离目标还差 %n 个状态，而且只剩一种走法能翻到它。</numerusform>
@@ -3001,16 +2949,6 @@ Commands:
         <source>Each time, that move takes it %n steps on, and %1 steps go all the way round.</source>
         <translation>
             <numerusform>这一步每走一次，它就前进 %n 个状态，前进 %1 个正好转一圈。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It must flip all the wrong cells, and no others.</source>
-        <translation>这一步必须翻转所有不对的格子，别的都不能翻。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Without this move, you could fix only %n cells at a time, and that is too slow.</source>
-        <translation>
-            <numerusform>不走这一步，每次最多只能纠正 %n 格，那就来不及了。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3026,71 +2964,6 @@ Commands:
     <message>
         <source>These moves do not.</source>
         <translation>这几步做不到。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move would leave %n cells wrong.</source>
-        <translation>
-            <numerusform>走了这一步，会有 %n 格不对。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Each of these moves would leave at least %n cells wrong.</source>
-        <translation>
-            <numerusform>这几步无论走哪一步，都至少会有 %n 格不对。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is wrong and %2 is right. Only one move can still flip one without the other.</source>
-        <translation>%1 不对，%2 是对的。只剩一种走法能只翻其中一个。</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are both right.</source>
-        <translation>%1 和 %2 都是对的。</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are both wrong.</source>
-        <translation>%1 和 %2 都不对。</translation>
-    </message>
-    <message>
-        <source>This move would leave just %1 wrong.</source>
-        <translation>走了这一步，就只有 %1 不对。</translation>
-    </message>
-    <message>
-        <source>No other move could mend that, as they all flip both or neither.</source>
-        <translation>别的走法都纠正不了，因为它们要么两个都翻，要么都不翻。</translation>
-    </message>
-    <message>
-        <source>%1, %2 and %3 are all right.</source>
-        <extracomment>%1, %2 and %3 are letters that name cells.</extracomment>
-        <translation>%1、%2 和 %3 都是对的。</translation>
-    </message>
-    <message>
-        <source>%1 is wrong. %2 and %3 are right.</source>
-        <translation>%1 不对。%2 和 %3 是对的。</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are wrong. %3 is right.</source>
-        <translation>%1 和 %2 不对。%3 是对的。</translation>
-    </message>
-    <message>
-        <source>%1, %2 and %3 are all wrong.</source>
-        <translation>%1、%2 和 %3 都不对。</translation>
-    </message>
-    <message>
-        <source>The other moves flip them two at a time, so fixing one spoils another.</source>
-        <translation>别的走法每次都翻其中两个，所以纠正一个就会弄乱另一个。</translation>
-    </message>
-    <message>
-        <source>The other moves flip them two at a time, so one is always left over.</source>
-        <translation>别的走法每次都翻其中两个，所以总会剩下一个。</translation>
-    </message>
-    <message>
-        <source>This move is the odd one out.</source>
-        <translation>只有这一步与众不同。</translation>
-    </message>
-    <message>
-        <source>This move would leave all three wrong.</source>
-        <translation>走了这一步，三个就都不对了。</translation>
     </message>
     <message>
         <source>Last chance</source>
@@ -3129,26 +3002,174 @@ Commands:
         <translation>所以刚才划掉的那一步是需要的。走那一步吧。</translation>
     </message>
     <message>
-        <source>So the move that we tried is no good. Cross it out.</source>
-        <translation>所以刚才试的那一步行不通。划掉它吧。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <extracomment>The name of a technique, and a step of it.</extracomment>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Which move over %1 fixes enough cells?</source>
-        <translation>能翻到 %1 的走法中，哪一步纠正的格子够多？</translation>
+        <source>Which unused moves can flip %1?</source>
+        <translation>还没用过的哪几步能翻到 %1？</translation>
     </message>
     <message>
-        <source>Only one such move reaches %1.</source>
-        <translation>这样的走法中，只有一种能翻到 %1。</translation>
+        <source>Which move flips just those?</source>
+        <translation>哪一步正好翻转这些格子？</translation>
+    </message>
+    <message>
+        <source>Which moves fix the most of them?</source>
+        <translation>哪几步纠正得最多？</translation>
     </message>
     <message numerus="yes">
-        <source>Fixing %1 with any other move would leave at least %n cells wrong.</source>
+        <source>You have %n moves left. Can any move flip two of the lettered cells?</source>
         <translation>
-            <numerusform>用别的走法纠正 %1，都至少会有 %n 格不对。</numerusform>
+            <numerusform>你还剩 %n 步。有哪一步能同时翻到两个带字母的格子吗？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No move flips two of the lettered cells, so each needs its own. That uses up your %n moves.</source>
+        <translation>
+            <numerusform>没有哪一步能翻到两个带字母的格子，所以每格各需一步。这就用完了你的 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This move flips none of them.</source>
+        <translation>这一步一个也翻不到。</translation>
+    </message>
+    <message>
+        <source>These moves flip none of them.</source>
+        <translation>这几步一个也翻不到。</translation>
+    </message>
+    <message>
+        <source>Now you are stuck: %1 has to flip, and no move can flip it any more.</source>
+        <translation>现在卡住了：%1 需要翻转，却再也没有哪一步能翻到它。</translation>
+    </message>
+    <message>
+        <source>Now you are stuck: %1 has to flip and %2 does not, but every move flips both or neither.</source>
+        <translation>现在卡住了：%1 需要翻转而 %2 不需要，可每一步要么都翻，要么都不翻。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now you are stuck: each lettered cell needs a move of its own, and you have only %n moves left.</source>
+        <translation>
+            <numerusform>现在卡住了：每个带字母的格子各需一步，而你只剩 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now you are stuck: %n cells would have to flip.</source>
+        <translation>
+            <numerusform>现在卡住了：还有 %n 格需要翻转。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells have to flip.</source>
+        <translation>
+            <numerusform>有 %n 格需要翻转。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You would have one move left, and no single move fixes them all.</source>
+        <translation>你只剩一步，而没有哪一步能把它们全部纠正。</translation>
+    </message>
+    <message>
+        <source>No move covers more than %2 of them, and %1 moves of %2 make only %3.</source>
+        <translation>每一步最多盖住其中 %2 格，%1 步每步 %2 格，总共只有 %3 格。</translation>
+    </message>
+    <message>
+        <source>%1 is already as it should be. This is the last move that can flip it, so nothing could flip it back.</source>
+        <translation>%1 已经对了。这是最后一步能翻到它的，翻了就再也翻不回来。</translation>
+    </message>
+    <message>
+        <source>%1 has to flip, and only one unused move can flip it.</source>
+        <translation>%1 需要翻转，而没用过的步里只有一步能翻到它。</translation>
+    </message>
+    <message>
+        <source>It must flip all of those, and no others.</source>
+        <translation>它必须翻转所有这些格子，不能多翻。</translation>
+    </message>
+    <message>
+        <source>No other move covers more than %1 of them, and %2 moves of %1 make only %3.</source>
+        <translation>其他每一步最多盖住其中 %1 格，%2 步每步 %1 格，总共只有 %3 格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After this move, %n cells would have to flip.</source>
+        <translation>
+            <numerusform>走了这一步，还有 %n 格需要翻转。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After any marked move, at least %n cells would have to flip.</source>
+        <translation>
+            <numerusform>走了任何标出的一步，至少还有 %n 格需要翻转。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both as they should be.</source>
+        <extracomment>%1 and %2 are letters that name cells.</extracomment>
+        <translation>%1 和 %2 都已经对了。</translation>
+    </message>
+    <message>
+        <source>%1 has to flip, but %2 does not.</source>
+        <translation>%1 需要翻转，%2 不需要。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both have to flip.</source>
+        <translation>%1 和 %2 都需要翻转。</translation>
+    </message>
+    <message>
+        <source>The other moves flip both or neither, so one would always be left over.</source>
+        <translation>其他步要么都翻，要么都不翻，所以总会剩下一格。</translation>
+    </message>
+    <message>
+        <source>This move flips all three.</source>
+        <translation>这一步把三格都翻转。</translation>
+    </message>
+    <message>
+        <source>This move flips just one of them.</source>
+        <translation>这一步只翻其中一格。</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 are all as they should be.</source>
+        <extracomment>%1, %2 and %3 are letters that name cells.</extracomment>
+        <translation>%1、%2 和 %3 都已经对了。</translation>
+    </message>
+    <message>
+        <source>%1 has to flip, but %2 and %3 do not.</source>
+        <translation>%1 需要翻转，%2 和 %3 不需要。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have to flip, but %3 does not.</source>
+        <translation>%1 和 %2 需要翻转，%3 不需要。</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 all have to flip.</source>
+        <translation>%1、%2 和 %3 都需要翻转。</translation>
+    </message>
+    <message>
+        <source>The other moves flip two at a time, so one would always be left over.</source>
+        <translation>其他步每次翻两格，所以总会剩下一格。</translation>
+    </message>
+    <message>
+        <source>A ring marks a move that flips two of the lettered cells.</source>
+        <translation>圆环标出的步会翻转两个带字母的格子。</translation>
+    </message>
+    <message>
+        <source>The board shows how that would look.</source>
+        <translation>棋盘显示的就是那样的结果。</translation>
+    </message>
+    <message>
+        <source>So the first move was no good. Cross it out.</source>
+        <translation>所以第一步行不通，把它划掉。</translation>
+    </message>
+    <message>
+        <source>Which of the moves that flip %1 fixes enough cells?</source>
+        <translation>能翻到 %1 的几步里，哪一步纠正的格子够多？</translation>
+    </message>
+    <message>
+        <source>Only one such move flips %1.</source>
+        <translation>这样的步里只有一步能翻到 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Some move must flip %1. After any other one, at least %n cells would have to flip.</source>
+        <translation>
+            <numerusform>总得有一步翻转 %1。换成别的任何一步，至少还有 %n 格需要翻转。</numerusform>
         </translation>
     </message>
 </context>
@@ -3626,10 +3647,6 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
         <translation>%1只适用于有两种状态的格子。</translation>
     </message>
     <message>
-        <source>%1 is a method for boards without holes, locks or wrap-around.</source>
-        <translation>%1只适用于没有空洞、锁和环绕的棋盘。</translation>
-    </message>
-    <message>
         <source>%1 is a method for Plus only.</source>
         <translation>%1只适用于十字规则。</translation>
     </message>
@@ -3667,6 +3684,10 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     <message>
         <source>The green moves solve the board, in any order.</source>
         <translation>绿色的这几步能解开棋盘，顺序不限。</translation>
+    </message>
+    <message>
+        <source>%1 is a method for boards of squares without holes, locks or wrap-around.</source>
+        <translation>%1只适用于没有空洞、锁和环绕的方格棋盘。</translation>
     </message>
 </context>
 <context>
@@ -3740,16 +3761,16 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
         <translation>有一格不一样</translation>
     </message>
     <message>
-        <source>Changing any one of the bright cells would do. Which did you copy wrongly?</source>
-        <translation>改动任意一个突出显示的格子就有解。你抄错了哪一个？</translation>
-    </message>
-    <message>
         <source>If you copied this board, check its cells.</source>
         <translation>如果是照抄的棋盘，请核对各个格子。</translation>
     </message>
     <message>
         <source>It could be solved if one of these were true:</source>
         <translation>如果是下面某种情况，就有解：</translation>
+    </message>
+    <message>
+        <source>Changing any one of the bright cells would do. Which one differs in your puzzle?</source>
+        <translation>改动任意一个突出显示的格子就有解。你的谜题里哪一格不一样？</translation>
     </message>
 </context>
 <context>
@@ -4086,10 +4107,6 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
         <translation>叉号与提示</translation>
     </message>
     <message>
-        <source>Your moves leave a mark on the board. When you are sure that you do not need a move, cross it out with a right click or X.</source>
-        <translation>你走的每一步都会在棋盘上留下标记。确定不需要某一步时，可以用右键或 X 键把它划掉。</translation>
-    </message>
-    <message>
         <source>More kinds of puzzle</source>
         <translation>更多类型的谜题</translation>
     </message>
@@ -4108,6 +4125,10 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     <message>
         <source>A hint is one deduction. Press H to see where to look, H again for the reason, and Enter to do what follows from it. M shows a good move without a reason. Help costs no star.</source>
         <translation>一条提示就是一次推理。按 H 看该注意哪里，再按 H 看理由，按回车键照着做。按 M 直接看一步好棋，不讲理由。使用帮助不扣星。</translation>
+    </message>
+    <message>
+        <source>Your moves leave a mark on the board. When you are sure that you do not need a move, cross it out with a right click or X. A cell that no unused move can flip any more shrinks.</source>
+        <translation>你走过的步会在棋盘上留下标记。确定不需要某一步时，用右键或 X 划掉它。再也没有未用的步能翻到的格子会缩小。</translation>
     </message>
 </context>
 <context>
@@ -4169,6 +4190,18 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
         <translation>
             <numerusform>%1 / %n 颗星</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>%1 (optional)</source>
+        <translation>%1（选玩）</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
     </message>
 </context>
 <context>
@@ -4288,6 +4321,10 @@ The exit status is 0 if the reading is sure, 3 if it is not, and 2 without a boa
     <message>
         <source>Lesson finished</source>
         <translation>课程已完成</translation>
+    </message>
+    <message>
+        <source>A right click, or X, crosses a move out.</source>
+        <translation>右键或 X 可以划掉一步。</translation>
     </message>
 </context>
 <context>
@@ -4615,14 +4652,6 @@ Free software under the MIT licence. The translations are model-translated.</sou
         <source>All cells look that way already.</source>
         <translation>所有格子已经是那样了。</translation>
     </message>
-    <message>
-        <source>Unsolvable</source>
-        <translation>无解</translation>
-    </message>
-    <message>
-        <source>Most often the goal, the rule or a cell is not as in the game.</source>
-        <translation>多半是目标、规则或某一格与游戏中的不一样。</translation>
-    </message>
     <message numerus="yes">
         <source>Solvable in %n moves</source>
         <translation>
@@ -4722,23 +4751,9 @@ Free software under the MIT licence. The translations are model-translated.</sou
         <translation>用右键或 X 键划掉不需要的走法。</translation>
     </message>
     <message numerus="yes">
-        <source>%n wrong</source>
-        <comment>cells</comment>
-        <translation>
-            <numerusform>%n 格不对</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n moves left</source>
         <translation>
             <numerusform>还剩 %n 步</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to spare</source>
-        <comment>cells</comment>
-        <translation>
-            <numerusform>余量 %n 格</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4751,6 +4766,19 @@ Free software under the MIT licence. The translations are model-translated.</sou
     <message>
         <source>You found: %1</source>
         <translation>你发现了：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to flip</source>
+        <comment>cells</comment>
+        <translation>
+            <numerusform>%n 格待翻</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flips to spare</source>
+        <translation>
+            <numerusform>余量 %n 格</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5016,10 +5044,6 @@ Free software under the MIT licence. The translations are model-translated.</sou
         <translation>王冠</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>连胜</translation>
-    </message>
-    <message>
         <source>Techniques</source>
         <translation>技巧</translation>
     </message>
@@ -5040,12 +5064,16 @@ Free software under the MIT licence. The translations are model-translated.</sou
         <translation>最佳用时</translation>
     </message>
     <message>
-        <source>Without help</source>
-        <translation>不靠帮助</translation>
-    </message>
-    <message>
         <source>Levels of earlier versions</source>
         <translation>旧版关卡</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <translation>每日连胜</translation>
+    </message>
+    <message>
+        <source>Dailies and new games, without help</source>
+        <translation>每日谜题和新游戏，无帮助</translation>
     </message>
 </context>
 <context>
@@ -5516,18 +5544,6 @@ Free software under the MIT licence. The translations are model-translated.</sou
     <message>
         <source>Gallery</source>
         <translation>画廊</translation>
-    </message>
-    <message>
-        <source>Paths</source>
-        <translation>路线</translation>
-    </message>
-    <message>
-        <source>%1 (optional)</source>
-        <translation>%1（选玩）</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>接下来：%1</translation>
     </message>
 </context>
 <context>
