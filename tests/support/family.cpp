@@ -7,8 +7,13 @@ namespace flipwise::test {
 
 namespace {
 
-/// Switches are those of randomWiredPuzzle().
-constexpr auto tappedRules = std::span(allRules).first<allRules.size() - 1>();
+Rule randomTappedRule(Random &random)
+{
+    // Switches are those of randomWiredPuzzle().
+    std::vector<Rule> rules(allRules.begin(), allRules.end());
+    std::erase(rules, Rule::Switches);
+    return rules.at(random.below(static_cast<int>(rules.size())));
+}
 
 Board randomStates(const Board &outline, int states, Random &random)
 {
@@ -24,9 +29,7 @@ std::vector<Cell> someCells(const Board &board, int percent, Random &random)
 
 Rules randomRules(const Board &board, int states, Random &random)
 {
-    Rules rules{.rule = tappedRules[random.below(tappedRules.size())],
-                .states = states,
-                .wrap = random.below(3) == 0};
+    Rules rules{.rule = randomTappedRule(random), .states = states, .wrap = random.below(3) == 0};
     rules.wrap = rules.wrap && rules.fits(board.size());
     if (rules.rule == Rule::Custom && random.below(2) == 0) {
         rules.shape = randomStates(Board({1 + 2 * random.below(2), 1 + 2 * random.below(3)}), 2, random);

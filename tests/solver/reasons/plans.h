@@ -64,7 +64,7 @@ inline Puzzle smallPuzzle(Random &random)
     }
 }
 
-/// A player who takes steps on trust only after checking them by the rules of docs/reasons.md.
+/// A player who takes steps on trust only after checking them by the rules of docs/dev/reasons.md.
 struct Checker
 {
     Puzzle puzzle;
