@@ -73,7 +73,7 @@ private:
                 {{u"rule"_s, tr("Play by this rule: plus or trio."), tr("RULE")},
                  {u"goal"_s, tr("Play for this goal: on (all lit) or off (all dark)."), tr("GOAL")}},
                 tr("FILE"),
-                tr("A board as text, or a saved game. Without one, the last game resumes."),
+                tr("A board as text, a screenshot, or a saved game. Without one, the last game resumes."),
                 true};
     }
 };

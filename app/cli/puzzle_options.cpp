@@ -7,7 +7,8 @@ using namespace Qt::StringLiterals;
 QList<QCommandLineOption> PuzzleOptions::syntax()
 {
     return {
-        {u"rule"_s, tr("plus (the default), trio, or lines for a whole row and column."), tr("RULE")},
+        {u"rule"_s, tr("plus (the default), trio, switches, or lines for a whole row and column."),
+         tr("RULE")},
         {u"shape"_s,
          tr("A custom rule: the cells that a tap on the middle one changes, such as 101/010/101."),
          tr("ROWS")},

@@ -22,6 +22,15 @@ const Level *nextOpenLevel(std::span<const Level> levels, const Records &records
     return open == levels.end() ? nullptr : &*open;
 }
 
+const Level *nextInChapter(const Level &level, const Records &records)
+{
+    const auto levels = LevelCatalog::instance().chapterOf(level).levels;
+    const auto next = std::ranges::find_if(levels, [&](const Level &other) {
+        return other.number > level.number && !records.bests.value(levelKey(other.id)).hasCrown;
+    });
+    return next == levels.end() ? nullptr : &*next;
+}
+
 const Level &firstOpenLevel(const Records &records)
 {
     const LevelCatalog &catalog = LevelCatalog::instance();

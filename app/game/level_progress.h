@@ -13,6 +13,8 @@ int starsOn(std::span<const Level> levels, const Records &records);
 
 /// The first of these levels that is not won, or null.
 const Level *nextOpenLevel(std::span<const Level> levels, const Records &records);
+/// The next level of its chapter that has no crown yet, or null.
+const Level *nextInChapter(const Level &level, const Records &records);
 /// Where to go on: the first of all levels that is not won, or else the very first.
 const Level &firstOpenLevel(const Records &records);
 

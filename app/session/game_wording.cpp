@@ -25,16 +25,11 @@ QString GameWording::title(const Origin &origin)
     return name.size() > longestTitle ? name.left(longestTitle) + u'…' : name;
 }
 
-QString GameWording::detail(const Origin &origin)
-{
-    if (const Level *level = levelOf(origin))
-        return level->name();
-    return QLocale().toString(origin.day, QLocale::LongFormat);
-}
-
 QString GameWording::subtitle(const Game &game)
 {
-    return joinedParts({detail(game.origin()), PuzzleWording::summary(game.start())}, u"\n");
+    return joinedParts(
+        {QLocale().toString(game.origin().day, QLocale::LongFormat), PuzzleWording::summary(game.start())},
+        u"\n");
 }
 
 QString GameWording::lesson(const Origin &origin)
@@ -43,13 +38,12 @@ QString GameWording::lesson(const Origin &origin)
     return level ? level->tip() : QString();
 }
 
-QString GameWording::nextPuzzle(const Origin &origin)
+QString GameWording::nextPuzzle(const Origin &origin, const Records &records)
 {
     const Level *level = levelOf(origin);
     if (!level)
         return tr("Another Puzzle");
-    const bool endsChapter = level == &LevelCatalog::instance().chapterOf(*level).levels.back();
-    return endsChapter ? tr("Finish the Chapter") : tr("Next Level");
+    return nextInChapter(*level, records) ? tr("Next Level") : tr("Finish the Chapter");
 }
 
 QString GameWording::winHeading(Score score)

@@ -18,7 +18,7 @@ public:
     /// What a level has to teach, if anything.
     static QString lesson(const Origin &origin);
     /// For the button that follows a win.
-    static QString nextPuzzle(const Origin &origin);
+    static QString nextPuzzle(const Origin &origin, const Records &records);
 
     static QString winHeading(Score score);
     static QString winDetails(const Session &session);
@@ -27,10 +27,6 @@ public:
 
     /// "0:41", "1:02:03"
     static QString duration(std::chrono::milliseconds time);
-
-private:
-    /// The level's name, or the day.
-    static QString detail(const Origin &origin);
 };
 
 } // namespace flipwise

@@ -41,11 +41,10 @@ void Launcher::playNext()
 {
     const Game &game = m_session.game();
     if (const Level *level = levelOf(game.origin())) {
-        const LevelCatalog &catalog = LevelCatalog::instance();
-        if (const Chapter &chapter = catalog.chapterOf(*level); level == &chapter.levels.back())
-            emit chapterEnded(chapter);
+        if (const Level *next = nextInChapter(*level, m_session.records()))
+            playLevel(*next);
         else
-            playLevel(*catalog.next(*level));
+            emit chapterEnded(LevelCatalog::instance().chapterOf(*level));
         return;
     }
     const Origin &origin = game.origin();

@@ -89,6 +89,7 @@ void BoardView::setInput(Input input)
 void BoardView::startAfresh()
 {
     setAids(false);
+    setRulers(false);
     setMosaic({});
     homeCursor();
     hidePreview();

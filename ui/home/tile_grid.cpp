@@ -28,11 +28,8 @@ void TileGrid::setGeometry(const QRect &area)
 
 QList<QRect> TileGrid::placesFor(int width) const
 {
-    // A few tiles fill their row, unless that would make each of them very wide.
-    const int mostColumns = std::max(count(), width / (2 * m_leastWidth) + 1);
     const int span = width + spacing();
-    int columns =
-        std::clamp(span / (m_leastWidth + spacing()), 1, m_rows == Rows::Even ? INT_MAX : mostColumns);
+    int columns = std::clamp(span / (m_leastWidth + spacing()), 1, m_rows == Rows::Even ? INT_MAX : count());
     while (m_rows == Rows::Full && count() % columns != 0)
         --columns;
 

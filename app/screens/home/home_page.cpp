@@ -45,7 +45,9 @@ Tile *HomePage::addWayOn(const Level &level)
                        [this, &chapter] { m_home.playLesson(chapter); });
     }
     return addTile(column(), QStringLiteral("continue"), Tile::Form::Hero,
-                   {artOf(level), tr("Next: level %1").arg(level.number), chapter.title(), chapter.idea()},
+                   {artOf(level), tr("Next: level %1").arg(level.number),
+                    LevelCatalog::instance().pathOf(level).title() + QStringLiteral(" · ") + chapter.title(),
+                    chapter.idea()},
                    [this, &level] { session().launcher().playLevel(level); });
 }
 

@@ -116,11 +116,10 @@ QString PlayPanel::tally() const
     const int wrong = position.wrongCells().litCount();
     const int left = par->count() - m_game.moveCount();
     const int spare = static_cast<int>(std::tuple_size_v<Triple>) * left - wrong;
-    QStringList parts{tr("%n to flip", "cells", wrong), tr("%n moves left", nullptr, left),
-                      spare >= 0 ? tr("%n flips to spare", nullptr, spare)
-                                 : tr("%n too many", "cells", -spare)};
-    // A narrow panel breaks the line between two parts.
-    return parts.replaceInStrings(u" ", u"\u00a0").join(u" · ");
+    const QStringList parts{tr("%n to flip", "cells", wrong), tr("%n moves left", nullptr, left),
+                            spare >= 0 ? tr("%n flips to spare", nullptr, spare)
+                                       : tr("%n too many", "cells", -spare)};
+    return parts[0] + QStringLiteral(" · ") + parts[1] + u'\n' + parts[2];
 }
 
 void PlayPanel::presentStats()

@@ -179,8 +179,9 @@ void PlayScreen::presentActions()
     m_restart->setEnabled(m_game.canRestart());
     for (QAction *action : {m_review, m_again, m_next, m_enter})
         action->setEnabled(m_game.isWon());
-    m_next->setText(m_session.pack().nextOpen() ? tr("Next Board")
-                                                : GameWording::nextPuzzle(m_game.origin()));
+    m_next->setText(m_session.pack().nextOpen()
+                        ? tr("Next Board")
+                        : GameWording::nextPuzzle(m_game.origin(), m_session.records()));
     m_wayBack->setVisible(m_session.games().previous() && m_game.stepCount() == 0 && !isInPack);
     m_otherGoal->setVisible(bornSolved);
     m_mend->setVisible(unsolvable);

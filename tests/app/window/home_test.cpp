@@ -149,7 +149,8 @@ private slots:
                 && player.reads(u"Next: level %1"_s.arg(chapters[1].levels.front().number)));
 
         player.session().launcher().playLevel(chapters[0].levels.front());
-        for (std::size_t won = 0; won < chapters[0].levels.size(); ++won) {
+        // Next passes over the last level, which has its crown.
+        for (std::size_t won = 1; won < chapters[0].levels.size(); ++won) {
             player.playToPar();
             player.press(Qt::Key_N);
         }

@@ -96,14 +96,13 @@ private slots:
     void trioCountsForThePlayer()
     {
         const Player player({{Rule::Trio}, Goal::Off, Board::fromRows({"1100", "1000", "0011"})});
-        const auto reads = [&](QString text) { return player.reads(text.replace(u'_', u'\u00a0')); };
-        QTRY_VERIFY(reads(u"5_to_flip · 3_moves_left · 4_flips_to_spare"_s));
+        QTRY_VERIFY(player.reads(u"5 to flip · 3 moves left\n4 flips to spare"_s));
         player.click(Spot{{0, 0}});
-        QVERIFY(reads(u"2_to_flip · 2_moves_left · 4_flips_to_spare"_s));
+        QVERIFY(player.reads(u"2 to flip · 2 moves left\n4 flips to spare"_s));
         player.click(Spot{{0, 2}});
-        QVERIFY(reads(u"5_to_flip · 1_move"_s) && reads(u"2_too_many"_s));
+        QVERIFY(player.reads(u"5 to flip · 1 move"_s) && player.reads(u"2 too many"_s));
         player.click(Spot{{0, 2}});
-        QVERIFY(reads(u"2_moves_left"_s));
+        QVERIFY(player.reads(u"2 moves left"_s));
     }
 
     void aSolvedDailyComesBackAsItsResult()
