@@ -52,7 +52,8 @@ QStringList PuzzleWording::ruleSentences(const Puzzle &puzzle)
                         puzzle.states() - 1);
     if (puzzle.rules.wrap)
         sentences << (puzzle.layout().isRing() ? tr("The cells form a ring.") : tr("Opposite edges meet."));
-    if (puzzle.board.hasHoles())
+    // Holes give a board of hexagons its outline, and nobody sees them as holes.
+    if (puzzle.board.hasHoles() && puzzle.rules.tiles == Tiles::Square)
         sentences << (hasLs ? tr("An L cannot cover a hole.") : tr("A hole never changes."));
     if (!puzzle.rules.locked.empty()) {
         sentences << (hasLs ? tr("A locked cell can flip, but cannot be the elbow of an L.")

@@ -153,10 +153,7 @@ SwitchTable::SwitchTable(Draft &draft) : m_draft(draft), m_model(new Model(this)
     setCornerButtonEnabled(false);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setMinimumSectionSize(2 * fontMetrics().height());
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
-    verticalHeader()->setMaximumWidth(10 * fontMetrics().height());
     connect(verticalHeader(), &QHeaderView::sectionDoubleClicked, this, &SwitchTable::rename);
 
     const auto advance = [this](const QModelIndex &at) {
@@ -216,6 +213,12 @@ SwitchTable::Block SwitchTable::blockIn(const QString &text)
 
 bool SwitchTable::event(QEvent *event)
 {
+    if (event->type() == QEvent::Polish || event->type() == QEvent::FontChange) {
+        const int line = fontMetrics().height();
+        horizontalHeader()->setMinimumSectionSize(2 * line);
+        verticalHeader()->setDefaultSectionSize(line * 3 / 2);
+        verticalHeader()->setMaximumWidth(10 * line);
+    }
     if (event->type() == QEvent::ShortcutOverride) {
         // Anything but a block of digits is a whole puzzle, which the window pastes.
         const auto *key = static_cast<QKeyEvent *>(event);
