@@ -1501,10 +1501,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>Schwan</translation>
     </message>
     <message>
-        <source>Solve it once. Then look for a quiet pattern that shares more than half of its taps with yours.</source>
-        <translation>Löse das Brett einmal. Suche dann ein stilles Muster, von dessen Zügen du mehr als die Hälfte gespielt hast.</translation>
-    </message>
-    <message>
         <source>You can also play an L with one click. Click its elbow, near the corner between its two arms.</source>
         <translation>Du kannst ein L auch mit einem Klick spielen. Klicke auf seinen Knick, nahe der Ecke zwischen den beiden Armen.</translation>
     </message>
@@ -1667,10 +1663,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
     <message>
         <source>Cactus</source>
         <translation>Kaktus</translation>
-    </message>
-    <message>
-        <source>Use up the last chances and the pairs first. The three are where you get stuck.</source>
-        <translation>Nutze zuerst die letzten Chancen und die Paare. Die drei Felder liegen dort, wo du feststeckst.</translation>
     </message>
     <message>
         <source>Three dark cells can tell you as much as three lit ones.</source>
@@ -2132,6 +2124,14 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <source>The lights are their own mirror image, but your taps will not be. Begin below the lock.</source>
         <translation>Die Lichter sind ihr eigenes Spiegelbild, deine Züge aber nicht. Fang unter der Sperre an.</translation>
     </message>
+    <message>
+        <source>Use up the last chances and the pairs first. Look for three cells only once you are stuck.</source>
+        <translation>Nutze zuerst alle letzten Chancen und Paare. Suche erst nach drei Feldern, wenn du nicht weiterkommst.</translation>
+    </message>
+    <message>
+        <source>Solve &gt; Workshop &gt; Quiet patterns shows the patterns. Find a solution, then add a pattern that shares more than half of its taps with it.</source>
+        <translation>Lösen &gt; Werkstatt &gt; Stille Muster zeigt die Muster. Finde eine Lösung und füge dann ein Muster hinzu, das mehr als die Hälfte seiner Züge mit ihr teilt.</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -2246,10 +2246,6 @@ eine Zeile „r1 c1 r2 c2 r3 c3“.</translation>
         <translation>DATEI</translation>
     </message>
     <message>
-        <source>A board as text, or a saved game. Without one, the last game resumes.</source>
-        <translation>Ein Brett als Text oder ein Spielstand. Ohne Angabe geht das letzte Spiel weiter.</translation>
-    </message>
-    <message>
         <source>%1 cannot be started: %2.</source>
         <translation>%1 kann nicht gestartet werden: %2.</translation>
     </message>
@@ -2274,6 +2270,10 @@ Befehle:
     <message>
         <source>solve, explain, judge, generate or scan, and then its own options.</source>
         <translation>solve, explain, judge, generate oder scan, danach die Optionen des Befehls.</translation>
+    </message>
+    <message>
+        <source>A board as text, a screenshot, or a saved game. Without one, the last game resumes.</source>
+        <translation>Ein Brett als Text, ein Screenshot oder ein gespeichertes Spiel. Ohne Angabe geht das letzte Spiel weiter.</translation>
     </message>
 </context>
 <context>
@@ -2349,10 +2349,6 @@ Befehle:
 <context>
     <name>PuzzleOptions</name>
     <message>
-        <source>plus (the default), trio, or lines for a whole row and column.</source>
-        <translation>plus (Standard), trio oder lines für eine ganze Zeile und Spalte.</translation>
-    </message>
-    <message>
         <source>RULE</source>
         <translation>REGEL</translation>
     </message>
@@ -2391,6 +2387,10 @@ Befehle:
     <message>
         <source>TILES</source>
         <translation>FELDFORM</translation>
+    </message>
+    <message>
+        <source>plus (the default), trio, switches, or lines for a whole row and column.</source>
+        <translation>plus (Standard), trio, switches oder lines für eine ganze Zeile und Spalte.</translation>
     </message>
 </context>
 <context>

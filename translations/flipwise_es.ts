@@ -1501,10 +1501,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>Cisne</translation>
     </message>
     <message>
-        <source>Solve it once. Then look for a quiet pattern that shares more than half of its taps with yours.</source>
-        <translation>Resuélvelo una vez. Luego busca un patrón neutro que comparta más de la mitad de sus toques con los tuyos.</translation>
-    </message>
-    <message>
         <source>You can also play an L with one click. Click its elbow, near the corner between its two arms.</source>
         <translation>También puedes jugar una L con un solo clic. Haz clic en su codo, cerca de la esquina que queda entre sus dos brazos.</translation>
     </message>
@@ -1667,10 +1663,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
     <message>
         <source>Cactus</source>
         <translation>Cactus</translation>
-    </message>
-    <message>
-        <source>Use up the last chances and the pairs first. The three are where you get stuck.</source>
-        <translation>Agota primero las últimas opciones y las parejas. Las tres casillas están donde te atasques.</translation>
     </message>
     <message>
         <source>Three dark cells can tell you as much as three lit ones.</source>
@@ -2132,6 +2124,14 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <source>The lights are their own mirror image, but your taps will not be. Begin below the lock.</source>
         <translation>Las luces son simétricas, pero tus toques no lo serán. Empieza debajo del candado.</translation>
     </message>
+    <message>
+        <source>Use up the last chances and the pairs first. Look for three cells only once you are stuck.</source>
+        <translation>Agota primero las últimas opciones y las parejas. Busca tres casillas solo cuando te atasques.</translation>
+    </message>
+    <message>
+        <source>Solve &gt; Workshop &gt; Quiet patterns shows the patterns. Find a solution, then add a pattern that shares more than half of its taps with it.</source>
+        <translation>Resolver &gt; Taller &gt; Patrones neutros muestra los patrones. Encuentra una solución y añade un patrón que comparta con ella más de la mitad de sus toques.</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -2246,10 +2246,6 @@ respuesta es el número de jugadas de Trío que la apagan, seguido de una línea
         <translation>ARCHIVO</translation>
     </message>
     <message>
-        <source>A board as text, or a saved game. Without one, the last game resumes.</source>
-        <translation>Un tablero como texto o una partida guardada. Si se omite, se reanuda la última partida.</translation>
-    </message>
-    <message>
         <source>%1 cannot be started: %2.</source>
         <translation>No se puede iniciar %1: %2.</translation>
     </message>
@@ -2274,6 +2270,10 @@ Comandos:
     <message>
         <source>solve, explain, judge, generate or scan, and then its own options.</source>
         <translation>solve, explain, judge, generate o scan, y después sus propias opciones.</translation>
+    </message>
+    <message>
+        <source>A board as text, a screenshot, or a saved game. Without one, the last game resumes.</source>
+        <translation>Un tablero como texto, una captura de pantalla o una partida guardada. Si no se indica, continúa la última partida.</translation>
     </message>
 </context>
 <context>
@@ -2349,10 +2349,6 @@ Comandos:
 <context>
     <name>PuzzleOptions</name>
     <message>
-        <source>plus (the default), trio, or lines for a whole row and column.</source>
-        <translation>plus (por defecto), trio, o lines para toda una fila y una columna.</translation>
-    </message>
-    <message>
         <source>RULE</source>
         <translation>REGLA</translation>
     </message>
@@ -2391,6 +2387,10 @@ Comandos:
     <message>
         <source>TILES</source>
         <translation>CASILLAS</translation>
+    </message>
+    <message>
+        <source>plus (the default), trio, switches, or lines for a whole row and column.</source>
+        <translation>plus (por defecto), trio, switches, o lines para toda una fila y una columna.</translation>
     </message>
 </context>
 <context>

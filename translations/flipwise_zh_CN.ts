@@ -1490,10 +1490,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>天鹅</translation>
     </message>
     <message>
-        <source>Solve it once. Then look for a quiet pattern that shares more than half of its taps with yours.</source>
-        <translation>先解开一次，再找一个静默图案：它有一半以上的格子是你点过的。</translation>
-    </message>
-    <message>
         <source>You can also play an L with one click. Click its elbow, near the corner between its two arms.</source>
         <translation>点一下也能走出 L 形：点击它的拐点，点在靠近两臂夹角的地方。</translation>
     </message>
@@ -1656,10 +1652,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
     <message>
         <source>Cactus</source>
         <translation>仙人掌</translation>
-    </message>
-    <message>
-        <source>Use up the last chances and the pairs first. The three are where you get stuck.</source>
-        <translation>先用完“最后机会”和“成对”。卡住的地方就是那三格。</translation>
     </message>
     <message>
         <source>Three dark cells can tell you as much as three lit ones.</source>
@@ -2121,6 +2113,14 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <source>The lights are their own mirror image, but your taps will not be. Begin below the lock.</source>
         <translation>亮灯左右对称，你要点击的位置却不对称。从锁的下方开始。</translation>
     </message>
+    <message>
+        <source>Use up the last chances and the pairs first. Look for three cells only once you are stuck.</source>
+        <translation>先用完“最后机会”和“成对”。卡住了再去找三个一组的格子。</translation>
+    </message>
+    <message>
+        <source>Solve &gt; Workshop &gt; Quiet patterns shows the patterns. Find a solution, then add a pattern that shares more than half of its taps with it.</source>
+        <translation>“求解 &gt; 工坊 &gt; 静默图案”会显示这些图案。先找出一个解，再叠加一个有一半以上点击与它重合的图案。</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -2235,10 +2235,6 @@ count of Trio moves that clear it, then a line “r1 c1 r2 c2 r3 c3” for each 
         <translation>文件</translation>
     </message>
     <message>
-        <source>A board as text, or a saved game. Without one, the last game resumes.</source>
-        <translation>文本形式的棋盘或游戏存档。省略时继续上一局。</translation>
-    </message>
-    <message>
         <source>%1 cannot be started: %2.</source>
         <translation>无法启动 %1：%2。</translation>
     </message>
@@ -2263,6 +2259,10 @@ Commands:
     <message>
         <source>solve, explain, judge, generate or scan, and then its own options.</source>
         <translation>solve、explain、judge、generate 或 scan，后接该命令的选项。</translation>
+    </message>
+    <message>
+        <source>A board as text, a screenshot, or a saved game. Without one, the last game resumes.</source>
+        <translation>文本形式的棋盘、截图或已保存的对局。不指定则继续上一局。</translation>
     </message>
 </context>
 <context>
@@ -2338,10 +2338,6 @@ Commands:
 <context>
     <name>PuzzleOptions</name>
     <message>
-        <source>plus (the default), trio, or lines for a whole row and column.</source>
-        <translation>plus（默认）、trio，或 lines（整行和整列）。</translation>
-    </message>
-    <message>
         <source>RULE</source>
         <translation>规则</translation>
     </message>
@@ -2380,6 +2376,10 @@ Commands:
     <message>
         <source>TILES</source>
         <translation>格子形状</translation>
+    </message>
+    <message>
+        <source>plus (the default), trio, switches, or lines for a whole row and column.</source>
+        <translation>plus（默认）、trio、switches，或 lines（整行和整列）。</translation>
     </message>
 </context>
 <context>
