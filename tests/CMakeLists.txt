@@ -23,8 +23,8 @@ target_link_libraries(flipwise_test_player PUBLIC flipwise_test_support flipwise
 # No test depends on the desktop that it runs on.
 set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en DBUS_SESSION_BUS_ADDRESS=disabled:)
 if(WIN32)
-    # Off screen, Qt finds no fonts there.
-    list(APPEND environment QT_QPA_PLATFORM=windows)
+    # Off screen, Qt finds no fonts there. And without a console it would report only to a debugger.
+    list(APPEND environment QT_QPA_PLATFORM=windows QT_FORCE_STDERR_LOGGING=1)
 endif()
 
 # A program of test classes. Each file NAME_test.cpp becomes the test NAME.
@@ -64,6 +64,7 @@ flipwise_test_program(window_tests SOURCES ${window} LIBRARIES flipwise_test_pla
 # Qt Test joins its watchdog thread in a way that ThreadSanitizer cannot see. With this option it starts none.
 flipwise_test_program(threaded_tests
     SOURCES ${threaded_solver} ${threaded_core} LIBRARIES flipwise_core hwy::hwy OPTIONS -callgrindchild)
+list(APPEND environment TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/qt.tsan')
 flipwise_test_program(threaded_window_tests
     SOURCES ${threaded_window} LIBRARIES flipwise_test_player OPTIONS -callgrindchild)
 add_dependencies(core_tests flipwise-cli)
