@@ -61,6 +61,9 @@ private slots:
 
     void theLocaleCSwitchesTranslationOff()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows does not take its language from these variables.");
+#endif
         const auto helpUnder = [](const QString &locale) {
             QProcess process;
             QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
