@@ -11,7 +11,7 @@ play_packages=(qt6-gtk-platformtheme qt6-wayland fonts-noto-cjk)
 bench_packages=(libbenchmark-dev libflint-dev libm4ri-dev libxcb1-dev sgt-puzzles xauth xvfb)
 package_packages=(dpkg-dev file qt6-wayland)
 windows_packages=(dpkg-dev g++-mingw-w64-x86-64-posix nsis qt6-base-private-dev)
-wine_packages=(fonts-wine wine wine64 xauth xvfb)
+wine_packages=(fonts-wine openbox wine wine64 xauth xvfb)
 check_packages=(
     clang-19 clang-format-19 libclang-rt-19-dev appstream dbus-daemon desktop-file-utils git shellcheck
     libbenchmark-dev libflint-dev libm4ri-dev libxcb1-dev

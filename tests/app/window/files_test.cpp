@@ -110,6 +110,9 @@ private slots:
 
     void aTitleStaysText()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows allows no such name for a file.");
+#endif
         Player player;
         player.launch(player.write(u"Solved <b>a&b [*].txt"_s, "10\n01\n"));
         QVERIFY(!player.seesSolved());
