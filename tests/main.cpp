@@ -9,6 +9,8 @@ using Application = QCoreApplication;
 
 int main(int argc, char *argv[])
 {
+    // The tests can type only into Qt's own file dialog.
+    Application::setAttribute(Qt::AA_DontUseNativeDialogs);
     const Application application(argc, argv);
     return flipwise::test::runEnlisted(Application::arguments());
 }

@@ -15,6 +15,12 @@ namespace flipwise::os {
 
 namespace {
 
+#ifdef __MINGW32__
+/// MinGW frees a thread's variables before it runs their destructors. Qt keeps such a variable for compiled
+/// regular expressions, so a job that had matched one could crash at its end.
+const bool areExpressionsInterpreted = qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
+
 tl::unexpected<QString> lastError()
 {
     // Our sentences bring their own full stop.
