@@ -35,7 +35,7 @@ function(flipwise_test_program program)
     target_link_libraries(${program} PRIVATE flipwise_test_support ${arg_LIBRARIES})
     foreach(source IN LISTS arg_SOURCES)
         if(source MATCHES "([a-z0-9_]+)_test\\.cpp$")
-            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1} ${arg_OPTIONS})
+            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${program} ${CMAKE_MATCH_1} ${arg_OPTIONS} COMMAND_EXPAND_LISTS)
             set_tests_properties(${CMAKE_MATCH_1} PROPERTIES
                 LABELS ${program} ENVIRONMENT "${environment}")
         endif()
@@ -63,10 +63,10 @@ flipwise_test_program(core_tests SOURCES ${core} LIBRARIES flipwise_core)
 flipwise_test_program(window_tests SOURCES ${window} LIBRARIES flipwise_test_player $<TARGET_NAME_IF_EXISTS:Qt6::Svg>)
 # Qt Test joins its watchdog thread in a way that ThreadSanitizer cannot see. With this option it starts none.
 flipwise_test_program(threaded_tests
-    SOURCES ${threaded_solver} ${threaded_core} LIBRARIES flipwise_core hwy::hwy OPTIONS -callgrindchild)
+    SOURCES ${threaded_solver} ${threaded_core} LIBRARIES flipwise_core hwy::hwy OPTIONS $<$<PLATFORM_ID:Linux>:-callgrindchild>)
 list(APPEND environment TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/qt.tsan')
 flipwise_test_program(threaded_window_tests
-    SOURCES ${threaded_window} LIBRARIES flipwise_test_player OPTIONS -callgrindchild)
+    SOURCES ${threaded_window} LIBRARIES flipwise_test_player OPTIONS $<$<PLATFORM_ID:Linux>:-callgrindchild>)
 add_dependencies(core_tests flipwise-cli)
 add_dependencies(window_tests flipwise)
 

@@ -204,6 +204,9 @@ private slots:
 
     void quittingWithUnsavedProgressAsksFirst()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows lets nobody remove the folder of a game in play.");
+#endif
         Player player({{Rule::Plus}, Goal::On, Board({4, 5})});
         QVERIFY(player.waitForSolver() && player.session().saveNow());
         QVERIFY(QDir(player.path(u"data"_s)).removeRecursively());

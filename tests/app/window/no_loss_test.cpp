@@ -123,6 +123,9 @@ private slots:
 
     void enterAtTheQuitQuestionRescuesAllThatIsUnsaved()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows lets nobody remove the folder of a game in play.");
+#endif
         const Player player;
         QVERIFY(player.waitForSolver() && player.session().saveNow());
         QVERIFY(QDir(player.path(u"data"_s)).removeRecursively());
@@ -155,7 +158,7 @@ private slots:
         player.launch();
         player.settle();
         for (const QString &name : {game, u"data/records.json"_s, u"data/drawing.flipwise"_s})
-            QVERIFY(player.reads(name + u".damaged"_s));
+            QVERIFY(player.reads(QDir::toNativeSeparators(name) + u".damaged"_s));
     }
 
     void aFirstLaunchTellsOfABadFile()
@@ -207,6 +210,9 @@ private slots:
 
     void aMessageAboutSavingGoesOnceThatHasWorked()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows lets nobody remove the folder of a game in play.");
+#endif
         const Player player;
         QVERIFY(player.waitForSolver() && player.session().saveNow());
         QVERIFY(QDir(player.path(u"data"_s)).removeRecursively());
