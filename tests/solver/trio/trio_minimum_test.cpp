@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 using namespace flipwise;
+using namespace std::chrono_literals;
 
 namespace {
 
@@ -88,6 +89,39 @@ private slots:
         for (const Cell cell : {Cell{0, 0}, {50, 44}, {99, 20}})
             puzzle.board.flip(cell);
         QCOMPARE(provedMinimum(puzzle), 9);
+    }
+
+    void aKnownShortestPlanIsProvedAndKept()
+    {
+        for (const Size size : {Size{6, 8}, {18, 20}}) {
+            const Puzzle puzzle = test::randomTrio(size);
+            const Plan plan =
+                trio::shortestPlan(puzzle.board.transposed(), test::untimed(), 7)->transposed().toPlan();
+            const Answer answer = solve(puzzle, {Solution{plan}, {.time = std::nullopt}});
+            QVERIFY(answer->isOptimal());
+            QCOMPARE(answer->plan, plan);
+        }
+    }
+
+    void aKnownBoundIsKeptAndRoundedToItsParity()
+    {
+        const Puzzle puzzle = test::randomTrio({26, 18});
+        const int minimum = test::exactMinimum(puzzle.board);
+        const Solution known{solve(puzzle, {.limits = {.time = 0ms}})->plan, minimum - 1};
+        QCOMPARE(solve(puzzle, {known, {.time = 0ms}})->lowerBound, minimum);
+    }
+
+    void littleMemoryEndsTheSearchWithATrueBound()
+    {
+        const Puzzle puzzle = test::randomTrio({50, 18});
+        const int minimum = test::exactMinimum(puzzle.board);
+        for (const std::size_t kibibytes : {0, 16, 300, 4000}) {
+            const Answer answer =
+                solve(puzzle, {.limits = {.time = std::nullopt, .memoryBytes = kibibytes << 10U}});
+            QVERIFY(test::solves(puzzle, answer->plan));
+            QVERIFY(answer->lowerBound <= minimum);
+            QVERIFY(kibibytes < 4000 || answer->isOptimal());
+        }
     }
 };
 

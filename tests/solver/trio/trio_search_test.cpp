@@ -9,12 +9,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-Puzzle randomPuzzle(Size size, std::uint64_t seed = 1)
-{
-    Random random(seed);
-    return test::trioPuzzle(test::randomBoard(size, random));
-}
-
 /// Stops at the first report that is good enough, so that the speed of the machine does not matter.
 Solution solveUntil(const Puzzle &puzzle, const auto &isEnough, std::optional<Solution> known = {})
 {
@@ -36,7 +30,7 @@ private slots:
     void aFinishedSearchGivesOnePlanOnAnyThreads()
     {
         for (const Size size : {Size{15, 30}, {21, 20}, {26, 27}, {32, 33}}) {
-            const Puzzle puzzle = randomPuzzle(size);
+            const Puzzle puzzle = test::randomTrio(size);
             const Answer alone = solve(puzzle, {.limits = {.time = std::nullopt, .threads = 1}});
             QVERIFY(alone->isOptimal());
             QCOMPARE(solve(puzzle, {.limits = {.time = std::nullopt, .threads = 3}}), alone);
@@ -46,7 +40,7 @@ private slots:
     void noTimeAtAllStillGivesAPlan()
     {
         for (const Size size : {Size{2, 2}, {14, 14}, {24, 24}, {70, 100}, {maxSide, maxSide}}) {
-            const Puzzle puzzle = randomPuzzle(size);
+            const Puzzle puzzle = test::randomTrio(size);
             const Answer answer = solve(puzzle, {.limits = {.time = 0ms}});
             QVERIFY(test::solves(puzzle, answer->plan));
             QVERIFY(answer->lowerBound > 0 && answer->lowerBound <= answer->count());
@@ -55,7 +49,7 @@ private slots:
 
     void aStoppedSearchGivesAPlanAndATrueBound()
     {
-        const Puzzle puzzle = randomPuzzle({60, 18});
+        const Puzzle puzzle = test::randomTrio({60, 18});
         const int minimum = test::exactMinimum(puzzle.board);
         for (const auto delay : {0ms, 1ms, 3ms, 10ms, 30ms, 60ms}) {
             Answer answer;
@@ -71,7 +65,7 @@ private slots:
 
     void aPlanIsReportedBeforeALongExactSearch()
     {
-        const Puzzle puzzle = randomPuzzle({maxSide, 16});
+        const Puzzle puzzle = test::randomTrio({maxSide, 16});
         const Solution first = solveUntil(puzzle, [](const Solution &) { return true; });
         QVERIFY(test::solves(puzzle, first.plan));
         QVERIFY(!first.isOptimal());
@@ -79,7 +73,7 @@ private slots:
 
     void reportsOnlyGetBetterUntilPlanAndBoundAreClose()
     {
-        const Puzzle puzzle = randomPuzzle({54, 50});
+        const Puzzle puzzle = test::randomTrio({54, 50});
         std::vector<Solution> reports;
         const Solution last = solveUntil(puzzle, [&](const Solution &best) {
             reports.push_back(best);
@@ -94,7 +88,7 @@ private slots:
 
     void followingHintsAlwaysShortensThePlan()
     {
-        Puzzle puzzle = randomPuzzle({40, 70});
+        Puzzle puzzle = test::randomTrio({40, 70});
         Solution solution = *solve(puzzle, {.limits = {.time = 0ms}});
         const int first = solution.count();
         constexpr int hints = 5;
@@ -108,39 +102,6 @@ private slots:
             QVERIFY(solution.count() <= known.count() && solution.lowerBound >= known.lowerBound);
         }
         QVERIFY(solution.count() < first - hints);
-    }
-
-    void aKnownShortestPlanIsProvedAndKept()
-    {
-        for (const Size size : {Size{6, 8}, {18, 20}}) {
-            const Puzzle puzzle = randomPuzzle(size);
-            const Plan plan =
-                trio::shortestPlan(puzzle.board.transposed(), test::untimed(), 7)->transposed().toPlan();
-            const Answer answer = solve(puzzle, {Solution{plan}, {.time = std::nullopt}});
-            QVERIFY(answer->isOptimal());
-            QCOMPARE(answer->plan, plan);
-        }
-    }
-
-    void aKnownBoundIsKeptAndRoundedToItsParity()
-    {
-        const Puzzle puzzle = randomPuzzle({26, 18});
-        const int minimum = test::exactMinimum(puzzle.board);
-        const Solution known{solve(puzzle, {.limits = {.time = 0ms}})->plan, minimum - 1};
-        QCOMPARE(solve(puzzle, {known, {.time = 0ms}})->lowerBound, minimum);
-    }
-
-    void littleMemoryEndsTheSearchWithATrueBound()
-    {
-        const Puzzle puzzle = randomPuzzle({50, 18});
-        const int minimum = test::exactMinimum(puzzle.board);
-        for (const std::size_t kibibytes : {0, 16, 300, 4000}) {
-            const Answer answer =
-                solve(puzzle, {.limits = {.time = std::nullopt, .memoryBytes = kibibytes << 10U}});
-            QVERIFY(test::solves(puzzle, answer->plan));
-            QVERIFY(answer->lowerBound <= minimum);
-            QVERIFY(kibibytes < 4000 || answer->isOptimal());
-        }
     }
 };
 

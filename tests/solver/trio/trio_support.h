@@ -20,6 +20,12 @@ inline Puzzle trioPuzzle(Board wrong)
     return {{Rule::Trio}, Goal::Off, std::move(wrong)};
 }
 
+inline Puzzle randomTrio(Size size)
+{
+    Random random(1);
+    return trioPuzzle(randomBoard(size, random));
+}
+
 /// A random board, which may be unsolvable.
 inline Puzzle withObstacles(Size size, Random &random, int percentHoles, int percentLocked)
 {
