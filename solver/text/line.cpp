@@ -148,14 +148,14 @@ Span takeField(Span &text, bool keepsCommas)
 std::optional<Size> sizeIn(Span text)
 {
     takeWhile(text, isSeparator);
-    const std::optional<int> rows = text.starts_with('0') ? std::nullopt : takeNumber(text);
+    const int rows = text.starts_with('0') ? 0 : takeNumber(text).value_or(0);
     takeWhile(text, isSeparator);
     const bool hasSign = takeOneOf(text, U"xX×");
     takeWhile(text, isSeparator);
     const std::optional<int> columns = takeNumber(text);
-    if (!rows || columns == 0 || (hasSign && !columns) || !isBlank(text))
+    if (rows == 0 || columns == 0 || (hasSign && !columns) || !isBlank(text))
         return std::nullopt;
-    return Size{*rows, columns.value_or(*rows)};
+    return Size{rows, columns.value_or(rows)};
 }
 
 std::u32string excerpt(Span text)
