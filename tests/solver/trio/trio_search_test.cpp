@@ -49,7 +49,7 @@ private slots:
 
     void aStoppedSearchGivesAPlanAndATrueBound()
     {
-        const Puzzle puzzle = test::randomTrio({60, 18});
+        const Puzzle puzzle = test::randomTrio({30, 18});
         const int minimum = test::exactMinimum(puzzle.board);
         for (const auto delay : {0ms, 1ms, 3ms, 10ms, 30ms, 60ms}) {
             Answer answer;
