@@ -1,8 +1,16 @@
 # Runs at the install: copies the libraries that `programs` and `modules` need into `home`, and for a `package` their
 # licences too.
 
+if(POLICY CMP0207)
+    cmake_policy(SET CMP0207 NEW)
+endif()
+
 # These must be the system's own: the C library, and what talks to its sound server.
 set(system "^ld-linux" "^lib(c|dl|m|mvec|pthread|resolv|rt|util)\\.so" "^libpulse" "^libasound")
+if(NOT package)
+    # conda-forge's build looks for its settings inside the checkout.
+    list(APPEND system "^libfontconfig")
+endif()
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} MODULES ${modules} PRE_EXCLUDE_REGEXES ${system}
     RESOLVED_DEPENDENCIES_VAR libraries CONFLICTING_DEPENDENCIES_PREFIX doubled)
 # One library may be reached by two paths.

@@ -40,7 +40,9 @@ if(FLIPWISE_BUNDLE OR FLIPWISE_PACKAGE STREQUAL portable)
     )
     # Unlike the newer RUNPATH, an RPATH also serves the libraries' own needs, and the plugins'.
     foreach(binary IN LISTS binaries)
-        set_target_properties(${binary} PROPERTIES INSTALL_RPATH $ORIGIN/libraries)
+        # Without a path for the build, the RPATH starts with padding, and the bundle gets the system's libraries.
+        set_target_properties(${binary} PROPERTIES
+            INSTALL_RPATH $ORIGIN/libraries BUILD_RPATH ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBS})
         target_link_options(${binary} PRIVATE LINKER:--disable-new-dtags)
     endforeach()
     list(TRANSFORM programs REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE files)
